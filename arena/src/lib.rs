@@ -1,0 +1,1 @@
+//! Matches between board-game engines, their protocols and statistics.

@@ -1,0 +1,1 @@
+//! A reconnecting Gridhall connection, and the terminal client.

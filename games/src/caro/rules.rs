@@ -1,0 +1,123 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::FAMILY;
+use crate::SpecError;
+use crate::options::{Options, write_spec};
+
+/// Which lines win. The board's edge never blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LineRule {
+    /// The winning length or more.
+    Freestyle,
+    /// The winning length and no more.
+    Exact,
+    /// The winning length unless enemy stones stand at both ends; a longer line always.
+    Blocked,
+    /// The winning length and no more, unless enemy stones stand at both ends.
+    BlockedExact,
+}
+
+impl LineRule {
+    /// Every rule, the default first.
+    pub const ALL: [LineRule; 4] =
+        [LineRule::Freestyle, LineRule::Exact, LineRule::Blocked, LineRule::BlockedExact];
+}
+
+impl fmt::Display for LineRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LineRule::Freestyle => "freestyle",
+            LineRule::Exact => "exact",
+            LineRule::Blocked => "blocked",
+            LineRule::BlockedExact => "blocked-exact",
+        })
+    }
+}
+
+/// Caro's options. They display as a canonical spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: u8,
+    win: u8,
+    line_rule: LineRule,
+}
+
+impl Rules {
+    /// The sides that a board may have.
+    pub const SIZES: RangeInclusive<u8> = 3..=20;
+    const DEFAULT_SIZE: u8 = 15;
+
+    pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
+        let options = Options::parse(FAMILY, &["size", "win", "rule"], text)?;
+        let size = options.number("size", Rules::SIZES, Rules::DEFAULT_SIZE)?;
+        let win = options.number("win", Rules::wins_on(size), Rules::default_win(size))?;
+        Ok(Rules { size, win, line_rule: options.choice("rule", &LineRule::ALL)? })
+    }
+
+    /// The winning lengths that a board of this size allows.
+    pub fn wins_on(size: u8) -> RangeInclusive<u8> {
+        3..=size.min(6)
+    }
+
+    /// The usual winning length on a board of this size.
+    pub fn default_win(size: u8) -> u8 {
+        match size {
+            ..=3 => 3,
+            4..=9 => 4,
+            _ => 5,
+        }
+    }
+
+    /// The board's side.
+    #[inline]
+    pub fn size(self) -> u8 {
+        self.size
+    }
+
+    /// The winning length.
+    #[inline]
+    pub fn win(self) -> u8 {
+        self.win
+    }
+
+    /// Which lines win.
+    #[inline]
+    pub fn line_rule(self) -> LineRule {
+        self.line_rule
+    }
+
+    /// Whether an unbroken run of `length` stones wins; `shut` says that an enemy stone stands at
+    /// each of its ends.
+    #[inline]
+    pub fn run_wins(self, length: u8, shut: bool) -> bool {
+        let (exact, longer) = (length == self.win, length > self.win);
+        match self.line_rule {
+            LineRule::Freestyle => exact || longer,
+            LineRule::Exact => exact,
+            LineRule::Blocked => (exact && !shut) || longer,
+            LineRule::BlockedExact => exact && !shut,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        let size = Rules::DEFAULT_SIZE;
+        Rules { size, win: Rules::default_win(size), line_rule: LineRule::Freestyle }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_spec(
+            f,
+            FAMILY,
+            &[
+                ("size", &self.size, self.size == Rules::DEFAULT_SIZE),
+                ("win", &self.win, self.win == Rules::default_win(self.size)),
+                ("rule", &self.line_rule, self.line_rule == LineRule::Freestyle),
+            ],
+        )
+    }
+}

@@ -1,0 +1,128 @@
+use crate::{Cell, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec, Trace};
+use crate::{caro, perft};
+
+/// Any of the games, played by text. A refused move leaves it as it was.
+#[derive(Clone, Debug)]
+pub enum Game {
+    /// Caro.
+    Caro(Play<caro::Board>),
+}
+
+/// Evaluates `$body` with `$play` bound to the concrete game inside.
+macro_rules! each_game {
+    ($game:expr, $play:ident => $body:expr) => {
+        match $game {
+            Game::Caro($play) => $body,
+        }
+    };
+}
+
+impl Game {
+    /// A game from the standard start.
+    pub fn new(spec: Spec) -> Game {
+        match spec {
+            Spec::Caro(rules) => Game::Caro(Play::new(Position::start(rules))),
+        }
+    }
+
+    /// A game from a position's text, or from the standard start.
+    pub fn starting_at(spec: Spec, position: Option<&str>) -> Result<Game, PositionError> {
+        let mut game = Game::new(spec);
+        if let Some(text) = position {
+            each_game!(&mut game, play => {
+                *play = Play::new(Position::parse(play.position().rules(), text.trim())?);
+            });
+        }
+        Ok(game)
+    }
+
+    /// Which game this is.
+    pub fn spec(&self) -> Spec {
+        each_game!(self, play => play.position().rules().into())
+    }
+
+    /// The current position's text.
+    pub fn position_text(&self) -> String {
+        each_game!(self, play => play.position().to_string())
+    }
+
+    /// The text of the position that the game began from, unless that is the standard start.
+    pub fn start_text(&self) -> Option<String> {
+        let start = self.at_ply(0).position_text();
+        (start != Game::new(self.spec()).position_text()).then_some(start)
+    }
+
+    /// The side to move, or that would be if the game were not over.
+    pub fn turn(&self) -> Seat {
+        each_game!(self, play => play.position().turn())
+    }
+
+    /// How the game has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        each_game!(self, play => play.outcome())
+    }
+
+    /// The moves so far.
+    pub fn plies(&self) -> &[Ply] {
+        each_game!(self, play => play.plies())
+    }
+
+    /// Every legal move, as canonical text.
+    pub fn legal_moves(&self) -> Vec<String> {
+        each_game!(self, play => {
+            play.legal_moves().into_iter().map(|mv| play.position().move_text(mv)).collect()
+        })
+    }
+
+    /// The canonical text of the legal move that `text` names, without playing it.
+    pub fn check(&self, text: &str) -> Result<String, MoveError> {
+        each_game!(self, play => Ok(play.position().move_text(play.check(text)?)))
+    }
+
+    /// Where the legal move that `text` names would go.
+    pub fn trace(&self, text: &str) -> Result<Trace, MoveError> {
+        each_game!(self, play => Ok(play.position().trace(play.check(text)?)))
+    }
+
+    /// Plays the move that `text` names.
+    pub fn play(&mut self, text: &str) -> Result<&Ply, MoveError> {
+        each_game!(self, play => {
+            let mv = play.check(text)?;
+            Ok(play.push(mv))
+        })
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Ply> {
+        each_game!(self, play => play.undo())
+    }
+
+    /// Takes back moves until no more than `ply` are left.
+    pub fn rewind(&mut self, ply: usize) {
+        while self.plies().len() > ply {
+            self.undo();
+        }
+    }
+
+    /// The game as it stood after `ply` moves.
+    pub fn at_ply(&self, ply: usize) -> Game {
+        let mut game = self.clone();
+        game.rewind(ply);
+        game
+    }
+
+    /// Where the last move went.
+    pub fn last_trace(&self) -> Option<Trace> {
+        each_game!(self, play => play.last_trace())
+    }
+
+    /// The cells that won the game, where a game has such.
+    pub fn winning_line(&self) -> Vec<Cell> {
+        each_game!(self, play => play.position().winning_line())
+    }
+
+    /// See [`perft`].
+    pub fn perft(&self, depth: u32) -> u64 {
+        each_game!(self, play => perft(play.position(), depth))
+    }
+}

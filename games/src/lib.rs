@@ -1,0 +1,37 @@
+//! The rules of Gridhall's games. No I/O, no async and no clock.
+//!
+//! A [`Spec`] names a game and its options. [`Game`] plays any of them by text and checks every
+//! move. Search works on the concrete [`Position`] inside instead, unchecked and without
+//! allocating.
+//!
+//! ```
+//! use gridhall_games::{Game, Seat};
+//!
+//! let mut game = Game::new("caro:size=3".parse()?);
+//! for cell in ["a1", "a2", "b2", "a3", "c3"] {
+//!     game.play(cell)?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Seat::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod caro;
+mod cell;
+mod error;
+mod game;
+mod hash;
+mod options;
+mod outcome;
+mod play;
+mod position;
+mod seat;
+mod spec;
+
+pub use cell::Cell;
+pub use error::{MoveError, PositionError, SpecError};
+pub use game::Game;
+pub use outcome::{Outcome, Reason};
+pub use play::{Play, Ply};
+pub use position::{Position, Trace, perft};
+pub use seat::{PerSeat, Seat};
+pub use spec::Spec;

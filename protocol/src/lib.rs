@@ -1,0 +1,1 @@
+//! The messages of Gridhall's wire protocol.

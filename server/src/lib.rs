@@ -1,0 +1,1 @@
+//! The Gridhall server: lobby, rooms, bot pool and store.

@@ -1,0 +1,1 @@
+//! The server that the terminal client runs inside its own process.

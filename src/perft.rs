@@ -1,0 +1,17 @@
+//! `gridhall perft`
+
+use crate::position::PositionArgs;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// How many moves each sequence has
+    #[arg(long)]
+    depth: u32,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    println!("{}", args.position.game()?.perft(args.depth));
+    Ok(())
+}
