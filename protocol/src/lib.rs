@@ -1,1 +1,49 @@
-//! The messages of Gridhall's wire protocol.
+//! The messages of Gridhall's wire protocol. It knows no rules, no server and no UI.
+//!
+//! A client sends [`Request`]s, each in an [`Envelope`], and the server sends [`Message`]s. Both
+//! are JSON objects tagged by `type`: one per text frame on WebSocket, one per line on TCP.
+//!
+//! ```
+//! use gridhall_protocol::{Envelope, Message, Request};
+//!
+//! let envelope = Envelope::parse(r#"{"type": "join", "code": "k7m-q2x"}"#).unwrap();
+//! assert_eq!(envelope.request, Request::Join { code: "K7MQ2X".parse().unwrap() });
+//! assert_eq!(Message::Pong.to_json(), r#"{"type":"pong"}"#);
+//! ```
+
+mod avatar;
+mod code;
+mod envelope;
+mod lobby;
+mod message;
+mod player;
+mod refusal;
+mod request;
+mod room;
+mod schema;
+mod seat;
+pub mod text;
+
+pub use avatar::Avatar;
+pub use code::{BadRoomCode, RoomCode};
+pub use envelope::Envelope;
+pub use lobby::{ListedRoom, Lobby, Seek};
+pub use message::{BotInfo, Message, Moved, Welcome};
+pub use player::{ChatLine, Player, PlayerId, Token};
+pub use refusal::{ErrorCode, Refusal};
+pub use request::{Create, GameRef, Hello, Quick, Request};
+pub use room::{Clock, Detail, GameResult, Offer, OfferKind, Room, Seated, Status, TimeControl};
+pub use schema::json_schema;
+pub use seat::SeatIndex;
+
+/// The protocol version that `hello` and `welcome` carry.
+pub const VERSION: u32 = 1;
+
+/// The longest message that a client may send, in bytes.
+pub const MAX_REQUEST_BYTES: usize = 16 * 1024;
+
+/// The port that a server serves HTTP and WebSocket on unless told otherwise.
+pub const DEFAULT_HTTP_PORT: u16 = 7420;
+
+/// The port that a server serves plain TCP on unless told otherwise.
+pub const DEFAULT_TCP_PORT: u16 = 7421;

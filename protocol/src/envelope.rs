@@ -1,0 +1,125 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{ErrorCode, MAX_REQUEST_BYTES, Refusal, Request, RoomCode, text};
+
+/// A request as it travels.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Envelope {
+    /// Any JSON value. An `error` that answers this request repeats it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+    /// What is asked.
+    #[serde(flatten)]
+    pub request: Request,
+}
+
+impl Envelope {
+    /// Reads a client's message, or gives the `error` that answers it.
+    pub fn parse(json: &str) -> Result<Envelope, Refusal> {
+        if json.len() > MAX_REQUEST_BYTES {
+            return Err(Envelope::too_large());
+        }
+        serde_json::from_str(json).map_err(|cause| explain(json, &cause))
+    }
+
+    /// The answer to a message of more than [`MAX_REQUEST_BYTES`].
+    pub fn too_large() -> Refusal {
+        let message = format!("a message is at most {} KiB", MAX_REQUEST_BYTES / 1024);
+        Refusal::new(ErrorCode::TooLarge, message)
+    }
+
+    /// The message as one line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a request has only string keys")
+    }
+}
+
+impl From<Request> for Envelope {
+    fn from(request: Request) -> Envelope {
+        Envelope { id: None, request }
+    }
+}
+
+fn explain(json: &str, cause: &serde_json::Error) -> Refusal {
+    let bad = |message: String| Refusal::new(ErrorCode::BadMessage, text::clean(&message));
+    let mut fields = match serde_json::from_str(json) {
+        Ok(Value::Object(fields)) => fields,
+        Ok(_) => return bad("a message is a JSON object with a `type`".into()),
+        Err(cause) => return bad(format!("that is not JSON: {cause}")),
+    };
+    let id = fields.remove("id");
+    let code = fields.get("code").and_then(Value::as_str).map(str::parse::<RoomCode>);
+    let refusal = match (code, wrong_field(&fields)) {
+        (Some(Err(why)), Some("code")) => {
+            Refusal::new(ErrorCode::RoomNotFound, format!("there is no such room: {why}"))
+        }
+        (_, Some(field)) => bad(format!("`{field}`: {}", without_place(cause))),
+        (_, None) => bad(without_place(cause)),
+    };
+    Refusal { id, ..refusal }
+}
+
+/// serde names no field inside a tagged object, so find the one whose removal changes the error.
+fn wrong_field(fields: &serde_json::Map<String, Value>) -> Option<&str> {
+    // No request has more fields, and the bound keeps the search cheap.
+    const MOST_FIELDS: usize = 12;
+    let error = |left_out: Option<&str>| {
+        let kept = fields.iter().filter(|(key, _)| Some(key.as_str()) != left_out);
+        let object = kept.map(|(key, value)| (key.clone(), value.clone())).collect();
+        serde_json::from_value::<Request>(object).err().map(|cause| cause.to_string())
+    };
+    let whole = error(None).filter(|cause| !cause.starts_with("missing field"))?;
+    let keys = fields.keys().map(String::as_str).filter(|&key| key != "type");
+    keys.take(MOST_FIELDS).find(|key| error(Some(key)).as_ref() != Some(&whole))
+}
+
+fn without_place(cause: &serde_json::Error) -> String {
+    let place = format!(" at line {} column {}", cause.line(), cause.column());
+    cause.to_string().replace(&place, "").replace("unknown variant", "unknown value")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(json: &str) -> (ErrorCode, String) {
+        let refusal = Envelope::parse(json).unwrap_err();
+        (refusal.error, refusal.message)
+    }
+
+    #[test]
+    fn unknown_fields_are_ignored() {
+        assert_eq!(Envelope::parse(r#"{"type":"ping","x":[1]}"#).unwrap().request, Request::Ping);
+    }
+
+    #[test]
+    fn a_bad_message_names_its_cause() {
+        for (json, cause) in [
+            ("{", "not JSON"),
+            ("[1]", "JSON object"),
+            ("{}", "missing field `type`"),
+            (r#"{"type":"dance"}"#, "`dance`, expected one of `hello`"),
+            (r#"{"type":"move","code":"K7MQ2X","move":"h8"}"#, "missing field `ply`"),
+            (r#"{"type":"move","code":"K7MQ2X","ply":-1,"move":"h8"}"#, "`ply`: invalid value"),
+            (r#"{"type":"create","game":"caro","seat":2}"#, "`seat`: a seat is 0 or 1"),
+        ] {
+            let (error, message) = refusal(json);
+            assert_eq!(error, ErrorCode::BadMessage);
+            assert!(message.contains(cause), "{json}: {message}");
+        }
+    }
+
+    #[test]
+    fn a_malformed_code_is_a_room_that_is_not_found() {
+        assert_eq!(refusal(r#"{"type":"join","code":"0"}"#).0, ErrorCode::RoomNotFound);
+        assert_eq!(refusal(r#"{"type":"resign","code":""}"#).0, ErrorCode::RoomNotFound);
+    }
+
+    #[test]
+    fn a_refusal_repeats_the_id() {
+        let refusal = Envelope::parse(r#"{"type":"dance","id":"a7"}"#).unwrap_err();
+        assert_eq!(refusal.id, Some("a7".into()));
+    }
+}

@@ -1,0 +1,192 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ChatLine, Clock, Detail, GameResult, Lobby, Offer, OfferKind, Player, Refusal, Room, RoomCode,
+    SeatIndex, Token,
+};
+
+/// What the server tells a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    /// Answers `hello`.
+    Welcome(Welcome),
+    /// A room in full: when you enter it, and when its game starts, rewinds, pauses or begins anew.
+    Room(Box<Room>),
+    /// A move was played, and is safely stored.
+    Moved(Moved),
+    /// The game has ended. Any offer lapses.
+    Over {
+        /// The room.
+        code: RoomCode,
+        /// The event's number in the room.
+        seq: u64,
+        /// How it ended.
+        #[serde(flatten)]
+        result: GameResult,
+        /// Games won in this room by each seat's player, this one included.
+        score: [u32; 2],
+        /// The clock, stopped.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clock: Option<Clock>,
+    },
+    /// An offer was made.
+    Offered {
+        /// The room.
+        code: RoomCode,
+        /// The event's number in the room.
+        seq: u64,
+        /// Who offers what.
+        #[serde(flatten)]
+        offer: Offer,
+    },
+    /// An offer was declined, by an answer or by a move.
+    Declined {
+        /// The room.
+        code: RoomCode,
+        /// The event's number in the room.
+        seq: u64,
+        /// What had been offered.
+        what: OfferKind,
+    },
+    /// A player has gone away or come back.
+    Presence {
+        /// The room.
+        code: RoomCode,
+        /// Whose seat.
+        seat: SeatIndex,
+        /// Whether they are there.
+        online: bool,
+        /// If they left a live game: the time until the opponent may `claim` it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        claim_in_ms: Option<u64>,
+    },
+    /// Someone said something.
+    Chatted {
+        /// The room; the lobby if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<RoomCode>,
+        /// Who said what.
+        #[serde(flatten)]
+        line: ChatLine,
+    },
+    /// You no longer follow a room: you left it, or it was waiting and has closed.
+    Left {
+        /// The room.
+        code: RoomCode,
+    },
+    /// The search for an opponent is on.
+    Queued {
+        /// How long it lasts.
+        timeout_ms: u64,
+    },
+    /// The search found nobody.
+    QuickTimeout,
+    /// No search is on any more.
+    Cancelled,
+    /// The lobby: when you turn it on, then after changes, in batches.
+    Lobby(Lobby),
+    /// Answers `view`. It has no `legal` moves.
+    View {
+        /// The room.
+        code: RoomCode,
+        /// The room's current epoch.
+        epoch: u32,
+        /// After how many moves.
+        ply: usize,
+        /// The position then.
+        position: String,
+        /// Who was to move; null if the board had decided the game.
+        turn: Option<SeatIndex>,
+        /// The move that led there.
+        #[serde(flatten)]
+        detail: Detail,
+    },
+    /// Answers `record`.
+    Record {
+        /// The room.
+        code: RoomCode,
+        /// A name to save it under.
+        file_name: String,
+        /// The file's content.
+        text: String,
+    },
+    /// Answers `bots`.
+    Bots {
+        /// The game's spec, in its canonical spelling.
+        game: String,
+        /// The levels from the weakest, then the classic bots.
+        bots: Vec<BotInfo>,
+    },
+    /// Answers `ping`.
+    Pong,
+    /// A request was refused.
+    Error(Refusal),
+    /// A message from a later version, to be ignored.
+    #[serde(other)]
+    #[schemars(skip)]
+    Other,
+}
+
+impl Message {
+    /// Reads a server's message.
+    pub fn parse(json: &str) -> serde_json::Result<Message> {
+        serde_json::from_str(json)
+    }
+
+    /// The message as one line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message has only string keys")
+    }
+}
+
+/// The fields of `welcome`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Welcome {
+    /// The protocol version: 1.
+    pub protocol: u32,
+    /// You.
+    pub player: Player,
+    /// The secret that brings you back.
+    pub token: Token,
+    /// Your unfinished rooms, newest first. `join` resumes one.
+    pub rooms: Vec<RoomCode>,
+}
+
+/// The fields of `moved`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Moved {
+    /// The room.
+    pub code: RoomCode,
+    /// The event's number in the room.
+    pub seq: u64,
+    /// The number of moves played before this one.
+    pub ply: usize,
+    /// Who played it.
+    pub seat: SeatIndex,
+    /// The move, in its canonical spelling.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// Who is to move next; null once the game is over.
+    pub turn: Option<SeatIndex>,
+    /// Absent in a game with no clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    /// The position after the move, for a client that asked for detail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// Filled in for a client that asked for detail.
+    #[serde(flatten)]
+    pub detail: Detail,
+}
+
+/// A bot that `create` can seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BotInfo {
+    /// What `create` takes as `bot`.
+    pub name: String,
+    /// One line on how it plays.
+    pub about: String,
+}

@@ -1,0 +1,42 @@
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+/// A player's public identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct PlayerId(pub Uuid);
+
+/// The secret that brings a player back.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Token(pub String);
+
+/// Hides the secret, so that no log can show it.
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+/// A person or a bot, as others see them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Player {
+    /// The same for as long as they keep their token.
+    pub id: PlayerId,
+    /// 1 to 24 characters.
+    pub name: String,
+    /// The name of their avatar.
+    pub avatar: String,
+    /// Whether a program plays.
+    pub bot: bool,
+}
+
+/// Something said in a room or in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ChatLine {
+    /// Who said it.
+    pub from: Player,
+    /// 1 to 500 characters.
+    pub text: String,
+}

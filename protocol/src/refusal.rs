@@ -1,0 +1,77 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::RoomCode;
+
+/// Why a request was refused, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// Not JSON, not a known request, or a field is missing or wrong.
+    BadMessage,
+    /// The server does not speak that protocol version.
+    BadProtocol,
+    /// `hello` must come first.
+    HelloRequired,
+    /// The server does not know the token. Say `hello` again without it.
+    BadToken,
+    /// No such game, option, position or bot.
+    BadGame,
+    /// No room has that code.
+    RoomNotFound,
+    /// Both seats are taken.
+    RoomFull,
+    /// Only the room's players may do that.
+    NotSeated,
+    /// The game is waiting for a second player.
+    NotStarted,
+    /// The other side is to move.
+    NotYourTurn,
+    /// The `ply` or `epoch` is not the current one.
+    StaleMove,
+    /// The rules forbid the move.
+    IllegalMove,
+    /// The game has ended.
+    GameOver,
+    /// The game is paused.
+    Paused,
+    /// The opponent has made no such offer.
+    NoOffer,
+    /// The request makes no sense in this room or at this point.
+    NotAllowed,
+    /// The message, name or chat is too long.
+    TooLarge,
+    /// Too many or too fast. Try again later.
+    RateLimited,
+    /// The server cannot do it now, and has done nothing. Try again later.
+    Unavailable,
+    /// A code from a later version.
+    #[serde(other)]
+    #[schemars(skip)]
+    Other,
+}
+
+/// A refused request. Nothing has changed, and the connection stays usable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    /// The cause, for programs.
+    pub error: ErrorCode,
+    /// The cause, for people.
+    pub message: String,
+    /// The request's `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+    /// The room that the request was about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<RoomCode>,
+}
+
+impl Refusal {
+    /// A refusal that is tied to no request or room yet.
+    pub fn new(error: ErrorCode, message: impl Into<String>) -> Refusal {
+        Refusal { error, message: message.into(), id: None, code: None }
+    }
+}

@@ -1,0 +1,182 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{OfferKind, RoomCode, SeatIndex, TimeControl, Token};
+
+/// What a client asks of the server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    /// Says who you are; must come first. Answered by `welcome`.
+    Hello(Hello),
+    /// Opens a room. Answered by `room`.
+    Create(Create),
+    /// Takes the free seat, or resumes your own. Answered by `room`.
+    Join {
+        /// The room.
+        code: RoomCode,
+    },
+    /// Follows a room without taking a seat. Answered by `room`.
+    Watch {
+        /// The room.
+        code: RoomCode,
+    },
+    /// Stops following a room. It closes your waiting room; in a live game it makes you away.
+    Leave {
+        /// The room.
+        code: RoomCode,
+    },
+    /// Looks for an opponent. Answered by `queued`, then `room` or `quick_timeout`.
+    Quick(Quick),
+    /// Stops looking. Answered by `cancelled`; a match that was made first stands.
+    Cancel,
+    /// Follows the lobby, or stops.
+    Lobby {
+        /// Whether to follow it.
+        on: bool,
+    },
+    /// Plays a move. Sending an accepted move again only repeats its `moved`.
+    Move {
+        /// The game.
+        #[serde(flatten)]
+        game: GameRef,
+        /// The number of moves played before this one.
+        ply: usize,
+        /// The move, in the game's notation.
+        #[serde(rename = "move")]
+        text: String,
+    },
+    /// Says something. Everyone there gets `chatted`, you too.
+    Chat {
+        /// The room; the lobby if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<RoomCode>,
+        /// 1 to 500 characters.
+        text: String,
+    },
+    /// Gives the game up; in hot seat, for the side to move.
+    Resign(GameRef),
+    /// Calls the game off, until both sides have moved.
+    Abort(GameRef),
+    /// Ends a game whose opponent has been away for the grace time.
+    Claim(GameRef),
+    /// Makes an offer. If the opponent has made the same one, this accepts it.
+    Offer {
+        /// The game.
+        #[serde(flatten)]
+        game: GameRef,
+        /// What to offer.
+        what: OfferKind,
+    },
+    /// Answers the opponent's offer.
+    Answer {
+        /// The game.
+        #[serde(flatten)]
+        game: GameRef,
+        /// What they offered.
+        what: OfferKind,
+        /// Whether to accept.
+        accept: bool,
+    },
+    /// Stops play and time, or goes on. Only in hot seat or against the server's bot.
+    Pause {
+        /// The game.
+        #[serde(flatten)]
+        game: GameRef,
+        /// Whether to be paused.
+        on: bool,
+    },
+    /// Starts afresh in the same seats. Only in hot seat or against the server's bot.
+    Restart(GameRef),
+    /// Asks for an earlier position of a room's game. Answered by `view`.
+    View {
+        /// The room.
+        code: RoomCode,
+        /// After how many moves.
+        ply: usize,
+    },
+    /// Asks for a room's game as a file. Answered by `record`.
+    Record {
+        /// The room.
+        code: RoomCode,
+    },
+    /// Asks which bots play a game. Answered by `bots`.
+    Bots {
+        /// The game's spec.
+        game: String,
+    },
+    /// Answered by `pong`.
+    Ping,
+}
+
+/// The fields of `hello`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Hello {
+    /// The protocol version: 1.
+    pub protocol: u32,
+    /// 1 to 24 characters. With a token, it replaces the earlier name.
+    pub name: String,
+    /// An avatar's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub avatar: Option<String>,
+    /// From an earlier `welcome`, to come back as that player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
+    /// Whether `room` and `moved` should carry what a client with no rules needs.
+    #[serde(default)]
+    pub detail: bool,
+    /// Whether a program plays.
+    #[serde(default)]
+    pub bot: bool,
+}
+
+/// The fields of `create`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Create {
+    /// The game's spec.
+    pub game: String,
+    /// Yours; random if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SeatIndex>,
+    /// The name of a server's bot, to take the other seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<String>,
+    /// Whether you take both seats.
+    #[serde(default)]
+    pub hotseat: bool,
+    /// Whether the lobby lists the room.
+    #[serde(default)]
+    pub public: bool,
+    /// No clock if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+    /// A position to start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// Whether the game counts for ratings. Refused by a server that keeps none.
+    #[serde(default)]
+    pub rated: bool,
+}
+
+/// The fields of `quick`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Quick {
+    /// The game's spec.
+    pub game: String,
+    /// No clock if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+    /// Whether the game counts for ratings. Refused by a server that keeps none.
+    #[serde(default)]
+    pub rated: bool,
+}
+
+/// The game that a request is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct GameRef {
+    /// The room.
+    pub code: RoomCode,
+    /// The room's `epoch` as you last saw it. If given and old, the request is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub epoch: Option<u32>,
+}

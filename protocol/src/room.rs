@@ -1,0 +1,159 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{ChatLine, Player, RoomCode, SeatIndex};
+
+/// The whole truth about a room: enough to draw the screen. It replaces what a client knew.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Room {
+    /// What others join by.
+    pub code: RoomCode,
+    /// A link to pass on.
+    pub invite: String,
+    /// The number of the latest event that this includes.
+    pub seq: u64,
+    /// Rises with each takeback, rematch and restart.
+    pub epoch: u32,
+    /// This game's id; a rematch or restart gets a new one.
+    pub game_id: Uuid,
+    /// The game's spec, in its canonical spelling.
+    pub game: String,
+    /// How far the game is.
+    pub status: Status,
+    /// Yours, or null when watching. In hot seat it is 0, and you move for both.
+    pub seat: Option<SeatIndex>,
+    /// Whether the lobby lists it.
+    pub public: bool,
+    /// Whether it counts for ratings.
+    pub rated: bool,
+    /// Whether one player has both seats.
+    pub hotseat: bool,
+    /// Whether play and time are stopped.
+    pub paused: bool,
+    /// By seat; null for an empty one.
+    pub players: [Option<Seated>; 2],
+    /// The position that the game began from; null for the standard start.
+    pub start: Option<String>,
+    /// The moves so far.
+    pub moves: Vec<String>,
+    /// The seat that played each of `moves`.
+    pub movers: Vec<SeatIndex>,
+    /// The position now.
+    pub position: String,
+    /// Who is to move; null once the game is over.
+    pub turn: Option<SeatIndex>,
+    /// Null in a game with no clock.
+    pub clock: Option<Clock>,
+    /// Time played so far. It runs while the game is on and not paused.
+    pub elapsed_ms: u64,
+    /// In a matched game: the time left for both sides' first moves, before it is aborted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub abort_in_ms: Option<u64>,
+    /// The offer that awaits an answer.
+    pub offer: Option<Offer>,
+    /// How the game ended.
+    pub result: Option<GameResult>,
+    /// Games won in this room by the player now in each seat.
+    pub score: [u32; 2],
+    /// The latest chat, oldest first.
+    pub chat: Vec<ChatLine>,
+    /// Filled in for a client that asked for detail.
+    #[serde(flatten)]
+    pub detail: Detail,
+}
+
+/// How far a room's game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// A seat is empty.
+    Waiting,
+    /// The game is on.
+    Playing,
+    /// The game has ended.
+    Over,
+}
+
+/// A player in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Seated {
+    /// Who it is.
+    #[serde(flatten)]
+    pub player: Player,
+    /// False while they are away.
+    pub online: bool,
+    /// While they are away from a live game: the time until the opponent may `claim` it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim_in_ms: Option<u64>,
+}
+
+/// The time that each side gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct TimeControl {
+    /// At the start: from 1 s to 30 days.
+    pub base_ms: u64,
+    /// Added after each turn: at most a day.
+    #[serde(default)]
+    pub increment_ms: u64,
+}
+
+/// A game's clock at the moment of the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Clock {
+    /// What each side began with.
+    #[serde(flatten)]
+    pub control: TimeControl,
+    /// By seat.
+    pub left_ms: [u64; 2],
+    /// Whether the time of the side to move is running. It starts once both sides have moved.
+    pub running: bool,
+}
+
+/// What can be offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    /// End the game drawn.
+    Draw,
+    /// Rewind to the start of the asker's last turn.
+    Takeback,
+    /// Play again, with the seats swapped.
+    Rematch,
+}
+
+/// An offer that awaits an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Offer {
+    /// Who made it.
+    pub seat: SeatIndex,
+    /// What they offer.
+    pub what: OfferKind,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct GameResult {
+    /// Null for a draw or an aborted game.
+    pub winner: Option<SeatIndex>,
+    /// The game's own reason, or `resign`, `agreement`, `timeout`, `abandoned` or `aborted`.
+    pub reason: String,
+}
+
+/// What a client with no rules of its own needs to draw a position. Cells are written `a1`,
+/// counted from the bottom left, in every game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Detail {
+    /// Every legal move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<Vec<String>>,
+    /// The cells that the last move stopped on, from start to end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<String>,
+    /// The cells of the pieces that the last move captured.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub taken: Vec<String>,
+    /// The cells of the winning line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<String>,
+}
