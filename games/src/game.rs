@@ -1,11 +1,18 @@
 use crate::{Cell, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec, Trace};
-use crate::{caro, perft};
+use crate::{caro, draughts, halma, perft, soccer};
 
 /// Any of the games, played by text. A refused move leaves it as it was.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a kilobyte at most, and search wants it unboxed")]
 pub enum Game {
     /// Caro.
     Caro(Play<caro::Board>),
+    /// Draughts.
+    Draughts(Play<draughts::Board>),
+    /// Paper soccer.
+    Soccer(Play<soccer::Board>),
+    /// Halma and the other jump races.
+    Halma(Play<halma::Board>),
 }
 
 /// Evaluates `$body` with `$play` bound to the concrete game inside.
@@ -13,6 +20,9 @@ macro_rules! each_game {
     ($game:expr, $play:ident => $body:expr) => {
         match $game {
             Game::Caro($play) => $body,
+            Game::Draughts($play) => $body,
+            Game::Soccer($play) => $body,
+            Game::Halma($play) => $body,
         }
     };
 }
@@ -22,6 +32,9 @@ impl Game {
     pub fn new(spec: Spec) -> Game {
         match spec {
             Spec::Caro(rules) => Game::Caro(Play::new(Position::start(rules))),
+            Spec::Draughts(rules) => Game::Draughts(Play::new(Position::start(rules))),
+            Spec::Soccer(rules) => Game::Soccer(Play::new(Position::start(rules))),
+            Spec::Halma(rules) => Game::Halma(Play::new(Position::start(rules))),
         }
     }
 

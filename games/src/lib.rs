@@ -17,14 +17,18 @@
 
 pub mod caro;
 mod cell;
+pub mod draughts;
 mod error;
 mod game;
+mod grid;
+pub mod halma;
 mod hash;
 mod options;
 mod outcome;
 mod play;
 mod position;
 mod seat;
+pub mod soccer;
 mod spec;
 
 pub use cell::Cell;

@@ -48,8 +48,18 @@ impl<'a> Options<'a> {
         key: &str,
         choices: &[T],
     ) -> Result<T, SpecError> {
+        self.named(key, choices, |choice| choice.to_string())
+    }
+
+    /// The one of `choices` whose `name` is the value of `key`; the first by default.
+    pub(crate) fn named<T: Copy, N: Into<String>>(
+        &self,
+        key: &str,
+        choices: &[T],
+        name: impl Fn(T) -> N,
+    ) -> Result<T, SpecError> {
         let Some(value) = self.get(key) else { return Ok(choices[0]) };
-        let names: Vec<String> = choices.iter().map(T::to_string).collect();
+        let names: Vec<String> = choices.iter().map(|&choice| name(choice).into()).collect();
         let found = names.iter().position(|name| name == value);
         found.map(|index| choices[index]).ok_or_else(|| self.refuse(key, &names.join(", ")))
     }

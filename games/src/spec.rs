@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::quoted;
-use crate::{SpecError, caro};
+use crate::{SpecError, caro, draughts, halma, soccer};
 
 /// A game and its options, written `family` or `family:key=value,…`.
 ///
@@ -11,16 +11,25 @@ use crate::{SpecError, caro};
 pub enum Spec {
     /// Caro, also called gomoku.
     Caro(caro::Rules),
+    /// Draughts.
+    Draughts(draughts::Rules),
+    /// Paper soccer.
+    Soccer(soccer::Rules),
+    /// Halma and the other jump races.
+    Halma(halma::Rules),
 }
 
 impl Spec {
     /// Every family's name.
-    pub const FAMILIES: [&str; 1] = [caro::FAMILY];
+    pub const FAMILIES: [&str; 4] = [caro::FAMILY, draughts::FAMILY, soccer::FAMILY, halma::FAMILY];
 
     /// The name before the options.
     pub fn family(self) -> &'static str {
         match self {
             Spec::Caro(_) => caro::FAMILY,
+            Spec::Draughts(_) => draughts::FAMILY,
+            Spec::Soccer(_) => soccer::FAMILY,
+            Spec::Halma(_) => halma::FAMILY,
         }
     }
 }
@@ -33,6 +42,9 @@ impl FromStr for Spec {
         let (family, options) = text.split_once(':').unwrap_or((&text, ""));
         match family.trim() {
             caro::FAMILY => caro::Rules::from_options(options).map(Spec::Caro),
+            draughts::FAMILY => draughts::Rules::from_options(options).map(Spec::Draughts),
+            soccer::FAMILY => soccer::Rules::from_options(options).map(Spec::Soccer),
+            halma::FAMILY => halma::Rules::from_options(options).map(Spec::Halma),
             unknown => Err(SpecError(format!(
                 "there is no game {}; the games are {}",
                 quoted(unknown),
@@ -46,6 +58,9 @@ impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Spec::Caro(rules) => rules.fmt(f),
+            Spec::Draughts(rules) => rules.fmt(f),
+            Spec::Soccer(rules) => rules.fmt(f),
+            Spec::Halma(rules) => rules.fmt(f),
         }
     }
 }
@@ -53,5 +68,23 @@ impl fmt::Display for Spec {
 impl From<caro::Rules> for Spec {
     fn from(rules: caro::Rules) -> Spec {
         Spec::Caro(rules)
+    }
+}
+
+impl From<draughts::Rules> for Spec {
+    fn from(rules: draughts::Rules) -> Spec {
+        Spec::Draughts(rules)
+    }
+}
+
+impl From<soccer::Rules> for Spec {
+    fn from(rules: soccer::Rules) -> Spec {
+        Spec::Soccer(rules)
+    }
+}
+
+impl From<halma::Rules> for Spec {
+    fn from(rules: halma::Rules) -> Spec {
+        Spec::Halma(rules)
     }
 }

@@ -1,0 +1,225 @@
+use super::{Rules, Stuck, text};
+use crate::error::quoted;
+use crate::hash::{SECOND_TO_MOVE, key};
+use crate::{Cell, MoveError, Outcome, Position, PositionError, Reason, Seat, Trace};
+
+/// Each step's offset right and up, by its digit: north first, then clockwise.
+pub const DIRECTIONS: [(i8, i8); 8] =
+    [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
+
+/// The points in a row of the widest pitch.
+const STRIDE: u8 = 13;
+/// The open segments of the largest pitch.
+const MOST_SEGMENTS: usize = 750;
+
+/// One step of the ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(u8);
+
+impl Move {
+    /// Its digit: an index into [`DIRECTIONS`], and its bit in [`Board::free`].
+    #[inline]
+    pub fn direction(self) -> u8 {
+        self.0 % 8
+    }
+
+    #[inline]
+    fn reversed(self) -> Move {
+        Move(self.0 ^ 4)
+    }
+}
+
+/// A drawn step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// Where the ball was.
+    pub from: Cell,
+    /// Where it went.
+    pub to: Cell,
+    /// The step's digit.
+    pub direction: u8,
+    /// Who moved it.
+    pub seat: Seat,
+}
+
+/// A paper soccer position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rules: Rules,
+    /// For each point, a bit for each direction that is open and not drawn.
+    free: [u8; 256],
+    ball: Cell,
+    turn: Seat,
+    /// Each step's direction, plus 8 if the second seat took it.
+    path: [u8; MOST_SEGMENTS],
+    steps: u16,
+    segments_hash: u64,
+}
+
+#[inline]
+fn index(point: Cell) -> usize {
+    usize::from(point.row.wrapping_mul(STRIDE).wrapping_add(point.column))
+}
+
+impl Board {
+    /// The point one step from `point`. It is on the pitch if that direction is open.
+    #[inline]
+    pub fn neighbour(point: Cell, direction: u8) -> Cell {
+        let (right, up) = DIRECTIONS[usize::from(direction % 8)];
+        Cell::new(point.column.wrapping_add_signed(right), point.row.wrapping_add_signed(up))
+    }
+
+    /// Where the ball is.
+    #[inline]
+    pub fn ball(&self) -> Cell {
+        self.ball
+    }
+
+    /// A bit for each direction from `point`, a point of the pitch, that is neither a wall nor
+    /// drawn.
+    #[inline]
+    pub fn free(&self, point: Cell) -> u8 {
+        self.free[index(point)]
+    }
+
+    /// Whether the same player would go on after landing on `point`: a wall or a visited point.
+    #[inline]
+    pub fn bounces(&self, point: Cell) -> bool {
+        self.free(point) != u8::MAX || point == self.ball
+    }
+
+    /// The step in `direction`, if it is legal.
+    #[inline]
+    pub fn step(&self, direction: u8) -> Option<Move> {
+        (direction < 8 && self.exits() >> direction & 1 != 0).then_some(Move(direction))
+    }
+
+    /// The drawn segments, in the order that they were played.
+    pub fn segments(&self) -> impl Iterator<Item = Segment> {
+        self.path[..self.steps.into()].iter().scan(self.rules.centre(), |ball, &step| {
+            let (direction, seat) = (step % 8, Seat::BOTH[usize::from(step / 8)]);
+            let from = std::mem::replace(ball, Board::neighbour(*ball, direction));
+            Some(Segment { from, to: *ball, direction, seat })
+        })
+    }
+
+    #[inline]
+    fn exits(&self) -> u8 {
+        if self.rules.scorer(self.ball).is_some() { 0 } else { self.free(self.ball) }
+    }
+
+    /// Moves the ball along a segment, and draws the segment or rubs it out.
+    #[inline]
+    fn cross(&mut self, mv: Move) {
+        let to = Board::neighbour(self.ball, mv.direction());
+        let ends = [(index(self.ball), mv), (index(to), mv.reversed())];
+        for (point, way) in ends {
+            self.free[point] ^= 1 << way.direction();
+        }
+        let (point, way) = ends[usize::from(mv.direction() / 4)];
+        self.segments_hash ^= key(point as u64 * 4 + u64::from(way.direction()));
+        self.ball = to;
+    }
+}
+
+impl Position for Board {
+    type Rules = Rules;
+    type Move = Move;
+    type Undo = ();
+
+    fn start(rules: Rules) -> Board {
+        let mut free = [0; 256];
+        for point in rules.points() {
+            let open = (0..8).filter(|&way| rules.is_open(point, Board::neighbour(point, way)));
+            free[index(point)] = open.map(|way| 1 << way).sum();
+        }
+        let (ball, path) = (rules.centre(), [0; MOST_SEGMENTS]);
+        Board { rules, free, ball, turn: Seat::First, path, steps: 0, segments_hash: 0 }
+    }
+
+    fn parse(rules: Rules, position: &str) -> Result<Board, PositionError> {
+        text::parse(rules, position).map_err(PositionError)
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    #[inline]
+    fn generate(&self, moves: &mut Vec<Move>) {
+        let mut exits = self.exits();
+        while exits != 0 {
+            moves.push(Move(exits.trailing_zeros() as u8));
+            exits &= exits - 1;
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, mv: Move) {
+        self.path[usize::from(self.steps)] = mv.direction() + 8 * self.turn.index() as u8;
+        self.steps += 1;
+        if !self.bounces(Board::neighbour(self.ball, mv.direction())) {
+            self.turn = !self.turn;
+        }
+        self.cross(mv);
+    }
+
+    #[inline]
+    fn undo(&mut self, mv: Move, (): ()) {
+        self.steps -= 1;
+        let step = std::mem::take(&mut self.path[usize::from(self.steps)]);
+        self.turn = if step < 8 { Seat::First } else { Seat::Second };
+        self.cross(mv.reversed());
+    }
+
+    #[inline]
+    fn hash(&self) -> u64 {
+        // The segments fix the ball: it is at the far end of the path that they make.
+        self.segments_hash ^ if self.turn == Seat::Second { SECOND_TO_MOVE } else { 0 }
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        if let Some(scorer) = self.rules.scorer(self.ball) {
+            return Some(Outcome::win(scorer, Reason::Goal));
+        }
+        // A dead end is always a bounce, so the side to move is the one that went there.
+        let winner = (self.rules.stuck() == Stuck::Loss).then_some(!self.turn);
+        (self.free(self.ball) == 0).then_some(Outcome { winner, reason: Reason::Stuck })
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let &[digit @ b'0'..=b'7'] = text.as_bytes() else {
+            return Err(MoveError::Unreadable(format!(
+                "{} is not a step: write one digit, from 0 for north clockwise to 7",
+                quoted(text)
+            )));
+        };
+        let direction = digit - b'0';
+        self.step(direction).ok_or_else(|| {
+            let to = Board::neighbour(self.ball, direction);
+            let diagonal = direction % 2 == 1;
+            MoveError::Illegal(String::from(match self.exits() {
+                0 => return MoveError::GameOver,
+                _ if self.rules.is_open(self.ball, to) => "that line is already drawn",
+                _ if self.rules.contains(to) && !diagonal => "the ball cannot run along a wall",
+                _ => "the ball cannot leave the pitch",
+            }))
+        })
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        mv.direction().to_string()
+    }
+
+    fn trace(&self, mv: Move) -> Trace {
+        let path = vec![self.ball, Board::neighbour(self.ball, mv.direction())];
+        Trace { path, taken: Vec::new() }
+    }
+}
