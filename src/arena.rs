@@ -1,8 +1,136 @@
 //! `gridhall arena`
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use anyhow::Context;
+use clap::value_parser;
+use gridhall_arena::{
+    Entrant, Margins, Match, MatchReport, Openings, RoundRobinReport, Sprt, Terms,
+};
+use gridhall_games::Spec;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::wrong_usage;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The game and its options, such as caro:size=9 or draughts:rules=english
+    #[arg(long, value_name = "SPEC")]
+    game: Spec,
+    /// Games in each match: every opening is played twice, with the sides swapped
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// Time for each turn, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    time_ms: u32,
+    /// A file with an opening's moves on each line [default: short random ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Repeats the openings and the bots' choices of an earlier match [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    /// Stop once it is clear whether A leads by ELO1 or only by ELO0
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// How far an outside engine may run over its time before it forfeits
+    #[arg(long, value_name = "N", default_value_t = Margins::default().turn.as_millis() as u32)]
+    margin_ms: u32,
+    /// What an outside engine gets to start, and again for its first turn of a game
+    #[arg(long, value_name = "N", default_value_t = Margins::default().startup.as_millis() as u32)]
+    startup_ms: u32,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// A bot's name, gomocup:CMD, hub:CMD or exec:CMD. More than two play a round robin
+    #[arg(value_name = "ENTRANT", required = true, num_args = 1..)]
+    entrants: Vec<String>,
+}
+
+impl Args {
+    fn terms(&self) -> Terms {
+        let milliseconds = |count: u32| Duration::from_millis(count.into());
+        Terms {
+            games: self.games as usize,
+            time: milliseconds(self.time_ms),
+            margins: Margins {
+                turn: milliseconds(self.margin_ms),
+                startup: milliseconds(self.startup_ms),
+            },
+            // Short enough to type again, and exact in any JSON reader.
+            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            jobs: self.jobs.into(),
+            sprt: self.sprt,
+        }
+    }
+
+    fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
+        match self.entrants.len() {
+            0 | 1 => Err(wrong_usage("a match needs two entrants")),
+            3.. if self.sprt.is_some() => Err(wrong_usage("--sprt compares exactly two entrants")),
+            _ => {
+                let parse = |text: &String| Entrant::parse(text, self.game).map_err(wrong_usage);
+                self.entrants.iter().map(parse).collect()
+            }
+        }
+    }
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let (entrants, terms) = (args.entrants()?, args.terms());
+    let openings = match &args.openings {
+        Some(path) => read_openings(args.game, path)
+            .with_context(|| format!("cannot use the openings in {}", path.display()))?,
+        None => Openings::fair(args.game, terms.pairs(), terms.seed),
+    };
+    if openings.count() < terms.pairs() {
+        eprintln!("note: {} pairs share {} openings", terms.pairs(), openings.count());
+    }
+    let mut matches = Vec::new();
+    for a in 0..entrants.len() {
+        for b in a + 1..entrants.len() {
+            let contest =
+                Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
+            matches.push(([a, b], play(args.game, contest)?));
+        }
+    }
+    match (&matches[..], args.json) {
+        ([(_, report)], true) => println!("{}", report.to_json()),
+        ([(_, report)], false) => print!("{report}"),
+        (_, json) => {
+            let names = entrants.iter().map(Entrant::to_string).collect();
+            let report = RoundRobinReport { names, matches };
+            if json { println!("{}", report.to_json()) } else { print!("{report}") }
+        }
+    }
+    Ok(())
+}
+
+fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {
+    Ok(Openings::parse(spec, &String::from_utf8_lossy(&std::fs::read(path)?))?)
+}
+
+fn play(spec: Spec, contest: Match<'_>) -> anyhow::Result<MatchReport> {
+    let (names, terms) = (contest.entrants.map(Entrant::to_string), contest.terms);
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
+    let bar = ProgressBar::new(terms.games as u64).with_style(style);
+    bar.tick();
+    let tally = contest.play(|games, tally| {
+        for played in games {
+            if let Some(fault) = &played.forfeit {
+                let name = &names[played.entrants[played.game.turn()]];
+                bar.suspend(|| eprintln!("game {}: {name} {fault}", played.number));
+            }
+        }
+        let ([wins, draws, losses], [a, b]) = (tally.wins_draws_losses(), &names);
+        let llr =
+            terms.sprt.map(|sprt| format!("  LLR {:.2}", sprt.llr(tally))).unwrap_or_default();
+        bar.set_message(format!("+{wins} ={draws} -{losses}{llr}  {a} against {b}"));
+        bar.set_position(tally.games() as u64);
+    });
+    bar.finish_and_clear();
+    Ok(MatchReport { spec, names, terms, tally: tally? })
 }

@@ -1,8 +1,40 @@
 //! `gridhall best`
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use gridhall_bots::{Bot, Brain, Limits};
+
+use crate::position::PositionArgs;
+use crate::wrong_usage;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// A level (easy, medium, hard, max) or a classic bot
+    #[arg(long, value_name = "NAME", default_value = "max")]
+    bot: String,
+    /// The longest it may think, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u32,
+    /// Makes its choice among near-equal moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let game = args.position.game()?;
+    let bot = Bot::named(&args.bot, game.spec());
+    let bot = bot.map_err(|cause| wrong_usage(format!("--bot: {cause}")))?;
+    if let Some(outcome) = game.outcome() {
+        anyhow::bail!("the game is over ({}), so there is no move to make", outcome.reason);
+    }
+    let limits = Limits {
+        time: Duration::from_millis(args.time_ms.into()),
+        stop: &AtomicBool::new(false),
+        seed: args.seed.unwrap_or_else(rand::random),
+    };
+    println!("{}", Brain::default().choose(bot, &game, limits).join(" "));
+    Ok(())
 }

@@ -1,1 +1,40 @@
-//! Matches between board-game engines, their protocols and statistics.
+//! Matches between bots and outside engines: their protocols, openings and statistics.
+//!
+//! An [`Entrant`] names who plays, a [`Player`] gets checked turns out of one, and a [`Match`]
+//! plays two of them against each other.
+//!
+//! ```
+//! use gridhall_arena::{Entrant, Match, Openings, Terms};
+//!
+//! let spec = "caro:size=3".parse()?;
+//! let random = Entrant::parse("random", spec)?;
+//! let terms = Terms { games: 10, ..Terms::default() };
+//! let openings = Openings::fair(spec, terms.pairs(), terms.seed);
+//! let tally = Match { entrants: [&random, &random], openings: &openings, terms }.play(|_, _| ())?;
+//! assert_eq!(tally.games(), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clock;
+mod contest;
+mod entrant;
+mod fault;
+mod lines;
+mod openings;
+mod played;
+mod player;
+mod process;
+mod protocols;
+mod report;
+mod stats;
+
+pub use clock::share_of_clock;
+pub use contest::{CannotStart, Match, Terms};
+pub use entrant::{Entrant, EntrantError};
+pub use fault::Fault;
+pub use openings::{Openings, OpeningsError};
+pub use played::{Played, Timing};
+pub use player::{Margins, Player, Turn};
+pub use protocols::Protocol;
+pub use report::{MatchReport, RoundRobinReport};
+pub use stats::{Sprt, Tally};

@@ -1,0 +1,165 @@
+//! Playing a match: each opening twice with the sides swapped, on one thread or several.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use gridhall_bots::Limits;
+use gridhall_games::{PerSeat, Seat};
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use crate::entrant::Entrant;
+use crate::fault::Fault;
+use crate::openings::Openings;
+use crate::played::{Played, Timing};
+use crate::player::{Margins, Player};
+use crate::stats::{Sprt, Tally};
+
+/// What a match is played under.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// How many games; with `sprt`, the most.
+    pub games: usize,
+    /// The time for each turn.
+    pub time: Duration,
+    /// What outside engines get on top.
+    pub margins: Margins,
+    /// Every turn's seed comes from this one.
+    pub seed: u64,
+    /// How many games run at once.
+    pub jobs: usize,
+    /// Ends the match once this test has its answer.
+    pub sprt: Option<Sprt>,
+}
+
+impl Terms {
+    /// How many openings the games need.
+    pub fn pairs(&self) -> usize {
+        self.games.div_ceil(2)
+    }
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        let time = Duration::from_millis(100);
+        Terms { games: 100, time, margins: Margins::default(), seed: 0, jobs: 1, sprt: None }
+    }
+}
+
+/// An entrant's command cannot be run, so a score against it would mean nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{entrant} {fault}")]
+pub struct CannotStart {
+    entrant: String,
+    fault: Fault,
+}
+
+/// A match between A and B.
+#[derive(Clone, Copy, Debug)]
+pub struct Match<'a> {
+    /// A, then B.
+    pub entrants: [&'a Entrant; 2],
+    /// Where the games start.
+    pub openings: &'a Openings,
+    /// The rest.
+    pub terms: Terms,
+}
+
+impl Match<'_> {
+    /// Plays it. `watch` sees each pair of games, and the tally up to them, in the match's order
+    /// whichever finished first: a sequential test must not favour short games.
+    pub fn play(&self, mut watch: impl FnMut(&[Played], &Tally)) -> Result<Tally, CannotStart> {
+        let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::sync_channel(self.terms.jobs);
+            for _ in 0..self.terms.jobs.min(self.terms.pairs()) {
+                let sender = sender.clone();
+                scope.spawn(move || {
+                    let margins = self.terms.margins;
+                    let mut players = self.entrants.map(|e| Player::new(e.clone(), margins));
+                    std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                        .take_while(|&pair| pair < self.terms.pairs())
+                        .map_while(|pair| Some((pair, self.play_pair(pair, &mut players, stop)?)))
+                        .try_for_each(|done| sender.send(done))
+                });
+            }
+            drop(sender);
+            let tally = self.count(finished, &mut watch);
+            stop.store(true, Relaxed);
+            tally
+        })
+    }
+
+    fn count(
+        &self,
+        finished: mpsc::Receiver<(usize, Vec<Played>)>,
+        watch: &mut impl FnMut(&[Played], &Tally),
+    ) -> Result<Tally, CannotStart> {
+        let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
+        for (pair, games) in finished {
+            early.insert(pair, games);
+            while let Some(games) = early.remove(&tally.games().div_ceil(2)) {
+                if tally.games() == 0 {
+                    games.iter().try_for_each(|played| self.check_started(played))?;
+                }
+                tally.add(&games);
+                watch(&games, &tally);
+                if self.terms.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
+                    return Ok(tally);
+                }
+            }
+        }
+        Ok(tally)
+    }
+
+    fn check_started(&self, played: &Played) -> Result<(), CannotStart> {
+        let Some(fault @ Fault::CannotStart(_)) = played.forfeit.clone() else { return Ok(()) };
+        let entrant = self.entrants[played.entrants[played.game.turn()]].to_string();
+        Err(CannotStart { entrant, fault })
+    }
+
+    fn play_pair(
+        &self,
+        pair: usize,
+        players: &mut [Player; 2],
+        stop: &AtomicBool,
+    ) -> Option<Vec<Played>> {
+        let indices = 2 * pair..self.terms.games.min(2 * pair + 2);
+        indices.map(|index| self.play_game(index, players, stop)).collect()
+    }
+
+    /// `None` if the match ended meanwhile.
+    fn play_game(
+        &self,
+        index: usize,
+        players: &mut [Player; 2],
+        stop: &AtomicBool,
+    ) -> Option<Played> {
+        // Spread out, so that neighbouring seeds share no games.
+        let base: u64 = SmallRng::seed_from_u64(self.terms.seed).random();
+        let mut seeds = SmallRng::seed_from_u64(base.wrapping_add(index as u64));
+        let entrants = PerSeat::from_fn(|seat: Seat| (seat.index() + index) % 2);
+        let mut game = self.openings.for_pair(index / 2).clone();
+        let (mut forfeit, mut timing) = (None, PerSeat::<Timing>::default());
+        while game.outcome().is_none() && forfeit.is_none() && !stop.load(Relaxed) {
+            let limits = Limits { time: self.terms.time, stop, seed: seeds.random() };
+            let seat = game.turn();
+            match players[entrants[seat]].turn(&game, limits) {
+                Ok(turn) => {
+                    for text in &turn.moves {
+                        game.play(text).expect("a player's turn is legal");
+                    }
+                    if let Some(took) = turn.took {
+                        timing[seat].add(Timing::of_turn(took, limits.time));
+                    }
+                }
+                Err(fault) => forfeit = Some(fault),
+            }
+        }
+        players.iter_mut().for_each(Player::end_game);
+        (!stop.load(Relaxed)).then(|| Played { number: index + 1, entrants, game, forfeit, timing })
+    }
+}

@@ -1,0 +1,83 @@
+use gridhall_games::{Cell, Game, Spec};
+
+/// What is wrong with a file of openings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpeningsError {
+    /// A line is not the start of a game.
+    #[error("line {0}: {1}")]
+    Line(usize, String),
+    /// No line has a move.
+    #[error("it has no openings")]
+    Empty,
+}
+
+pub(super) fn parse(spec: Spec, text: &str) -> Result<Vec<Game>, OpeningsError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let mut openings = Vec::new();
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let line = line.split_once('#').map_or(line, |(moves, _)| moves).trim();
+        if !line.is_empty() {
+            openings.push(opening(spec, line).map_err(|cause| OpeningsError::Line(number, cause))?);
+        }
+    }
+    if openings.is_empty() { Err(OpeningsError::Empty) } else { Ok(openings) }
+}
+
+fn opening(spec: Spec, line: &str) -> Result<Game, String> {
+    let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let offsets: Result<Vec<i8>, _> = words.clone().map(str::parse).collect();
+    let moves = match (spec, offsets) {
+        (Spec::Caro(rules), Ok(offsets)) => cells(rules.size(), &offsets)?,
+        _ => words.map(str::to_owned).collect(),
+    };
+    let mut game = Game::new(spec);
+    for (number, text) in (1..).zip(moves) {
+        game.play(&text).map_err(|cause| format!("move {number}: {cause}"))?;
+    }
+    match game.outcome() {
+        Some(_) => Err("these moves end the game".into()),
+        None => Ok(game),
+    }
+}
+
+/// Gomocup counts right and down from the centre.
+fn cells(size: u8, offsets: &[i8]) -> Result<Vec<String>, String> {
+    let (pairs, []) = offsets.as_chunks() else {
+        return Err("the last offset has an x and no y".into());
+    };
+    let centre = Cell::new(size / 2, (size - 1) / 2);
+    let cell = |&[x, y]: &[i8; 2]| match centre.offset((x, y.saturating_neg()), size, size) {
+        Some(cell) => Ok(cell.to_string()),
+        None => Err(format!("the offset {x},{y} is off the board")),
+    };
+    pairs.iter().map(cell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<String>, String> {
+        let games = parse("caro".parse().unwrap(), text).map_err(|error| error.to_string())?;
+        Ok(games.iter().map(|game| game.plies().iter().map(|ply| &*ply.text).collect()).collect())
+    }
+
+    #[test]
+    fn moves_and_offsets_are_read_however_the_file_was_saved() {
+        let text = "\u{feff}H8 i9\r\n\r\n# a note\ra1,\tb2 # another\n0,0, -7,7, 1,-2";
+        assert_eq!(read(text).unwrap(), ["h8i9", "a1b2", "h8a1i10"]);
+    }
+
+    #[test]
+    fn errors_name_their_line() {
+        for (text, error) in [
+            ("h8\r\n\r\nh8 h8", "line 3: move 2: h8 is already taken"),
+            ("0,0, 8,0", "line 1: the offset 8,0 is off the board"),
+            ("0,0, 1", "line 1: the last offset has an x and no y"),
+            ("a1 b1 a2 b2 a3 b3 a4 b4 a5", "line 1: these moves end the game"),
+            ("# nothing\n", "it has no openings"),
+        ] {
+            assert_eq!(read(text).unwrap_err(), error);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_games::{Game, MoveError, Ply, Seat};
+
+use crate::entrant::Entrant;
+use crate::fault::Fault;
+use crate::process::{Deadline, Process};
+use crate::protocols::{Driver, Protocol};
+
+/// How far an outside engine may run over its time before it forfeits.
+#[derive(Clone, Copy, Debug)]
+pub struct Margins {
+    /// On every turn.
+    pub turn: Duration,
+    /// For its greeting, and on top of `turn` for its first turn of a game.
+    pub startup: Duration,
+}
+
+impl Default for Margins {
+    fn default() -> Margins {
+        Margins { turn: Duration::from_secs(1), startup: Duration::from_secs(5) }
+    }
+}
+
+/// A whole, legal turn.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// Its canonical moves.
+    pub moves: Vec<String>,
+    /// How long it took; unknown for an outside engine's first, which includes its start.
+    pub took: Option<Duration>,
+}
+
+/// An entrant at the board. An outside engine runs in a fresh process for each game.
+pub struct Player {
+    entrant: Entrant,
+    margins: Margins,
+    brain: Brain,
+    running: Option<Running>,
+}
+
+/// An outside engine in the middle of a game.
+struct Running {
+    process: Process,
+    driver: Box<dyn Driver>,
+    /// The game as it stood after the engine's last turn.
+    seen: Vec<Ply>,
+}
+
+impl Player {
+    /// A player that starts nothing until its first turn.
+    pub fn new(entrant: Entrant, margins: Margins) -> Player {
+        Player { entrant, margins, brain: Brain::default(), running: None }
+    }
+
+    /// The turn of the side to move, in a game that is not over. Only our own bots heed
+    /// `limits.stop`.
+    pub fn turn(&mut self, game: &Game, limits: Limits<'_>) -> Result<Turn, Fault> {
+        match self.entrant.clone() {
+            Entrant::Bot(bot) => self.bot_turn(bot, game, limits),
+            Entrant::Outside { protocol, command } => {
+                self.outside_turn(protocol, &command, game, limits)
+            }
+        }
+    }
+
+    /// Whether it takes a draw in `seat`. The protocols have no way to ask an outside engine.
+    pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
+        matches!(self.entrant, Entrant::Bot(bot) if self.brain.accepts_draw(bot, game, seat, limits))
+    }
+
+    /// Ends an outside engine's process, politely at first.
+    pub fn end_game(&mut self) {
+        if let Some(mut running) = self.running.take() {
+            running.process.send(running.driver.farewell());
+            running.process.close();
+        }
+    }
+
+    fn bot_turn(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Result<Turn, Fault> {
+        let since = Instant::now();
+        let chosen = catch_unwind(AssertUnwindSafe(|| self.brain.choose(bot, game, limits)));
+        let took = Some(since.elapsed());
+        let Ok(moves) = chosen else {
+            self.brain = Brain::default();
+            return Err(Fault::Crashed("it panicked".into()));
+        };
+        let mut after = game.clone();
+        play_all(&mut after, game.turn(), &moves)?;
+        if is_to_move(&after, game.turn()) {
+            let cause = MoveError::Illegal("the turn is not finished".into());
+            return Err(Fault::Illegal { text: moves.join(" "), cause });
+        }
+        Ok(Turn { moves: moves_since(game, &after), took })
+    }
+
+    fn outside_turn(
+        &mut self,
+        protocol: Protocol,
+        command: &str,
+        game: &Game,
+        limits: Limits<'_>,
+    ) -> Result<Turn, Fault> {
+        // Not every engine can take a move back, but all can start afresh.
+        if self.running.as_ref().is_some_and(|running| !game.plies().starts_with(&running.seen)) {
+            self.end_game();
+        }
+        let is_first = self.running.is_none();
+        let mut running = match self.running.take() {
+            Some(running) => running,
+            None => {
+                let (mut process, driver) = (Process::spawn(command)?, protocol.driver());
+                driver.greet(&mut process, game, Deadline::after(self.margins.startup))?;
+                Running { process, driver, seen: Vec::new() }
+            }
+        };
+        running.driver.settle();
+        let startup = if is_first { self.margins.startup } else { Duration::ZERO };
+        let deadline = Deadline::after(limits.time + self.margins.turn + startup);
+        let (mut after, mut time) = (game.clone(), limits.time);
+        while is_to_move(&after, game.turn()) {
+            let left = Limits { time, ..limits };
+            let moves = running.driver.ask(&mut running.process, &after, left, deadline)?;
+            play_all(&mut after, game.turn(), &moves)?;
+            time = limits.time.saturating_sub(deadline.elapsed());
+        }
+        let took = (!is_first).then(|| deadline.elapsed());
+        running.seen = after.plies().to_vec();
+        self.running = Some(running);
+        Ok(Turn { moves: moves_since(game, &after), took })
+    }
+}
+
+fn is_to_move(game: &Game, seat: Seat) -> bool {
+    game.outcome().is_none() && game.turn() == seat
+}
+
+fn play_all(game: &mut Game, seat: Seat, moves: &[String]) -> Result<(), Fault> {
+    for text in moves {
+        let played = match game.turn() == seat {
+            true => game.play(text).map(drop),
+            false => Err(MoveError::Illegal("its turn was already over".into())),
+        };
+        played.map_err(|cause| Fault::Illegal { text: text.clone(), cause })?;
+    }
+    Ok(())
+}
+
+fn moves_since(before: &Game, after: &Game) -> Vec<String> {
+    after.plies()[before.plies().len()..].iter().map(|ply| ply.text.clone()).collect()
+}

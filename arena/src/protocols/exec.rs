@@ -1,0 +1,98 @@
+//! Our own protocol. A request is some `key value` lines, the last of them `go MILLISECONDS`. The
+//! answer is a line of moves, or `error` and a cause.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridhall_bots::Limits;
+use gridhall_games::{Game, Spec};
+
+use super::driver::Driver;
+use super::thinker::Thinker;
+use crate::fault::Fault;
+use crate::lines::first_word;
+use crate::process::{Deadline, Process};
+
+pub(super) struct Manager;
+
+impl Driver for Manager {
+    fn greet(&self, _: &mut Process, _: &Game, _: Deadline) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        game: &Game,
+        limits: Limits<'_>,
+        deadline: Deadline,
+    ) -> Result<Vec<String>, Fault> {
+        let moves: Vec<_> = game.plies().iter().map(|ply| ply.text.as_str()).collect();
+        let request = [
+            ("game", game.spec().to_string()),
+            ("start", game.at_ply(0).position_text()),
+            ("moves", moves.join(" ")),
+            ("position", game.position_text()),
+            ("seat", game.turn().index().to_string()),
+            ("legal", game.legal_moves().join(" ")),
+            ("seed", limits.seed.to_string()),
+            ("go", limits.time.as_millis().to_string()),
+        ];
+        process.send(request.map(|(key, value)| format!("{key} {value}\n")).concat());
+        process.expect(deadline, |line| match first_word(line) {
+            ("error", cause) => Some(Err(Fault::Refused(cause.to_owned()))),
+            (word, _) if word.is_empty() || word.starts_with('#') => None,
+            _ => Some(Ok(line.split_whitespace().map(str::to_owned).collect())),
+        })
+    }
+
+    fn farewell(&self) -> &'static str {
+        ""
+    }
+}
+
+pub(super) fn serve(
+    mut thinker: Thinker,
+    lines: impl Iterator<Item = String>,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut request = HashMap::new();
+    for line in lines {
+        match first_word(&line) {
+            ("go", time) => {
+                match answer(&mut thinker, &std::mem::take(&mut request), time) {
+                    Ok(turn) => writeln!(output, "{turn}")?,
+                    Err(cause) => writeln!(output, "error {cause}")?,
+                }
+                output.flush()?;
+            }
+            (key @ ("game" | "start" | "moves" | "position" | "seed"), value) => {
+                request.insert(key.to_owned(), value.to_owned());
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn answer(
+    thinker: &mut Thinker,
+    request: &HashMap<String, String>,
+    time: &str,
+) -> Result<String, Box<dyn std::error::Error>> {
+    let field = |key| request.get(key).map(String::as_str);
+    let time: u32 = time.parse().map_err(|_| "go takes a time in milliseconds")?;
+    let spec: Spec = field("game").ok_or("the request names no game")?.parse()?;
+    // The moves say more than the position does: they show repetitions.
+    let start = if field("moves").is_some() { field("start") } else { field("position") };
+    let mut game = Game::starting_at(spec, start)?;
+    for text in field("moves").unwrap_or_default().split_whitespace() {
+        game.play(text)?;
+    }
+    if let Some(seed) = field("seed") {
+        thinker.reseed(seed.parse().map_err(|_| "a seed is a whole number")?);
+    }
+    Ok(thinker.turn(&game, Duration::from_millis(time.into()), &AtomicBool::new(false))?)
+}

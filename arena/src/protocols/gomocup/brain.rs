@@ -1,0 +1,173 @@
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridhall_games::caro::{LineRule, Rules};
+use gridhall_games::{Cell, Game, Spec};
+
+use super::notation::{read_cell, read_numbers, rule_number, write_cell};
+use crate::clock::{safely_within, share_of_clock};
+use crate::fault::quoted;
+use crate::lines::first_word;
+use crate::protocols::thinker::{Thinker, USUAL_TIME};
+
+const WIN: u8 = 5;
+
+pub(crate) fn serve(
+    thinker: Thinker,
+    mut lines: impl Iterator<Item = String>,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut brain =
+        Brain { thinker, size: None, stones: HashMap::new(), rule: 0, turn: None, left: None };
+    while let Some(line) = lines.next() {
+        let (command, rest) = first_word(&line);
+        let answer = match command.to_ascii_uppercase().as_str() {
+            "START" => brain.start(rest.parse().ok()),
+            "RECTSTART" => brain.start(read_numbers(rest).and_then(|(x, y)| (x == y).then_some(x))),
+            "RESTART" => brain.size().and_then(|size| brain.start(Some(size.into()))),
+            "BEGIN" => brain.think(),
+            "TURN" => brain.place(rest, Owner::Opponent).and_then(|()| brain.think()),
+            "BOARD" => brain.read_board(&mut lines).and_then(|()| brain.think()),
+            "PLAY" => brain.place(rest, Owner::Own).map(|()| rest.to_owned()),
+            "TAKEBACK" => brain.take_back(rest),
+            "ABOUT" => Ok(format!("name=\"Gridhall\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            "END" => break,
+            "INFO" => {
+                brain.note(rest);
+                continue;
+            }
+            "SWAP2BOARD" => {
+                lines.find(|line| is_done(line));
+                Ok("UNKNOWN the Swap2 opening is not supported".into())
+            }
+            _ => Ok(format!("UNKNOWN there is no command {}", quoted(command))),
+        };
+        writeln!(output, "{}", answer.unwrap_or_else(|cause| format!("ERROR {cause}")))?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+fn is_done(line: &str) -> bool {
+    line.eq_ignore_ascii_case("DONE")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Own,
+    Opponent,
+}
+
+/// What the manager has told us. The protocol has no seats and no order of moves, only stones.
+struct Brain {
+    thinker: Thinker,
+    size: Option<u8>,
+    stones: HashMap<Cell, Owner>,
+    rule: i64,
+    /// The limit for a turn.
+    turn: Option<Duration>,
+    /// What is left for the game.
+    left: Option<Duration>,
+}
+
+impl Brain {
+    fn size(&self) -> Result<u8, String> {
+        self.size.ok_or_else(|| "send START first".into())
+    }
+
+    fn start(&mut self, size: Option<i64>) -> Result<String, String> {
+        let most = *Rules::SIZES.end();
+        let size =
+            size.and_then(|size| u8::try_from(size).ok()).filter(|s| (WIN..=most).contains(s));
+        self.size =
+            Some(size.ok_or(format!("the board must be square, from {WIN} to {most} wide"))?);
+        self.stones.clear();
+        Ok("OK".into())
+    }
+
+    fn note(&mut self, info: &str) {
+        let (key, value) = first_word(info);
+        let Ok(value) = value.parse::<i64>() else { return };
+        let time = Duration::from_millis(value.clamp(0, i32::MAX.into()).cast_unsigned());
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule = value,
+            "timeout_turn" => self.turn = Some(time),
+            "timeout_match" => self.left = (value > 0).then_some(time),
+            "time_left" => self.left = (value < i32::MAX.into()).then_some(time),
+            _ => {}
+        }
+    }
+
+    fn cell(&self, text: &str) -> Result<Cell, String> {
+        let cell = read_cell(text, self.size()?);
+        cell.ok_or_else(|| format!("{} is not x,y on this board", quoted(text)))
+    }
+
+    fn place(&mut self, text: &str, owner: Owner) -> Result<(), String> {
+        let cell = self.cell(text)?;
+        if self.stones.contains_key(&cell) {
+            return Err(format!("{text} is already taken"));
+        }
+        self.stones.insert(cell, owner);
+        Ok(())
+    }
+
+    fn take_back(&mut self, text: &str) -> Result<String, String> {
+        let stone = self.stones.remove(&self.cell(text)?);
+        stone.map(|_| "OK".into()).ok_or_else(|| format!("{text} has no stone"))
+    }
+
+    /// Reads to `DONE` even after a bad line, so that the rest is not taken for commands.
+    fn read_board(&mut self, lines: impl Iterator<Item = String>) -> Result<(), String> {
+        self.stones.clear();
+        let mut read = Ok(());
+        for line in lines.take_while(|line| !is_done(line)) {
+            read =
+                read.and(match line.rsplit_once(',').map(|(cell, field)| (cell, field.trim())) {
+                    Some((cell, "1")) => self.place(cell, Owner::Own),
+                    Some((cell, "2")) => self.place(cell, Owner::Opponent),
+                    _ => Err(format!("{} is not x,y,1 or x,y,2", quoted(&line))),
+                });
+        }
+        read
+    }
+
+    fn think(&mut self) -> Result<String, String> {
+        let share = self.left.map(|left| share_of_clock(left, Duration::ZERO));
+        let limit = self.turn.into_iter().chain(share).min().unwrap_or(USUAL_TIME);
+        let text =
+            self.thinker.turn(&self.game()?, safely_within(limit), &AtomicBool::new(false))?;
+        let cell = Cell::parse(&text).ok_or("the bot found no move")?;
+        self.stones.insert(cell, Owner::Own);
+        Ok(write_cell(cell, self.size()?))
+    }
+
+    fn game(&self) -> Result<Game, String> {
+        let size = self.size()?;
+        let rule =
+            LineRule::ALL.into_iter().find(|&rule| self.rule == i64::from(rule_number(rule)));
+        let rule =
+            rule.ok_or("the rules supported are 0, 1, 8 and 9: no renju, no continuous game")?;
+        let spec = format!("caro:size={size},win={WIN},rule={rule}").parse::<Spec>();
+        let (own, opponent) =
+            if self.stones.len().is_multiple_of(2) { ('x', 'o') } else { ('o', 'x') };
+        let row = |row| {
+            let mut text = String::new();
+            let mut gap = 0;
+            for column in 0..size {
+                let Some(&owner) = self.stones.get(&Cell::new(column, row)) else {
+                    gap += 1;
+                    continue;
+                };
+                let letter = if owner == Owner::Own { own } else { opponent };
+                text += &format!("{}{letter}", std::mem::take(&mut gap));
+            }
+            format!("{text}{gap}")
+        };
+        let position = format!("{} {own}", (0..size).rev().map(row).collect::<Vec<_>>().join("/"));
+        let spec = spec.map_err(|cause| cause.to_string())?;
+        Game::starting_at(spec, Some(&position)).map_err(|cause| cause.to_string())
+    }
+}

@@ -1,0 +1,10 @@
+//! Hub, version 2, as `protocol.txt` of Fabien Letouzey's Scan defines it.
+
+mod engine;
+mod manager;
+mod message;
+mod notation;
+
+pub(super) use engine::serve;
+pub(super) use manager::Manager;
+pub(super) use notation::GAME;

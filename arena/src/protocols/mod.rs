@@ -1,0 +1,98 @@
+//! The engine protocols. Each has two ends here: a driver that runs someone else's engine, and a
+//! server that lets someone else run our bots.
+
+mod driver;
+mod exec;
+mod gomocup;
+mod hub;
+mod thinker;
+
+use std::fmt;
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
+
+use gridhall_games::Spec;
+
+use crate::lines::Lines;
+pub(crate) use driver::Driver;
+use thinker::Thinker;
+
+/// A way to talk to an engine on its standard input and output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    /// The Gomocup tournament's, for five in a row.
+    Gomocup,
+    /// Hub, version 2, for international draughts.
+    Hub,
+    /// Our own, for any game.
+    Exec,
+}
+
+impl Protocol {
+    const ALL: [Protocol; 3] = [Protocol::Gomocup, Protocol::Hub, Protocol::Exec];
+
+    /// The only game, or the usual one, that it is spoken for.
+    pub fn usual_game(self) -> Option<Spec> {
+        match self {
+            Protocol::Gomocup => "caro".parse().ok(),
+            Protocol::Hub => hub::GAME.parse().ok(),
+            Protocol::Exec => None,
+        }
+    }
+
+    /// Plays the engine's part with the bot of this name, until told to end or `input` does.
+    pub fn serve(
+        self,
+        bot: &str,
+        seed: u64,
+        input: impl BufRead,
+        output: impl Write + Send,
+    ) -> io::Result<()> {
+        let (thinker, lines) = (Thinker::new(bot, seed), Lines::new(input));
+        match self {
+            Protocol::Gomocup => gomocup::serve(thinker, lines, output),
+            Protocol::Hub => hub::serve(thinker, lines, output),
+            Protocol::Exec => exec::serve(thinker, lines, output),
+        }
+    }
+
+    /// Refuses a game that it cannot describe.
+    pub(crate) fn check(self, spec: Spec) -> Result<(), String> {
+        match self {
+            Protocol::Gomocup if !matches!(spec, Spec::Caro(rules) if rules.win() == 5) => {
+                Err(format!("Gomocup engines play caro with win=5, not {spec}"))
+            }
+            Protocol::Hub if self.usual_game() != Some(spec) => {
+                Err(format!("Hub engines play {}, not {spec}", hub::GAME))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn driver(self) -> Box<dyn Driver> {
+        match self {
+            Protocol::Gomocup => Box::new(gomocup::Manager::default()),
+            Protocol::Hub => Box::new(hub::Manager),
+            Protocol::Exec => Box::new(exec::Manager),
+        }
+    }
+}
+
+impl FromStr for Protocol {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Protocol, Self::Err> {
+        let named = |protocol: &Protocol| protocol.to_string().eq_ignore_ascii_case(text);
+        Protocol::ALL.into_iter().find(named).ok_or("the protocols are gomocup, hub and exec")
+    }
+}
+
+impl fmt::Display for Protocol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Protocol::Gomocup => "gomocup",
+            Protocol::Hub => "hub",
+            Protocol::Exec => "exec",
+        })
+    }
+}

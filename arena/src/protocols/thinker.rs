@@ -1,0 +1,44 @@
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_games::Game;
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+/// The time for a turn when a manager names none.
+pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// Our bot behind a protocol. It is known by name, since the manager chooses the game.
+pub(super) struct Thinker {
+    bot: String,
+    brain: Brain,
+    seeds: SmallRng,
+}
+
+impl Thinker {
+    pub(super) fn new(bot: &str, seed: u64) -> Thinker {
+        let seeds = SmallRng::seed_from_u64(seed);
+        Thinker { bot: bot.to_owned(), brain: Brain::default(), seeds }
+    }
+
+    /// Makes the turns from here on follow from `seed`.
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.seeds = SmallRng::seed_from_u64(seed);
+    }
+
+    /// A whole turn, its moves parted by spaces, or why there is none.
+    pub(super) fn turn(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<String, String> {
+        if game.outcome().is_some() {
+            return Err("the game is over".into());
+        }
+        let bot = Bot::named(&self.bot, game.spec()).map_err(|cause| cause.to_string())?;
+        let limits = Limits { time, stop, seed: self.seeds.random() };
+        Ok(self.brain.choose(bot, game, limits).join(" "))
+    }
+}
