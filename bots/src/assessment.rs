@@ -1,0 +1,36 @@
+use gridhall_games::Seat;
+
+use crate::search::{Score, score};
+
+/// What the strongest bot makes of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    /// The side to move.
+    pub seat: Seat,
+    /// Its best turn, as canonical moves.
+    pub turn: Vec<String>,
+    /// Its expected score, from 0 to 1. Only a proven result is exactly 0 or 1.
+    pub chances: f64,
+    /// The turns until a proven win or loss, counting both sides'.
+    pub ends_in: Option<u32>,
+    /// How many turns deep the search went.
+    pub depth: u32,
+    /// How many positions it visited.
+    pub nodes: u64,
+}
+
+impl Assessment {
+    /// The expected score of either side.
+    pub fn chances_of(&self, seat: Seat) -> f64 {
+        if seat == self.seat { self.chances } else { 1.0 - self.chances }
+    }
+}
+
+/// The expected score of a side that is `score` ahead, when each `lead` triples its odds.
+pub(crate) fn chances(score: Score, lead: Score) -> f64 {
+    if score::is_proven(score) {
+        return f64::from(score > 0);
+    }
+    let odds = 3f64.powf(f64::from(-score) / f64::from(lead));
+    (1.0 / (1.0 + odds)).clamp(0.001, 0.999)
+}

@@ -1,0 +1,164 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use gridhall_games::{Game, Seat};
+use rand::rngs::SmallRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+
+use crate::assessment::{Assessment, chances};
+use crate::bot::Bot;
+use crate::caro::Caro;
+use crate::level::{Effort, Level};
+use crate::limits::Limits;
+use crate::player::Player;
+use crate::search::{Budget, Candidate, Found, RootMove, Search, Table, score};
+
+const SCRATCH_BYTES: usize = 1 << 18;
+const MEMORY_BYTES: usize = 1 << 24;
+
+/// The expected score above which a bot thinks itself better, and plays on.
+const BETTER: f64 = 0.55;
+
+/// Evaluates `$body` with `$player` bound to the searchable form of `$game`.
+macro_rules! with_player {
+    ($game:expr, $player:ident => $body:expr) => {
+        match $game {
+            Game::Caro(play) => {
+                let $player = &mut Caro::new(play);
+                $body
+            }
+            #[allow(unreachable_patterns)]
+            _ => None,
+        }
+    };
+}
+
+/// What a thread thinks with. It serves any bot and game in turn, and allocates on first use.
+#[derive(Debug, Default)]
+pub struct Brain {
+    /// The table of node-limited searches. Each starts with it empty, so a seed repeats it.
+    scratch: Option<Table>,
+    /// The table of timed searches, kept from one to the next.
+    memory: Option<Table>,
+}
+
+/// One piece of thinking.
+struct Task<'a> {
+    game: &'a Game,
+    budget: Budget<'a>,
+    rng: SmallRng,
+}
+
+impl<'a> Task<'a> {
+    /// `None` if the game is over.
+    fn new(game: &'a Game, limits: Limits<'a>) -> Option<Task<'a>> {
+        // One seed may serve a whole game, and must not bring the same luck to every turn.
+        let rng = SmallRng::seed_from_u64(digest((limits.seed, game.plies().len() as u64)));
+        let budget = Budget::new(limits.time, limits.stop);
+        game.outcome().is_none().then_some(Task { game, budget, rng })
+    }
+}
+
+impl Brain {
+    /// A whole turn for the side to move, as canonical moves; empty if the game is over.
+    pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
+        let Some(mut task) = Task::new(game, limits) else { return Vec::new() };
+        let turn = bot
+            .level
+            .and_then(|level| with_player!(game, player => self.play(player, level, &mut task)));
+        turn.unwrap_or_else(|| {
+            let (mut game, seat, mut turn) = (game.clone(), game.turn(), Vec::new());
+            while game.turn() == seat
+                && let Some(text) = game.legal_moves().choose(&mut task.rng)
+                && game.play(text).is_ok()
+            {
+                turn.push(text.clone());
+            }
+            turn
+        })
+    }
+
+    /// The best turn and the chances of the side to move; `None` if the game is over.
+    pub fn assess(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
+        let mut task = Task::new(game, limits)?;
+        with_player!(game, player => Some(self.weigh(player, Effort::FULL, &mut task)))
+    }
+
+    /// Whether the bot in `seat` takes a draw now, whoever is to move: only if it is not better.
+    /// Every bot judges that as `hard` would.
+    pub fn accepts_draw(&mut self, _bot: Bot, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
+        let assessment = Task::new(game, limits).and_then(|mut task| {
+            with_player!(game, player => {
+                let effort = Effort { nodes: Some(player.scale().hard_nodes), ..Effort::FULL };
+                Some(self.weigh(player, effort, &mut task))
+            })
+        });
+        assessment.is_none_or(|assessment| assessment.chances_of(seat) <= BETTER)
+    }
+
+    fn play<P: Player>(
+        &mut self,
+        player: &mut P,
+        level: Level,
+        task: &mut Task<'_>,
+    ) -> Option<Vec<String>> {
+        let mv = match level.effort(player.scale(), task.game.plies().len()) {
+            None => player.glance(&mut task.rng, &mut task.budget)?,
+            Some(effort) => match &player.choices(&mut task.budget)[..] {
+                [only] => only.mv,
+                choices => self.search(player, choices, effort, task).mv,
+            },
+        };
+        Some(player.spell(mv))
+    }
+
+    fn weigh<P: Player>(
+        &mut self,
+        player: &mut P,
+        effort: Effort,
+        task: &mut Task<'_>,
+    ) -> Assessment {
+        let choices = player.choices(&mut task.budget);
+        let found = self.search(player, &choices, effort, task);
+        let score = found.score.or_else(|| player.verdict()).unwrap_or_else(|| player.evaluate());
+        Assessment {
+            seat: task.game.turn(),
+            turn: player.spell(found.mv),
+            chances: chances(score, player.scale().lead),
+            ends_in: score::turns_left(score).map(i32::unsigned_abs),
+            depth: found.depth.unsigned_abs(),
+            nodes: task.budget.nodes(),
+        }
+    }
+
+    fn search<P: Player>(
+        &mut self,
+        player: &mut P,
+        choices: &[Candidate<P::Move>],
+        effort: Effort,
+        task: &mut Task<'_>,
+    ) -> Found<P::Move> {
+        let root =
+            |&candidate| RootMove { candidate, whim: task.rng.random_range(0..=effort.whim) };
+        let mut moves: Vec<_> = choices.iter().map(root).collect();
+        moves.shuffle(&mut task.rng);
+        let table = match effort.nodes {
+            Some(_) => {
+                let table = self.scratch.get_or_insert_with(|| Table::new(SCRATCH_BYTES));
+                table.clear();
+                table
+            }
+            None => {
+                let table = self.memory.get_or_insert_with(|| Table::new(MEMORY_BYTES));
+                table.resume(digest(task.game.spec()));
+                table
+            }
+        };
+        Search::new(player, table, &mut task.budget, effort.sight)
+            .deepen(&mut moves, effort.nodes.unwrap_or(u64::MAX))
+    }
+}
+
+fn digest(value: impl std::hash::Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

@@ -1,0 +1,97 @@
+//! Wins by threats: those plain from the board, and those by one four after another.
+
+use super::cells::{Spot, Spots};
+use super::grid::Grid;
+use super::prospect::Threat;
+use super::shape::Shape;
+use crate::search::score::{delayed, win_in};
+use crate::search::{Budget, Score};
+
+/// The most fours tried in one search.
+const MAX_FOURS: u32 = 48;
+
+/// A win for the side to move that needs no search.
+pub(super) fn plain_win(grid: &Grid) -> Option<Score> {
+    let (own, other) = (grid.outlook(grid.turn), grid.outlook(!grid.turn));
+    if own.has(Threat::Five) {
+        Some(win_in(1))
+    } else if other.has(Threat::Five) {
+        None
+    } else if own.has(Threat::Unstoppable) {
+        Some(win_in(3))
+    } else {
+        let double = own.has(Threat::FourAndThree) || own.has(Threat::DoubleThree);
+        (double && !other.has_four()).then_some(win_in(5))
+    }
+}
+
+/// The only replies that may stop every five the opponent threatens, if it threatens any.
+pub(super) fn blocks(grid: &Grid) -> Option<Spots> {
+    if !grid.outlook(!grid.turn).has(Threat::Five) {
+        return None;
+    }
+    let fives = grid.spots_of(Threat::Five, !grid.turn);
+    fives.map(|five| grid.spoilers(five, Shape::Five)).reduce(Spots::and)
+}
+
+/// A win for the side to move by continuous fours.
+pub(super) fn win_by_fours(grid: &mut Grid, budget: &mut Budget<'_>) -> Option<Score> {
+    let own = grid.outlook(grid.turn);
+    if !own.has(Threat::FourAndMore) && !own.has(Threat::FourAndThree) {
+        return None;
+    }
+    let fours = own.fours;
+    Attack { grid, budget, fours_left: MAX_FOURS }.attack(fours)
+}
+
+struct Attack<'a, 'b> {
+    grid: &'a mut Grid,
+    budget: &'a mut Budget<'b>,
+    fours_left: u32,
+}
+
+impl Attack<'_, '_> {
+    /// Tries the fours among `spots`.
+    fn attack(&mut self, spots: Spots) -> Option<Score> {
+        if let Some(win) = plain_win(self.grid) {
+            return Some(win);
+        }
+        let seat = self.grid.turn;
+        // A block that made a four must be answered, and the attack lives only if that is a four.
+        let (spots, least) = match blocks(self.grid) {
+            Some(blocks) => (blocks, Threat::Four),
+            None => (spots, Threat::FourAndMore),
+        };
+        for spot in spots.and(self.grid.outlook(seat).fours).iter() {
+            if self.grid.prospect(spot, seat).threat < least {
+                continue;
+            }
+            self.fours_left = self.fours_left.checked_sub(1).filter(|_| self.budget.tick())?;
+            self.grid.play(spot);
+            let win = self.defend(spot);
+            self.grid.undo(spot);
+            if win.is_some() {
+                return win;
+            }
+        }
+        None
+    }
+
+    /// The attacker's score before its `four`, if it wins against every block.
+    fn defend(&mut self, four: Spot) -> Option<Score> {
+        if self.grid.outlook(self.grid.turn).has(Threat::Five) {
+            return None;
+        }
+        // The next four must share a line with this one, or it could have been played first.
+        let lines = (0..4).flat_map(|direction| self.grid.gaps(four, direction));
+        let follow_ups = lines.map(|(spot, _)| spot).collect();
+        let mut slowest = win_in(3);
+        for block in blocks(self.grid)?.iter() {
+            self.grid.play(block);
+            let win = self.attack(follow_ups);
+            self.grid.undo(block);
+            slowest = slowest.min(delayed(win?, 2));
+        }
+        Some(slowest)
+    }
+}

@@ -1,0 +1,14 @@
+//! Caro: line shapes kept up to date from tables, forced replies and wins by continuous fours.
+//!
+//! The names are those of five in a row. With another winning length, a "five" is a winning line,
+//! a "four" is one stone short of it, and so on.
+
+mod cells;
+mod fours;
+mod glance;
+mod grid;
+mod player;
+mod prospect;
+mod shape;
+
+pub(crate) use player::Caro;

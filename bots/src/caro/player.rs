@@ -1,0 +1,139 @@
+use gridhall_games::caro::{Board, Rules};
+use gridhall_games::{Cell, Play, Position};
+use rand::rngs::SmallRng;
+
+use super::cells::{CELLS, Spot, Spots, cell_of, spot_of};
+use super::fours::{blocks, plain_win, win_by_fours};
+use super::glance::glance;
+use super::grid::Grid;
+use super::prospect::Threat;
+use super::shape::Shape;
+use crate::hash::key;
+use crate::player::{Player, Scale};
+use crate::search::score::{DRAW, MAX_ESTIMATE, loss_in};
+use crate::search::{Budget, Candidate, Depth, PLY, Pruning, Score, Searchable};
+
+/// Up to this size every empty cell is searched, and more deeply: one slip loses a drawn game.
+const SMALL_BOARD: u8 = 5;
+
+/// Caro as the bots play it.
+pub(crate) struct Caro {
+    rules: Rules,
+    pub(super) grid: Grid,
+}
+
+impl Caro {
+    pub(crate) fn new(play: &Play<Board>) -> Caro {
+        Caro { rules: play.position().rules(), grid: Grid::new(play.position()) }
+    }
+
+    /// The cells worth a look when nothing is forced.
+    fn open_spots(&self) -> Spots {
+        let (size, now) = (self.rules.size(), &self.grid.now);
+        if now.near == Spots::default() {
+            let reach = u8::from(size >= 11);
+            let middle = (size - 1) / 2 - reach..=size / 2 + reach;
+            let row = |row| middle.clone().map(move |column| spot_of(Cell::new(column, row)));
+            return middle.clone().flat_map(row).collect();
+        }
+        let near = now.near.and(now.empty);
+        if size <= SMALL_BOARD || near == Spots::default() { now.empty } else { near }
+    }
+
+    /// The only moves that do not lose at once, if the position allows few.
+    fn forced_spots(&self) -> Option<Spots> {
+        let (grid, seat) = (&self.grid, self.grid.turn);
+        let first = |threat, seat| grid.spots_of(threat, seat).take(1).collect();
+        let (own, other) = (grid.outlook(seat), grid.outlook(!seat));
+        if own.has(Threat::Five) {
+            return Some(first(Threat::Five, seat));
+        }
+        let (threat, answers) = match blocks(grid) {
+            Some(blocks) => (Threat::Five, blocks),
+            None if other.has(Threat::Unstoppable) => {
+                let threats = grid.spots_of(Threat::Unstoppable, !seat);
+                let spoilers = threats.map(|spot| grid.spoilers(spot, Shape::Four));
+                (Threat::Unstoppable, spoilers.reduce(Spots::and)?.or(own.fours))
+            }
+            None => return None,
+        };
+        // With no answer, it still blocks something.
+        Some(if answers == Spots::default() { first(threat, !seat) } else { answers })
+    }
+}
+
+impl Searchable for Caro {
+    type Move = Spot;
+
+    const PRUNING: Pruning = Pruning { margin: 120, breadth: (5, 2), unreduced: 2, killer: 400 };
+
+    fn hash(&self) -> u64 {
+        self.grid.now.hash ^ key(2 * CELLS + self.grid.turn.index())
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        let now = &self.grid.now;
+        if now.won {
+            return Some(loss_in(0));
+        }
+        let dead = now.outlooks.0.iter().all(|outlook| outlook.worth == 0);
+        if dead { Some(DRAW) } else { plain_win(&self.grid) }
+    }
+
+    fn is_forced(&self) -> bool {
+        self.grid.outlook(!self.grid.turn).has(Threat::Five)
+    }
+
+    fn evaluate(&mut self) -> Score {
+        let [own, other] = [self.grid.turn, !self.grid.turn].map(|s| self.grid.outlook(s).worth);
+        // The side to move gets to use its lines first.
+        (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    fn prove_win(&mut self, budget: &mut Budget<'_>) -> Option<Score> {
+        win_by_fours(&mut self.grid, budget)
+    }
+
+    fn generate(&mut self, moves: &mut Vec<Candidate<Spot>>) {
+        let forced = self.forced_spots();
+        let sharp = self.rules.size() <= SMALL_BOARD;
+        moves.extend(forced.unwrap_or_else(|| self.open_spots()).iter().map(|spot| {
+            let [own, other] =
+                [self.grid.turn, !self.grid.turn].map(|s| self.grid.prospect(spot, s));
+            let rank = 6 * i32::from(own.urge) + 4 * i32::from(other.urge);
+            let blocks = forced.is_some() && other.threat >= Threat::Four;
+            Candidate { mv: spot, id: spot as u16, rank, sharp: sharp || blocks }
+        }));
+    }
+
+    fn cost(&self, choices: usize) -> Depth {
+        match choices {
+            1 => 0,
+            2..=5 => PLY / 2,
+            _ => PLY,
+        }
+    }
+
+    fn play(&mut self, spot: Spot) {
+        self.grid.play(spot);
+    }
+
+    fn undo(&mut self, spot: Spot) {
+        self.grid.undo(spot);
+    }
+}
+
+impl Player for Caro {
+    fn scale(&self) -> Scale {
+        let hard_nodes = if self.rules.size() <= SMALL_BOARD { 100_000 } else { 4_000 };
+        Scale { lead: 250, medium_nodes: 100, hard_nodes }
+    }
+
+    fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {
+        glance(&self.grid, self.open_spots(), rng)
+    }
+
+    fn spell(&self, spot: Spot) -> Vec<String> {
+        vec![cell_of(spot).to_string()]
+    }
+}

@@ -1,0 +1,107 @@
+//! What the four shapes through an empty cell add up to.
+
+use std::sync::LazyLock;
+
+use super::shape::Shape;
+
+/// The most that a stone on a cell would threaten, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    #[default]
+    None,
+    OpenThree,
+    DoubleThree,
+    Four,
+    /// A four, and a line that may give the next one.
+    FourAndMore,
+    FourAndThree,
+    /// An open four, or two fours.
+    Unstoppable,
+    Five,
+}
+
+impl Threat {
+    pub(super) const COUNT: usize = Threat::Five as usize + 1;
+}
+
+/// One side's shapes through a cell, four bits for each direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Crossing(u16);
+
+impl Crossing {
+    #[inline]
+    pub(super) fn with(self, direction: usize, shape: Shape) -> Crossing {
+        Crossing(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
+    }
+
+    #[inline]
+    pub(super) fn shape(self, direction: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
+    }
+}
+
+/// What an empty cell offers one side.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Prospect {
+    pub(super) threat: Threat,
+    /// Its share of the side's evaluation. Zero only if no line through it can be won.
+    pub(super) worth: i16,
+    /// How urgent it is to play there.
+    pub(super) urge: i16,
+}
+
+/// By shape: what a line adds to a cell's worth, and to its urge.
+const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 2, 5, 6, 14, 18, 18, 30, 30];
+const URGE: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 170, 220, 170, 900, 2000];
+/// By shape: how well it combines. Each pair of lines adds the product of theirs.
+const SYNERGY: [i16; Shape::ALL.len()] = [0, 0, 0, 1, 3, 3, 8, 9, 9, 9, 9];
+
+impl Prospect {
+    fn of(mut shapes: [Shape; 4]) -> Prospect {
+        shapes.sort_unstable();
+        let threat = match (shapes[3], shapes[2]) {
+            (Shape::Five, _) => Threat::Five,
+            (Shape::OpenFour, _) | (Shape::Four, Shape::Four) => Threat::Unstoppable,
+            (Shape::Four, next) if next >= Shape::SplitThree => Threat::FourAndThree,
+            (Shape::Four, next) if next >= Shape::OpenTwo => Threat::FourAndMore,
+            (Shape::Four, _) => Threat::Four,
+            (_, next) if next >= Shape::SplitThree => Threat::DoubleThree,
+            (best, _) if best >= Shape::SplitThree => Threat::OpenThree,
+            _ => Threat::None,
+        };
+        let (mut worth, mut urge, mut synergy, mut pairs) = (0, 0, 0, 0);
+        for shape in shapes.map(|shape| shape as usize) {
+            worth += WORTH[shape];
+            urge += URGE[shape];
+            pairs += synergy * SYNERGY[shape];
+            synergy += SYNERGY[shape];
+        }
+        Prospect { threat, worth: worth + pairs, urge: urge + 6 * pairs }
+    }
+}
+
+/// The prospect of every crossing.
+pub(super) struct Prospects(Vec<Prospect>);
+
+impl Prospects {
+    /// The table, built on first use.
+    pub(super) fn get() -> &'static Prospects {
+        static BUILT: LazyLock<Prospects> = LazyLock::new(|| {
+            let count = Shape::ALL.len();
+            let mut table = vec![Prospect::default(); count << 12];
+            for number in 0..count.pow(4) {
+                let shapes =
+                    [0, 1, 2, 3].map(|digit| Shape::ALL[number / count.pow(digit) % count]);
+                let crossing = (0..4).fold(Crossing::default(), |c, way| c.with(way, shapes[way]));
+                table[usize::from(crossing.0)] = Prospect::of(shapes);
+            }
+            Prospects(table)
+        });
+        &BUILT
+    }
+
+    #[inline]
+    pub(super) fn of(&self, crossing: Crossing) -> Prospect {
+        self.0[usize::from(crossing.0)]
+    }
+}

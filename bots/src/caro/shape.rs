@@ -1,0 +1,196 @@
+//! What a stone would make along one line, worked out from the rules for every possible line.
+
+use std::sync::OnceLock;
+
+use gridhall_games::caro::{LineRule, Rules};
+use gridhall_games::{PerSeat, Seat};
+
+/// The most cells on either side of a stone that bear on its shape.
+pub(super) const MAX_REACH: usize = 6;
+
+/// A line holds two bits a cell: 0 is empty, then each side's stone, then this.
+pub(super) const EDGE: u64 = 3;
+
+pub(super) const fn stone(seat: Seat) -> u64 {
+    seat.index() as u64 + 1
+}
+
+/// What a stone makes along one line, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    /// It can never be part of a win.
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    /// One more stone makes a four.
+    Three,
+    /// One more stone, in one place, makes an open four.
+    SplitThree,
+    /// One more stone, in either of two places, makes an open four.
+    OpenThree,
+    /// One more stone wins.
+    Four,
+    /// One more stone wins, and no reply on the line stops it.
+    OpenFour,
+    Five,
+}
+
+impl Shape {
+    pub(super) const ALL: [Shape; 11] = {
+        use Shape::*;
+        [Dead, One, OpenOne, Two, OpenTwo, Three, SplitThree, OpenThree, Four, OpenFour, Five]
+    };
+
+    /// The shape that is one stone short of this one.
+    fn lesser(self) -> Shape {
+        match self {
+            Shape::Five => Shape::Four,
+            Shape::OpenFour => Shape::SplitThree,
+            Shape::Four => Shape::Three,
+            Shape::OpenThree | Shape::SplitThree => Shape::OpenTwo,
+            Shape::Three => Shape::Two,
+            Shape::OpenTwo => Shape::OpenOne,
+            Shape::Two | Shape::OpenOne | Shape::One => Shape::One,
+            Shape::Dead => Shape::Dead,
+        }
+    }
+}
+
+/// One side of a stone, as its owner sees it: the cells up to the first that it cannot use.
+#[derive(Clone, Copy, Debug)]
+struct Arm {
+    length: u32,
+    /// Its own stones, the nearest in the lowest bit.
+    stones: u32,
+    /// Whether an enemy stone ends it.
+    shut: bool,
+}
+
+impl Arm {
+    /// More than any [`Arm::code`].
+    const CODES: usize = 4 << MAX_REACH;
+
+    fn read(cells: impl Iterator<Item = u64>, seat: Seat) -> Arm {
+        let mut arm = Arm { length: 0, stones: 0, shut: false };
+        for cell in cells {
+            if cell != 0 && cell != stone(seat) {
+                return Arm { shut: cell != EDGE, ..arm };
+            }
+            arm.stones |= u32::from(cell != 0) << arm.length;
+            arm.length += 1;
+        }
+        arm
+    }
+
+    fn code(self) -> u8 {
+        ((1 << self.length | self.stones) << 1) as u8 | u8::from(self.shut)
+    }
+
+    fn from_code(code: u8) -> Arm {
+        let length = (code >> 1).ilog2();
+        Arm { length, stones: u32::from(code >> 1) ^ 1 << length, shut: code & 1 == 1 }
+    }
+
+    fn gaps(self) -> impl Iterator<Item = u32> {
+        (0..self.length).filter(move |gap| self.stones >> gap & 1 == 0)
+    }
+
+    fn filled(self, gap: u32) -> Arm {
+        Arm { stones: self.stones | 1 << gap, ..self }
+    }
+
+    fn blocked(self, gap: u32) -> Arm {
+        Arm { length: gap, stones: self.stones & ((1 << gap) - 1), shut: true }
+    }
+}
+
+/// Every line that differs from `arms` by one `change` at an empty cell.
+fn changed([a, b]: [Arm; 2], change: fn(Arm, u32) -> Arm) -> impl Iterator<Item = [Arm; 2]> {
+    let first = a.gaps().map(move |gap| [change(a, gap), b]);
+    first.chain(b.gaps().map(move |gap| [a, change(b, gap)]))
+}
+
+/// Works out shapes, each from those with one more stone.
+struct Solver {
+    rules: Rules,
+    known: Vec<Option<Shape>>,
+}
+
+impl Solver {
+    fn shape(&mut self, arms: [Arm; 2]) -> Shape {
+        let index = usize::from(arms[0].code()) * Arm::CODES + usize::from(arms[1].code());
+        let shape = self.known[index].unwrap_or_else(|| self.work_out(arms));
+        self.known[index] = Some(shape);
+        shape
+    }
+
+    fn work_out(&mut self, arms: [Arm; 2]) -> Shape {
+        let run: u32 = arms.iter().map(|arm| arm.stones.trailing_ones()).sum();
+        let shut = arms.iter().all(|arm| arm.shut && arm.stones.trailing_ones() == arm.length);
+        if self.rules.run_wins(run as u8 + 1, shut) {
+            return Shape::Five;
+        }
+        let (mut best, mut open_fours) = (Shape::Dead, 0);
+        for next in changed(arms, Arm::filled) {
+            let shape = self.shape(next);
+            best = best.max(shape);
+            open_fours += u32::from(shape == Shape::OpenFour);
+        }
+        match best {
+            Shape::Five if changed(arms, Arm::blocked).all(|l| self.shape(l) >= Shape::Four) => {
+                Shape::OpenFour
+            }
+            Shape::OpenFour if open_fours > 1 => Shape::OpenThree,
+            _ => best.lesser(),
+        }
+    }
+}
+
+/// The shapes under one winning length and line rule.
+pub(super) struct Shapes {
+    /// The cells on either side of a stone that bear on its shape.
+    pub(super) reach: usize,
+    /// Each side's arm, by the cells behind a stone and by those ahead.
+    arms: [Vec<PerSeat<u8>>; 2],
+    shapes: Box<[[Shape; Arm::CODES]; Arm::CODES]>,
+}
+
+impl Shapes {
+    /// The tables for these rules, built on first use.
+    pub(super) fn of(rules: Rules) -> &'static Shapes {
+        static BUILT: [[OnceLock<Shapes>; LineRule::ALL.len()]; MAX_REACH + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        BUILT[usize::from(rules.win())][rules.line_rule() as usize]
+            .get_or_init(|| Shapes::new(rules))
+    }
+
+    fn new(rules: Rules) -> Shapes {
+        // Only freestyle does not care what lies just beyond a line's ends.
+        let reach =
+            usize::from(rules.win()) - usize::from(rules.line_rule() == LineRule::Freestyle);
+        let arms = [true, false].map(|behind| {
+            let place = |step| if behind { reach - 1 - step } else { step };
+            let cells = |bits: u64| (0..reach).map(move |step| bits >> (2 * place(step)) & 3);
+            let codes = |bits| PerSeat::from_fn(|seat| Arm::read(cells(bits), seat).code());
+            (0..1 << (2 * reach)).map(codes).collect()
+        });
+        let mut solver = Solver { rules, known: vec![None; Arm::CODES * Arm::CODES] };
+        let mut shapes = Box::new([[Shape::Dead; Arm::CODES]; Arm::CODES]);
+        let codes = 2..4 << reach;
+        for (a, b) in codes.clone().flat_map(|a| codes.clone().map(move |b| (a, b))) {
+            shapes[a][b] = solver.shape([a, b].map(|code| Arm::from_code(code as u8)));
+        }
+        Shapes { reach, arms, shapes }
+    }
+
+    /// What each side would make on the empty cell at `place` in `line`.
+    #[inline]
+    pub(super) fn at(&self, line: u64, place: usize) -> PerSeat<Shape> {
+        let mask = (1 << (2 * self.reach)) - 1;
+        let behind = self.arms[0][(line >> (2 * (place - self.reach))) as usize & mask];
+        let ahead = self.arms[1][(line >> (2 * (place + 1))) as usize & mask];
+        PerSeat::from_fn(|seat| self.shapes[usize::from(behind[seat])][usize::from(ahead[seat])])
+    }
+}

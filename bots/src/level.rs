@@ -1,0 +1,64 @@
+use crate::player::Scale;
+use crate::search::{Score, Sight};
+
+/// Turns at the start of a game in which even `max` plays freely, so that games differ.
+const OPENING: usize = 6;
+
+/// How well Gridhall's own bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Max,
+}
+
+/// How a level searches.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    /// `None` searches until the time is up.
+    pub(crate) nodes: Option<u64>,
+    /// The most that it gives away for variety.
+    pub(crate) whim: Score,
+    pub(crate) sight: Sight,
+}
+
+impl Effort {
+    /// The best move that the time allows.
+    pub(crate) const FULL: Effort =
+        Effort { nodes: None, whim: 0, sight: Sight { selective: true, proves: true } };
+}
+
+impl Level {
+    pub(crate) const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Max];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Max => "max",
+        }
+    }
+
+    pub(crate) fn about(self) -> &'static str {
+        match self {
+            Level::Easy => "Plays what looks good, and overlooks things",
+            Level::Medium => "Sees a move or two ahead",
+            Level::Hard => "Sees combinations, and punishes a slip",
+            Level::Max => "Plays as well as it can",
+        }
+    }
+
+    /// How it searches after `played` moves. `easy` does not search.
+    pub(crate) fn effort(self, scale: Scale, played: usize) -> Option<Effort> {
+        let (nodes, share) = match self {
+            Level::Easy => return None,
+            Level::Medium => (Some(scale.medium_nodes), 3),
+            Level::Hard => (Some(scale.hard_nodes), 10),
+            Level::Max => (None, if played < OPENING { 10 } else { 50 }),
+        };
+        let sight = Sight { selective: true, proves: self != Level::Medium };
+        Some(Effort { nodes, whim: scale.lead / share, sight })
+    }
+}

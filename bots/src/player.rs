@@ -1,0 +1,32 @@
+use rand::rngs::SmallRng;
+
+use crate::search::{Budget, Candidate, Score, Searchable};
+
+/// The figures that fit the levels to one game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    /// The lead that wins about three games in four.
+    pub(crate) lead: Score,
+    /// The nodes that `medium` searches.
+    pub(crate) medium_nodes: u64,
+    /// The nodes that `hard` searches.
+    pub(crate) hard_nodes: u64,
+}
+
+/// What the levels need of a game, beyond searching it.
+pub(crate) trait Player: Searchable {
+    fn scale(&self) -> Scale;
+
+    /// The turns to choose among: at least one, however little is left of the budget.
+    fn choices(&mut self, _budget: &mut Budget<'_>) -> Vec<Candidate<Self::Move>> {
+        let mut moves = Vec::new();
+        self.generate(&mut moves);
+        moves
+    }
+
+    /// The turn that a beginner would play: the one that looks best, with something overlooked.
+    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Self::Move>;
+
+    /// A turn as canonical moves.
+    fn spell(&self, mv: Self::Move) -> Vec<String>;
+}

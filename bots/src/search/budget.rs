@@ -1,0 +1,57 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Nodes between looks at the clock and the stop flag.
+const STRIDE: u64 = 64;
+
+/// Counts the work done, and says when to stop.
+#[derive(Debug)]
+pub(crate) struct Budget<'a> {
+    started: Instant,
+    time: Duration,
+    stop: &'a AtomicBool,
+    nodes: u64,
+    max_nodes: u64,
+    next_look: u64,
+    spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    /// A budget that starts now, and keeps a twentieth of `time` in hand for answering.
+    pub(crate) fn new(time: Duration, stop: &'a AtomicBool) -> Self {
+        let (started, time) = (Instant::now(), time - time / 20);
+        Budget { started, time, stop, nodes: 0, max_nodes: u64::MAX, next_look: 0, spent: false }
+    }
+
+    /// Ends the work once this many nodes have been counted in all.
+    pub(crate) fn limit_nodes(&mut self, nodes: u64) {
+        self.max_nodes = nodes;
+    }
+
+    /// Counts a node. False once the budget is spent.
+    #[inline]
+    pub(crate) fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes > self.next_look {
+            self.next_look = self.nodes + STRIDE;
+            self.spent |= self.nodes > self.max_nodes
+                || self.stop.load(Ordering::Relaxed)
+                || self.started.elapsed() >= self.time;
+        }
+        !self.spent
+    }
+
+    #[inline]
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    /// Whether another iteration has the time to be of use.
+    pub(crate) fn allows_iteration(&self) -> bool {
+        !self.spent && self.started.elapsed() < self.time - self.time / 3
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

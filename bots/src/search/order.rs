@@ -1,0 +1,74 @@
+use super::searchable::{Candidate, Depth, PLY};
+
+/// The longest line searched, in turns.
+pub(super) const MAX_PLY: usize = 120;
+
+const HISTORY_SLOTS: usize = 1 << 13;
+const HISTORY_LIMIT: i32 = 1 << 14;
+
+/// What the search has learned about which moves refute others.
+pub(super) struct Order {
+    killers: [[Option<u16>; 2]; MAX_PLY],
+    history: Vec<i16>,
+}
+
+impl Order {
+    pub(super) fn new() -> Order {
+        Order { killers: [[None; 2]; MAX_PLY], history: vec![0; 2 * HISTORY_SLOTS] }
+    }
+
+    /// Adds what is known to the game's own ranks. The table's move, `best`, comes first.
+    pub(super) fn rank<M>(
+        &self,
+        moves: &mut [Candidate<M>],
+        ply: usize,
+        best: Option<u16>,
+        killer: i32,
+    ) {
+        for candidate in moves {
+            let id = Some(candidate.id);
+            candidate.rank += i32::from(self.history[slot(ply, candidate.id)]) / 16;
+            if id == best {
+                candidate.rank = i32::MAX;
+            } else if self.killers[ply].contains(&id) {
+                candidate.rank += killer;
+            }
+        }
+    }
+
+    /// Notes that the last of the moves `tried` caused a cut-off, and that the others did not.
+    pub(super) fn reward<M>(&mut self, tried: &[Candidate<M>], ply: usize, depth: Depth) {
+        let Some((cut, failed)) = tried.split_last() else { return };
+        if self.killers[ply][0] != Some(cut.id) {
+            self.killers[ply] = [Some(cut.id), self.killers[ply][0]];
+        }
+        let bonus = (32 * (depth / PLY + 1).pow(2)).min(HISTORY_LIMIT / 8);
+        self.nudge(slot(ply, cut.id), bonus);
+        for candidate in failed {
+            self.nudge(slot(ply, candidate.id), -bonus);
+        }
+    }
+
+    /// The nearer a count is to its limit, the less it moves that way.
+    fn nudge(&mut self, slot: usize, bonus: i32) {
+        let count = i32::from(self.history[slot]);
+        self.history[slot] = (count + bonus - count * bonus.abs() / HISTORY_LIMIT) as i16;
+    }
+}
+
+fn slot(ply: usize, id: u16) -> usize {
+    usize::from(id.wrapping_mul(40_503) >> 3) + ply % 2 * HISTORY_SLOTS
+}
+
+/// Brings the highest-ranked move to the front. Most nodes never need a full sort.
+#[inline]
+pub(super) fn pick<M: Copy>(moves: &mut [Candidate<M>]) -> Candidate<M> {
+    let mut best = 0;
+    for (index, candidate) in moves.iter().enumerate() {
+        if candidate.rank > moves[best].rank {
+            best = index;
+        }
+    }
+    moves.swap(0, best);
+    moves[0]
+}

@@ -1,0 +1,81 @@
+use std::cmp::Reverse;
+
+use super::pvs::{Search, Window};
+use super::score::{INFINITE, Score, is_proven, turns_left};
+use super::searchable::{Candidate, PLY, Searchable};
+
+/// The depth that a node limit never cuts short: enough to see a loss in one.
+const SURE_DEPTH: i32 = 2;
+const MAX_DEPTH: i32 = 64;
+/// Iterations spent looking for a quicker win, or a slower loss, than the first one proven.
+const PATIENCE: i32 = 3;
+
+/// A move at the root.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RootMove<M> {
+    pub(crate) candidate: Candidate<M>,
+    /// Added to its score, unless that is proven, so that play varies among near-equal moves.
+    pub(crate) whim: Score,
+}
+
+/// What a search settled on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Found<M> {
+    pub(crate) mv: M,
+    /// `None` if there was no time to search even one move.
+    pub(crate) score: Option<Score>,
+    /// The last iteration finished, in turns.
+    pub(crate) depth: i32,
+}
+
+impl<S: Searchable> Search<'_, '_, S> {
+    /// Searches ever deeper, until the result is proven, the budget is spent or `max_nodes` have
+    /// been searched. There must be a move.
+    pub(crate) fn deepen(
+        &mut self,
+        moves: &mut [RootMove<S::Move>],
+        max_nodes: u64,
+    ) -> Found<S::Move> {
+        moves.sort_by_key(|root| Reverse(root.candidate.rank));
+        let (mut score, mut finished, mut proven_for) = (None, 0, 0);
+        for depth in 1..=MAX_DEPTH {
+            score = self.iterate(moves, depth).or(score);
+            if self.budget.is_spent() {
+                break;
+            }
+            finished = depth;
+            let left = score.and_then(turns_left);
+            proven_for = if left.is_some() { proven_for + 1 } else { 0 };
+            if left.is_some_and(|turns| turns <= depth) || proven_for > PATIENCE {
+                break;
+            }
+            if depth >= SURE_DEPTH {
+                self.budget.limit_nodes(max_nodes);
+                if !self.budget.allows_iteration() {
+                    break;
+                }
+            }
+        }
+        Found { mv: moves[0].candidate.mv, score, depth: finished }
+    }
+
+    /// Searches `depth` turns deep, brings the best move to the front and gives its score. If the
+    /// budget runs out, that is the best of the moves searched in full.
+    pub(super) fn iterate(&mut self, moves: &mut [RootMove<S::Move>], depth: i32) -> Option<Score> {
+        let shifted = |score, by| if is_proven(score) { score } else { score + by };
+        let (mut best, mut to_beat) = (None, -INFINITE);
+        for index in 0..moves.len() {
+            let RootMove { candidate, whim } = moves[index];
+            let window = Window { alpha: shifted(to_beat, -whim), beta: INFINITE };
+            let score = self.try_move(candidate, index, (depth - 1) * PLY, 0, window);
+            if self.budget.is_spent() {
+                break;
+            }
+            if score > window.alpha {
+                (best, to_beat) = (Some(score), shifted(score, whim));
+                moves[..=index].rotate_right(1);
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,72 @@
+use super::budget::Budget;
+use super::score::Score;
+
+/// How far there is left to search, in fractions of a turn.
+pub(crate) type Depth = i32;
+
+/// One side's turn.
+pub(crate) const PLY: Depth = 4;
+
+/// A turn worth searching.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate<M> {
+    pub(crate) mv: M,
+    /// What the table, killers and history know it by. A clash only spoils the order.
+    pub(crate) id: u16,
+    /// Higher is tried first. History adds up to 1,024 either way.
+    pub(crate) rank: i32,
+    /// Whether it is never pruned or reduced for coming late.
+    pub(crate) sharp: bool,
+}
+
+/// How boldly a game's tree may be cut.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pruning {
+    /// The most that a score is expected to fall for each turn searched.
+    pub(crate) margin: Score,
+    /// Quiet moves tried with `n` turns left: `breadth.0 + breadth.1 * n * n`.
+    pub(crate) breadth: (usize, usize),
+    /// Moves searched in full before the rest are reduced.
+    pub(crate) unreduced: usize,
+    /// The rank that a killer move gains.
+    pub(crate) killer: i32,
+}
+
+/// A position as the search sees it. Every move is a whole turn, so the sides alternate.
+pub(crate) trait Searchable {
+    type Move: Copy;
+
+    const PRUNING: Pruning;
+
+    fn hash(&self) -> u64;
+
+    /// The result, if it is certain without searching.
+    fn verdict(&mut self) -> Option<Score>;
+
+    /// Whether the position is too unsettled to evaluate, so that search goes on past its depth.
+    /// Asked only after [`Searchable::verdict`] gave nothing.
+    fn is_forced(&self) -> bool {
+        false
+    }
+
+    /// An estimate, within `MAX_ESTIMATE`. Asked only after [`Searchable::verdict`] gave nothing.
+    fn evaluate(&mut self) -> Score;
+
+    /// A win found by the game's own narrow search.
+    fn prove_win(&mut self, _budget: &mut Budget<'_>) -> Option<Score> {
+        None
+    }
+
+    /// Appends the moves worth searching: at least one, unless the game is over.
+    fn generate(&mut self, moves: &mut Vec<Candidate<Self::Move>>);
+
+    /// The depth that a move uses up when it is one of `choices`.
+    fn cost(&self, choices: usize) -> Depth {
+        if choices == 1 { 0 } else { PLY }
+    }
+
+    fn play(&mut self, mv: Self::Move);
+
+    /// Takes back `mv`, the last move played.
+    fn undo(&mut self, mv: Self::Move);
+}
