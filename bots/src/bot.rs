@@ -1,5 +1,6 @@
 use gridhall_games::Spec;
 
+use crate::classic;
 use crate::level::Level;
 
 /// A named opponent.
@@ -18,14 +19,15 @@ pub struct UnknownBot(String);
 
 impl Bot {
     /// The bots that play this game, the levels first.
-    pub fn all(_spec: Spec) -> Vec<Bot> {
+    pub fn all(spec: Spec) -> Vec<Bot> {
         let levels = Level::ALL.map(|level| Bot {
             name: level.name(),
             about: level.about(),
             level: Some(level),
         });
-        let random = Bot { name: "random", about: "Plays any legal move", level: None };
-        levels.into_iter().chain([random]).collect()
+        let classics = classic::all(spec).iter();
+        let classics = classics.map(|bot| Bot { name: bot.name, about: bot.about, level: None });
+        levels.into_iter().chain(classics).collect()
     }
 
     /// The bot of this name that plays this game.

@@ -2,12 +2,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use gridhall_games::{Game, Seat};
 use rand::rngs::SmallRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::assessment::{Assessment, chances};
 use crate::bot::Bot;
 use crate::caro::Caro;
+use crate::classic;
 use crate::level::{Effort, Level};
 use crate::limits::Limits;
 use crate::player::Player;
@@ -62,20 +63,19 @@ impl<'a> Task<'a> {
 impl Brain {
     /// A whole turn for the side to move, as canonical moves; empty if the game is over.
     pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
-        let Some(mut task) = Task::new(game, limits) else { return Vec::new() };
-        let turn = bot
-            .level
-            .and_then(|level| with_player!(game, player => self.play(player, level, &mut task)));
-        turn.unwrap_or_else(|| {
-            let (mut game, seat, mut turn) = (game.clone(), game.turn(), Vec::new());
-            while game.turn() == seat
-                && let Some(text) = game.legal_moves().choose(&mut task.rng)
-                && game.play(text).is_ok()
-            {
-                turn.push(text.clone());
+        let turn = Task::new(game, limits).and_then(|mut task| match bot.level {
+            Some(level) => with_player!(game, player => self.play(player, level, &mut task))
+                .or_else(|| {
+                    Some((classic::all(game.spec()).iter().find(|c| c.name == "random")?.choose)(
+                        game, limits,
+                    ))
+                }),
+            None => {
+                let classic = classic::all(game.spec()).iter().find(|c| c.name == bot.name())?;
+                Some((classic.choose)(game, limits))
             }
-            turn
-        })
+        });
+        turn.unwrap_or_default()
     }
 
     /// The best turn and the chances of the side to move; `None` if the game is over.

@@ -19,6 +19,7 @@ mod assessment;
 mod bot;
 mod brain;
 mod caro;
+mod classic;
 mod hash;
 mod level;
 mod limits;

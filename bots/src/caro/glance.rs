@@ -13,7 +13,7 @@ const APPEAL: [u32; Shape::ALL.len()] = [0, 2, 3, 6, 12, 16, 30, 40, 50, 300, 30
 /// The cell among `spots` that looks best.
 pub(super) fn glance(grid: &Grid, spots: Spots, rng: &mut SmallRng) -> Option<Spot> {
     // Threats are missed a direction at a time, and diagonals, the last two, most often.
-    let missed = [0.15, 0.15, 0.35, 0.35].map(|chance| (chance, rng.random::<f64>()));
+    let missed = [0.3, 0.3, 0.55, 0.55].map(|chance| (chance, rng.random::<f64>()));
     let notices = |direction: usize, shape| {
         let (chance, roll) = missed[direction];
         roll >= if shape == Shape::Five { chance / 3.0 } else { chance }
@@ -24,6 +24,6 @@ pub(super) fn glance(grid: &Grid, spots: Spots, rng: &mut SmallRng) -> Option<Sp
             let danger = if notices(direction, other) { APPEAL[other as usize] } else { 0 };
             3 * APPEAL[own as usize] + danger
         };
-        (0..4).map(line).sum::<u32>() * rng.random_range(60..100)
+        (0..4).map(line).sum::<u32>() * rng.random_range(30..100)
     })
 }

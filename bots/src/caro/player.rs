@@ -126,7 +126,7 @@ impl Searchable for Caro {
 impl Player for Caro {
     fn scale(&self) -> Scale {
         let hard_nodes = if self.rules.size() <= SMALL_BOARD { 100_000 } else { 4_000 };
-        Scale { lead: 250, medium_nodes: 100, hard_nodes }
+        Scale { lead: 250, medium_nodes: 400, hard_nodes }
     }
 
     fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {
