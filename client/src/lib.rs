@@ -1,1 +1,25 @@
-//! A reconnecting Gridhall connection, and the terminal client.
+//! A connection to a Gridhall server, and the terminal client.
+//!
+//! A [`Link`] is one plain connection. A [`Connection`] outlives its links: it comes back as the
+//! same player, follows the same rooms and loses no move.
+//!
+//! ```no_run
+//! use gridhall_client::{Connection, Event};
+//! use gridhall_protocol::{Hello, Message, Quick, Request, VERSION};
+//!
+//! # async fn example() -> Result<(), Box<dyn std::error::Error>> {
+//! let hello = Hello { protocol: VERSION, name: "Ola".into(), ..Hello::default() };
+//! let (mut connection, _welcome) = Connection::open("localhost".parse()?, hello).await?;
+//! connection.send(Request::Quick(Quick { game: "caro".into(), ..Quick::default() })).await;
+//! while let Some(event) = connection.next().await {
+//!     if let Event::Message(Message::Room(room)) = event {
+//!         println!("playing in {}", room.code);
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+mod net;
+
+pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};

@@ -1,0 +1,190 @@
+use std::fmt;
+use std::net::Ipv6Addr;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use gridhall_protocol::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT, RoomCode, text};
+use tokio::io::DuplexStream;
+
+/// Where a server is: `ws://`, `wss://`, `http(s)://`, `tcp://`, a bare host, or an invite link.
+///
+/// A path is a proxy's prefix. A bare host means WebSocket on the usual port. Every spelling of one
+/// address displays alike, so tokens can be kept by it.
+#[derive(Clone)]
+pub struct Address(pub(super) Route);
+
+#[derive(Clone)]
+pub(super) enum Route {
+    WebSocket { secure: bool, host: String, port: u16, prefix: String },
+    Tcp { host: String, port: u16 },
+    Memory(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
+}
+
+/// Text that names no server, or no room. The message says why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadAddress(String);
+
+/// A room to join: a bare code, or a link that also names its server.
+#[derive(Clone, Debug)]
+pub struct Invite {
+    /// `None` for a bare code.
+    pub server: Option<Address>,
+    /// The room.
+    pub code: RoomCode,
+}
+
+impl Address {
+    /// A server in this process. Each call of `connect` gives a new stream of JSON lines.
+    pub fn in_memory(connect: impl Fn() -> DuplexStream + Send + Sync + 'static) -> Address {
+        Address(Route::Memory(Arc::new(connect)))
+    }
+}
+
+impl FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Address, BadAddress> {
+        Ok(parse(text)?.0)
+    }
+}
+
+impl FromStr for Invite {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Invite, BadAddress> {
+        let (server, code) = if text.contains('/') {
+            let (server, code) = parse(text)?;
+            let no_room = || BadAddress("an invite link ends in /r/ and the room's code".into());
+            (Some(server), code.ok_or_else(no_room)?)
+        } else {
+            (None, text)
+        };
+        Ok(Invite { server, code: code.parse().map_err(|why| BadAddress(format!("{why}")))? })
+    }
+}
+
+/// The server, and what follows `/r/` in an invite link.
+fn parse(text: &str) -> Result<(Address, Option<&str>), BadAddress> {
+    let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+    if !text.chars().all(|symbol| symbol.is_ascii_graphic()) {
+        return Err(BadAddress("an address is written in ASCII, with no spaces".into()));
+    }
+    let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    let (host, port) = host_and_port(authority)?;
+    let path = path.trim_end_matches('/');
+    let (prefix, code) = match path.rsplit_once("/r/").filter(|(_, code)| !code.contains('/')) {
+        Some((prefix, code)) if code != "ws" => (prefix, Some(code)),
+        _ => (path.strip_suffix("/ws").unwrap_or(path), None),
+    };
+    let web = |secure, usual| {
+        let (host, port, prefix) = (host.clone(), port.unwrap_or(usual), prefix.to_owned());
+        Route::WebSocket { secure, host, port, prefix }
+    };
+    let route = match scheme.to_ascii_lowercase().as_str() {
+        "" if port == Some(DEFAULT_TCP_PORT) => Route::Tcp { host, port: DEFAULT_TCP_PORT },
+        "" if port == Some(443) => web(true, 443),
+        "" => web(false, DEFAULT_HTTP_PORT),
+        "ws" | "http" => web(false, 80),
+        "wss" | "https" => web(true, 443),
+        "tcp" => Route::Tcp { host, port: port.unwrap_or(DEFAULT_TCP_PORT) },
+        other => {
+            let valid = "ws://, wss://, http://, https:// or tcp://";
+            return Err(BadAddress(format!("an address starts with {valid}, not {other}://")));
+        }
+    };
+    Ok((Address(route), code))
+}
+
+/// The host as a URL spells it, so IPv6 in brackets.
+fn host_and_port(authority: &str) -> Result<(String, Option<u16>), BadAddress> {
+    if let Ok(ip) = authority.parse::<Ipv6Addr>() {
+        return Ok((format!("[{ip}]"), None));
+    }
+    let (host, port) = match authority.rsplit_once(':') {
+        Some((host, port)) if !authority.ends_with(']') => {
+            let bad = || BadAddress(format!("a port is 1 to 65535, not \"{port}\""));
+            (host, Some(port.parse().ok().filter(|&port| port != 0).ok_or_else(bad)?))
+        }
+        _ => (authority, None),
+    };
+    let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
+    let in_name = |symbol: char| symbol.is_ascii_alphanumeric() || "-._".contains(symbol);
+    match bracketed.map(str::parse::<Ipv6Addr>) {
+        Some(Ok(ip)) => Ok((format!("[{ip}]"), port)),
+        None if host.is_empty() => Err(BadAddress("the address has no host".into())),
+        None if host.chars().all(in_name) => Ok((host.to_ascii_lowercase(), port)),
+        _ => Err(BadAddress(format!("\"{}\" is not a host", text::clean(host)))),
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Route::WebSocket { secure, host, port, prefix } => {
+                let (scheme, usual) = if *secure { ("wss", 443) } else { ("ws", 80) };
+                let port = if *port == usual { String::new() } else { format!(":{port}") };
+                write!(f, "{scheme}://{host}{port}{prefix}/ws")
+            }
+            Route::Tcp { host, port } => write!(f, "tcp://{host}:{port}"),
+            Route::Memory(_) => f.write_str("this computer"),
+        }
+    }
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_has_one_canonical_form() {
+        for (typed, canonical) in [
+            ("Example.org", "ws://example.org:7420/ws"),
+            (" example.org:9000 ", "ws://example.org:9000/ws"),
+            ("example.org:7421", "tcp://example.org:7421"),
+            ("example.org:443", "wss://example.org/ws"),
+            ("tcp://example.org", "tcp://example.org:7421"),
+            ("ws://example.org:7420/ws", "ws://example.org:7420/ws"),
+            ("HTTP://example.org/", "ws://example.org/ws"),
+            ("https://example.org/games/", "wss://example.org/games/ws"),
+            ("wss://example.org:443/games/ws", "wss://example.org/games/ws"),
+            ("https://example.org/games/r/K7MQ2X?from=chat", "wss://example.org/games/ws"),
+            ("::1", "ws://[::1]:7420/ws"),
+            ("[::1]", "ws://[::1]:7420/ws"),
+            ("tcp://[0:0::1]:99", "tcp://[::1]:99"),
+        ] {
+            assert_eq!(typed.parse::<Address>().unwrap().to_string(), canonical);
+            assert_eq!(canonical.parse::<Address>().unwrap().to_string(), canonical);
+        }
+    }
+
+    #[test]
+    fn a_bad_address_names_its_cause() {
+        for (typed, cause) in [
+            ("", "no host"),
+            ("ftp://example.org", "not ftp://"),
+            ("example.org:70000", "a port"),
+            ("ws://ola@example.org", "not a host"),
+            ("exa\u{1b}mple.org", "ASCII"),
+        ] {
+            let message = typed.parse::<Address>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{typed}: {message}");
+        }
+    }
+
+    #[test]
+    fn an_invite_is_a_code_or_a_link() {
+        let link: Invite = "https://example.org/games/r/k7m-q2x/".parse().unwrap();
+        assert_eq!(link.server.unwrap().to_string(), "wss://example.org/games/ws");
+        assert_eq!(link.code.as_str(), "K7MQ2X");
+        assert!("k7m q2x".parse::<Invite>().unwrap().server.is_none());
+        assert!("https://example.org/".parse::<Invite>().is_err());
+    }
+}

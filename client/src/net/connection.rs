@@ -1,0 +1,213 @@
+use std::convert::Infallible;
+use std::pin::pin;
+use std::time::Duration;
+
+use gridhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, Welcome};
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::address::Address;
+use super::link::{Link, LinkError, PATIENCE};
+use super::resume::Resume;
+
+const QUEUE: usize = 256;
+/// How long the server may be quiet before it is pinged.
+const QUIET: Duration = Duration::from_secs(10);
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
+const RETRY: Duration = Duration::from_secs(1);
+
+/// A player's connection to a server, which mends itself.
+///
+/// After a lost link it says `hello` with the token, follows the same rooms and the lobby again,
+/// carries on with a `create` or `quick`, and resends unacknowledged moves. It also resends a move
+/// refused as `unavailable` or `rate_limited`, after passing the refusal on. Each room's events
+/// arrive once and in order, or else a fresh `room` does. A request about a game that has no
+/// `epoch` gets the latest. Any other request made while the link is down is refused as
+/// `unavailable`. A room is followed until `leave`, so leave the finished ones.
+pub struct Connection {
+    requests: mpsc::Sender<Request>,
+    events: mpsc::Receiver<Event>,
+    task: JoinHandle<()>,
+}
+
+/// What happens on a [`Connection`].
+#[derive(Debug)]
+pub enum Event {
+    /// From the server. A `welcome` says that the link is back; it holds a new player and token if
+    /// the server no longer knew the old one. There is no `pong`.
+    Message(Message),
+    /// The link is down, or another try has failed. More tries follow.
+    Reconnecting(LinkError),
+}
+
+impl Connection {
+    /// Connects and says `hello`, as a new player if the server does not know the token. This first
+    /// try is not repeated.
+    pub async fn open(address: Address, hello: Hello) -> Result<(Connection, Welcome), LinkError> {
+        let (link, welcome) = greet(&address, hello.clone()).await?;
+        let (requests, from_app) = mpsc::channel(QUEUE);
+        let (to_app, events) = mpsc::channel(QUEUE);
+        let mut keeper = Keeper { address, hello, resume: Resume::default(), from_app, to_app };
+        keeper.welcomed(&welcome);
+        let task = tokio::spawn(keeper.run(link));
+        Ok((Connection { requests, events, task }, welcome))
+    }
+
+    /// Queues a request.
+    pub async fn send(&self, request: Request) {
+        // The task ends only with this handle, or by a panic, which `next` shows as the end.
+        let _ = self.requests.send(request).await;
+    }
+
+    /// The next event. Dropping the future loses nothing.
+    pub async fn next(&mut self) -> Option<Event> {
+        self.events.recv().await
+    }
+
+    /// Sends what is queued, then hangs up.
+    pub async fn close(self) {
+        drop((self.requests, self.events));
+        let _ = self.task.await;
+    }
+}
+
+async fn greet(address: &Address, hello: Hello) -> Result<(Link, Welcome), LinkError> {
+    let mut link = Link::dial(address).await?;
+    let welcome = match link.hello(hello.clone()).await {
+        Err(LinkError::Refused(refusal)) if refusal.error == ErrorCode::BadToken => {
+            link.hello(Hello { token: None, ..hello }).await
+        }
+        answer => answer,
+    }?;
+    Ok((link, welcome))
+}
+
+/// The task behind a [`Connection`].
+struct Keeper {
+    address: Address,
+    hello: Hello,
+    resume: Resume,
+    from_app: mpsc::Receiver<Request>,
+    to_app: mpsc::Sender<Event>,
+}
+
+enum Stop {
+    Dropped,
+    Lost(LinkError),
+}
+
+impl From<LinkError> for Stop {
+    fn from(error: LinkError) -> Stop {
+        Stop::Lost(error)
+    }
+}
+
+impl Keeper {
+    async fn run(mut self, mut link: Link) {
+        let mut backoff = FIRST_BACKOFF;
+        loop {
+            let since = Instant::now();
+            let Err(Stop::Lost(mut cause)) = self.relay(&mut link).await else {
+                return link.close().await;
+            };
+            drop(link);
+            // A server that welcomes and then hangs up is no reason to hurry.
+            if since.elapsed() > LONGEST_BACKOFF {
+                backoff = FIRST_BACKOFF;
+            }
+            link = loop {
+                self.tell(Event::Reconnecting(cause)).await;
+                let wait = backoff.mul_f64(rand::random_range(0.5..=1.0));
+                backoff = (backoff * 2).min(LONGEST_BACKOFF);
+                match self.redial(wait).await {
+                    Ok(link) => break link,
+                    Err(Stop::Lost(next)) => cause = next,
+                    Err(Stop::Dropped) => return,
+                }
+            };
+        }
+    }
+
+    async fn tell(&self, event: Event) {
+        // With nobody listening, the queued requests are still to be sent.
+        let _ = self.to_app.send(event).await;
+    }
+
+    fn welcomed(&mut self, welcome: &Welcome) {
+        let earlier = self.hello.token.replace(welcome.token.clone());
+        self.resume.welcomed(welcome, earlier == self.hello.token);
+    }
+
+    async fn relay(&mut self, link: &mut Link) -> Result<Infallible, Stop> {
+        let (mut deadline, mut pinged) = (Instant::now() + QUIET, false);
+        let mut retry_at = None;
+        loop {
+            for envelope in std::mem::take(&mut self.resume.outbox) {
+                link.send(envelope).await?;
+            }
+            if self.resume.wants_retry() {
+                retry_at.get_or_insert_with(|| Instant::now() + RETRY);
+            }
+            tokio::select! {
+                biased;
+                request = self.from_app.recv() => {
+                    self.resume.request(request.ok_or(Stop::Dropped)?);
+                }
+                message = link.receive() => {
+                    let message = message?;
+                    if self.resume.message(&message) {
+                        self.tell(Event::Message(message)).await;
+                    }
+                    (deadline, pinged) = (Instant::now() + QUIET, false);
+                }
+                () = sleep_until(retry_at.unwrap_or(deadline)), if retry_at.is_some() => {
+                    retry_at = None;
+                    self.resume.retry();
+                }
+                () = sleep_until(deadline) => {
+                    if pinged {
+                        return Err(LinkError::Silent.into());
+                    }
+                    (deadline, pinged) = (Instant::now() + PATIENCE, true);
+                    link.send(Request::Ping).await?;
+                }
+            }
+        }
+    }
+
+    async fn redial(&mut self, wait: Duration) -> Result<Link, Stop> {
+        let (address, hello) = (self.address.clone(), self.hello.clone());
+        let mut greeting = pin!(async {
+            sleep(wait).await;
+            greet(&address, hello).await
+        });
+        loop {
+            tokio::select! {
+                greeted = &mut greeting => {
+                    let (link, welcome) = greeted?;
+                    self.welcomed(&welcome);
+                    self.tell(Event::Message(Message::Welcome(welcome))).await;
+                    return Ok(link);
+                }
+                request = self.from_app.recv() => self.hold(request.ok_or(Stop::Dropped)?).await,
+            }
+        }
+    }
+
+    /// Takes a request while there is no link, and answers in the server's place where it must.
+    async fn hold(&mut self, request: Request) {
+        let answer = match request {
+            Request::Cancel => Some(Message::Cancelled),
+            Request::Leave { code } => Some(Message::Left { code }),
+            _ => None,
+        };
+        let kept = self.resume.request(request);
+        self.resume.outbox.clear();
+        let offline = || Refusal::new(ErrorCode::Unavailable, "not sent: there is no connection");
+        if let Some(answer) = answer.or_else(|| (!kept).then(|| Message::Error(offline()))) {
+            self.tell(Event::Message(answer)).await;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! From an address to a connection that survives the network.
+
+mod address;
+mod connection;
+mod link;
+mod resume;
+#[cfg(test)]
+mod tests;
+
+pub use address::{Address, BadAddress, Invite};
+pub use connection::{Connection, Event};
+pub use link::{Link, LinkError};
