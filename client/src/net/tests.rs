@@ -207,7 +207,7 @@ async fn tries_back_off_up_to_a_cap() {
 }
 
 #[tokio::test]
-#[expect(clippy::result_large_err, reason = "the handshake's callback has that type")]
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but it is our one provider")]
 async fn wss_works_under_a_path_prefix_and_refuses_an_unknown_certificate() {
     use tokio_tungstenite::tungstenite::handshake::server::Request;
 
