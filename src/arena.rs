@@ -1,5 +1,6 @@
 //! `gridhall arena`
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -97,16 +98,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             matches.push(([a, b], play(args.game, contest)?));
         }
     }
-    match (&matches[..], args.json) {
-        ([(_, report)], true) => println!("{}", report.to_json()),
-        ([(_, report)], false) => print!("{report}"),
-        (_, json) => {
+    let (json, text) = match &matches[..] {
+        [(_, report)] => (report.to_json(), report.to_string()),
+        _ => {
             let names = entrants.iter().map(Entrant::to_string).collect();
             let report = RoundRobinReport { names, matches };
-            if json { println!("{}", report.to_json()) } else { print!("{report}") }
+            (report.to_json(), report.to_string())
         }
-    }
-    Ok(())
+    };
+    let output = if args.json { format!("{json}\n") } else { text };
+    Ok(io::stdout().write_all(output.as_bytes())?)
 }
 
 fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {

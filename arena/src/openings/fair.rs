@@ -34,7 +34,7 @@ fn candidate(spec: Spec, rng: &mut SmallRng) -> Option<Game> {
     match spec {
         Spec::Caro(rules) => draft.caro(rules),
         Spec::Draughts(_) => draft.draughts(),
-        Spec::Soccer(_) => draft.soccer(),
+        Spec::Soccer(rules) => draft.soccer(rules.length().min(8) / 2),
         Spec::Halma(_) => draft.halma(),
     }?;
     Some(draft.game)
@@ -85,10 +85,10 @@ impl Draft<'_> {
         (lead + forced_gain(&mut self.game, 3, -WIN, WIN) == 0).then_some(())
     }
 
-    /// Two turns each that leave the ball on the halfway line, with no goal in sight.
-    fn soccer(&mut self) -> Option<()> {
+    /// Turns that leave the ball on the halfway line, with no goal in sight.
+    fn soccer(&mut self, turns: u8) -> Option<()> {
         let (centre, mut ball) = self.play(|_, _| true)?;
-        for _ in 0..3 {
+        for _ in 1..turns {
             let seat = self.game.turn();
             while self.game.turn() == seat {
                 (_, ball) = self.play(|_, to| to.row.abs_diff(centre.row) <= 1)?;
@@ -138,4 +138,38 @@ fn forced_gain(game: &mut Game, depth: u32, mut alpha: i32, beta: i32) -> i32 {
         }
     }
     alpha
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn positions(spec: &str, seed: u64) -> Vec<String> {
+        generate(spec.parse().unwrap(), 50, seed).iter().map(Game::position_text).collect()
+    }
+
+    #[test]
+    fn the_usual_games_have_many_and_a_seed_repeats_them() {
+        for spec in ["caro", "draughts", "soccer", "halma", "halma:board=diamond"] {
+            assert_eq!(HashSet::<String>::from_iter(positions(spec, 1)).len(), 50, "{spec}");
+            assert_eq!(positions(spec, 1), positions(spec, 1));
+            assert_ne!(positions(spec, 1), positions(spec, 2));
+        }
+    }
+
+    #[test]
+    fn the_smallest_boards_have_what_there_is() {
+        assert_eq!(positions("caro:size=3", 1).len(), 8);
+        assert!(!positions("soccer:size=4x4", 1).is_empty());
+    }
+
+    #[test]
+    fn a_piece_given_away_is_seen_and_an_exchange_is_level() {
+        let gain = |position| {
+            let game = Game::starting_at("draughts".parse().unwrap(), Some(position));
+            forced_gain(&mut game.unwrap(), 3, -WIN, WIN)
+        };
+        assert_eq!(gain("W:Wa1,c3:Bd4,b8"), 1);
+        assert_eq!(gain("W:Wa1,c3:Bd4,f6,g7"), 0);
+    }
 }

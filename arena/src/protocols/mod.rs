@@ -34,8 +34,8 @@ impl Protocol {
     /// The only game, or the usual one, that it is spoken for.
     pub fn usual_game(self) -> Option<Spec> {
         match self {
-            Protocol::Gomocup => "caro".parse().ok(),
-            Protocol::Hub => hub::GAME.parse().ok(),
+            Protocol::Gomocup => Some(Spec::Caro(Default::default())),
+            Protocol::Hub => Some(hub::GAME),
             Protocol::Exec => None,
         }
     }
@@ -62,7 +62,7 @@ impl Protocol {
             Protocol::Gomocup if !matches!(spec, Spec::Caro(rules) if rules.win() == 5) => {
                 Err(format!("Gomocup engines play caro with win=5, not {spec}"))
             }
-            Protocol::Hub if self.usual_game() != Some(spec) => {
+            Protocol::Hub if spec != hub::GAME => {
                 Err(format!("Hub engines play {}, not {spec}", hub::GAME))
             }
             _ => Ok(()),

@@ -25,7 +25,7 @@ pub(crate) fn serve(
         let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{text}").and_then(|()| output.flush())
     };
-    let mut game = read_game(&Message::parse("pos")).ok();
+    let mut game = Some(Game::new(GAME));
     let (mut time, mut held) = (USUAL_TIME, None);
     while let Some(line) = held.take().or_else(|| lines.next()) {
         let message = Message::parse(&line);
@@ -109,7 +109,7 @@ fn is_other_variant(message: &Message<'_>) -> bool {
 fn read_game(message: &Message<'_>) -> Result<Game, Box<dyn Error>> {
     let mut game = match message.get("pos") {
         Some(text) => read_position(text)?,
-        None => Game::new(GAME.parse()?),
+        None => Game::new(GAME),
     };
     for text in message.get("moves").unwrap_or_default().split_whitespace() {
         if game.outcome().is_some() {

@@ -67,3 +67,19 @@ fn position(game: &Game) -> String {
         false => format!("pos pos={start} moves=\"{}\"", moves.join(" ")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::notation::GAME;
+    use super::*;
+
+    #[test]
+    fn only_the_kings_moves_since_the_last_other_move_are_sent() {
+        let mut game = Game::starting_at(GAME, Some("W:WK50,46:BK1,5")).unwrap();
+        for text in ["50-44", "5-10", "44-49", "1-7"] {
+            game.play(text).unwrap();
+        }
+        let squares = format!("B{}b{}Wew{}", "e".repeat(8), "e".repeat(33), "e".repeat(4));
+        assert_eq!(position(&game), format!("pos pos=W{squares} moves=\"44-49 1-7\""));
+    }
+}

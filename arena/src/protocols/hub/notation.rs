@@ -1,33 +1,27 @@
 //! Hub's positions and moves. A capture names its start, its end and then the pieces it takes,
 //! where ours names its landing squares.
 
-use gridhall_games::{Cell, Game, MoveError, Trace};
+use gridhall_games::draughts::{Colour, Rules};
+use gridhall_games::{Game, MoveError, Position, Spec, Trace};
 
 use crate::fault::quoted;
 
-pub(crate) const GAME: &str = "draughts:rules=international";
+const RULES: Rules = Rules::International;
+pub(crate) const GAME: Spec = Spec::Draughts(RULES);
 const SQUARES: usize = 50;
-
-fn number(cell: Cell) -> u8 {
-    (9 - cell.row) * 5 + cell.column / 2 + 1
-}
 
 /// The side to move, then a letter for each square.
 pub(super) fn write_position(game: &Game) -> String {
-    let fen = game.position_text();
-    let mut fields = fen.split(':');
-    let turn = fields.next().unwrap_or_default();
-    let mut squares = ['e'; SQUARES];
-    for field in fields.filter(|field| field.starts_with(['W', 'B'])) {
-        let king = if field.starts_with('W') { 'W' } else { 'B' };
-        for piece in field[1..].split(',') {
-            if let Ok(square @ 1..=SQUARES) = piece.trim_start_matches('K').parse() {
-                squares[square - 1] =
-                    if piece.starts_with('K') { king } else { king.to_ascii_lowercase() };
-            }
-        }
-    }
-    turn.chars().chain(squares).collect()
+    let Game::Draughts(play) = game else { unreachable!("an entrant is checked against its game") };
+    let board = play.position();
+    let letter = |seat| if RULES.colour(seat) == Colour::White { 'W' } else { 'B' };
+    let squares = (1..).map_while(|number| RULES.numbered(number));
+    let squares = squares.map(|square| match board.piece(square.cell()) {
+        Some(piece) if piece.king => letter(piece.seat),
+        Some(piece) => letter(piece.seat).to_ascii_lowercase(),
+        None => 'e',
+    });
+    std::iter::once(letter(board.turn())).chain(squares).collect()
 }
 
 pub(super) fn read_position(text: &str) -> Result<Game, Box<dyn std::error::Error>> {
@@ -43,13 +37,13 @@ pub(super) fn read_position(text: &str) -> Result<Game, Box<dyn std::error::Erro
         let write = |(square, piece)| format!("{}{square}", if piece == side { "K" } else { "" });
         own.map(write).collect::<Vec<_>>().join(",")
     });
-    Ok(Game::starting_at(GAME.parse()?, Some(&format!("{turn}:W{white}:B{black}")))?)
+    Ok(Game::starting_at(GAME, Some(&format!("{turn}:W{white}:B{black}")))?)
 }
 
 /// The start, the end and the pieces taken, those in rising order.
 fn squares(trace: &Trace) -> Vec<u8> {
     let cells = trace.path.first().into_iter().chain(trace.path.last()).chain(&trace.taken);
-    in_order(cells.copied().map(number).collect())
+    in_order(cells.filter_map(|&cell| Some(RULES.number(RULES.square(cell)?))).collect())
 }
 
 fn in_order(mut squares: Vec<u8>) -> Vec<u8> {

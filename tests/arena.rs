@@ -1,0 +1,193 @@
+//! `gridhall arena`, with our bots, and with shell scripts for outside engines.
+#![cfg(unix)]
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const GRIDHALL: &str = env!("CARGO_BIN_EXE_gridhall");
+
+/// Time enough for the classic bots on any machine, so that a seed repeats.
+fn arena(flags: &str, entrants: &[&str]) -> Command {
+    let mut command = Command::new(GRIDHALL);
+    command.arg("arena").args(flags.split(' ')).args(entrants);
+    for (flag, usual) in [("--time-ms", "30000"), ("--seed", "1"), ("--startup-ms", "30000")] {
+        if !flags.contains(flag) {
+            command.args([flag, usual]);
+        }
+    }
+    command
+}
+
+fn text(flags: &str, entrants: &[&str]) -> String {
+    let output = arena(flags, entrants).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn report(flags: &str, entrants: &[&str]) -> Value {
+    serde_json::from_str(&text(&format!("{flags} --json"), entrants)).unwrap()
+}
+
+fn results(report: &Value) -> Value {
+    ["wins", "draws", "losses", "forfeits"].map(|key| report[key].clone()).into_iter().collect()
+}
+
+#[test]
+fn results_are_from_the_first_entrants_side() {
+    let report = report("--game caro --games 7", &["random", "classic-1"]);
+    assert_eq!(results(&report), json!([0, 0, 7, 0]));
+    assert_eq!((&report["score"], &report["elo"]), (&json!(0.0), &Value::Null));
+    assert!(report["elo_interval"][1].as_f64().unwrap() < 0.0);
+    assert_eq!(report["pairs"], json!({"won": 0, "split": 0, "lost": 3, "decided_by_opening": 0}));
+}
+
+#[test]
+fn a_seed_repeats_a_match_on_any_number_of_threads() {
+    let play = |flags| {
+        let report = report(&format!("--game soccer --games 200 {flags}"), &["random"; 2]);
+        (results(&report), report["pairs"].clone(), report["a"]["turns"].clone())
+    };
+    assert_eq!(play("--seed 5"), play("--seed 5 --jobs 3"));
+    assert_ne!(play("--seed 5"), play("--seed 6"));
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "h8 a1 h9 a3 h10 a5 h11 a7\r\n").unwrap();
+    let flags = format!("--game caro --games 4 --openings {}", file.path().display());
+    let text = text(&flags, &["classic-1", "classic-2"]);
+    assert!(text.contains("4: 2 won, 0 drawn, 2 lost"), "{text}");
+    assert!(text.contains("0 won, 2 split, 0 lost; the opening alone decided 2"), "{text}");
+}
+
+#[test]
+fn a_sequential_test_ends_early_either_way() {
+    for (entrants, verdict) in [(["classic-1", "random"], "H1"), (["random", "classic-1"], "H0")] {
+        let report = report("--game caro --games 1000 --sprt -10,30 --jobs 2", &entrants);
+        assert_eq!(report["sprt"]["accepted"], verdict);
+        assert!(report["games"].as_u64().unwrap() < 40);
+    }
+}
+
+#[test]
+fn three_entrants_get_a_cross_table() {
+    let entrants = ["exec:false", "classic-1", "random"];
+    let table = "              Points   Score       1       2       3
+ 1 classic-1      8.0  100.0%       -  100.0%  100.0%
+ 2 random         4.0   50.0%    0.0%       -  100.0%
+ 3 exec:false     0.0    0.0%    0.0%    0.0%       -
+";
+    let text = text("--game caro --games 4", &entrants);
+    assert!(text.ends_with(table), "{text}");
+    let report = report("--game caro --games 4", &entrants);
+    assert_eq!(report["standings"][2]["forfeits"], 8);
+    assert_eq!(report["matches"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn our_own_engine_plays_through_every_protocol() {
+    for (game, protocol) in [
+        ("caro:size=20,rule=blocked-exact", "gomocup"),
+        ("draughts:rules=international", "hub"),
+        ("soccer:stuck=loss", "exec"),
+    ] {
+        let engine = format!("{protocol}:'{GRIDHALL}' engine {protocol} --bot classic-1 --seed 1");
+        let report = report(&format!("--game {game} --games 4"), &[&engine, "random"]);
+        assert_eq!(results(&report), json!([4, 0, 0, 0]), "{report}");
+    }
+}
+
+#[test]
+fn an_exec_engine_may_give_a_turn_one_step_at_a_time() {
+    let first_legal = "exec:while read key move rest; do \
+        [ $key = legal ] && echo '# thinking' && echo $move; done";
+    assert_eq!(report("--game soccer --games 10", &[first_legal, "random"])["forfeits"], 0);
+}
+
+#[test]
+fn a_gomocup_engine_may_chatter_and_suggest() {
+    let engine = r"gomocup:x=0; while read word rest; do case $word in
+        START) printf 'Hello!\rOK - ready\r';;
+        TURN|DONE*) echo MESSAGE 1,1; echo SUGGEST $x,0; x=$((x + 1));;
+        PLAY) echo $rest;;
+    esac; done";
+    assert_eq!(results(&report("--game caro --games 2", &[engine, "random"])), json!([2, 0, 0, 0]));
+}
+
+#[test]
+fn a_faulty_engine_forfeits_with_the_reason_and_the_match_goes_on() {
+    let hasty = "--time-ms 10 --margin-ms 10 --startup-ms 100";
+    let patient = "--margin-ms 1000";
+    for (flags, engine, kind, reason) in [
+        (patient, "exec:exit 3", "crash", "crashed: "),
+        (patient, r"exec:printf '\033z9\n'; cat", "illegal_move", r#"illegal move "\u{1b}z9""#),
+        (patient, "exec:echo a1 a2; cat", "illegal_move", "its turn was already over"),
+        (patient, "gomocup:echo OK; echo 15,0; cat", "illegal_move", "off the board"),
+        (patient, "gomocup:echo ERROR too big; cat", "refusal", "ERROR too big"),
+        (hasty, "exec:sleep 60", "timeout", "gave no answer in 120 ms"),
+        (hasty, "gomocup:yes MESSAGE", "timeout", "gave no answer in 100 ms"),
+        (hasty, "exec:yes | tr -d '\\n'", "timeout", "gave no answer"),
+    ] {
+        let report = report(&format!("--game caro --games 2 {flags}"), &["random", engine]);
+        assert_eq!(results(&report), json!([2, 0, 0, 2]), "{report}");
+        assert_eq!(report["score_without_forfeits"], Value::Null);
+        let forfeit = &report["forfeited"][1];
+        assert_eq!((&forfeit["by"], &forfeit["kind"]), (&json!("b"), &json!(kind)), "{report}");
+        assert!(forfeit["reason"].as_str().unwrap().contains(reason), "{report}");
+    }
+}
+
+#[test]
+fn no_process_outlives_the_arena_however_it_ends() {
+    // Every descendant holds the arena's stderr, so that ends only when they all have.
+    let engine = "exec:trap '' HUP INT TERM; \
+        (echo started >&2; sleep 20; echo survived >&2) & sleep 20; echo survived >&2";
+    for signal in [None, Some("INT"), Some("TERM"), Some("KILL")] {
+        let time = signal.map_or("--time-ms 1 --margin-ms 0 --startup-ms 300", |_| "--jobs 1");
+        let mut command = arena(&format!("--game caro --games 1 {time}"), &[engine, "random"]);
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut stderr, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        if let Some(signal) = signal {
+            stderr.read_line(&mut said).unwrap();
+            let kill = format!("kill -s {signal} {}", child.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        }
+        stderr.read_to_string(&mut said).unwrap();
+        child.wait().unwrap();
+        assert!(!said.lines().any(|line| line == "survived"), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    for (flags, entrants, status, cause) in [
+        ("--game caro", &["random"][..], 2, "two entrants"),
+        ("--game caro", &["random", "kuovi"], 2, "classic-3"),
+        ("--game caro", &["random", "uci:x"], 2, "gomocup, hub and exec"),
+        ("--game caro", &["random", "exec:"], 2, "after the colon"),
+        ("--game caro:size=9", &["random", "gomocup:x"], 2, "win=5"),
+        ("--game draughts", &["random", "hub:x"], 2, "rules=international"),
+        ("--game caro --games 0", &["random"; 2], 2, "--games"),
+        ("--game caro --sprt 0,5", &["random"; 3], 2, "exactly two"),
+        ("--game caro --openings no-such-file", &["random"; 2], 1, "no-such-file"),
+        ("--game caro", &["random", "exec:./no-such-engine"], 1, "no such command"),
+    ] {
+        let output = arena(flags, entrants).output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{stderr}");
+        assert!(stderr.contains(cause) && output.stdout.is_empty(), "{stderr}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_documented_python_bot_beats_random() {
+    let example = include_str!("../examples/bot.py");
+    assert!(include_str!("../docs/writing-a-bot.md").contains(example));
+    let report = report("--game caro --games 10", &["exec:python3 examples/bot.py", "random"]);
+    assert_eq!(report["forfeits"], 0);
+    assert!(report["score"].as_f64().unwrap() >= 0.9, "{report}");
+}

@@ -1,0 +1,48 @@
+//! `gridhall best`
+
+use std::process::{Command, Output};
+
+use gridhall_games::Game;
+
+fn best(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_gridhall")).arg("best").args(args).output().unwrap()
+}
+
+fn turn(args: &[&str]) -> String {
+    String::from_utf8(best(args).stdout).unwrap().lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn the_default_bot_takes_a_win() {
+    assert_eq!(turn(&["--game", "caro:size=3", "--moves", "a1 b1 a2 b2"]), "a3");
+}
+
+#[test]
+fn a_turn_of_several_steps_is_printed_whole() {
+    let turn = turn(&["--game", "soccer", "--moves", "0 3", "--bot", "classic-1"]);
+    let mut game = Game::new("soccer".parse().unwrap());
+    for text in ["0", "3"].into_iter().chain(turn.split(' ')) {
+        game.play(text).unwrap();
+    }
+    assert!(game.plies().len() > 3, "{turn}");
+    assert_eq!(game.turn().index(), 1);
+}
+
+#[test]
+fn a_seed_repeats_the_choice() {
+    let seeded = |seed| turn(&["--game", "caro", "--bot", "random", "--seed", seed]);
+    assert_eq!(seeded("1"), seeded("1"));
+    assert_ne!(seeded("1"), seeded("2"));
+}
+
+#[test]
+fn an_unknown_bot_and_a_finished_game_are_explained() {
+    for (args, status, cause) in [
+        (["--game", "halma", "--bot", "classic-1"], 2, "kuovi"),
+        (["--game", "caro:size=3", "--moves", "a1 b1 a2 b2 a3"], 1, "the game is over"),
+    ] {
+        let output = best(&args);
+        assert_eq!(output.status.code(), Some(status));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause));
+    }
+}

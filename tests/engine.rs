@@ -1,0 +1,129 @@
+//! `gridhall engine`, spoken to as each protocol's specification has it.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+struct Engine {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    fn start(protocol: &str, bot: &str) -> Engine {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_gridhall"))
+            .args(["engine", protocol, "--bot", bot, "--seed", "1"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Engine { child, lines }
+    }
+
+    fn read(&mut self) -> String {
+        self.lines.next().unwrap().unwrap()
+    }
+
+    /// Sends lines, parted here by `;`.
+    fn tell(&mut self, lines: &str) {
+        write!(self.child.stdin.as_ref().unwrap(), "{}\r\n", lines.replace(';', "\r\n")).unwrap();
+    }
+
+    fn ask(&mut self, lines: &str) -> String {
+        self.tell(lines);
+        self.read()
+    }
+
+    /// Checks that the command ends it, with its input still open and nothing more said.
+    fn end(mut self, command: &str) {
+        self.tell(command);
+        assert!(self.lines.next().is_none());
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn gomocup_plays_a_game_with_takebacks() {
+    let mut engine = Engine::start("gomocup", "classic-1");
+    assert!(engine.ask("ABOUT").starts_with("name=\"Gridhall\", version="));
+    assert_eq!(engine.ask("INFO timeout_turn 5000;INFO folder C:\\a b;start 15"), "OK");
+    assert_eq!(engine.ask("BEGIN"), "7,7");
+    assert_eq!(engine.ask("TURN 7,7"), "ERROR 7,7 is already taken");
+    let reply = engine.ask("INFO time_left 2147483647;TURN 0,0");
+    assert_eq!(engine.ask(&format!("TAKEBACK {reply}")), "OK");
+    assert_eq!(engine.ask("TAKEBACK 0,0"), "OK");
+    assert!(!engine.ask("TURN 0,0").starts_with("ERROR"));
+    assert_eq!(engine.ask("RESTART"), "OK");
+    assert_eq!(engine.ask("BEGIN"), "7,7");
+    engine.end("END");
+}
+
+#[test]
+fn gomocup_reads_a_board_in_any_order_under_the_rule_given() {
+    // Our 4,0 makes six in a row, and their 4,9 would make five.
+    let board = "BOARD;0,9,2;1,9,2;2,9,2;3,9,2;19,19,2;0,0,1;1,0,1;2,0,1;3,0,1;5,0,1;DONE";
+    let mut engine = Engine::start("gomocup", "classic-2");
+    assert_eq!(engine.ask("START 20"), "OK");
+    assert_eq!(engine.ask(board), "4,0");
+    assert_eq!(engine.ask(&format!("INFO rule 1;{board}")), "4,9");
+    assert!(engine.ask(&format!("INFO rule 4;{board}")).contains("no renju"));
+    engine.end("END");
+}
+
+#[test]
+fn gomocup_answers_each_bad_command_once_and_goes_on() {
+    let mut engine = Engine::start("gomocup", "random");
+    for command in ["BEGIN", "START 21", "START x", "RECTSTART 15,20"] {
+        assert!(engine.ask(command).starts_with("ERROR "), "{command}");
+    }
+    assert_eq!(engine.ask("RECTSTART 15,15"), "OK");
+    for command in ["TURN 15,0", "TURN -1,2", "TURN", "TAKEBACK 1,1", "BOARD;1,1,3;2,2,1;DONE"] {
+        assert!(engine.ask(command).starts_with("ERROR "), "{command}");
+    }
+    for command in ["DANCE", "SWAP2BOARD;7,7;DONE"] {
+        assert!(engine.ask(command).starts_with("UNKNOWN "), "{command}");
+    }
+    assert_eq!(engine.ask("RESTART"), "OK");
+    engine.end("END");
+}
+
+fn hub_position(turn: char, pieces: &[(usize, char)]) -> String {
+    let piece = |square| pieces.iter().find(|piece| piece.0 == square).map_or('e', |piece| piece.1);
+    format!("pos pos={turn}{}", (1..=50).map(piece).collect::<String>())
+}
+
+#[test]
+fn hub_names_a_capture_by_the_pieces_it_takes() {
+    let mut engine = Engine::start("hub", "max");
+    assert!(engine.ask("hub").starts_with("id name=Gridhall "));
+    while engine.read() != "wait" {}
+    assert_eq!(engine.ask("set-param name=book value=false;dance;init"), "ready");
+    let position = hub_position('W', &[(28, 'w'), (23, 'b'), (13, 'b'), (5, 'b')]);
+    let go = "level move-time=0.05;go think";
+    assert_eq!(engine.ask(&format!("new-game;{position};{go}")), "done move=28x8x13x23");
+    assert_eq!(engine.ask(&format!("{position} moves=\"28x8x23x13\";{go}")), "done move=5-10");
+    assert!(engine.ask(&format!("{position} moves=28-22")).starts_with("error message=\""));
+    assert!(engine.ask(go).starts_with("error "));
+    assert!(engine.ask("pos pos=Wé").starts_with("error "));
+    engine.end("quit");
+}
+
+#[test]
+fn hub_answers_a_ping_and_stops_an_endless_search() {
+    let mut engine = Engine::start("hub", "max");
+    let mut lines = [engine.ask("level infinite;go analyze;ping;stop"), engine.read()];
+    lines.sort();
+    assert!(lines[0].starts_with("done move=3"), "{lines:?}");
+    assert_eq!(lines[1], "pong");
+    engine.end("quit");
+}
+
+#[test]
+fn exec_takes_moves_or_a_position() {
+    let mut engine = Engine::start("exec", "classic-1");
+    assert_eq!(engine.ask("game caro:size=3;moves a1 b1 a2 b2;later word;go 100"), "a3");
+    assert_eq!(engine.ask("game draughts;position W:Wb6:Bc7,e7;go 100"), "b6xd8xf6");
+    assert_eq!(engine.ask("go 100"), "error the request names no game");
+    drop(engine.child.stdin.take());
+    assert!(engine.child.wait().unwrap().success());
+}
