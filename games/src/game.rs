@@ -1,3 +1,4 @@
+use crate::follow::{Stop, follow};
 use crate::{Cell, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec, Trace};
 use crate::{caro, draughts, halma, perft, soccer};
 
@@ -103,6 +104,16 @@ impl Game {
             let mv = play.check(text)?;
             Ok(play.push(mv))
         })
+    }
+
+    /// Plays a record's moves, even past an automatic draw, or none of them.
+    pub(crate) fn follow(&mut self, texts: &[&str]) -> Result<(), Stop> {
+        each_game!(self, play => {
+            for mv in follow(play.position(), texts)? {
+                play.push(mv);
+            }
+        });
+        Ok(())
     }
 
     /// Takes back the last move.

@@ -1,0 +1,117 @@
+//! A Caro game as any of its formats gives it, and the choice of its rules.
+
+use crate::caro::{LineRule, Rules};
+use crate::grid::LETTERS;
+use crate::record::sheet::{self, Heading, Written};
+use crate::record::{Record, RecordError};
+use crate::{Cell, Game, MoveError, Seat, Spec, grid};
+
+#[derive(Debug, Default)]
+pub(super) struct Draft<'a> {
+    pub(super) line: usize,
+    /// The board's side, where the format states one.
+    pub(super) size: Option<u8>,
+    /// The file's name for its rules: a spec, or a word such as `standard`.
+    pub(super) rules: String,
+    /// The stones that are there before the first move.
+    pub(super) stones: Vec<(Cell, Seat)>,
+    pub(super) first_mover: Option<Seat>,
+    pub(super) moves: Vec<Written<'a>>,
+    pub(super) heading: Heading,
+}
+
+/// The cell in a column and a row counted from 0 at the top left, if it is on the board.
+pub(super) fn from_top(column: i64, row: i64, size: u8) -> Result<Cell, String> {
+    let index = |index: i64| u8::try_from(index).ok().filter(|&index| index < size);
+    let cell = index(column).zip(index(row)).map(|(column, row)| Cell::new(column, size - 1 - row));
+    cell.ok_or_else(|| format!("that is off the board of {size}×{size}"))
+}
+
+impl<'a> Draft<'a> {
+    /// Adds a move, or blames it for `cell`'s error.
+    pub(super) fn push(
+        &mut self,
+        cell: Result<Cell, String>,
+        original: &'a str,
+        line: usize,
+    ) -> Result<(), RecordError> {
+        let mv = Written { text: String::new(), original, line, number: self.moves.len() + 1 };
+        let text = cell.map_err(|cause| mv.error(cause))?.to_string();
+        self.moves.push(Written { text, ..mv });
+        Ok(())
+    }
+
+    /// Replays the game up to its first win.
+    pub(super) fn finish(self, spec: Option<Spec>) -> Result<Record, RecordError> {
+        let candidates =
+            self.candidates(spec).map_err(|cause| RecordError::new(self.line, cause))?;
+        let start = self.start(candidates[0])?;
+        let stop = match sheet::follow(start.clone(), &self.moves) {
+            Ok(game) => return Ok(self.heading.over(game)),
+            Err(stop) if stop.cause == MoveError::GameOver => stop,
+            Err(stop) => return Err(sheet::blame(&stop, &self.moves, "")),
+        };
+        let whole = |&rules: &Rules| sheet::follow(self.start(rules).ok()?, &self.moves).ok();
+        let mut others: Vec<Game> = candidates[1..].iter().filter_map(whole).collect();
+        if others.len() > 1 {
+            let choices: Vec<String> = others.iter().map(|game| game.spec().to_string()).collect();
+            let choices = choices.join(" or ");
+            let cause = format!(
+                "play goes on after a line, and several rules allow that: give --game {choices}"
+            );
+            return Err(self.moves[stop.at].error(cause));
+        }
+        if let Some(game) = others.pop() {
+            return Ok(self.heading.over(game));
+        }
+        let game = sheet::follow(start, &self.moves[..stop.at]);
+        let mut record = self.heading.over(game.map_err(|s| sheet::blame(&s, &self.moves, ""))?);
+        let (end, all) = (stop.at, self.moves.len());
+        record.warnings.push(format!("under these rules the game ends at move {end} of {all}"));
+        Ok(record)
+    }
+
+    /// The rules to try: those that are named, or else every line rule with freestyle first.
+    fn candidates(&self, spec: Option<Spec>) -> Result<Vec<Rules>, String> {
+        let name = self.rules.trim().to_ascii_lowercase();
+        let spec = match spec {
+            None if name.starts_with("caro:") => Some(name.parse().map_err(|e| format!("{e}"))?),
+            spec => spec,
+        };
+        let usual = Rules::default();
+        let size = self.size.unwrap_or(usual.size());
+        let line_rules = match (spec, name.as_str()) {
+            (Some(Spec::Caro(rules)), _) if self.size.is_none_or(|size| size == rules.size()) => {
+                return Ok(vec![rules]);
+            }
+            (Some(Spec::Caro(rules)), _) if rules.size() == usual.size() => {
+                return Ok(vec![sized(size, rules.win(), rules.line_rule())?]);
+            }
+            (Some(spec), _) => return Err(format!("this is caro on {size}×{size}, not {spec}")),
+            (None, "renju") => return Err("renju's rules are not among caro's; give --game".into()),
+            (None, "standard") => vec![LineRule::Exact],
+            (None, "caro") => vec![LineRule::BlockedExact],
+            (None, name) => match LineRule::ALL.into_iter().find(|r| r.to_string() == name) {
+                Some(rule) => vec![rule],
+                None => LineRule::ALL.into(),
+            },
+        };
+        line_rules.into_iter().map(|rule| sized(size, usual.win(), rule)).collect()
+    }
+
+    fn start(&self, rules: Rules) -> Result<Game, RecordError> {
+        let count = |side| self.stones.iter().filter(|&&(_, seat)| seat == side).count();
+        let behind =
+            if count(Seat::First) > count(Seat::Second) { Seat::Second } else { Seat::First };
+        let stone = |cell| self.stones.iter().rfind(|&&(at, _)| at == cell).map(|&(_, seat)| seat);
+        let rows = std::fmt::from_fn(|f| grid::write(f, rules.size(), rules.size(), stone));
+        let position = format!("{rows} {}", LETTERS[self.first_mover.unwrap_or(behind)]);
+        Game::starting_at(rules.into(), Some(&position))
+            .map_err(|cause| RecordError::new(self.line, format!("the set-up is refused: {cause}")))
+    }
+}
+
+fn sized(size: u8, win: u8, rule: LineRule) -> Result<Rules, String> {
+    let options = format!("size={size},win={},rule={rule}", win.min(size));
+    Rules::from_options(&options).map_err(|cause| cause.to_string())
+}

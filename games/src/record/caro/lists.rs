@@ -1,0 +1,66 @@
+//! A game on each line: cells as in `h8i9j10`, with or without gaps and move numbers, or Gomocup's
+//! `x,y` offsets from the centre, with `y` downwards.
+
+use super::draft::{Draft, from_top};
+use crate::caro::Rules;
+use crate::record::cursor::Cursor;
+use crate::record::{Record, RecordError};
+use crate::{Cell, Spec};
+
+/// Whether a line holds moves and nothing else.
+pub(in crate::record) fn is_cell_list(line: &str) -> bool {
+    let moves = moves(line, u8::MAX);
+    !moves.is_empty() && moves.iter().all(|(cell, _)| cell.is_ok())
+}
+
+/// Reads the next line. Titles may stand above the `first` game, and `#` starts a comment.
+pub(in crate::record) fn next_cell_list(
+    cursor: &mut Cursor,
+    spec: Option<Spec>,
+    first: bool,
+) -> Option<Result<Record, RecordError>> {
+    let size = if let Some(Spec::Caro(rules)) = spec { rules } else { Rules::default() }.size();
+    loop {
+        cursor.skip_space()?;
+        let (line, text) = (cursor.line, cursor.take_line());
+        let moves = moves(text, size);
+        let is_title = first && !is_cell_list(text) && moves.iter().take(2).any(|m| m.0.is_err());
+        if !moves.is_empty() && !is_title {
+            let mut draft = Draft { line, ..Draft::default() };
+            let read = moves.into_iter().try_for_each(|(cell, text)| draft.push(cell, text, line));
+            return Some(read.and_then(|()| draft.finish(spec)));
+        }
+    }
+}
+
+/// Each move of a line, with its text.
+fn moves(line: &str, size: u8) -> Vec<(Result<Cell, String>, &str)> {
+    let line = line.split('#').next().unwrap_or(line);
+    let words = || line.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    let words = || words().filter(|word| !word.is_empty());
+    if let Ok(numbers) = words().map(str::parse).collect::<Result<Vec<i8>, _>>() {
+        let offset = |number: i8| i64::from(size / 2) + i64::from(number);
+        let cell = |pair: &[i8]| match *pair {
+            [x, y] => from_top(offset(x), offset(y), size),
+            _ => Err("an offset is written x,y".into()),
+        };
+        return numbers.chunks(2).map(|pair| (cell(pair), line)).collect();
+    }
+    let unnumbered = words().map(|word| match word.rsplit_once('.') {
+        Some((number, rest)) if number.trim_end_matches('.').parse::<u16>().is_ok() => rest,
+        _ => word,
+    });
+    let cell = |text| Cell::parse(text).ok_or_else(|| "that is not a cell, such as h8".into());
+    unnumbered.flat_map(split_cells).map(|text| (cell(text), text)).collect()
+}
+
+/// Cuts a word after each run of digits.
+fn split_cells(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let digits = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        let cell = &word[..word.len() - rest.len()];
+        word = rest;
+        (!cell.is_empty()).then_some(cell)
+    })
+}

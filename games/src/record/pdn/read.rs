@@ -1,0 +1,155 @@
+//! Replays a game's entry, and works out its rules where nothing names them.
+
+use std::cell::OnceCell;
+
+use super::entry::Entry;
+use super::tags;
+use crate::draughts::Rules;
+use crate::record::cursor::Cursor;
+use crate::record::sheet::{self, Written};
+use crate::record::{Record, RecordError};
+use crate::{Game, MoveError, Spec};
+
+/// The rules that alone fit some game of the file. They are sought only once a game fits several.
+#[derive(Debug, Default)]
+pub(in crate::record) struct RulesInFile(OnceCell<Vec<Spec>>);
+
+impl RulesInFile {
+    fn get(&self, file: &str) -> &[Spec] {
+        self.0.get_or_init(|| {
+            let (mut cursor, mut found) = (Cursor::new(file), Vec::new());
+            while let Some((entry, named)) = next_entry(&mut cursor, None) {
+                let spec = match (named, &entry.fault) {
+                    (Ok(Some(spec)), _) => Some(spec),
+                    (Ok(None), None) => only(fits(&entry).0).map(|game| game.spec()),
+                    _ => None,
+                };
+                found.extend(spec.filter(|spec| !found.contains(spec)));
+            }
+            found
+        })
+    }
+}
+
+/// Reads the next game. `file` is the whole text, with what is known of its rules.
+pub(in crate::record) fn next(
+    cursor: &mut Cursor,
+    spec: Option<Spec>,
+    (rules, file): (&RulesInFile, &str),
+) -> Option<Result<Record, RecordError>> {
+    let (entry, named) = next_entry(cursor, spec)?;
+    let game = named.and_then(|named| match (&entry.fault, named) {
+        (Some(fault), _) => Err(fault.clone()),
+        (None, Some(spec)) => replay(&entry, spec, "").map_err(|failure| failure.error),
+        (None, None) => work_out(&entry, || rules.get(file)),
+    });
+    Some(game.map(|game| tags::heading(&entry, game.spec()).over(game)))
+}
+
+/// The next entry, with its moves cut to suit the game that `spec` or its tags name.
+fn next_entry<'a>(
+    cursor: &mut Cursor<'a>,
+    spec: Option<Spec>,
+) -> Option<(Entry<'a>, Result<Option<Spec>, RecordError>)> {
+    loop {
+        let mut entry = Entry::next(cursor)?;
+        let named = if spec.is_some() { Ok(spec) } else { tags::spec(&entry) };
+        if let Ok(Some(Spec::Soccer(_))) = named {
+            entry.moves = entry.moves.iter().flat_map(steps).collect();
+        } else {
+            // These are move numbers without a dot.
+            entry.moves.retain(|mv| !mv.text.bytes().all(|byte| byte.is_ascii_digit()));
+        }
+        if !entry.is_empty() {
+            return Some((entry, named));
+        }
+    }
+}
+
+/// The steps of a soccer turn.
+fn steps<'a>(turn: &Written<'a>) -> impl Iterator<Item = Written<'a>> {
+    turn.text.chars().map(|step| Written { text: step.into(), ..*turn })
+}
+
+/// A replay that failed.
+struct Failure {
+    spec: Spec,
+    /// More is further: 0 is a refused position, and the most a game that is only unclear.
+    progress: usize,
+    error: RecordError,
+}
+
+fn replay(entry: &Entry, spec: Spec, aside: &str) -> Result<Game, Failure> {
+    let from = |position: Option<&str>| {
+        let game = Game::starting_at(spec, position).map_err(|cause| {
+            let error = entry.tag_error("fen", format!("the position is refused: {cause}{aside}"));
+            Failure { spec, progress: 0, error }
+        })?;
+        sheet::follow(game, &entry.moves).map_err(|stop| {
+            let unclear = matches!(stop.cause, MoveError::Ambiguous(_));
+            let progress = if unclear { usize::MAX } else { stop.at + 1 };
+            Failure { spec, progress, error: sheet::blame(&stop, &entry.moves, aside) }
+        })
+    };
+    match entry.tag("fen").and_then(|fen| fen.strip_prefix('?')) {
+        // The side to move is not known, so the moves must tell.
+        Some(pieces) => from(Some(&format!("W{pieces}"))).or_else(|white| {
+            let further =
+                |black: Failure| if black.progress > white.progress { black } else { white };
+            from(Some(&format!("B{pieces}"))).map_err(further)
+        }),
+        None => from(entry.tag("fen")),
+    }
+}
+
+/// The game under each set of rules that it fits, and the failures under the others. Rules whose
+/// notation it is not in are tried only if it fits none of the rest.
+fn fits(entry: &Entry) -> (Vec<Game>, Vec<Failure>) {
+    let numbered = entry.moves.first().map(|mv| mv.text.starts_with(|c: char| c.is_ascii_digit()));
+    let (mut games, mut failures) = (Vec::new(), Vec::new());
+    for customary in [true, false] {
+        for rules in Rules::ALL {
+            if numbered.is_none_or(|numbered| numbered == rules.is_numbered()) == customary {
+                match replay(entry, rules.into(), &format!(" (under {} rules)", rules.name())) {
+                    Ok(game) => games.push(game),
+                    Err(failure) => failures.push(failure),
+                }
+            }
+        }
+        if !games.is_empty() {
+            break;
+        }
+    }
+    (games, failures)
+}
+
+fn work_out<'a>(entry: &Entry, in_file: impl Fn() -> &'a [Spec]) -> Result<Game, RecordError> {
+    let (mut games, failures) = fits(entry);
+    if games.is_empty() {
+        let rank = |failure: &Failure| (failure.progress, in_file().contains(&failure.spec));
+        if let Some(furthest) = failures.into_iter().rev().max_by_key(rank) {
+            return Err(furthest.error);
+        }
+    }
+    let choices: Vec<String> = games.iter().map(|game| spelled_out(game.spec())).collect();
+    if games.len() > 1 {
+        games.retain(|game| in_file().contains(&game.spec()));
+    }
+    only(games).ok_or_else(|| {
+        let choices = choices.join(" or ");
+        let cause = format!("no GameType tag, and several rules fit: give --game {choices}");
+        RecordError::new(entry.line, cause)
+    })
+}
+
+/// A spec that names its rules even where they are the default.
+fn spelled_out(spec: Spec) -> String {
+    match spec {
+        Spec::Draughts(rules) => format!("{}:rules={}", spec.family(), rules.name()),
+        _ => spec.to_string(),
+    }
+}
+
+fn only(mut games: Vec<Game>) -> Option<Game> {
+    games.pop().filter(|_| games.is_empty())
+}

@@ -1,0 +1,72 @@
+//! What the tags mean.
+
+use super::entry::Entry;
+use super::lexer::with_dashes;
+use crate::draughts::Rules;
+use crate::error::quoted;
+use crate::record::sheet::Heading;
+use crate::record::{RecordError, Verdict};
+use crate::{PerSeat, Seat, Spec};
+
+/// The number that PDN gives these rules.
+pub(super) fn game_type(rules: Rules) -> &'static str {
+    match rules {
+        Rules::International => "20",
+        Rules::English => "21",
+        Rules::Russian => "25",
+        Rules::Brazilian => "26",
+    }
+}
+
+/// The tag that names each seat's player.
+pub(super) fn player_tags(spec: Spec) -> PerSeat<&'static str> {
+    let black_starts = spec == Spec::Draughts(Rules::English);
+    PerSeat(if black_starts { ["Black", "White"] } else { ["White", "Black"] })
+}
+
+/// The game that the tags name, if they do.
+pub(super) fn spec(entry: &Entry) -> Result<Option<Spec>, RecordError> {
+    if let Some(value) = entry.tag("gametype").filter(|&value| value != "?") {
+        let number = value.split(',').next().unwrap_or(value).trim();
+        let rules = Rules::ALL.into_iter().find(|&rules| game_type(rules) == number);
+        let known = Rules::ALL.map(|rules| format!("{} ({})", game_type(rules), rules.name()));
+        let cause = || format!("GameType {} is none of {}", quoted(number), known.join(", "));
+        return rules.map(|r| Some(r.into())).ok_or_else(|| entry.tag_error("gametype", cause()));
+    }
+    let variant = entry.tag("variant").unwrap_or_default().to_ascii_lowercase();
+    if Spec::FAMILIES.into_iter().any(|family| variant.split(':').next() == Some(family)) {
+        return variant.parse().map(Some).map_err(|cause| entry.tag_error("variant", cause));
+    }
+    Ok(Rules::ALL.into_iter().find(|rules| variant.starts_with(rules.name())).map(Spec::from))
+}
+
+pub(super) fn heading(entry: &Entry, spec: Spec) -> Heading {
+    let text = |name: &str| entry.tag(&name.to_ascii_lowercase()).unwrap_or_default().to_owned();
+    let scores = [entry.tag("result"), entry.end];
+    let reason = match text("termination") {
+        reason if reason.eq_ignore_ascii_case("normal") => String::new(),
+        reason if reason.eq_ignore_ascii_case("time forfeit") => "timeout".into(),
+        reason => reason,
+    };
+    Heading {
+        players: PerSeat(player_tags(spec).0.map(text)),
+        event: text("event"),
+        date: text("date"),
+        result: scores.into_iter().flatten().find_map(verdict).unwrap_or_default(),
+        reason,
+    }
+}
+
+/// A score gives the first seat's points first, also where that seat is Black. Where both sides
+/// get points, as in `1-1` or `4-6`, the game was drawn.
+fn verdict(score: &str) -> Option<Verdict> {
+    let score = with_dashes(score);
+    let (first, second) = score.split_once('-')?;
+    let scored = |points: &str| points.contains(|c: char| c.is_numeric()).then(|| points != "0");
+    match (scored(first)?, scored(second)?) {
+        (true, true) => Some(Verdict::Draw),
+        (true, false) => Some(Verdict::Win(Seat::First)),
+        (false, true) => Some(Verdict::Win(Seat::Second)),
+        (false, false) => None,
+    }
+}

@@ -1,0 +1,73 @@
+use std::borrow::Cow;
+
+use super::cursor::Cursor;
+use super::{Record, RecordError, caro, encoding, pdn};
+use crate::Spec;
+
+/// Reads the games of a file, one at a time. A bad game is an error and does not stop the rest; a
+/// file with no game is one error.
+///
+/// `spec` overrides the rules that the file names. With neither, they are worked out where only one
+/// set fits.
+pub fn read(bytes: &[u8], spec: Option<Spec>) -> Records<'_> {
+    let text = encoding::decode(bytes);
+    let format = Format::of(&text, spec);
+    Records { text, format, spec, offset: 0, line: 1, started: false, rules: Default::default() }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Format {
+    Pdn,
+    Sgf,
+    Psq,
+    CellLists,
+}
+
+impl Format {
+    /// Decided by the first line that only one format could have, so that titles do no harm.
+    fn of(text: &str, spec: Option<Spec>) -> Format {
+        let lines = || text.lines().map(str::trim);
+        let marked = lines().find_map(|line| match line {
+            _ if pdn::starts_tag(line) => Some(Format::Pdn),
+            _ if caro::starts_sgf(line) => Some(Format::Sgf),
+            _ => caro::starts_psq(line).then_some(Format::Psq),
+        });
+        marked.unwrap_or_else(|| match spec {
+            Some(Spec::Caro(_)) => Format::CellLists,
+            None if lines().any(caro::is_cell_list) && !lines().any(pdn::starts_moves) => {
+                Format::CellLists
+            }
+            _ => Format::Pdn,
+        })
+    }
+}
+
+/// The games of a file. See [`read`].
+#[derive(Debug)]
+pub struct Records<'a> {
+    text: Cow<'a, str>,
+    format: Format,
+    spec: Option<Spec>,
+    offset: usize,
+    line: usize,
+    started: bool,
+    rules: pdn::RulesInFile,
+}
+
+impl Iterator for Records<'_> {
+    type Item = Result<Record, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let first = !std::mem::replace(&mut self.started, true);
+        let cursor = &mut Cursor { rest: &self.text[self.offset..], line: self.line };
+        let game = match self.format {
+            Format::Pdn => pdn::next(cursor, self.spec, (&self.rules, &self.text)),
+            Format::Sgf => caro::next_sgf(cursor, self.spec),
+            Format::Psq => caro::next_psq(cursor, self.spec),
+            Format::CellLists => caro::next_cell_list(cursor, self.spec, first),
+        };
+        (self.offset, self.line) = (self.text.len() - cursor.rest.len(), cursor.line);
+        let empty = "there is no game here in PDN, SGF or Piskvork's format, nor a list of cells";
+        game.or_else(|| first.then(|| Err(RecordError::new(1, empty))))
+    }
+}

@@ -1,0 +1,84 @@
+//! What a file says of one game, in any format, before the rules have seen it.
+
+use super::encoding::printable;
+use super::{Record, RecordError, Verdict};
+use crate::follow::Stop;
+use crate::{Game, MoveError, PerSeat};
+
+/// A move as the file has it.
+#[derive(Clone, Debug)]
+pub(super) struct Written<'a> {
+    /// What [`Game`] is given.
+    pub(super) text: String,
+    /// What an error quotes.
+    pub(super) original: &'a str,
+    pub(super) line: usize,
+    /// Its number in the file, or else its place in the game.
+    pub(super) number: usize,
+}
+
+impl Written<'_> {
+    pub(super) fn error(&self, cause: impl std::fmt::Display) -> RecordError {
+        RecordError::new(self.line, cause).at_move(self.number, self.original)
+    }
+}
+
+/// Plays `moves` from the start of `game`.
+pub(super) fn follow(mut game: Game, moves: &[Written]) -> Result<Game, Stop> {
+    game.follow(&moves.iter().map(|mv| mv.text.as_str()).collect::<Vec<_>>())?;
+    Ok(game)
+}
+
+/// The error for the move that stopped [`follow`].
+pub(super) fn blame(stop: &Stop, moves: &[Written], aside: &str) -> RecordError {
+    let unsettled = matches!(stop.cause, MoveError::Ambiguous(_));
+    let more = if unsettled { ", and the later moves do not tell which" } else { "" };
+    moves[stop.at].error(format!("{}{more}{aside}", stop.cause))
+}
+
+/// All that a file says of a game beside its start and moves.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Heading {
+    pub(super) players: PerSeat<String>,
+    pub(super) event: String,
+    pub(super) date: String,
+    pub(super) result: Verdict,
+    pub(super) reason: String,
+}
+
+impl Heading {
+    /// A win on the board outranks the file's result, which outranks a draw that the players may
+    /// have played on from.
+    pub(super) fn over(self, game: Game) -> Record {
+        let known = |text: &str| {
+            let unknown = text.chars().all(|c| "?-. ".contains(c));
+            if unknown { String::new() } else { printable(text) }
+        };
+        let mut record = Record {
+            players: PerSeat(self.players.0.map(|name| known(&name))),
+            event: known(&self.event),
+            date: iso_date(known(&self.date)),
+            ..Record::new(game)
+        };
+        let stated = self.result != Verdict::Unfinished && self.result != record.result;
+        let won_on_board = record.result.winner().is_some();
+        if stated && won_on_board {
+            record.warnings.push("the file's result is not the board's, which stands".into());
+        } else if stated || record.reason.is_none() {
+            record.result = self.result;
+            record.reason = Some(known(&self.reason)).filter(|reason| !reason.is_empty());
+        }
+        record
+    }
+}
+
+/// Rewrites a date that starts with its year, and leaves any other alone.
+fn iso_date(date: String) -> String {
+    let parts: Option<Vec<u16>> = date.split(['.', '-', '/']).map(|n| n.parse().ok()).collect();
+    match parts.as_deref() {
+        Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31]) => {
+            format!("{year}-{month:02}-{day:02}")
+        }
+        _ => date,
+    }
+}
