@@ -10,7 +10,7 @@ pub const DIRECTIONS: [(i8, i8); 8] =
 /// The points in a row of the widest pitch.
 const STRIDE: u8 = 13;
 /// The open segments of the largest pitch.
-const MOST_SEGMENTS: usize = 750;
+const MOST_SEGMENTS: usize = 754;
 
 /// One step of the ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

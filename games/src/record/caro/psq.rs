@@ -26,7 +26,7 @@ pub(in crate::record) fn next_psq(
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty())
+    line.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|field| !field.is_empty())
 }
 
 fn read<'a>(cursor: &mut Cursor<'a>) -> Result<Draft<'a>, RecordError> {

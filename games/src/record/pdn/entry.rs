@@ -132,10 +132,7 @@ fn skip_titles(cursor: &mut Cursor) -> Option<()> {
             }
             Token::Tag(..) => !lexer::starts_tag(cursor.rest),
             Token::Setup(_) | Token::Broken(_) => false,
-            // A date or a year has more digits in a row than any square.
-            Token::Move(text) if text.split(|c: char| !c.is_ascii_digit()).any(|n| n.len() > 2) => {
-                true
-            }
+            Token::Move(text) if lexer::is_date(text) => true,
             Token::Move(text) if !text.bytes().all(|byte| byte.is_ascii_digit()) => false,
             Token::Move(_) | Token::Number(_) => {
                 matches!(lexer::next(&mut ahead), Some(Token::Word(_) | Token::Number(_)))

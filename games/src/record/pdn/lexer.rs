@@ -33,14 +33,19 @@ pub(in crate::record) fn starts_tag(text: &str) -> bool {
     value.len() < text.len() && value.trim_start_matches(is_blank).starts_with(QUOTES)
 }
 
-/// Whether a line starts with a numbered move or with one that has a dash or a cross.
+/// Whether a line starts with a move between squares, which has a join or else a number.
 pub(in crate::record) fn starts_moves(line: &str) -> bool {
     let mut cursor = Cursor::new(line);
     match next(&mut cursor) {
-        Some(Token::Number(_)) => matches!(next(&mut cursor), Some(Token::Move(_))),
-        Some(Token::Move(text)) => text.contains(JOINS),
+        Some(Token::Number(_)) => matches!(next(&mut cursor), Some(Token::Move(t)) if t.len() > 3),
+        Some(Token::Move(text)) => text.contains(JOINS) && !is_date(text),
         _ => false,
     }
+}
+
+/// Whether what looks like a move has more digits in a row than any square, as a year has.
+pub(super) fn is_date(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 2)
 }
 
 /// A move's text with a plain dash at each join. Files mix up the marks for steps and captures.

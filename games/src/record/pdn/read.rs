@@ -10,21 +10,24 @@ use crate::record::sheet::{self, Written};
 use crate::record::{Record, RecordError};
 use crate::{Game, MoveError, Spec};
 
-/// The rules that alone fit some game of the file. They are sought only once a game fits several.
+/// For each game of the file, the rules that it fits; equal lists are kept once. They are sought
+/// only when a game does not settle its own rules.
 #[derive(Debug, Default)]
-pub(in crate::record) struct RulesInFile(OnceCell<Vec<Spec>>);
+pub(in crate::record) struct RulesInFile(OnceCell<Vec<Vec<Spec>>>);
 
 impl RulesInFile {
-    fn get(&self, file: &str) -> &[Spec] {
+    fn get(&self, file: &str) -> &[Vec<Spec>] {
         self.0.get_or_init(|| {
             let (mut cursor, mut found) = (Cursor::new(file), Vec::new());
             while let Some((entry, named)) = next_entry(&mut cursor, None) {
-                let spec = match (named, &entry.fault) {
-                    (Ok(Some(spec)), _) => Some(spec),
-                    (Ok(None), None) => only(fits(&entry).0).map(|game| game.spec()),
-                    _ => None,
+                let specs = match (named, &entry.fault) {
+                    (Ok(Some(spec)), _) => vec![spec],
+                    (Ok(None), None) => fits(&entry).0.iter().map(Game::spec).collect(),
+                    _ => continue,
                 };
-                found.extend(spec.filter(|spec| !found.contains(spec)));
+                if !found.contains(&specs) {
+                    found.push(specs);
+                }
             }
             found
         })
@@ -123,20 +126,24 @@ fn fits(entry: &Entry) -> (Vec<Game>, Vec<Failure>) {
     (games, failures)
 }
 
-fn work_out<'a>(entry: &Entry, in_file: impl Fn() -> &'a [Spec]) -> Result<Game, RecordError> {
+/// Of several rules that fit, takes the one that also fits every other game that any of them does.
+fn work_out<'a>(entry: &Entry, others: impl Fn() -> &'a [Vec<Spec>]) -> Result<Game, RecordError> {
     let (mut games, failures) = fits(entry);
     if games.is_empty() {
-        let rank = |failure: &Failure| (failure.progress, in_file().contains(&failure.spec));
+        let usual = |spec| others().iter().filter(|specs| specs.contains(&spec)).count();
+        let rank = |failure: &Failure| (failure.progress, usual(failure.spec));
         if let Some(furthest) = failures.into_iter().rev().max_by_key(rank) {
             return Err(furthest.error);
         }
     }
-    let choices: Vec<String> = games.iter().map(|game| spelled_out(game.spec())).collect();
-    if games.len() > 1 {
-        games.retain(|game| in_file().contains(&game.spec()));
+    let choices: Vec<Spec> = games.iter().map(Game::spec).collect();
+    if choices.len() > 1 {
+        for specs in others().iter().filter(|specs| specs.iter().any(|s| choices.contains(s))) {
+            games.retain(|game| specs.contains(&game.spec()));
+        }
     }
-    only(games).ok_or_else(|| {
-        let choices = choices.join(" or ");
+    games.pop().filter(|_| games.is_empty()).ok_or_else(|| {
+        let choices = choices.into_iter().map(spelled_out).collect::<Vec<_>>().join(" or ");
         let cause = format!("no GameType tag, and several rules fit: give --game {choices}");
         RecordError::new(entry.line, cause)
     })
@@ -148,8 +155,4 @@ fn spelled_out(spec: Spec) -> String {
         Spec::Draughts(rules) => format!("{}:rules={}", spec.family(), rules.name()),
         _ => spec.to_string(),
     }
-}
-
-fn only(mut games: Vec<Game>) -> Option<Game> {
-    games.pop().filter(|_| games.is_empty())
 }

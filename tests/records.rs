@@ -1,0 +1,73 @@
+//! `gridhall replay`
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+const THREE_GAMES: &str = r#"[White "Ola"]
+[Black "Minh"]
+[GameType "26"]
+1. c3-d4 f6-e5 2. d4:f6 0-1
+
+[GameType "26"]
+1. c3-d4 f6-e5
+2. a3-b4 *
+
+[GameType "21"]
+[FEN "W:W9:B6"]
+1... 9x2 *
+"#;
+
+fn replay(text: &str, args: &[&str]) -> Output {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
+    command.arg("replay").arg(file.path()).args(args).output().unwrap()
+}
+
+fn json_lines(output: &Output) -> Vec<Value> {
+    let lines = str::from_utf8(&output.stdout).unwrap().lines();
+    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn json_has_a_line_for_each_game_good_or_bad() {
+    let output = replay(THREE_GAMES, &["--json"]);
+    let [first, second, third] = &json_lines(&output)[..] else { panic!("{output:?}") };
+    assert_eq!(first["game"], "draughts");
+    assert_eq!(first["moves"], json!(["c3-d4", "f6-e5", "d4xf6"]));
+    assert_eq!(first["players"], json!(["Ola", "Minh"]));
+    assert_eq!(first["result"], json!({"winner": 1, "reason": null}));
+    assert_eq!(second["error"], "line 8, move 2 \"a3-b4\": a capture is compulsory: d4xf6");
+    assert_eq!(third["position"], "B:WK2:B");
+    assert_eq!(third["result"], json!({"winner": 1, "reason": "no_moves"}));
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn the_game_flag_names_the_rules() {
+    let unnamed = replay("1. c3-d4", &["--json"]);
+    assert!(json_lines(&unnamed)[0]["error"].as_str().unwrap().contains("--game"));
+    let named = replay("1. c3-d4", &["--json", "--game", "draughts:rules=russian"]);
+    assert_eq!(json_lines(&named)[0]["game"], "draughts:rules=russian");
+    assert_eq!(json_lines(&named)[0]["result"], Value::Null);
+    assert!(named.status.success());
+}
+
+#[test]
+fn without_a_terminal_the_games_are_printed_plainly() {
+    let output = replay(THREE_GAMES, &[]);
+    let (stdout, stderr) = (str::from_utf8(&output.stdout), str::from_utf8(&output.stderr));
+    for text in ["Ola against Minh", "c3-d4 f6-e5 d4xf6", "Minh won", "Game 3"] {
+        assert!(stdout.unwrap().contains(text), "{text}");
+    }
+    assert!(stderr.unwrap().contains("game 2: line 8"));
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
+    let output = command.args(["replay", "no-such.pdn", "--json"]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(str::from_utf8(&output.stderr).unwrap().contains("cannot read no-such.pdn"));
+}
