@@ -1,8 +1,104 @@
 //! `gridhall bot`
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+mod session;
+mod table;
+mod worker;
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::value_parser;
+use gridhall_arena::{Entrant, Margins, Player};
+use gridhall_client::{Address, Connection, Invite};
+use gridhall_games::Spec;
+use gridhall_protocol::{Avatar, Hello, TimeControl, VERSION, text};
+
+use crate::wrong_usage;
+use session::{Plan, Session};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The server: ws://, wss://, http(s)://, tcp:// or a bare host
+    #[arg(long, value_name = "URL")]
+    server: Option<Address>,
+    /// The game and its options, such as caro:size=9 or draughts:rules=english
+    #[arg(long, value_name = "SPEC")]
+    game: Spec,
+    /// Play in this room instead of taking quick matches
+    #[arg(long, visible_alias = "join", value_name = "CODE or LINK")]
+    code: Option<Invite>,
+    /// Seek games with this clock, in minutes plus seconds a turn, such as 5+3 [default: none]
+    #[arg(long, value_name = "M+S", value_parser = parse_clock, conflicts_with = "code")]
+    clock: Option<TimeControl>,
+    /// The name that opponents see [default: the bot's, or "engine"]
+    #[arg(long)]
+    name: Option<String>,
+    /// Time for each turn, in milliseconds; less when the clock is short
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    time_ms: u32,
+    /// End after this many games
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// A bot's name, gomocup:CMD, hub:CMD or exec:CMD
+    engine: String,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let entrant = Entrant::parse(&args.engine, args.game).map_err(wrong_usage)?;
+    let server = args.server.or_else(|| args.code.clone()?.server);
+    let server = server.ok_or_else(|| wrong_usage("give --server, or a whole link as --code"))?;
+    // A command line may hold paths and secrets, so it never serves as the name.
+    let usual_name = if let Entrant::Bot(bot) = entrant { bot.name() } else { "engine" };
+    let name = text::name(args.name.as_deref().unwrap_or(usual_name))
+        .map_err(|refusal| wrong_usage(format!("--name: {}", refusal.message)))?;
+    let avatar = Some(Avatar::ROBOT.name.into());
+    let hello = Hello { protocol: VERSION, name, avatar, bot: true, ..Hello::default() };
+    let plan = Plan {
+        spec: args.game,
+        code: args.code.map(|invite| invite.code),
+        clock: args.clock,
+        time: Duration::from_millis(args.time_ms.into()),
+        games: args.games,
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let done = runtime.block_on(async {
+        let opened = Connection::open(server.clone(), hello).await;
+        let (connection, _) = opened.with_context(|| format!("cannot connect to {server}"))?;
+        let mut session = Session::new(connection, Player::new(entrant, Margins::default()), plan);
+        let done = tokio::select! {
+            done = session.run() => done,
+            () = told_to_end() => Ok(()),
+        };
+        session.close().await;
+        done
+    });
+    // An outside engine cannot be told to stop thinking. It ends with this process.
+    runtime.shutdown_background();
+    done
+}
+
+async fn told_to_end() {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        if let Ok(mut terminate) = signal(SignalKind::terminate()) {
+            return tokio::select! {
+                _ = terminate.recv() => {}
+                _ = tokio::signal::ctrl_c() => {}
+            };
+        }
+    }
+    let _ = tokio::signal::ctrl_c().await;
+}
+
+fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
+    let milliseconds = |text: &str, unit: f64| {
+        let time = Duration::try_from_secs_f64(text.trim().parse::<f64>().ok()? * unit).ok()?;
+        u64::try_from(time.as_millis()).ok()
+    };
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    match (milliseconds(base, 60.0), milliseconds(increment, 1.0)) {
+        (Some(base_ms), Some(increment_ms)) => Ok(TimeControl { base_ms, increment_ms }),
+        _ => Err("write minutes plus seconds a turn, such as 5+3"),
+    }
 }

@@ -1,0 +1,133 @@
+//! The room that the bot sits in, kept up to date from the server's messages.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use gridhall_arena::share_of_clock;
+use gridhall_games::{Game, Seat};
+use gridhall_protocol::{
+    Clock, GameRef, GameResult, Message, Offer, OfferKind, Request, Room, SeatIndex, Status, text,
+};
+use tokio::time::Instant;
+
+pub(super) struct Table {
+    pub(super) at: GameRef,
+    pub(super) seat: Seat,
+    pub(super) game: Game,
+    pub(super) rated: bool,
+    pub(super) result: Option<GameResult>,
+    /// The opponent's offer, until it is answered.
+    pub(super) offer: Option<OfferKind>,
+    pub(super) opponent: String,
+    pub(super) opponent_is_away: bool,
+    /// When the game can be claimed from an opponent who is away.
+    pub(super) claim_at: Option<Instant>,
+    /// How many moves the game will have once ours have arrived.
+    pub(super) sent_until: usize,
+    pub(super) has_resigned: bool,
+    has_started: bool,
+    clock: Option<Clock>,
+}
+
+impl Table {
+    pub(super) fn new(room: &Room, seat: SeatIndex) -> anyhow::Result<Table> {
+        let seat = Seat::BOTH[seat.index()];
+        let opponent = room.players[(!seat).index()].as_ref();
+        let mut table = Table {
+            at: GameRef { code: room.code, epoch: Some(room.epoch) },
+            seat,
+            game: Game::starting_at(room.game.parse()?, room.start.as_deref())?,
+            rated: room.rated,
+            result: room.result.clone(),
+            offer: None,
+            opponent: opponent.map(|seated| text::clean(&seated.player.name)).unwrap_or_default(),
+            opponent_is_away: opponent.is_some_and(|seated| !seated.online),
+            claim_at: opponent.and_then(|seated| seated.claim_in_ms).and_then(after),
+            sent_until: 0,
+            has_resigned: false,
+            has_started: room.status != Status::Waiting,
+            clock: room.clock,
+        };
+        room.moves.iter().try_for_each(|text| table.play(text))?;
+        room.offer.into_iter().for_each(|offer| table.offered(offer));
+        Ok(table)
+    }
+
+    /// Takes in a message, if it is news of this room.
+    pub(super) fn update(&mut self, message: Message) -> anyhow::Result<()> {
+        let here = self.at.code;
+        match message {
+            Message::Moved(moved) if moved.code == here => {
+                self.play(&moved.text)?;
+                self.clock = moved.clock;
+            }
+            Message::Over { code, result, .. } if code == here => {
+                (self.result, self.offer) = (Some(result), None);
+            }
+            Message::Offered { code, offer, .. } if code == here => self.offered(offer),
+            Message::Declined { code, .. } if code == here => self.offer = None,
+            Message::Presence { code, seat, online, claim_in_ms }
+                if code == here && seat.index() != self.seat.index() =>
+            {
+                (self.opponent_is_away, self.claim_at) = (!online, claim_in_ms.and_then(after));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        self.has_started && self.result.is_none()
+    }
+
+    pub(super) fn needs_turn(&self) -> bool {
+        let to_move = self.game.outcome().is_none() && self.game.turn() == self.seat;
+        to_move && !self.has_resigned && self.game.plies().len() >= self.sent_until
+    }
+
+    /// `most`, or less when the clock is short.
+    pub(super) fn time_for_turn(&self, most: Duration) -> Duration {
+        self.clock.map_or(most, |clock| {
+            let left = Duration::from_millis(clock.left_ms[self.seat.index()]);
+            share_of_clock(left, Duration::from_millis(clock.control.increment_ms)).min(most)
+        })
+    }
+
+    /// The requests that play a turn.
+    pub(super) fn moves(&mut self, turn: Vec<String>) -> Vec<Request> {
+        let first = self.game.plies().len();
+        self.sent_until = first + turn.len();
+        (first..).zip(turn).map(|(ply, text)| Request::Move { game: self.at, ply, text }).collect()
+    }
+
+    /// The request that answers the opponent's offer, if that is of this kind.
+    pub(super) fn answer(&mut self, what: OfferKind, accept: bool) -> Option<Request> {
+        self.offer.take_if(|offer| *offer == what)?;
+        Some(Request::Answer { game: self.at, what, accept })
+    }
+
+    /// One line on how the game ended, if it has.
+    pub(super) fn summary(&self) -> Option<String> {
+        let GameResult { winner, reason } = self.result.as_ref()?;
+        let verb = match winner {
+            Some(winner) if winner.index() == self.seat.index() => "won",
+            Some(_) => "lost",
+            None if reason == "aborted" => "no result",
+            None => "drew",
+        };
+        let (code, opponent, reason) = (self.at.code, &self.opponent, text::clean(reason));
+        Some(format!("{code}: {verb} against {opponent} ({reason})"))
+    }
+
+    fn play(&mut self, text: &str) -> anyhow::Result<()> {
+        self.game.play(text).map(drop).context("the server's rules differ from ours")
+    }
+
+    fn offered(&mut self, offer: Offer) {
+        self.offer = (offer.seat.index() != self.seat.index()).then_some(offer.what);
+    }
+}
+
+fn after(milliseconds: u64) -> Option<Instant> {
+    Instant::now().checked_add(Duration::from_millis(milliseconds))
+}

@@ -1,0 +1,68 @@
+//! The engine's thinking, off the async thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use gridhall_arena::{Fault, Player};
+use gridhall_bots::Limits;
+use gridhall_games::{Game, Seat};
+use tokio::task::{JoinError, JoinSet};
+
+pub(super) enum Question {
+    Turn,
+    Draw(Seat),
+}
+
+pub(super) enum Answer {
+    Turn(Result<Vec<String>, Fault>),
+    Draw { accept: bool },
+}
+
+/// A player that thinks about one question at a time.
+pub(super) struct Worker {
+    idle: Option<Player>,
+    busy: JoinSet<(Player, Answer)>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Worker {
+    pub(super) fn new(player: Player) -> Worker {
+        Worker { idle: Some(player), busy: JoinSet::new(), stop: Arc::default() }
+    }
+
+    /// Does nothing while it is busy.
+    pub(super) fn ask(&mut self, question: Question, game: &Game, time: Duration) {
+        let Some(mut player) = self.idle.take() else { return };
+        self.stop = Arc::default();
+        let (game, stop) = (game.clone(), Arc::clone(&self.stop));
+        self.busy.spawn_blocking(move || {
+            let limits = Limits { time, stop: &stop, seed: rand::random() };
+            let answer = match question {
+                Question::Turn => Answer::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
+                Question::Draw(seat) => {
+                    Answer::Draw { accept: player.accepts_draw(&game, seat, limits) }
+                }
+            };
+            (player, answer)
+        });
+    }
+
+    /// Takes back the question under way.
+    pub(super) fn cancel(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    /// Ends an outside engine's process, if it is not thinking.
+    pub(super) fn end_game(&mut self) {
+        self.idle.iter_mut().for_each(Player::end_game);
+    }
+
+    /// Waits until it has been busy and is idle again. `None` if the question was taken back.
+    pub(super) async fn answer(&mut self) -> Result<Option<Answer>, JoinError> {
+        let Some(done) = self.busy.join_next().await else { return std::future::pending().await };
+        let (player, answer) = done?;
+        self.idle = Some(player);
+        Ok((!self.stop.load(Ordering::Relaxed)).then_some(answer))
+    }
+}
