@@ -1,5 +1,6 @@
 //! `gridhall arena`
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -43,6 +44,9 @@ pub(crate) struct Args {
     /// What an outside engine gets to start, and again for its first turn of a game
     #[arg(long, value_name = "N", default_value_t = Margins::default().startup.as_millis() as u32)]
     startup_ms: u32,
+    /// Add each game to this file as it ends: SGF for caro, PDN for the others
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -90,12 +94,17 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     if openings.count() < terms.pairs() {
         eprintln!("note: {} pairs share {} openings", terms.pairs(), openings.count());
     }
+    let open = |path: &Path| {
+        let file = File::options().create(true).append(true).open(path);
+        file.with_context(|| format!("cannot write the records to {}", path.display()))
+    };
+    let mut records = args.records.as_deref().map(open).transpose()?.map(Ok);
     let mut matches = Vec::new();
     for a in 0..entrants.len() {
         for b in a + 1..entrants.len() {
             let contest =
                 Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
-            matches.push(([a, b], play(args.game, contest)?));
+            matches.push(([a, b], play(args.game, contest, &mut records)?));
         }
     }
     let (json, text) = match &matches[..] {
@@ -107,20 +116,32 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
     };
     let output = if args.json { format!("{json}\n") } else { text };
-    Ok(io::stdout().write_all(output.as_bytes())?)
+    io::stdout().write_all(output.as_bytes())?;
+    records.transpose().map(drop).context("not every record was saved")
 }
 
 fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {
     Ok(Openings::parse(spec, &String::from_utf8_lossy(&std::fs::read(path)?))?)
 }
 
-fn play(spec: Spec, contest: Match<'_>) -> anyhow::Result<MatchReport> {
+/// A file that fails is replaced by its error, so that a full disk does not cost the result.
+fn play(
+    spec: Spec,
+    contest: Match<'_>,
+    records: &mut Option<io::Result<File>>,
+) -> anyhow::Result<MatchReport> {
     let (names, terms) = (contest.entrants.map(Entrant::to_string), contest.terms);
     let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
     let bar = ProgressBar::new(terms.games as u64).with_style(style);
     bar.tick();
     let tally = contest.play(|games, tally| {
         for played in games {
+            if let Some(Ok(file)) = records
+                && let Err(cause) =
+                    file.write_all(format!("{}\n", played.record(&names)).as_bytes())
+            {
+                *records = Some(Err(cause));
+            }
             if let Some(fault) = &played.forfeit {
                 let name = &names[played.entrants[played.game.turn()]];
                 bar.suspend(|| eprintln!("game {}: {name} {fault}", played.number));

@@ -4,6 +4,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
+use gridhall_games::record;
 use serde_json::{Value, json};
 
 const GRIDHALL: &str = env!("CARGO_BIN_EXE_gridhall");
@@ -61,6 +62,25 @@ fn each_opening_is_played_from_both_sides() {
     let text = text(&flags, &["classic-1", "classic-2"]);
     assert!(text.contains("4: 2 won, 0 drawn, 2 lost"), "{text}");
     assert!(text.contains("0 won, 2 split, 0 lost; the opening alone decided 2"), "{text}");
+}
+
+#[test]
+fn records_are_added_to_their_file_and_read_back() {
+    for game in ["caro", "draughts:rules=english", "soccer:stuck=loss", "halma:board=8"] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let flags = format!("--game {game} --games 2 --records {}", file.path().display());
+        text(&flags, &["random", r#"exec:exit 1 # "]\"#]);
+        text(&flags, &["random"; 2]);
+        let bytes = std::fs::read(&file).unwrap();
+        let records: Vec<_> = record::read(&bytes, None).map(Result::unwrap).collect();
+        assert_eq!(records.len(), 4, "{game}");
+        for record in &records[..2] {
+            let loser = !record.result.winner().unwrap();
+            assert_eq!(record.players[loser], r#"exec:exit 1 # "]\"#);
+            assert_eq!(record.reason.as_deref(), Some("crash"), "{game}");
+        }
+        assert!(records[2..].iter().all(|record| record.game.outcome().is_some()));
+    }
 }
 
 #[test]
@@ -173,6 +193,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("--game caro --games 0", &["random"; 2], 2, "--games"),
         ("--game caro --sprt 0,5", &["random"; 3], 2, "exactly two"),
         ("--game caro --openings no-such-file", &["random"; 2], 1, "no-such-file"),
+        ("--game caro --records no-such/folder", &["random"; 2], 1, "no-such/folder"),
         ("--game caro", &["random", "exec:./no-such-engine"], 1, "no such command"),
     ] {
         let output = arena(flags, entrants).output().unwrap();

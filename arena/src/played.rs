@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use gridhall_games::record::{Record, Verdict};
 use gridhall_games::{Game, PerSeat, Seat};
 
 use crate::fault::Fault;
@@ -25,6 +26,18 @@ impl Played {
         match self.forfeit {
             Some(_) => Some(!self.game.turn()),
             None => self.game.outcome()?.winner,
+        }
+    }
+
+    /// Its record, given A's name and B's.
+    pub fn record(&self, names: &[String; 2]) -> Record {
+        let on_board = Record::new(self.game.clone());
+        Record {
+            players: PerSeat::from_fn(|seat| names[self.entrants[seat]].clone()),
+            event: format!("Gridhall arena, game {}", self.number),
+            result: Verdict::finished(self.winner()),
+            reason: self.forfeit.as_ref().map(|fault| fault.kind().into()).or(on_board.reason),
+            ..on_board
         }
     }
 
