@@ -4,6 +4,7 @@ mod admin;
 mod arena;
 mod best;
 mod bot;
+mod database;
 mod engine;
 mod load;
 mod local;
@@ -13,9 +14,12 @@ mod position;
 mod replay;
 mod serve;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
+use directories::ProjectDirs;
 
 /// Play Caro, draughts, paper soccer and Halma with friends and bots.
 #[derive(Parser)]
@@ -73,6 +77,13 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Where profiles and databases are kept: `GRIDHALL_DATA`, or else the user's data folder.
+fn data_folder() -> anyhow::Result<PathBuf> {
+    let chosen = std::env::var_os("GRIDHALL_DATA").filter(|path| !path.is_empty());
+    let usual = || Some(ProjectDirs::from("", "", "gridhall")?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual).context("you have no home folder; set GRIDHALL_DATA")
 }
 
 /// An error that exits with status 2, for a wrong argument that clap cannot judge alone.

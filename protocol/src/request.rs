@@ -109,6 +109,22 @@ pub enum Request {
     Ping,
 }
 
+impl Request {
+    /// The room that it is about.
+    pub fn room(&self) -> Option<RoomCode> {
+        use Request::*;
+        match self {
+            Join { code } | Watch { code } | Leave { code } => Some(*code),
+            View { code, .. } | Record { code } => Some(*code),
+            Chat { code, .. } => *code,
+            Move { game, .. } | Offer { game, .. } | Answer { game, .. } => Some(game.code),
+            Pause { game, .. } | Restart(game) => Some(game.code),
+            Resign(game) | Abort(game) | Claim(game) => Some(game.code),
+            Hello(_) | Create(_) | Quick(_) | Cancel | Lobby { .. } | Bots { .. } | Ping => None,
+        }
+    }
+}
+
 /// The fields of `hello`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Hello {

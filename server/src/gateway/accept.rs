@@ -1,0 +1,103 @@
+//! Accepting connections, within the limits.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridhall_protocol::{ErrorCode, Refusal};
+use socket2::{SockRef, TcpKeepalive};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::forwarded::is_trusted;
+use crate::hub::Hub;
+use crate::quota::Held;
+
+/// Counts a connection against the limits until it is dropped.
+pub(super) struct Ticket {
+    pub(super) hub: Arc<Hub>,
+    pub(super) ip: IpAddr,
+    _address: Option<Held<IpAddr>>,
+}
+
+impl Ticket {
+    fn issue(hub: &Arc<Hub>, ip: IpAddr) -> Result<Ticket, Refusal> {
+        // A proxy's clients are counted by the addresses that it forwards.
+        let is_proxy = is_trusted(&hub.trusted_proxies, ip);
+        let _address = (!is_proxy).then(|| hub.addresses.connect(ip)).transpose()?;
+        let others = hub.services.metrics.connections.inc();
+        let ticket = Ticket { hub: Arc::clone(hub), ip, _address };
+        if others as usize >= hub.services.limits.connections {
+            return Err(Refusal::new(
+                ErrorCode::Unavailable,
+                "the server is full; try again later",
+            ));
+        }
+        Ok(ticket)
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.hub.services.metrics.connections.dec();
+    }
+}
+
+/// Runs `serve` for each connection until the server stops. One that is past a limit gets the
+/// bytes of `refuse` instead.
+pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
+    hub: Arc<Hub>,
+    listener: TcpListener,
+    serve: impl Fn(TcpStream, Ticket) -> F,
+    refuse: fn(Refusal) -> String,
+) {
+    let mut is_failing = false;
+    while let Some(accepted) = hub.services.shutdown.run_until_cancelled(listener.accept()).await {
+        let (mut stream, peer) = match accepted {
+            Ok(accepted) => accepted,
+            // Most likely out of file descriptors, which passes as connections close.
+            Err(cause) => {
+                if !std::mem::replace(&mut is_failing, true) {
+                    tracing::warn!(%cause, "cannot accept connections for now");
+                }
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            }
+        };
+        is_failing = false;
+        if let Err(cause) = tune(&stream, hub.services.timing.silence) {
+            tracing::debug!(%cause, "cannot set a socket's options");
+        }
+        match Ticket::issue(&hub, peer.ip().to_canonical()) {
+            Ok(ticket) => hub.tasks.spawn(serve(stream, ticket)),
+            Err(refusal) => tokio::spawn(async move {
+                let farewell = async {
+                    stream.write_all(refuse(refusal).as_bytes()).await.ok();
+                    hang_up(&mut stream).await;
+                };
+                tokio::time::timeout(Duration::from_millis(500), farewell).await.ok();
+            }),
+        };
+    }
+}
+
+/// Ends our side and discards what still comes, so that no reset overtakes our last words.
+pub(super) async fn hang_up(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) {
+    stream.shutdown().await.ok();
+    tokio::io::copy(stream, &mut tokio::io::sink()).await.ok();
+}
+
+/// Has the kernel give up on a peer that is silent for `silence`.
+fn tune(stream: &TcpStream, silence: Duration) -> std::io::Result<()> {
+    let socket = SockRef::from(stream);
+    socket.set_tcp_nodelay(true)?;
+    // Left to itself, the kernel keeps megabytes for a client that never reads.
+    socket.set_send_buffer_size(64 * 1024)?;
+    let part = |parts| (silence / parts).max(Duration::from_secs(1));
+    socket.set_tcp_keepalive(
+        &TcpKeepalive::new().with_time(part(2)).with_interval(part(8)).with_retries(4),
+    )?;
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(silence))?;
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! What a request says about where it came from, and how much of that is believed.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::http::HeaderMap;
+use axum::http::uri::Authority;
+use ipnet::IpNet;
+
+pub(super) fn is_trusted(proxies: &[IpNet], ip: IpAddr) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(&ip))
+}
+
+/// The nearest hop that is not one of our proxies. Whatever is left of it, the client wrote.
+pub(super) fn client_ip(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops =
+        lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim);
+    let parse = |hop: &str| {
+        hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    };
+    let mut client = peer;
+    while is_trusted(proxies, client)
+        && let Some(earlier) = hops.next().and_then(parse)
+    {
+        client = earlier.to_canonical();
+    }
+    client
+}
+
+/// The address that the client asked for. It goes only into that client's own invites.
+pub(super) fn site(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> Option<String> {
+    let header = |name| headers.get(name)?.to_str().ok();
+    let forwarded = |name| header(name).filter(|_| is_trusted(proxies, peer));
+    let host: Authority = forwarded("x-forwarded-host").or_else(|| header("host"))?.parse().ok()?;
+    let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    let prefix = forwarded("x-forwarded-prefix").filter(|prefix| prefix.starts_with('/'));
+    let site = format!("{scheme}://{host}{}", prefix.unwrap_or_default().trim_end_matches('/'));
+    (site.len() <= 300).then_some(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(peer: &str, forwarded: &str) -> String {
+        let headers = HeaderMap::from_iter([(
+            "x-forwarded-for".parse().unwrap(),
+            forwarded.parse().unwrap(),
+        )]);
+        client_ip(&["127.0.0.0/30".parse().unwrap()], peer.parse().unwrap(), &headers).to_string()
+    }
+
+    #[test]
+    fn only_a_named_proxy_is_believed() {
+        assert_eq!(client("127.0.0.9", "192.0.2.1"), "127.0.0.9");
+        assert_eq!(client("127.0.0.1", "192.0.2.1"), "192.0.2.1");
+    }
+
+    #[test]
+    fn what_the_client_wrote_ahead_of_the_proxies_is_ignored() {
+        assert_eq!(client("127.0.0.1", "192.0.2.66, 192.0.2.1:4000, 127.0.0.2"), "192.0.2.1");
+        assert_eq!(client("127.0.0.1", "nonsense"), "127.0.0.1");
+    }
+}

@@ -1,0 +1,142 @@
+//! The HTTP routes, and the upgrade to WebSocket.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Path, Request};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use super::accept::{Ticket, accept_all};
+use super::forwarded::{client_ip, is_trusted, site};
+use super::websocket::WebSocket;
+use crate::hub::Hub;
+use crate::quota::too_many;
+use crate::session::{self, Peer};
+
+type Caller = Extension<Arc<Ticket>>;
+
+pub(crate) async fn serve_http(hub: Arc<Hub>, pages: Router, listener: TcpListener) {
+    let routes = pages
+        .route("/ws", get(upgrade))
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/api/rooms/{code}", get(room));
+    let serve = |stream, ticket| serve(routes.clone(), stream, ticket);
+    accept_all(hub, listener, serve, refuse_connection).await;
+}
+
+async fn serve(routes: Router, stream: TcpStream, ticket: Ticket) {
+    let (services, ticket) = (Arc::clone(&ticket.hub.services), Arc::new(ticket));
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(Arc::clone(&ticket));
+        routes.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(services.timing.hello)
+        .max_buf_size(32 * 1024)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    services.shutdown.run_until_cancelled(connection).await;
+}
+
+fn status_of(refusal: &Refusal) -> StatusCode {
+    match refusal.error {
+        ErrorCode::RoomNotFound => StatusCode::NOT_FOUND,
+        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::BAD_REQUEST,
+    }
+}
+
+fn refuse(refusal: Refusal) -> Response {
+    (status_of(&refusal), Json(refusal)).into_response()
+}
+
+/// Written before any request is read.
+fn refuse_connection(refusal: Refusal) -> String {
+    let (status, body) = (status_of(&refusal), serde_json::json!(refusal).to_string());
+    format!(
+        "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
+         connection: close\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Response {
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(cause) => return refuse(Refusal::new(ErrorCode::BadMessage, cause.to_string())),
+    };
+    let hub = Arc::clone(&ticket.hub);
+    let ip = client_ip(&hub.trusted_proxies, ticket.ip, request.headers());
+    let is_proxied = is_trusted(&hub.trusted_proxies, ticket.ip);
+    let counted = match is_proxied.then(|| hub.addresses.connect(ip)).transpose() {
+        Ok(counted) => counted,
+        Err(refusal) => return refuse(refusal),
+    };
+    let site = site(&hub.trusted_proxies, ticket.ip, request.headers());
+    let peer = Peer { address: hub.addresses.get(ip), site };
+    let upgraded = hyper::upgrade::on(&mut request);
+    ticket.hub.clone().tasks.spawn(async move {
+        // Taking the bare socket back frees hyper's 8 KiB buffer.
+        let Ok(Ok(parts)) = upgraded.await.map(|io| io.downcast::<TokioIo<TcpStream>>()) else {
+            return;
+        };
+        let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        drop(parts.read_buf);
+        let transport = Box::new(Box::pin(WebSocket::new(stream, unread)).await);
+        hub.clone().tasks.spawn(async move {
+            session::run(hub, transport, peer).await;
+            drop((ticket, counted));
+        });
+    });
+    response
+}
+
+async fn health(Extension(ticket): Caller) -> (StatusCode, &'static str) {
+    if ticket.hub.services.store.is_healthy() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database takes no writes\n")
+    }
+}
+
+async fn metrics(Extension(ticket): Caller) -> Response {
+    let Hub { services, rooms, .. } = &*ticket.hub;
+    services.metrics.rooms.set(rooms.in_memory() as i64);
+    services.metrics.players.set(services.lobby.players_online() as i64);
+    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, kind)], services.metrics.to_text()).into_response()
+}
+
+async fn room(Extension(ticket): Caller, Path(code): Path<String>, headers: HeaderMap) -> Response {
+    let found = look_up(&ticket, &code, &headers).await;
+    let response = found.map_or_else(refuse, |listing| Json(listing).into_response());
+    ([(header::CACHE_CONTROL, "no-store")], response).into_response()
+}
+
+async fn look_up(ticket: &Ticket, code: &str, headers: &HeaderMap) -> Result<ListedRoom, Refusal> {
+    let (hub, too_many) = (&ticket.hub, too_many("wrong room codes"));
+    let address = hub.addresses.get(client_ip(&hub.trusted_proxies, ticket.ip, headers));
+    address.wrong_codes.peek().map_err(&too_many)?;
+    let found = match code.parse::<RoomCode>() {
+        Ok(code) => hub.rooms.peek(code).await,
+        Err(cause) => Err(Refusal::new(ErrorCode::RoomNotFound, cause.to_string())),
+    };
+    if found.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
+        address.wrong_codes.take().map_err(too_many)?;
+    }
+    found
+}

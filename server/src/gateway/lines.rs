@@ -1,0 +1,102 @@
+//! One message a line, over TCP or in memory.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use gridhall_protocol::{Envelope, ErrorCode, MAX_REQUEST_BYTES, Message, Refusal};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::accept::{Ticket, accept_all, hang_up};
+use crate::addresses::Address;
+use crate::hub::Hub;
+use crate::outbox::Frame;
+use crate::session::{self, Incoming, Peer, Transport};
+
+pub(crate) async fn serve_tcp(hub: Arc<Hub>, listener: TcpListener) {
+    let refuse = |refusal| Message::Error(refusal).to_json() + "\n";
+    accept_all(hub, listener, serve, refuse).await;
+}
+
+async fn serve(stream: TcpStream, ticket: Ticket) {
+    let hub = Arc::clone(&ticket.hub);
+    let site = hub.http_address.lock().zip(stream.local_addr().ok()).map(|(http, local)| {
+        let ip = if http.ip().is_unspecified() { local.ip().to_canonical() } else { http.ip() };
+        format!("http://{}", SocketAddr::new(ip, http.port()))
+    });
+    let peer = Peer { address: hub.addresses.get(ticket.ip), site };
+    session::run(hub, Lines::new(stream), peer).await;
+    drop(ticket);
+}
+
+pub(crate) fn connect_in_memory(hub: &Arc<Hub>) -> DuplexStream {
+    let (ours, theirs) = tokio::io::duplex(64 * 1024);
+    let peer = Peer { address: Arc::new(Address::new(&hub.services.limits)), site: None };
+    hub.tasks.spawn(session::run(Arc::clone(hub), Lines::new(ours), peer));
+    theirs
+}
+
+struct Lines<S> {
+    stream: BufReader<S>,
+    line: Vec<u8>,
+    /// Whether the rest of a line that was too long is being skipped.
+    skipping: bool,
+}
+
+impl<S: AsyncRead> Lines<S> {
+    fn new(stream: S) -> Box<Self> {
+        let stream = BufReader::with_capacity(1024, stream);
+        Box::new(Lines { stream, line: Vec::new(), skipping: false })
+    }
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for Lines<S> {
+    const PINGS: bool = false;
+
+    async fn receive(&mut self) -> Incoming {
+        loop {
+            let Ok(bytes) = self.stream.fill_buf().await else { return Incoming::Closed };
+            let end = bytes.iter().position(|&byte| byte == b'\n');
+            let (taken, stream_has_ended) =
+                (end.map_or(bytes.len(), |end| end + 1), bytes.is_empty());
+            if !self.skipping {
+                self.line.extend_from_slice(&bytes[..taken]);
+            }
+            self.stream.consume(taken);
+            if self.line.len() > MAX_REQUEST_BYTES + "\r\n".len() {
+                (self.line, self.skipping) = (Vec::new(), end.is_none());
+                return Incoming::Bad(Envelope::too_large());
+            }
+            if stream_has_ended && self.line.is_empty() {
+                return Incoming::Closed;
+            }
+            if end.is_some() || stream_has_ended {
+                self.skipping = false;
+                let Ok(line) = String::from_utf8(std::mem::take(&mut self.line)) else {
+                    return Incoming::Bad(Refusal::new(
+                        ErrorCode::BadMessage,
+                        "a message is UTF-8 text",
+                    ));
+                };
+                return match line.trim_start_matches('\u{feff}').trim() {
+                    "" => Incoming::Pulse,
+                    text => Incoming::Text(text.into()),
+                };
+            }
+        }
+    }
+
+    async fn send(&mut self, frames: Vec<Frame>) -> io::Result<()> {
+        let lines: String = frames.iter().flat_map(|frame| [frame.as_str(), "\n"]).collect();
+        self.stream.write_all(lines.as_bytes()).await
+    }
+
+    async fn ping(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    async fn close(&mut self, _restarting: bool) {
+        hang_up(&mut self.stream).await;
+    }
+}

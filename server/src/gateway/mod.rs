@@ -1,0 +1,10 @@
+//! The ways in: HTTP with WebSocket, and lines over TCP or in memory.
+
+mod accept;
+mod forwarded;
+mod http;
+mod lines;
+mod websocket;
+
+pub(crate) use http::serve_http;
+pub(crate) use lines::{connect_in_memory, serve_tcp};

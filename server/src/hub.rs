@@ -1,0 +1,23 @@
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use parking_lot::Mutex;
+use tokio_util::task::TaskTracker;
+
+use crate::addresses::Addresses;
+use crate::matchmaker::Matchmaker;
+use crate::rooms::{Rooms, Services};
+
+/// Everything that a connection can reach.
+pub(crate) struct Hub {
+    pub(crate) services: Arc<Services>,
+    pub(crate) rooms: Rooms,
+    pub(crate) matchmaker: Matchmaker,
+    pub(crate) addresses: Addresses,
+    pub(crate) trusted_proxies: Vec<IpNet>,
+    /// Where HTTP is served, for the invites of TCP clients.
+    pub(crate) http_address: Mutex<Option<SocketAddr>>,
+    /// The tasks that a shutdown waits for.
+    pub(crate) tasks: TaskTracker,
+}

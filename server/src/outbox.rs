@@ -1,0 +1,92 @@
+//! What is waiting to be sent to one client.
+
+use std::sync::Arc;
+
+use gridhall_protocol::Message;
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+/// A client this far behind has stopped reading. It is dropped, and can resume.
+const MOST_BYTES: usize = 1024 * 1024;
+
+/// A message's JSON, shared by all who get it.
+pub(crate) type Frame = Utf8Bytes;
+
+pub(crate) fn frame(message: &Message) -> Frame {
+    message.to_json().into()
+}
+
+/// A bounded queue that never makes its senders wait.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    queue: Mutex<Queue>,
+    filled: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    frames: Vec<Frame>,
+    bytes: usize,
+    closed: bool,
+}
+
+impl Outbox {
+    pub(crate) fn send(&self, message: &Message) {
+        self.push(frame(message));
+        self.wake();
+    }
+
+    /// Queues a frame, which leaves after the next [`Outbox::wake`]. Says whether it is the first,
+    /// so that nobody else owes that wake.
+    pub(crate) fn push(&self, frame: Frame) -> bool {
+        let mut queue = self.queue.lock();
+        queue.bytes += frame.len();
+        if queue.closed || queue.bytes > MOST_BYTES {
+            *queue = Queue { closed: true, ..Queue::default() };
+            return true;
+        }
+        queue.frames.push(frame);
+        queue.frames.len() == 1
+    }
+
+    pub(crate) fn wake(&self) {
+        self.filled.notify_one();
+    }
+
+    /// Ends the connection.
+    pub(crate) fn close(&self) {
+        *self.queue.lock() = Queue { closed: true, ..Queue::default() };
+        self.wake();
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        self.queue.lock().closed
+    }
+
+    /// Resolves after a wake.
+    pub(crate) async fn woken(&self) {
+        self.filled.notified().await;
+    }
+
+    /// All that is queued, or `None` once it is closed.
+    pub(crate) fn take(&self) -> Option<Vec<Frame>> {
+        let mut queue = self.queue.lock();
+        queue.bytes = 0;
+        (!queue.closed).then(|| std::mem::take(&mut queue.frames))
+    }
+}
+
+/// Wakes a crowd a few at a time, so that players' moves never queue behind all of its writes.
+pub(crate) fn wake_gently(crowd: Vec<Arc<Outbox>>) {
+    const AT_ONCE: usize = 4;
+    if crowd.len() <= AT_ONCE {
+        return crowd.iter().for_each(|outbox| outbox.wake());
+    }
+    tokio::spawn(async move {
+        for few in crowd.chunks(AT_ONCE) {
+            tokio::task::yield_now().await;
+            few.iter().for_each(|outbox| outbox.wake());
+        }
+    });
+}

@@ -1,0 +1,162 @@
+//! What a room stores. This format is the database's, apart from the wire's: a change here needs
+//! a migration.
+
+use gridhall_games::Seat;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::uptime::Time;
+
+/// An event and when it happened.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) at: Time,
+    pub(crate) event: Event,
+}
+
+/// Something that happened in a room. Folding a room's events gives its state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Event {
+    /// Always the first, and only then.
+    Opened(Box<Setup>),
+    /// The free seat was taken.
+    Seated {
+        person: Box<Person>,
+        matched: bool,
+    },
+    /// A move, in canonical text. What the rules make of it is not stored but worked out again.
+    Moved(String),
+    /// An end that the board did not decide.
+    Ended {
+        #[serde(with = "optional_seat")]
+        winner: Option<Seat>,
+        reason: Ending,
+    },
+    Offered {
+        #[serde(with = "seat")]
+        by: Seat,
+        what: Proposal,
+    },
+    Declined,
+    /// A takeback, to this many moves.
+    Rewound(usize),
+    /// A new game: a rematch swaps the seats and a restart does not.
+    Renewed {
+        game: GameStamp,
+        swap: bool,
+    },
+    Paused(bool),
+    /// The room's only person has gone (true) or come back. Its time stops meanwhile.
+    Unattended(bool),
+    Chatted {
+        from: Box<Person>,
+        text: String,
+    },
+    /// A waiting room was left or has expired.
+    Closed,
+}
+
+/// What a room is opened with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) spec: String,
+    pub(crate) start: Option<String>,
+    /// Base and increment.
+    pub(crate) clock_ms: Option<(u64, u64)>,
+    pub(crate) public: bool,
+    pub(crate) matched: bool,
+    /// In hot seat, the same person twice.
+    pub(crate) seats: [Option<Person>; 2],
+    pub(crate) game: GameStamp,
+}
+
+/// What tells one game of a room from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameStamp {
+    pub(crate) id: Uuid,
+    pub(crate) unix_seconds: u64,
+}
+
+/// Someone in a seat or in the chat, as they were then.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub(crate) id: Uuid,
+    pub(crate) name: String,
+    pub(crate) avatar: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Human,
+    /// A program that connects as a person does.
+    Engine,
+    /// One of the server's own bots, which `name` chooses.
+    HouseBot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Proposal {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Resign,
+    Agreement,
+    Timeout,
+    Abandoned,
+    Aborted,
+}
+
+impl Ending {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Ending::Resign => "resign",
+            Ending::Agreement => "agreement",
+            Ending::Timeout => "timeout",
+            Ending::Abandoned => "abandoned",
+            Ending::Aborted => "aborted",
+        }
+    }
+}
+
+mod seat {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Seat;
+
+    pub(super) fn serialize<S: Serializer>(seat: &Seat, to: S) -> Result<S::Ok, S::Error> {
+        seat.index().serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Seat, D::Error> {
+        Seat::from_index(usize::deserialize(from)?).ok_or_else(|| Error::custom("no such seat"))
+    }
+}
+
+mod optional_seat {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Seat;
+
+    #[derive(Serialize, Deserialize)]
+    struct Stored(#[serde(with = "super::seat")] Seat);
+
+    pub(super) fn serialize<S: Serializer>(seat: &Option<Seat>, to: S) -> Result<S::Ok, S::Error> {
+        seat.map(Stored).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<Seat>, D::Error> {
+        Ok(Option::deserialize(from)?.map(|Stored(seat)| seat))
+    }
+}

@@ -1,0 +1,19 @@
+//! A room as a pure state machine, with no socket, task or database in it.
+//!
+//! [`Room::decide`] turns a command into events or a refusal, and [`Room::apply`] turns the state
+//! and an event into the next state. Recovery is [`Room::fold`].
+
+mod clock;
+mod command;
+mod event;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+mod wire;
+
+pub(crate) use command::{Command, Context, Decision};
+pub(crate) use event::{Entry, Event, GameStamp, Kind, Person, Proposal, Setup};
+pub(crate) use state::{Damaged, Notice, Room};
+pub(crate) use view::Viewer;
+pub(crate) use wire::seat_from_wire;

@@ -1,0 +1,51 @@
+use std::sync::Arc;
+
+use gridhall_protocol::{ListedRoom, PlayerId, Refusal};
+use tokio::sync::oneshot;
+
+use crate::connection::Connection;
+use crate::room::{Command, Setup};
+
+/// What can be asked of a room.
+pub(crate) enum Errand {
+    /// Makes the room, and shows it to these connections. `room_full` if its code is taken.
+    Open {
+        setup: Box<Setup>,
+        guests: Vec<Arc<Connection>>,
+    },
+    /// With `matched`, only a waiting room will do.
+    Join {
+        from: Arc<Connection>,
+        matched: bool,
+    },
+    Watch(Arc<Connection>),
+    Leave(Arc<Connection>),
+    /// Like `Leave`, but a waiting room stays open and an offer stands.
+    Forget(Arc<Connection>),
+    /// This player's closed connections no longer count as present.
+    Disconnected(PlayerId),
+    Act {
+        from: Arc<Connection>,
+        epoch: Option<u32>,
+        command: Command,
+    },
+    Chat {
+        from: Arc<Connection>,
+        text: String,
+    },
+    WithdrawRematch(PlayerId),
+    View {
+        from: Arc<Connection>,
+        ply: usize,
+    },
+    Record(Arc<Connection>),
+    Peek(oneshot::Sender<ListedRoom>),
+    /// Closes it, if it is a waiting room that has expired.
+    Expire,
+}
+
+/// An errand, and who waits for it to be done. What it causes is in the outboxes by then.
+pub(super) struct Mail {
+    pub(super) errand: Errand,
+    pub(super) done: oneshot::Sender<Result<(), Refusal>>,
+}

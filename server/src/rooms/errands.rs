@@ -1,0 +1,161 @@
+//! What a room's task does for each errand.
+
+use std::sync::Arc;
+
+use gridhall_games::Seat;
+use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, Status};
+
+use super::errand::Errand;
+use super::shell::{Shell, bot_game_limit};
+use crate::connection::Connection;
+use crate::quota::too_many;
+use crate::room::{Command, Decision, Event, Proposal};
+use crate::uptime::Time;
+
+impl Shell<'_> {
+    pub(super) async fn run(&mut self, errand: Errand, now: Time) -> Result<(), Refusal> {
+        match errand {
+            Errand::Open { .. } => {
+                return Err(Refusal::new(ErrorCode::RoomFull, "the code is taken"));
+            }
+            Errand::Join { from, matched } if matched || self.seat_of(&from).is_err() => {
+                self.take_seat(&from, matched, now).await?;
+            }
+            Errand::Join { from, .. } | Errand::Watch(from) => self.enter(&from).await?,
+            Errand::Leave(from) => self.leave(&from, now).await?,
+            Errand::Forget(from) => self.dismiss(&from),
+            Errand::Disconnected(player) => self.audience.remove_closed(player),
+            Errand::Act { from, epoch, command } => self.act(&from, epoch, command, now).await?,
+            Errand::Chat { from, text } => {
+                if !self.audience.has(&from) {
+                    self.sit_down(&from).await?;
+                }
+                self.commit_at(now, [self.room.say((&from.player).into(), text)?]).await?;
+            }
+            Errand::WithdrawRematch(player) => self.withdraw_rematch(player, now).await?,
+            Errand::View { from, ply } => from.send(&self.room.view_at(ply)?),
+            Errand::Record(from) => from.send(&self.room.record()),
+            Errand::Peek(reply) => drop(reply.send(self.room.listing())),
+            Errand::Expire if self.room.has_expired(now, &self.services.timing) => {
+                self.close(now).await?
+            }
+            Errand::Expire => {}
+        }
+        Ok(())
+    }
+
+    fn seat_of(&self, connection: &Connection) -> Result<Seat, Refusal> {
+        self.room.seat_of(connection.player.id).ok_or_else(|| {
+            Refusal::new(
+                ErrorCode::NotSeated,
+                format!("you have no seat in room {}", self.room.code()),
+            )
+        })
+    }
+
+    async fn take_seat(
+        &mut self,
+        from: &Arc<Connection>,
+        matched: bool,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        self.stage(now, [self.room.seat((&from.player).into(), matched)?]);
+        let notices = self.store_staged().await?;
+        self.admit(from);
+        self.note_presence();
+        self.tell(&notices);
+        Ok(())
+    }
+
+    /// Shows the room to a watcher or a returning player, who follows it from then on.
+    async fn enter(&mut self, from: &Arc<Connection>) -> Result<(), Refusal> {
+        self.arrive(from).await?;
+        from.send(&self.view(from));
+        Ok(())
+    }
+
+    /// A player's command needs no `join` before it.
+    async fn sit_down(&mut self, from: &Arc<Connection>) -> Result<Seat, Refusal> {
+        let seat = self.seat_of(from)?;
+        if self.audience.has(from) {
+            from.follow(self.room.code());
+        } else {
+            Box::pin(self.arrive(from)).await?;
+        }
+        Ok(seat)
+    }
+
+    /// Adds a connection to the audience. Only the others hear of what its coming changes.
+    async fn arrive(&mut self, from: &Arc<Connection>) -> Result<(), Refusal> {
+        let player = from.player.id;
+        if self.room.seat_of(player).is_some() && !self.audience.has_player(player) {
+            if self.room.house_bot().is_some() && self.room.status() == Status::Playing {
+                bot_game_limit(self.services, player)?;
+            }
+            let returned =
+                gridhall_games::PerSeat::from_fn(|seat| self.room.player_in(seat) == Some(player));
+            for seat in Seat::BOTH.into_iter().filter(|&seat| returned[seat]) {
+                self.away_since[seat] = None;
+            }
+            self.tell_presence(returned);
+            // If the disk is failing, they can still see the game, and this is tried again.
+            self.commit_attendance().await.ok();
+        }
+        self.admit(from);
+        Ok(())
+    }
+
+    async fn leave(&mut self, from: &Arc<Connection>, now: Time) -> Result<(), Refusal> {
+        if self.room.status() == Status::Waiting && self.seat_of(from).is_ok() {
+            self.admit(from);
+            return self.close(now).await;
+        }
+        self.dismiss(from);
+        if !self.audience.has_player(from.player.id) {
+            self.withdraw_rematch(from.player.id, now).await.ok();
+        }
+        Ok(())
+    }
+
+    fn dismiss(&mut self, connection: &Arc<Connection>) {
+        self.audience.remove(connection);
+        connection.unfollow(self.room.code());
+        connection.send(&Message::Left { code: self.room.code() });
+    }
+
+    async fn close(&mut self, now: Time) -> Result<(), Refusal> {
+        self.commit_at(now, [Event::Closed]).await?;
+        self.audience
+            .take_all()
+            .iter()
+            .for_each(|connection| connection.unfollow(self.room.code()));
+        Ok(())
+    }
+
+    async fn withdraw_rematch(&mut self, player: PlayerId, now: Time) -> Result<(), Refusal> {
+        let theirs = self.room.seat_of(player).map(|seat| (seat, Proposal::Rematch));
+        let stands = theirs.is_some() && self.room.offer() == theirs;
+        self.commit_at(now, stands.then_some(Event::Declined)).await
+    }
+
+    async fn act(
+        &mut self,
+        from: &Arc<Connection>,
+        epoch: Option<u32>,
+        command: Command,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        let seat = self.sit_down(from).await?;
+        match self.room.decide(seat, epoch, command, &self.context(now))? {
+            Decision::Events(events) => {
+                if matches!(events.last(), Some(Event::Offered { .. })) && !self.room.is_solo() {
+                    from.offers.take().map_err(too_many("offers"))?;
+                }
+                self.commit_at(now, events).await?;
+            }
+            Decision::RepeatMove(ply) => from.send(&self.room.moved(ply, from.detail)),
+            Decision::Unchanged => from.send(&self.view(from)),
+        }
+        Ok(())
+    }
+}

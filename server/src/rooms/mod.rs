@@ -1,0 +1,123 @@
+//! The rooms that are in memory: a task and a bounded mailbox each. A room is loaded by its first
+//! errand and leaves memory when nobody follows it.
+
+mod audience;
+mod bot_seat;
+mod errand;
+mod errands;
+mod services;
+mod shell;
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
+use tokio::sync::{mpsc, oneshot};
+
+pub(crate) use errand::Errand;
+use errand::Mail;
+pub(crate) use services::Services;
+use shell::Shell;
+pub(crate) use shell::{bot_game_limit, new_game};
+
+use crate::connection::Connection;
+use crate::room::Setup;
+
+const MAILBOX: usize = 32;
+
+#[derive(Clone)]
+pub(crate) struct Rooms {
+    mailboxes: Arc<DashMap<RoomCode, mpsc::Sender<Box<Mail>>>>,
+    services: Arc<Services>,
+}
+
+fn interrupted<E>(_: E) -> Refusal {
+    Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
+}
+
+impl Rooms {
+    pub(crate) fn new(services: Arc<Services>) -> Rooms {
+        Rooms { mailboxes: Arc::default(), services }
+    }
+
+    pub(crate) fn in_memory(&self) -> usize {
+        self.mailboxes.len()
+    }
+
+    /// Returns once the room has done it and told everyone.
+    pub(crate) async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
+        let (done, outcome) = oneshot::channel();
+        self.deliver(code, Box::new(Mail { errand, done })).await;
+        outcome.await.map_err(interrupted)?
+    }
+
+    /// Makes a room under a fresh code, and shows it to its first guests.
+    pub(crate) async fn open(
+        &self,
+        setup: Setup,
+        guests: Vec<Arc<Connection>>,
+    ) -> Result<RoomCode, Refusal> {
+        loop {
+            let code = RoomCode::from_random(rand::random());
+            let errand = Errand::Open { setup: Box::new(setup.clone()), guests: guests.clone() };
+            match self.ask(code, errand).await {
+                Err(taken) if taken.error == ErrorCode::RoomFull => {}
+                outcome => return outcome.map(|()| code),
+            }
+        }
+    }
+
+    pub(crate) async fn peek(&self, code: RoomCode) -> Result<ListedRoom, Refusal> {
+        let (reply, listing) = oneshot::channel();
+        self.ask(code, Errand::Peek(reply)).await?;
+        listing.await.map_err(interrupted)
+    }
+
+    /// Closes the waiting rooms whose owners have been away for too long.
+    pub(crate) async fn expire_waiting(&self) -> Result<(), Refusal> {
+        use futures_util::StreamExt;
+        let Services { store, timing, .. } = &*self.services;
+        let codes = store.rooms_waiting_since(store.now() - timing.waiting_room).await?;
+        let expire = async |code| drop(self.ask(code, Errand::Expire).await);
+        futures_util::stream::iter(codes).for_each_concurrent(32, |code| expire(code)).await;
+        Ok(())
+    }
+
+    async fn deliver(&self, code: RoomCode, mut mail: Box<Mail>) {
+        loop {
+            let mailbox = self.mailboxes.entry(code).or_insert_with(|| self.spawn(code)).clone();
+            match mailbox.send(mail).await {
+                Ok(()) => return,
+                Err(returned) => mail = returned.0,
+            }
+        }
+    }
+
+    fn spawn(&self, code: RoomCode) -> mpsc::Sender<Box<Mail>> {
+        let (sender, mut mailbox) = mpsc::channel(MAILBOX);
+        let rooms = self.clone();
+        tokio::spawn(async move {
+            let entry = Entry { rooms: &rooms, code };
+            Shell::serve(code, &rooms.services, &mut mailbox).await;
+            drop(entry);
+            // Mail that arrived at the last moment goes to the room's next task.
+            mailbox.close();
+            while let Some(mail) = mailbox.recv().await {
+                Box::pin(rooms.deliver(code, mail)).await;
+            }
+        });
+        sender
+    }
+}
+
+/// A room's place in the map, given up even if its task panics.
+struct Entry<'a> {
+    rooms: &'a Rooms,
+    code: RoomCode,
+}
+
+impl Drop for Entry<'_> {
+    fn drop(&mut self) {
+        self.rooms.mailboxes.remove(&self.code);
+    }
+}

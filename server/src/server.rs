@@ -1,0 +1,118 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::io::DuplexStream;
+use tokio::net::TcpListener;
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::addresses::Addresses;
+use crate::bot_pool::BotPool;
+use crate::config::Config;
+use crate::gateway;
+use crate::hub::Hub;
+use crate::lobby::Lobby;
+use crate::matchmaker::Matchmaker;
+use crate::metrics::Metrics;
+use crate::quota::Tally;
+use crate::rooms::{Rooms, Services};
+use crate::store::{DatabaseError, Store};
+
+/// A running server. Clones are cheap, and all are the same one.
+#[derive(Clone)]
+pub struct Server {
+    hub: Arc<Hub>,
+    pages: axum::Router,
+}
+
+impl Server {
+    /// Opens the database. Nobody can connect until the server is given a way in.
+    pub async fn start(config: Config) -> Result<Server, DatabaseError> {
+        let metrics = Arc::new(Metrics::new());
+        let store = Store::open(&config.database, Arc::clone(&metrics))?;
+        let chat =
+            store.lobby_chat().await.map_err(|cause| DatabaseError::Sqlite(cause.message))?;
+        let services = Arc::new(Services {
+            store,
+            lobby: Lobby::new(chat),
+            bots: BotPool::new(Arc::clone(&metrics)),
+            metrics,
+            limits: config.limits,
+            timing: config.timing,
+            open_bot_games: Tally::new(),
+            public_url: Mutex::new(None),
+            shutdown: Default::default(),
+        });
+        let rooms = Rooms::new(Arc::clone(&services));
+        let hub = Arc::new(Hub {
+            matchmaker: Matchmaker::new(Arc::clone(&services), rooms.clone()),
+            services,
+            rooms,
+            addresses: Addresses::new(config.limits),
+            trusted_proxies: config.trusted_proxies,
+            http_address: Mutex::new(None),
+            tasks: Default::default(),
+        });
+        let server = Server { hub: Arc::clone(&hub), pages: config.pages };
+        if let Some(url) = config.public_url {
+            server.set_public_url(url);
+        }
+        server.hub.tasks.spawn(async move {
+            let chores = async { tokio::join!(hub.services.lobby.publish(), upkeep(&hub)) };
+            hub.services.shutdown.run_until_cancelled(chores).await;
+        });
+        Ok(server)
+    }
+
+    /// Serves the HTTP routes and WebSocket on `listener`.
+    pub fn serve_http(&self, listener: TcpListener) {
+        *self.hub.http_address.lock() = listener.local_addr().ok();
+        self.hub.tasks.spawn(gateway::serve_http(
+            Arc::clone(&self.hub),
+            self.pages.clone(),
+            listener,
+        ));
+    }
+
+    /// Serves one message a line on `listener`.
+    pub fn serve_tcp(&self, listener: TcpListener) {
+        self.hub.tasks.spawn(gateway::serve_tcp(Arc::clone(&self.hub), listener));
+    }
+
+    /// A connection within this process, which speaks as one over TCP does.
+    pub fn connect(&self) -> DuplexStream {
+        gateway::connect_in_memory(&self.hub)
+    }
+
+    /// Sets what invites begin with from now on.
+    pub fn set_public_url(&self, url: String) {
+        *self.hub.services.public_url.lock() = Some(url.trim_end_matches('/').to_owned());
+    }
+
+    /// Finishes the requests under way, closes every connection, and closes the database.
+    pub async fn shutdown(&self) {
+        self.hub.services.shutdown.cancel();
+        self.hub.tasks.close();
+        timeout(Duration::from_secs(3), self.hub.tasks.wait()).await.ok();
+        self.hub.services.store.close().await;
+    }
+}
+
+/// Watches for a failing disk to recover, and now and then clears out what has expired.
+async fn upkeep(hub: &Hub) {
+    let Services { store, timing, .. } = &*hub.services;
+    let interval = timing.waiting_room.min(Duration::from_secs(60));
+    let mut swept = Instant::now();
+    loop {
+        sleep(interval.min(Duration::from_secs(1))).await;
+        let is_due = swept.elapsed() >= interval;
+        if is_due || !store.is_healthy() {
+            store.save_uptime().await.ok();
+        }
+        if is_due {
+            hub.addresses.forget_idle();
+            hub.rooms.expire_waiting().await.ok();
+            swept = Instant::now();
+        }
+    }
+}

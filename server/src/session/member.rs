@@ -1,0 +1,235 @@
+//! The requests of a client that has said hello.
+
+use std::sync::Arc;
+
+use gridhall_bots::Bot;
+use gridhall_protocol::{
+    BotInfo, ChatLine, Create, ErrorCode, GameRef, Message, OfferKind, Quick, Refusal, Request,
+    RoomCode, Status, text,
+};
+
+use super::setup;
+use crate::addresses::Address;
+use crate::connection::Connection;
+use crate::hub::Hub;
+use crate::quota::{Allowance, too_many};
+use crate::room::Command;
+use crate::rooms::{Errand, bot_game_limit};
+
+pub(super) struct Member {
+    hub: Arc<Hub>,
+    address: Arc<Address>,
+    connection: Arc<Connection>,
+    chat: Allowance,
+    wrong_codes: Allowance,
+    /// Whether a seek of theirs may be open.
+    has_sought: bool,
+    /// The room where a rematch offer of theirs may stand.
+    rematch_offer: Option<RoomCode>,
+}
+
+impl Member {
+    pub(super) fn new(hub: Arc<Hub>, address: Arc<Address>, connection: Arc<Connection>) -> Member {
+        hub.services.lobby.arrive(&connection.player);
+        let limits = &hub.services.limits;
+        let (chat, wrong_codes) = (Allowance::new(limits.chat), Allowance::new(limits.wrong_codes));
+        Member {
+            hub,
+            address,
+            connection,
+            chat,
+            wrong_codes,
+            has_sought: false,
+            rematch_offer: None,
+        }
+    }
+
+    pub(super) async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
+        match request {
+            Request::Move { game, ply, text } => {
+                self.act(game, Command::Move { ply, text }).await?
+            }
+            // Boxed, so that a move does not pay for the size of the rarer requests' futures.
+            request => Box::pin(self.answer_other(request)).await?,
+        }
+        if let Some(code) = self.connection.surplus_room(self.hub.services.limits.followed_rooms) {
+            self.connection.unfollow(code);
+            self.hub.rooms.ask(code, Errand::Forget(self.me())).await.ok();
+        }
+        Ok(())
+    }
+
+    async fn answer_other(&mut self, request: Request) -> Result<(), Refusal> {
+        let (from, lobby) = (self.me(), &self.hub.services.lobby);
+        match request {
+            Request::Hello(_) => {
+                return Err(Refusal::new(ErrorCode::BadMessage, "you have already said hello"));
+            }
+            Request::Create(create) => self.create(&create).await?,
+            Request::Join { code } => self.join(code).await?,
+            Request::Watch { code } => self.ask(code, Errand::Watch(from)).await?,
+            Request::Leave { code } => self.ask(code, Errand::Leave(from)).await?,
+            Request::Quick(quick) => self.quick(&quick).await?,
+            Request::Cancel => {
+                self.hub.matchmaker.cancel(&from).await;
+                from.send(&Message::Cancelled);
+            }
+            Request::Lobby { on: true } => lobby.follow(&from.outbox),
+            Request::Lobby { on: false } => lobby.unfollow(&from.outbox),
+            Request::Chat { code, text } => self.chat(code, &text).await?,
+            Request::Move { game, ply, text } => {
+                self.act(game, Command::Move { ply, text }).await?
+            }
+            Request::Resign(game) => self.act(game, Command::Resign).await?,
+            Request::Abort(game) => self.act(game, Command::Abort).await?,
+            Request::Claim(game) => self.act(game, Command::Claim).await?,
+            Request::Offer { game, what } => {
+                if what == OfferKind::Rematch {
+                    self.before_rematch(game.code).await?;
+                }
+                self.act(game, Command::Offer(what.into())).await?;
+            }
+            Request::Answer { game, what, accept } => {
+                if what == OfferKind::Rematch && accept {
+                    self.before_rematch(game.code).await?;
+                }
+                self.act(game, Command::Answer { what: what.into(), accept }).await?;
+            }
+            Request::Pause { game, on } => self.act(game, Command::Pause(on)).await?,
+            Request::Restart(game) => self.act(game, Command::Restart).await?,
+            Request::View { code, ply } => self.ask(code, Errand::View { from, ply }).await?,
+            Request::Record { code } => self.ask(code, Errand::Record(from)).await?,
+            Request::Bots { game } => {
+                let spec = setup::spec(&game)?;
+                let info =
+                    |bot: Bot| BotInfo { name: bot.name().into(), about: bot.about().into() };
+                let bots = Bot::all(spec).into_iter().map(info).collect();
+                from.send(&Message::Bots { game: spec.to_string(), bots });
+            }
+            Request::Ping => from.send(&Message::Pong),
+        }
+        Ok(())
+    }
+
+    pub(super) async fn depart(self) {
+        let (player, lobby) = (self.connection.player.id, &self.hub.services.lobby);
+        let followed = self.connection.close();
+        lobby.unfollow(&self.connection.outbox);
+        if self.has_sought {
+            self.hub.matchmaker.withdraw(&self.connection).await;
+        }
+        for code in lobby.depart(player, followed) {
+            self.hub.rooms.ask(code, Errand::Disconnected(player)).await.ok();
+        }
+    }
+
+    fn me(&self) -> Arc<Connection> {
+        Arc::clone(&self.connection)
+    }
+
+    async fn create(&mut self, create: &Create) -> Result<(), Refusal> {
+        let setup = setup::setup(create, &self.connection.player)?;
+        if create.bot.is_some() {
+            bot_game_limit(&self.hub.services, self.connection.player.id)?;
+        }
+        self.room_limit(None).await?;
+        self.stop_seeking().await;
+        let code = self.hub.rooms.open(setup, vec![self.me()]).await?;
+        self.hub.matchmaker.fill(code).await;
+        Ok(())
+    }
+
+    async fn join(&mut self, code: RoomCode) -> Result<(), Refusal> {
+        if !self.connection.follows(code) {
+            self.room_limit(Some(code)).await?;
+        }
+        self.ask(code, Errand::Join { from: self.me(), matched: false }).await?;
+        self.hub.matchmaker.fill(code).await;
+        Ok(())
+    }
+
+    async fn quick(&mut self, quick: &Quick) -> Result<(), Refusal> {
+        let terms = setup::terms(quick)?;
+        self.room_limit(None).await?;
+        // A seek and a rematch offer never stand together, or both might be taken up.
+        if let Some(code) = self.rematch_offer.take() {
+            self.ask(code, Errand::WithdrawRematch(self.connection.player.id)).await.ok();
+        }
+        self.has_sought = true;
+        self.hub.matchmaker.seek(&self.connection, terms).await
+    }
+
+    async fn before_rematch(&mut self, code: RoomCode) -> Result<(), Refusal> {
+        self.stop_seeking().await;
+        let last_match = self.connection.last_match.lock().filter(|&other| other != code);
+        if let Some(other) = last_match.filter(|&other| self.connection.follows(other))
+            && self.hub.rooms.peek(other).await?.status == Status::Playing
+        {
+            let message = format!("quick match has seated you in room {other}");
+            return Err(Refusal::new(ErrorCode::NotAllowed, message));
+        }
+        self.rematch_offer = Some(code);
+        Ok(())
+    }
+
+    async fn stop_seeking(&mut self) {
+        if std::mem::take(&mut self.has_sought)
+            && self.hub.matchmaker.withdraw(&self.connection).await
+        {
+            self.connection.send(&Message::Cancelled);
+        }
+    }
+
+    async fn chat(&self, code: Option<RoomCode>, text: &str) -> Result<(), Refusal> {
+        let text = text::chat(text)?;
+        self.chat.take().map_err(too_many("chat messages"))?;
+        if let Some(code) = code {
+            return self.ask(code, Errand::Chat { from: self.me(), text }).await;
+        }
+        let line = ChatLine { from: self.connection.player.clone(), text };
+        self.hub.services.store.save_lobby_chat(&line).await?;
+        self.hub.services.lobby.say(&self.connection.outbox, line);
+        Ok(())
+    }
+
+    async fn act(&self, game: GameRef, command: Command) -> Result<(), Refusal> {
+        self.ask(game.code, Errand::Act { from: self.me(), epoch: game.epoch, command }).await
+    }
+
+    /// After too many wrong codes even a right one is refused, or guessing could go on. The
+    /// player's own rooms stay open to them.
+    async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
+        let too_many = too_many("wrong room codes");
+        if !self.connection.follows(code)
+            && let Err(wait) =
+                self.wrong_codes.peek().and_then(|()| self.address.wrong_codes.peek())
+            && !Box::pin(self.unfinished_rooms()).await?.contains(&code)
+        {
+            return Err(too_many(wait));
+        }
+        let outcome = self.hub.rooms.ask(code, errand).await;
+        if outcome.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
+            self.wrong_codes
+                .take()
+                .and_then(|()| self.address.wrong_codes.take())
+                .map_err(too_many)?;
+        }
+        outcome
+    }
+
+    /// Refuses a player who has as many unfinished rooms as they may, unless `room` is one.
+    async fn room_limit(&self, room: Option<RoomCode>) -> Result<(), Refusal> {
+        let (most, rooms) =
+            (self.hub.services.limits.unfinished_rooms_per_player, self.unfinished_rooms().await?);
+        if rooms.len() < most || room.is_some_and(|room| rooms.contains(&room)) {
+            return Ok(());
+        }
+        let message =
+            format!("you have {most} unfinished games; finish, resign or close one first");
+        Err(Refusal::new(ErrorCode::RateLimited, message))
+    }
+
+    async fn unfinished_rooms(&self) -> Result<Vec<RoomCode>, Refusal> {
+        self.hub.services.store.unfinished_rooms(self.connection.player.id).await
+    }
+}

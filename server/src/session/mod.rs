@@ -1,0 +1,169 @@
+//! One client's life on the server. Its requests are done one at a time, so their answers come in
+//! order.
+
+mod hello;
+mod member;
+mod setup;
+mod transport;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridhall_protocol::{Envelope, ErrorCode, Message, Refusal, Request};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use member::Member;
+pub(crate) use transport::{Incoming, Transport};
+
+use crate::addresses::Address;
+use crate::hub::Hub;
+use crate::outbox::Outbox;
+use crate::quota::{Allowance, too_many};
+
+/// Where a client comes from.
+pub(crate) struct Peer {
+    pub(crate) address: Arc<Address>,
+    /// The server's address as the client reached it.
+    pub(crate) site: Option<String>,
+}
+
+struct Session {
+    hub: Arc<Hub>,
+    peer: Peer,
+    outbox: Arc<Outbox>,
+    messages: Allowance,
+    member: Option<Member>,
+    heard: Instant,
+}
+
+/// Serves a client until it goes.
+pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, peer: Peer) {
+    let (messages, now) = (Allowance::new(hub.services.limits.messages), Instant::now());
+    let mut session =
+        Session { hub, peer, outbox: Arc::default(), messages, member: None, heard: now };
+    session.serve(&mut *transport).await;
+    Box::pin(session.end(transport)).await;
+}
+
+impl Session {
+    async fn serve<T: Transport>(&mut self, transport: &mut T) {
+        let services = Arc::clone(&self.hub.services);
+        let mut stopping = std::pin::pin!(services.shutdown.cancelled());
+        let mut alarm = std::pin::pin!(sleep(services.timing.hello));
+        let mut has_alarm = true;
+        loop {
+            let flow = tokio::select! {
+                biased;
+                () = self.outbox.woken() => Continue(()),
+                () = &mut stopping => Break(()),
+                () = &mut alarm, if has_alarm => {
+                    has_alarm = T::PINGS;
+                    let next = Box::pin(self.check_alive(transport)).await;
+                    next.map_continue(|next| alarm.as_mut().reset(next))
+                }
+                incoming = transport.receive() => Box::pin(self.take(incoming)).await,
+            };
+            let Some(frames) = self.outbox.take() else { return };
+            let is_sent = frames.is_empty()
+                || matches!(
+                    timeout(services.timing.silence, transport.send(frames)).await,
+                    Ok(Ok(()))
+                );
+            if !is_sent || flow.is_break() {
+                return;
+            }
+        }
+    }
+
+    /// Gives the time of the next check.
+    async fn check_alive<T: Transport>(&mut self, transport: &mut T) -> ControlFlow<(), Instant> {
+        let timing = &self.hub.services.timing;
+        if self.member.is_none() {
+            let message = format!("no `hello` came within {} s", timing.hello.as_secs_f32());
+            self.refuse(Refusal::new(ErrorCode::HelloRequired, message));
+            return Break(());
+        }
+        let (ping_at, give_up_at) =
+            (self.heard + timing.silence * 5 / 8, self.heard + timing.silence);
+        if !T::PINGS || Instant::now() < ping_at {
+            return Continue(ping_at);
+        }
+        let pinged = tokio::time::timeout_at(give_up_at, transport.ping());
+        if Instant::now() < give_up_at && matches!(pinged.await, Ok(Ok(()))) {
+            Continue(give_up_at)
+        } else {
+            Break(())
+        }
+    }
+
+    async fn take(&mut self, incoming: Incoming) -> ControlFlow<()> {
+        self.heard = Instant::now();
+        let parsed = match incoming {
+            Incoming::Text(text) => Envelope::parse(&text),
+            Incoming::Bad(refusal) => Err(refusal),
+            Incoming::Fatal(refusal) => {
+                self.refuse(refusal);
+                return Break(());
+            }
+            Incoming::Pulse => {
+                self.wait_for_allowance().await;
+                return Continue(());
+            }
+            Incoming::Closed => return Break(()),
+        };
+        match parsed {
+            Ok(Envelope { id, request }) => {
+                let code = request.room();
+                if let Err(refusal) = self.answer(request).await {
+                    self.refuse(Refusal { id, code, ..refusal });
+                }
+            }
+            Err(refusal) => {
+                self.wait_for_allowance().await;
+                self.refuse(refusal);
+            }
+        }
+        Continue(())
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
+        if matches!(request, Request::Move { .. }) {
+            // Two quick bots should be slowed, not made to lose their moves.
+            self.wait_for_allowance().await;
+        } else if let Err(wait) = self.messages.take() {
+            sleep(Duration::from_millis(1)).await;
+            return Err(too_many("messages")(wait));
+        }
+        match (&mut self.member, request) {
+            (_, Request::Ping) => self.outbox.send(&Message::Pong),
+            (Some(member), request) => member.answer(request).await?,
+            (None, Request::Hello(hello)) => {
+                let connection =
+                    Box::pin(hello::welcome(&self.hub, &self.peer, &self.outbox, hello)).await?;
+                let address = Arc::clone(&self.peer.address);
+                self.member = Some(Member::new(Arc::clone(&self.hub), address, connection));
+            }
+            (None, _) => return Err(Refusal::new(ErrorCode::HelloRequired, "say `hello` first")),
+        }
+        Ok(())
+    }
+
+    async fn wait_for_allowance(&self) {
+        while let Err(wait) = self.messages.take() {
+            sleep_until(Instant::now() + wait).await;
+        }
+    }
+
+    fn refuse(&self, refusal: Refusal) {
+        self.outbox.send(&Message::Error(refusal));
+    }
+
+    async fn end(self, mut transport: Box<impl Transport>) {
+        let restarting = self.hub.services.shutdown.is_cancelled();
+        if let Some(member) = self.member {
+            member.depart().await;
+        }
+        timeout(Duration::from_secs(1), transport.close(restarting)).await.ok();
+    }
+}

@@ -1,0 +1,74 @@
+//! The one thread that writes. Whatever has queued up during a commit goes into the next one, so
+//! batches grow with load and a lone write waits for no timer.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{mpsc, oneshot};
+
+use super::write::{Head, Write};
+use crate::metrics::Metrics;
+use crate::uptime::Uptime;
+
+const LARGEST_BATCH: usize = 1024;
+
+/// Why the database failed, in SQLite's words.
+pub(super) type Failure = Arc<str>;
+
+pub(super) type Job = (Write, oneshot::Sender<Result<Option<Head>, Failure>>);
+
+pub(super) struct Writer {
+    pub(super) db: Connection,
+    pub(super) uptime: Arc<Uptime>,
+    pub(super) metrics: Arc<Metrics>,
+}
+
+impl Writer {
+    /// Serves until a `None` arrives or every sender has gone.
+    pub(super) fn run(mut self, mut jobs: mpsc::Receiver<Option<Job>>) {
+        let (mut received, mut batch) = (Vec::new(), Vec::new());
+        while jobs.blocking_recv_many(&mut received, LARGEST_BATCH) > 0 {
+            if received.iter().any(Option::is_none) {
+                jobs.close();
+            }
+            batch.extend(received.drain(..).flatten());
+            self.serve(&mut batch);
+        }
+    }
+
+    fn serve(&mut self, batch: &mut Vec<Job>) {
+        let started = Instant::now();
+        let committed = self.commit(batch);
+        let has_changed = self.uptime.set_running(committed.is_ok());
+        match committed {
+            Ok(heads) => {
+                if has_changed {
+                    tracing::info!("the database takes writes again; play resumes");
+                }
+                self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+                for ((_, done), head) in batch.drain(..).zip(heads) {
+                    done.send(Ok(head)).ok();
+                }
+            }
+            Err(cause) => {
+                if has_changed {
+                    tracing::error!(%cause, "the database takes no writes; play and clocks stop");
+                }
+                self.metrics.commit_failures.inc();
+                let failure = Failure::from(cause.to_string());
+                for (_, done) in batch.drain(..) {
+                    done.send(Err(Arc::clone(&failure))).ok();
+                }
+            }
+        }
+    }
+
+    fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Option<Head>>> {
+        let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let heads = batch.iter().map(|(write, _)| write.perform(&transaction));
+        let heads = heads.collect::<Result<_, _>>()?;
+        transaction.commit()?;
+        Ok(heads)
+    }
+}

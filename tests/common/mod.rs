@@ -1,0 +1,17 @@
+//! A real server process, and a client that speaks raw JSON to it.
+
+#![allow(dead_code, unused_imports, reason = "each test binary uses a part")]
+
+mod client;
+mod server;
+
+pub(crate) use client::{Client, Table};
+pub(crate) use server::Server;
+
+/// How long a test waits for anything before it fails.
+pub(crate) const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);
+
+/// The binary under test.
+pub(crate) fn gridhall() -> std::process::Command {
+    std::process::Command::new(env!("CARGO_BIN_EXE_gridhall"))
+}
