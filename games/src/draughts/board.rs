@@ -1,43 +1,8 @@
 use super::draws::Counters;
-use super::square::{DIRECTIONS, Square, shift, squares};
-use super::{Rules, capture, fen, notation};
+use super::square::{Square, squares};
+use super::{Move, Rules, capture, fen, generate, notation};
 use crate::hash::{SECOND_TO_MOVE, key};
 use crate::{Cell, MoveError, Outcome, PerSeat, Position, PositionError, Reason, Seat, Trace};
-
-/// A step or a whole capture. Paths that agree in all of this are one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub(super) from: Square,
-    pub(super) to: Square,
-    pub(super) taken: u64,
-    pub(super) crowns: bool,
-}
-
-impl Move {
-    /// Where the piece starts.
-    #[inline]
-    pub fn from(self) -> Square {
-        self.from
-    }
-
-    /// Where it ends; after a round trip, where it started.
-    #[inline]
-    pub fn to(self) -> Square {
-        self.to
-    }
-
-    /// The bitboard of the pieces it takes.
-    #[inline]
-    pub fn taken(self) -> u64 {
-        self.taken
-    }
-
-    /// Whether a man becomes a king.
-    #[inline]
-    pub fn crowns(self) -> bool {
-        self.crowns
-    }
-}
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,11 +93,11 @@ impl Board {
 
     /// Every order of landing squares by which a legal move can be made, the canonical one first.
     pub fn paths(&self, mv: Move) -> Vec<Vec<Square>> {
-        if mv.taken == 0 {
-            return vec![vec![mv.from, mv.to]];
+        if mv.taken() == 0 {
+            return vec![vec![mv.from(), mv.to()]];
         }
         let mut paths = Vec::new();
-        capture::each_path(self, mv.from.bit(), |found, path| {
+        capture::each_path(self, mv.from().bit(), |found, path| {
             if found == mv {
                 paths.push(path.to_vec());
             }
@@ -140,56 +105,11 @@ impl Board {
         paths
     }
 
-    #[inline]
-    fn can_move(&self) -> bool {
-        let (own, kings) = (self.pieces[self.turn], self.kings(self.turn));
-        let reach = |from, direction| shift(from, direction) & self.empty() != 0;
-        self.rules.forwards(self.turn).into_iter().any(|way| reach(own, way) || reach(kings, -way))
-            || self.must_capture()
-    }
-
-    fn generate_captures(&self, capturers: u64, moves: &mut Vec<Move>) {
-        let (first, mut most) = (moves.len(), 0);
-        capture::each_path(self, capturers, |mv, path| {
-            if self.rules.must_take_most() {
-                if path.len() < most {
-                    return;
-                } else if path.len() > most {
-                    most = path.len();
-                    moves.truncate(first);
-                }
-            }
-            if path.len() == 2 || !moves[first..].contains(&mv) {
-                moves.push(mv);
-            }
-        });
-    }
-
-    #[inline]
-    fn generate_steps(&self, moves: &mut Vec<Move>) {
-        let (empty, last_row) = (self.empty(), self.rules.crowning_row(self.turn));
-        for direction in self.rules.forwards(self.turn) {
-            for to in squares(shift(self.men(self.turn), direction) & empty) {
-                let (from, crowns) = (to.step(-direction), to.bit() & last_row != 0);
-                moves.push(Move { from, to, taken: 0, crowns });
-            }
-        }
-        for from in squares(self.kings(self.turn)) {
-            for direction in DIRECTIONS {
-                let mut to = shift(from.bit(), direction) & empty;
-                while to != 0 {
-                    moves.push(Move { from, to: Square::lowest(to), taken: 0, crowns: false });
-                    to = if self.rules.kings_fly() { shift(to, direction) & empty } else { 0 };
-                }
-            }
-        }
-    }
-
     /// Makes a move on the two sides' bitboards, or takes it back.
     #[inline]
     fn toggle(&mut self, mv: Move) {
-        self.pieces[self.turn] ^= mv.from.bit() ^ mv.to.bit();
-        self.pieces[!self.turn] ^= mv.taken;
+        self.pieces[self.turn] ^= mv.from().bit() ^ mv.to().bit();
+        self.pieces[!self.turn] ^= mv.taken();
     }
 }
 
@@ -220,21 +140,18 @@ impl Position for Board {
 
     #[inline]
     fn generate(&self, moves: &mut Vec<Move>) {
-        match capture::capturers(self) {
-            0 => self.generate_steps(moves),
-            capturers => self.generate_captures(capturers, moves),
-        }
+        generate::moves(self, moves);
     }
 
     #[inline]
     fn play(&mut self, mv: Move) -> Undo {
         let undo = Undo { kings: self.kings, counters: self.counters };
-        let by_king = self.kings & mv.from.bit() != 0;
+        let by_king = self.kings & mv.from().bit() != 0;
         self.toggle(mv);
-        self.kings &= !(mv.from.bit() | mv.taken);
-        self.kings |= if by_king || mv.crowns { mv.to.bit() } else { 0 };
+        self.kings &= !(mv.from().bit() | mv.taken());
+        self.kings |= if by_king || mv.crowns() { mv.to().bit() } else { 0 };
         self.turn = !self.turn;
-        self.counters = self.counters.after(self, by_king && mv.taken == 0);
+        self.counters = self.counters.after(self, by_king && mv.taken() == 0);
         undo
     }
 
@@ -255,7 +172,7 @@ impl Position for Board {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        if !self.can_move() {
+        if !generate::can_move(self) {
             return Some(Outcome::win(!self.turn, Reason::NoMoves));
         }
         (self.plies_left() == 0).then_some(Outcome::draw(Reason::MoveLimit))
@@ -273,7 +190,7 @@ impl Position for Board {
         let path = self.paths(mv).into_iter().next().unwrap_or_default();
         let path: Vec<Cell> = path.into_iter().map(Square::cell).collect();
         let victim = |hop: &[Cell]| {
-            squares(mv.taken).map(Square::cell).find(|&cell| lies_between(cell, hop[0], hop[1]))
+            squares(mv.taken()).map(Square::cell).find(|&cell| lies_between(cell, hop[0], hop[1]))
         };
         Trace { taken: path.windows(2).filter_map(victim).collect(), path }
     }

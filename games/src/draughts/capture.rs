@@ -125,7 +125,7 @@ impl<F: FnMut(Move, &[Square])> Walk<'_, F> {
 
     #[inline]
     fn finish(&mut self, taken: u64, last: usize, crowns: bool) {
-        let mv = Move { from: self.path[0], to: self.path[last], taken, crowns };
+        let mv = Move::new(self.path[0], self.path[last], taken, crowns);
         (self.found)(mv, &self.path[..=last]);
     }
 }

@@ -12,11 +12,14 @@ mod board;
 mod capture;
 mod draws;
 mod fen;
+mod generate;
+mod moves;
 mod notation;
 mod rules;
 mod square;
 
-pub use board::{Board, Move, Piece, Undo};
+pub use board::{Board, Piece, Undo};
+pub use moves::Move;
 pub use rules::{Colour, Rules};
 pub use square::{DIRECTIONS, Square, shift, squares};
 

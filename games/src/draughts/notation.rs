@@ -10,7 +10,7 @@ const CAPTURE_MARKS: [char; 4] = ['x', 'X', ':', '×'];
 pub(super) fn write(board: &Board, mv: Move) -> String {
     let path = board.paths(mv).into_iter().next().unwrap_or_default();
     let names: Vec<_> = path.into_iter().map(|square| board.rules().square_text(square)).collect();
-    names.join(if mv.taken == 0 { "-" } else { "x" })
+    names.join(if mv.taken() == 0 { "-" } else { "x" })
 }
 
 pub(super) fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
@@ -18,14 +18,14 @@ pub(super) fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     board.generate(&mut legal);
     let Some(any) = legal.first() else { return Err(MoveError::GameOver) };
     let stops = parse_stops(board.rules(), text)?;
-    if any.taken != 0 {
+    if any.taken() != 0 {
         return match fitting_captures(board, &legal, &stops)[..] {
             [] => Err(MoveError::Illegal(why_not_capture(board, &legal, &stops))),
             [mv] => Ok(mv),
             ref several => Err(MoveError::Ambiguous(sorted_texts(board, several))),
         };
     }
-    match legal.into_iter().find(|mv| stops == [mv.from, mv.to]) {
+    match legal.into_iter().find(|mv| stops == [mv.from(), mv.to()]) {
         Some(mv) if text.contains(CAPTURE_MARKS) => {
             Err(MoveError::Illegal(format!("that captures nothing: write {}", write(board, mv))))
         }

@@ -39,6 +39,11 @@ impl Square {
         Square(bits.trailing_zeros() as u8)
     }
 
+    #[inline]
+    pub(super) const fn from_low_bits(bits: u64) -> Square {
+        Square(bits as u8 % 64)
+    }
+
     /// The next square in `direction`, which must be on the board.
     #[inline]
     pub(super) const fn step(self, direction: i8) -> Square {

@@ -8,7 +8,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// How much of a file is looked at to guess its encoding.
 const SAMPLE: usize = 1 << 16;
 
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// A file's text with `\n` line ends, from UTF-8, UTF-16 or an old code page.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (marked, skip) = Encoding::for_bom(bytes).unzip();
     let bytes = &bytes[skip.unwrap_or(0)..];
     let text = match marked.filter(|&encoding| encoding != UTF_8).or_else(|| bare_utf16(bytes)) {
@@ -21,14 +22,12 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         return text;
     }
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        if c == '\r' && !matches!(chars.peek(), Some('\n' | '\r')) {
-            plain.push('\n');
-        } else if !is_noise(c) {
-            plain.push(c);
-        }
+    for line in text.split('\n') {
+        let chars = line.trim_end_matches('\r').chars().map(|c| if c == '\r' { '\n' } else { c });
+        plain.extend(chars.filter(|&c| !is_noise(c)));
+        plain.push('\n');
     }
+    plain.pop();
     plain.into()
 }
 

@@ -29,6 +29,7 @@ mod sheet;
 
 use std::fmt;
 
+pub use encoding::decode;
 pub use error::RecordError;
 pub use reader::{Records, read};
 

@@ -48,6 +48,14 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn an_error_names_the_same_line_whatever_ends_the_lines() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n"] {
+        let file = ["[GameType \"20\"]", "", "", "1. 1-7"].join(end);
+        assert!(games(file, "")[0].as_ref().unwrap_err().starts_with("line 4, move 1"), "{end:?}");
+    }
+}
+
+#[test]
 fn old_code_pages_are_recognised() {
     for (name, encoding) in [
         ("Чемпионат города по шашкам", encoding_rs::WINDOWS_1251),

@@ -25,6 +25,12 @@ fn moves_are_read_however_they_are_spelled() {
 }
 
 #[test]
+fn a_capture_may_be_written_hop_by_hop() {
+    let file = "[FEN \"W:W28:B23,14,1\"] 1. 28x19 19x10 1-6";
+    assert_eq!(games(file, INTERNATIONAL), [Ok("28x19x10 1-6".into())]);
+}
+
+#[test]
 fn a_move_from_square_one_is_no_score() {
     let file = "[FEN \"W:WK1,K2,50:B5,15\"] 1. 1- 6 5-10 2. 2-11 1-1";
     assert_eq!(games(file, INTERNATIONAL), [Ok("1-6 5-10 2-11".into())]);

@@ -86,16 +86,27 @@ impl<'a> Entry<'a> {
             Token::Setup(fen) if self.moves.is_empty() => self.set("fen", fen.into(), line),
             Token::Setup(_) => self.fail(line, "the pieces are set up anew in mid-game"),
             Token::Number(number) => self.number = Some(number),
-            Token::Move(original) => {
-                let (text, number) = (lexer::with_dashes(original), self.move_number());
-                self.moves.push(Written { text, original, line, number });
-            }
+            Token::Move(original) => self.add_move(original, line),
             Token::End(score) => self.end = Some(score),
             Token::Word(word) if self.fault.is_none() => {
                 let cause = format!("{} is not a move; a comment goes in braces", quoted(word));
                 self.fault = Some(RecordError::new(line, cause).at_move(self.move_number(), word));
             }
             Token::Word(_) => {}
+        }
+    }
+
+    /// Some programs write each hop of a capture apart: `26x17 17x10`. No reply could start there.
+    fn add_move(&mut self, original: &'a str, line: usize) {
+        let (text, number) = (lexer::with_dashes(original), self.move_number());
+        if let Some(last) = self.moves.last_mut()
+            && let Some((from, onward)) = text.split_once('-')
+            && last.text.rsplit('-').next() == Some(from)
+            && original.contains(['x', 'X', ':'])
+        {
+            last.text.extend(["-", onward]);
+        } else {
+            self.moves.push(Written { text, original, line, number });
         }
     }
 

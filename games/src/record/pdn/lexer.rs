@@ -126,7 +126,10 @@ fn squares<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         let joined = rest.trim_start_matches(is_blank).strip_prefix(JOINS);
         match joined.and_then(|text| after_square(text.trim_start())).or(after_square(rest)) {
             Some(further) => rest = further,
-            None if rest.starts_with(char::is_alphanumeric) => return None,
+            None if rest.starts_with(char::is_alphanumeric) => {
+                let rest = rest.trim_start_matches(char::is_alphanumeric);
+                return Some(Token::Word(cursor.take(cursor.rest.len() - rest.len())));
+            }
             None => break,
         }
     }
