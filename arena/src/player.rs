@@ -7,7 +7,7 @@ use gridhall_games::{Game, MoveError, Ply, Seat};
 use crate::entrant::Entrant;
 use crate::fault::Fault;
 use crate::process::{Deadline, Process};
-use crate::protocols::{Driver, Protocol};
+use crate::protocols::{Driver, Protocol, Question};
 
 /// How far an outside engine may run over its time before it forfeits.
 #[derive(Clone, Copy, Debug)]
@@ -121,8 +121,8 @@ impl Player {
         let deadline = Deadline::after(limits.time + self.margins.turn + startup);
         let (mut after, mut time) = (game.clone(), limits.time);
         while is_to_move(&after, game.turn()) {
-            let left = Limits { time, ..limits };
-            let moves = running.driver.ask(&mut running.process, &after, left, deadline)?;
+            let question = Question { game: &after, time, seed: limits.seed, deadline };
+            let moves = running.driver.ask(&mut running.process, question)?;
             play_all(&mut after, game.turn(), &moves)?;
             time = limits.time.saturating_sub(deadline.elapsed());
         }

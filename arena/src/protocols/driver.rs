@@ -1,8 +1,19 @@
-use gridhall_bots::Limits;
+use std::time::Duration;
+
 use gridhall_games::Game;
 
 use crate::fault::Fault;
 use crate::process::{Deadline, Process};
+
+/// A request for a move.
+pub(crate) struct Question<'a> {
+    pub(crate) game: &'a Game,
+    /// What the engine is told that it has.
+    pub(crate) time: Duration,
+    pub(crate) seed: u64,
+    /// When it forfeits.
+    pub(crate) deadline: Deadline,
+}
 
 /// The manager's end of a protocol, for one game with one process.
 pub(crate) trait Driver: Send {
@@ -13,13 +24,7 @@ pub(crate) trait Driver: Send {
     fn settle(&self) {}
 
     /// At least one move for the side to move, in our notation and not yet checked.
-    fn ask(
-        &mut self,
-        process: &mut Process,
-        game: &Game,
-        limits: Limits<'_>,
-        deadline: Deadline,
-    ) -> Result<Vec<String>, Fault>;
+    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault>;
 
     /// What tells the engine to end.
     fn farewell(&self) -> &'static str;

@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridhall_bots::Limits;
 use gridhall_games::{Game, Spec};
 
-use super::driver::Driver;
+use super::driver::{Driver, Question};
 use super::thinker::Thinker;
 use crate::fault::Fault;
 use crate::lines::first_word;
@@ -22,13 +21,8 @@ impl Driver for Manager {
         Ok(())
     }
 
-    fn ask(
-        &mut self,
-        process: &mut Process,
-        game: &Game,
-        limits: Limits<'_>,
-        deadline: Deadline,
-    ) -> Result<Vec<String>, Fault> {
+    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
+        let Question { game, time, seed, deadline } = question;
         let moves: Vec<_> = game.plies().iter().map(|ply| ply.text.as_str()).collect();
         let request = [
             ("game", game.spec().to_string()),
@@ -37,8 +31,8 @@ impl Driver for Manager {
             ("position", game.position_text()),
             ("seat", game.turn().index().to_string()),
             ("legal", game.legal_moves().join(" ")),
-            ("seed", limits.seed.to_string()),
-            ("go", limits.time.as_millis().to_string()),
+            ("seed", seed.to_string()),
+            ("go", time.as_millis().to_string()),
         ];
         process.send(request.map(|(key, value)| format!("{key} {value}\n")).concat());
         process.expect(deadline, |line| match first_word(line) {

@@ -14,7 +14,7 @@ use std::str::FromStr;
 use gridhall_games::Spec;
 
 use crate::lines::Lines;
-pub(crate) use driver::Driver;
+pub(crate) use driver::{Driver, Question};
 use thinker::Thinker;
 
 /// A way to talk to an engine on its standard input and output.

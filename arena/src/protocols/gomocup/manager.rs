@@ -1,13 +1,12 @@
 use std::time::{Duration, Instant};
 
-use gridhall_bots::Limits;
 use gridhall_games::{Cell, Game, MoveError, Play, Position, caro};
 
 use super::notation::{read_cell, read_numbers, rule_number, write_cell};
 use crate::fault::Fault;
 use crate::lines::first_word;
 use crate::process::{Deadline, Process};
-use crate::protocols::driver::Driver;
+use crate::protocols::driver::{Driver, Question};
 
 /// Some engines lose a command that comes while they tidy up after a move.
 const SETTLE: Duration = Duration::from_millis(40);
@@ -37,13 +36,8 @@ impl Driver for Manager {
         }
     }
 
-    fn ask(
-        &mut self,
-        process: &mut Process,
-        game: &Game,
-        limits: Limits<'_>,
-        deadline: Deadline,
-    ) -> Result<Vec<String>, Fault> {
+    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
+        let Question { game, time, deadline, .. } = question;
         let play = caro_of(game);
         let (size, plies) = (play.position().rules().size(), play.plies().len());
         let request = match (self.last_move, play.moves().next_back()) {
@@ -52,7 +46,7 @@ impl Driver for Manager {
             }
             _ => whole_board(play),
         };
-        let (time, unlimited) = (limits.time.as_millis(), i32::MAX);
+        let (time, unlimited) = (time.as_millis(), i32::MAX);
         process
             .send(format!("INFO timeout_turn {time}\r\nINFO time_left {unlimited}\r\n{request}"));
         let answer = loop {

@@ -1,11 +1,10 @@
-use gridhall_bots::Limits;
 use gridhall_games::Game;
 
 use super::message::Message;
 use super::notation::{read_move, write_position};
 use crate::fault::Fault;
 use crate::process::{Deadline, Process};
-use crate::protocols::driver::Driver;
+use crate::protocols::driver::{Driver, Question};
 
 pub(crate) struct Manager;
 
@@ -19,14 +18,9 @@ impl Driver for Manager {
         Ok(())
     }
 
-    fn ask(
-        &mut self,
-        process: &mut Process,
-        game: &Game,
-        limits: Limits<'_>,
-        deadline: Deadline,
-    ) -> Result<Vec<String>, Fault> {
-        let seconds = limits.time.as_secs_f64();
+    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
+        let Question { game, time, deadline, .. } = question;
+        let seconds = time.as_secs_f64();
         process.send(format!("{}\nlevel move-time={seconds:.3}\ngo think\n", position(game)));
         let done = expect(process, deadline, "done")?;
         let text = Message::parse(&done).get("move").unwrap_or_default();
