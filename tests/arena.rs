@@ -1,17 +1,20 @@
 //! `gridhall arena`, with our bots, and with shell scripts for outside engines.
 #![cfg(unix)]
 
+mod common;
+
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
 use gridhall_games::record;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 const GRIDHALL: &str = env!("CARGO_BIN_EXE_gridhall");
 
 /// Time enough for the classic bots on any machine, so that a seed repeats.
 fn arena(flags: &str, entrants: &[&str]) -> Command {
-    let mut command = Command::new(GRIDHALL);
+    let mut command = common::gridhall();
     command.arg("arena").args(flags.split(' ')).args(entrants);
     for (flag, usual) in [("--time-ms", "30000"), ("--seed", "1"), ("--startup-ms", "30000")] {
         if !flags.contains(flag) {
@@ -165,15 +168,14 @@ fn no_process_outlives_the_arena_however_it_ends() {
     // Every descendant holds the arena's stderr, so that ends only when they all have.
     let engine = "exec:trap '' HUP INT TERM; \
         (echo started >&2; sleep 20; echo survived >&2) & sleep 20; echo survived >&2";
-    for signal in [None, Some("INT"), Some("TERM"), Some("KILL")] {
+    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::KILL)] {
         let time = signal.map_or("--time-ms 1 --margin-ms 0 --startup-ms 300", |_| "--jobs 1");
         let mut command = arena(&format!("--game caro --games 1 {time}"), &[engine, "random"]);
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stderr, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         if let Some(signal) = signal {
             stderr.read_line(&mut said).unwrap();
-            let kill = format!("kill -s {signal} {}", child.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            kill_process(Pid::from_child(&child), signal).unwrap();
         }
         stderr.read_to_string(&mut said).unwrap();
         child.wait().unwrap();

@@ -1,11 +1,13 @@
 //! `gridhall best`
 
-use std::process::{Command, Output};
+mod common;
+
+use std::process::Output;
 
 use gridhall_games::Game;
 
 fn best(args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_gridhall")).arg("best").args(args).output().unwrap()
+    common::gridhall().arg("best").args(args).output().unwrap()
 }
 
 fn turn(args: &[&str]) -> String {

@@ -1,7 +1,9 @@
 //! `gridhall engine`, spoken to as each protocol's specification has it.
 
+mod common;
+
 use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 
 struct Engine {
     child: Child,
@@ -10,7 +12,7 @@ struct Engine {
 
 impl Engine {
     fn start(protocol: &str, bot: &str) -> Engine {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_gridhall"))
+        let mut child = common::gridhall()
             .args(["engine", protocol, "--bot", bot, "--seed", "1"])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

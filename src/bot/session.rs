@@ -236,6 +236,8 @@ impl Session {
                 if self.table.is_some() || self.plan.code.is_none() =>
             {
                 eprintln!("the server is busy: {cause}");
+                // It may be a resignation that was lost.
+                self.table.iter_mut().for_each(|table| table.has_resigned = false);
                 if self.seek == Seek::On {
                     (self.seek, self.idle_until) = (Seek::Off, Instant::now() + RETRY);
                 }
