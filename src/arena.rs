@@ -121,7 +121,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {
-    Ok(Openings::parse(spec, &String::from_utf8_lossy(&std::fs::read(path)?))?)
+    Ok(Openings::parse(spec, &std::fs::read(path)?)?)
 }
 
 /// A file that fails is replaced by its error, so that a full disk does not cost the result.

@@ -6,7 +6,7 @@ mod worker;
 
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::anyhow;
 use clap::value_parser;
 use gridhall_arena::{Entrant, Margins, Player};
 use gridhall_client::{Address, Connection, Invite};
@@ -63,7 +63,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
         let opened = Connection::open(server.clone(), hello).await;
-        let (connection, _) = opened.with_context(|| format!("cannot connect to {server}"))?;
+        let (connection, _) =
+            opened.map_err(|cause| anyhow!("cannot connect to {server}: {cause}"))?;
         let mut session = Session::new(connection, Player::new(entrant, Margins::default()), plan);
         let done = tokio::select! {
             done = session.run() => done,

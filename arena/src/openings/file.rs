@@ -1,4 +1,4 @@
-use gridhall_games::{Cell, Game, Spec};
+use gridhall_games::{Cell, Game, Spec, record};
 
 /// What is wrong with a file of openings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,10 +11,9 @@ pub enum OpeningsError {
     Empty,
 }
 
-pub(super) fn parse(spec: Spec, text: &str) -> Result<Vec<Game>, OpeningsError> {
-    let text = text.trim_start_matches('\u{feff}');
+pub(super) fn parse(spec: Spec, file: &[u8]) -> Result<Vec<Game>, OpeningsError> {
     let mut openings = Vec::new();
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+    for (number, line) in (1..).zip(record::decode(file).lines()) {
         let line = line.split_once('#').map_or(line, |(moves, _)| moves).trim();
         if !line.is_empty() {
             openings.push(opening(spec, line).map_err(|cause| OpeningsError::Line(number, cause))?);
@@ -57,8 +56,9 @@ fn cells(size: u8, offsets: &[i8]) -> Result<Vec<String>, String> {
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<Vec<String>, String> {
-        let games = parse("caro".parse().unwrap(), text).map_err(|error| error.to_string())?;
+    fn read(file: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
+        let games =
+            parse("caro".parse().unwrap(), file.as_ref()).map_err(|error| error.to_string())?;
         Ok(games.iter().map(|game| game.plies().iter().map(|ply| &*ply.text).collect()).collect())
     }
 
@@ -66,6 +66,8 @@ mod tests {
     fn moves_and_offsets_are_read_however_the_file_was_saved() {
         let text = "\u{feff}H8 i9\r\n\r\n# a note\ra1,\tb2 # another\n0,0, -7,7, 1,-2";
         assert_eq!(read(text).unwrap(), ["h8i9", "a1b2", "h8a1i10"]);
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(utf16), read(text));
     }
 
     #[test]

@@ -19,8 +19,8 @@ impl Openings {
 
     /// Reads an opening from each line: its moves, or in Caro also Gomocup's `x,y` offsets from the
     /// centre. `#` starts a comment.
-    pub fn parse(spec: Spec, text: &str) -> Result<Openings, OpeningsError> {
-        file::parse(spec, text).map(Openings)
+    pub fn parse(spec: Spec, file: &[u8]) -> Result<Openings, OpeningsError> {
+        file::parse(spec, file).map(Openings)
     }
 
     /// How many there are.
