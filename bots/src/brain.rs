@@ -7,32 +7,18 @@ use rand::{Rng, SeedableRng};
 
 use crate::assessment::{Assessment, chances};
 use crate::bot::Bot;
-use crate::caro::Caro;
 use crate::classic;
 use crate::level::{Effort, Level};
 use crate::limits::Limits;
 use crate::player::Player;
 use crate::search::{Budget, Candidate, Found, RootMove, Search, Table, score};
+use crate::with_player::with_player;
 
 const SCRATCH_BYTES: usize = 1 << 18;
 const MEMORY_BYTES: usize = 1 << 24;
 
 /// The expected score above which a bot thinks itself better, and plays on.
 const BETTER: f64 = 0.55;
-
-/// Evaluates `$body` with `$player` bound to the searchable form of `$game`.
-macro_rules! with_player {
-    ($game:expr, $player:ident => $body:expr) => {
-        match $game {
-            Game::Caro(play) => {
-                let $player = &mut Caro::new(play);
-                $body
-            }
-            #[allow(unreachable_patterns)]
-            _ => None,
-        }
-    };
-}
 
 /// What a thread thinks with. It serves any bot and game in turn, and allocates on first use.
 #[derive(Debug, Default)]
@@ -64,12 +50,7 @@ impl Brain {
     /// A whole turn for the side to move, as canonical moves; empty if the game is over.
     pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
         let turn = Task::new(game, limits).and_then(|mut task| match bot.level {
-            Some(level) => with_player!(game, player => self.play(player, level, &mut task))
-                .or_else(|| {
-                    Some((classic::all(game.spec()).iter().find(|c| c.name == "random")?.choose)(
-                        game, limits,
-                    ))
-                }),
+            Some(level) => with_player!(game, player => self.play(player, level, &mut task)),
             None => {
                 let classic = classic::all(game.spec()).iter().find(|c| c.name == bot.name())?;
                 Some((classic.choose)(game, limits))
@@ -81,16 +62,16 @@ impl Brain {
     /// The best turn and the chances of the side to move; `None` if the game is over.
     pub fn assess(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
         let mut task = Task::new(game, limits)?;
-        with_player!(game, player => Some(self.weigh(player, Effort::FULL, &mut task)))
+        Some(with_player!(game, player => self.weigh(player, Effort::FULL, &mut task)))
     }
 
     /// Whether the bot in `seat` takes a draw now, whoever is to move: only if it is not better.
     /// Every bot judges that as `hard` would.
     pub fn accepts_draw(&mut self, _bot: Bot, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
-        let assessment = Task::new(game, limits).and_then(|mut task| {
+        let assessment = Task::new(game, limits).map(|mut task| {
             with_player!(game, player => {
                 let effort = Effort { nodes: Some(player.scale().hard_nodes), ..Effort::FULL };
-                Some(self.weigh(player, effort, &mut task))
+                self.weigh(player, effort, &mut task)
             })
         });
         assessment.is_none_or(|assessment| assessment.chances_of(seat) <= BETTER)
@@ -102,7 +83,12 @@ impl Brain {
         level: Level,
         task: &mut Task<'_>,
     ) -> Option<Vec<String>> {
-        let mv = match level.effort(player.scale(), task.game.plies().len()) {
+        let effort = level.effort(player.scale(), task.game.plies().len());
+        let nodes = effort.map_or(0, Effort::max_nodes);
+        if let Some(mv) = player.plan(nodes, &mut task.budget) {
+            return Some(player.spell(mv));
+        }
+        let mv = match effort {
             None => player.glance(&mut task.rng, &mut task.budget)?,
             Some(effort) => match &player.choices(&mut task.budget)[..] {
                 [only] => only.mv,
@@ -118,12 +104,13 @@ impl Brain {
         effort: Effort,
         task: &mut Task<'_>,
     ) -> Assessment {
+        let planned = player.plan(player.scale().hard_nodes, &mut task.budget);
         let choices = player.choices(&mut task.budget);
         let found = self.search(player, &choices, effort, task);
         let score = found.score.or_else(|| player.verdict()).unwrap_or_else(|| player.evaluate());
         Assessment {
             seat: task.game.turn(),
-            turn: player.spell(found.mv),
+            turn: player.spell(planned.unwrap_or(found.mv)),
             chances: chances(score, player.scale().lead),
             ends_in: score::turns_left(score).map(i32::unsigned_abs),
             depth: found.depth.unsigned_abs(),
@@ -155,7 +142,7 @@ impl Brain {
             }
         };
         Search::new(player, table, &mut task.budget, effort.sight)
-            .deepen(&mut moves, effort.nodes.unwrap_or(u64::MAX))
+            .deepen(&mut moves, effort.max_nodes())
     }
 }
 

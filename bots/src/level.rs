@@ -27,6 +27,10 @@ impl Effort {
     /// The best move that the time allows.
     pub(crate) const FULL: Effort =
         Effort { nodes: None, whim: 0, sight: Sight { selective: true, proves: true } };
+
+    pub(crate) fn max_nodes(self) -> u64 {
+        self.nodes.unwrap_or(u64::MAX)
+    }
 }
 
 impl Level {

@@ -16,15 +16,22 @@
 //! ```
 
 mod assessment;
+mod bits;
 mod bot;
 mod brain;
 mod caro;
 mod classic;
+mod draughts;
+mod halma;
 mod hash;
 mod level;
 mod limits;
 mod player;
 mod search;
+mod soccer;
+#[cfg(test)]
+mod testing;
+mod with_player;
 
 pub use assessment::Assessment;
 pub use bot::{Bot, UnknownBot};

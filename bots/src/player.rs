@@ -24,6 +24,12 @@ pub(crate) trait Player: Searchable {
         moves
     }
 
+    /// The turn to play without the common search, where the game has a better way to find it
+    /// in about `nodes` nodes.
+    fn plan(&mut self, _nodes: u64, _budget: &mut Budget<'_>) -> Option<Self::Move> {
+        None
+    }
+
     /// The turn that a beginner would play: the one that looks best, with something overlooked.
     fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Self::Move>;
 

@@ -31,7 +31,7 @@ pub(super) fn blocks(grid: &Grid) -> Option<Spots> {
         return None;
     }
     let fives = grid.spots_of(Threat::Five, !grid.turn);
-    fives.map(|five| grid.spoilers(five, Shape::Five)).reduce(Spots::and)
+    fives.map(|five| grid.spoilers(five, Shape::Five)).reduce(|all, spoilers| all & spoilers)
 }
 
 /// A win for the side to move by continuous fours.
@@ -62,7 +62,7 @@ impl Attack<'_, '_> {
             Some(blocks) => (blocks, Threat::Four),
             None => (spots, Threat::FourAndMore),
         };
-        for spot in spots.and(self.grid.outlook(seat).fours).iter() {
+        for spot in (spots & self.grid.outlook(seat).fours).iter() {
             if self.grid.prospect(spot, seat).threat < least {
                 continue;
             }

@@ -140,8 +140,7 @@ impl Grid {
     /// The cells where the side to move spoils a line of `least` or better that its opponent
     /// would make on `spot`.
     pub(super) fn spoilers(&self, spot: Spot, least: Shape) -> Spots {
-        let mut spoilers = Spots::default();
-        spoilers.insert(spot);
+        let mut spoilers = Spots::from_iter([spot]);
         for direction in 0..4 {
             let shape = self.shape(spot, !self.turn, direction);
             if shape >= least {
@@ -166,7 +165,7 @@ impl Grid {
             let lost = self.prospect(spot, seat);
             self.now.outlooks[seat].replace(spot, lost, Prospect::default());
         }
-        self.now.empty.remove(spot);
+        self.now.empty.toggle(spot);
         self.note_stone(spot, self.turn);
         self.flip(spot, stone(self.turn));
         for direction in 0..4 {
@@ -210,7 +209,7 @@ impl Grid {
     }
 
     fn note_stone(&mut self, spot: Spot, seat: Seat) {
-        self.now.near = self.now.near.or(AROUND[spot]);
+        self.now.near |= AROUND[spot];
         self.now.hash ^= key(2 * spot + seat.index());
     }
 

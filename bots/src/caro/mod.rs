@@ -10,5 +10,7 @@ mod grid;
 mod player;
 mod prospect;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use player::Caro;

@@ -30,14 +30,14 @@ impl Caro {
     /// The cells worth a look when nothing is forced.
     fn open_spots(&self) -> Spots {
         let (size, now) = (self.rules.size(), &self.grid.now);
-        if now.near == Spots::default() {
+        if now.near.is_empty() {
             let reach = u8::from(size >= 11);
             let middle = (size - 1) / 2 - reach..=size / 2 + reach;
             let row = |row| middle.clone().map(move |column| spot_of(Cell::new(column, row)));
             return middle.clone().flat_map(row).collect();
         }
-        let near = now.near.and(now.empty);
-        if size <= SMALL_BOARD || near == Spots::default() { now.empty } else { near }
+        let near = now.near & now.empty;
+        if size <= SMALL_BOARD || near.is_empty() { now.empty } else { near }
     }
 
     /// The only moves that do not lose at once, if the position allows few.
@@ -53,12 +53,12 @@ impl Caro {
             None if other.has(Threat::Unstoppable) => {
                 let threats = grid.spots_of(Threat::Unstoppable, !seat);
                 let spoilers = threats.map(|spot| grid.spoilers(spot, Shape::Four));
-                (Threat::Unstoppable, spoilers.reduce(Spots::and)?.or(own.fours))
+                (Threat::Unstoppable, spoilers.reduce(|all, spoilers| all & spoilers)? | own.fours)
             }
             None => return None,
         };
         // With no answer, it still blocks something.
-        Some(if answers == Spots::default() { first(threat, !seat) } else { answers })
+        Some(if answers.is_empty() { first(threat, !seat) } else { answers })
     }
 }
 

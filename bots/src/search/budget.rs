@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Nodes between looks at the clock and the stop flag.
-const STRIDE: u64 = 64;
+const STRIDE: u64 = 32;
 
 /// Counts the work done, and says when to stop.
 #[derive(Debug)]
@@ -34,11 +34,14 @@ impl<'a> Budget<'a> {
         self.nodes += 1;
         if self.nodes > self.next_look {
             self.next_look = self.nodes + STRIDE;
-            self.spent |= self.nodes > self.max_nodes
-                || self.stop.load(Ordering::Relaxed)
-                || self.started.elapsed() >= self.time;
+            self.spent |= self.nodes > self.max_nodes || !self.has_time();
         }
         !self.spent
+    }
+
+    /// Looks at the clock and the stop flag.
+    pub(crate) fn has_time(&self) -> bool {
+        !self.stop.load(Ordering::Relaxed) && self.started.elapsed() < self.time
     }
 
     #[inline]

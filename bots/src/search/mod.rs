@@ -7,6 +7,8 @@ mod root;
 pub(crate) mod score;
 mod searchable;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use budget::Budget;
 pub(crate) use pvs::{Search, Sight};

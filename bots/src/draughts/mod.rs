@@ -1,0 +1,8 @@
+//! Draughts: captures searched to the end, and an evaluation of material, placement and freedom.
+
+mod evaluation;
+mod player;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use player::Draughts;

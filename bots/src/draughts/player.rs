@@ -1,0 +1,127 @@
+use gridhall_games::draughts::{Board, Move};
+use gridhall_games::{PerSeat, Play, Position};
+use rand::Rng;
+use rand::rngs::SmallRng;
+
+use super::evaluation::{Evaluation, MAN, Placement};
+use crate::player::{Player, Scale};
+use crate::search::score::{DRAW, loss_in};
+use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
+
+/// Draughts as the bots play it.
+pub(crate) struct Draughts {
+    pub(super) evaluation: Evaluation,
+    pub(super) board: Board,
+    pub(super) placements: PerSeat<Placement>,
+    earlier: Vec<(Board, PerSeat<Placement>)>,
+    /// The hash of each earlier position, the game's and then the search's.
+    hashes: Vec<u64>,
+    legal: Vec<Move>,
+}
+
+impl Draughts {
+    pub(crate) fn new(play: &Play<Board>) -> Draughts {
+        let board = play.position().clone();
+        let evaluation = Evaluation::new(board.rules());
+        let (placements, hashes) = (evaluation.placements(&board), play.earlier_hashes().to_vec());
+        Draughts { evaluation, board, placements, earlier: Vec::new(), hashes, legal: Vec::new() }
+    }
+
+    /// Whether the search has come back to a position. Whoever allowed that once can again.
+    fn repeats(&self) -> bool {
+        let reversible = usize::from(self.board.quiet_plies());
+        let same_side = self.hashes.iter().rev().take(reversible).skip(1).step_by(2);
+        reversible >= 4 && !self.earlier.is_empty() && {
+            let hash = self.board.hash();
+            same_side.copied().any(|earlier| earlier == hash)
+        }
+    }
+}
+
+/// The material lead of the side to move, once up to `captures` compulsory captures are made.
+fn lead_after(captures: u32, board: &Board, evaluation: &Evaluation) -> Score {
+    let mut moves = Vec::new();
+    if captures > 0 && board.must_capture() {
+        board.generate(&mut moves);
+    }
+    let leads = moves.into_iter().map(|mv| {
+        let mut next = board.clone();
+        next.play(mv);
+        -lead_after(captures - 1, &next, evaluation)
+    });
+    let now =
+        || evaluation.material(board, board.turn()) - evaluation.material(board, !board.turn());
+    leads.max().unwrap_or_else(now)
+}
+
+impl Searchable for Draughts {
+    type Move = Move;
+
+    const PRUNING: Pruning =
+        Pruning { margin: 70, breadth: (usize::MAX, 0), unreduced: 3, killer: 1024 };
+
+    fn hash(&self) -> u64 {
+        self.board.hash()
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        match self.board.outcome() {
+            Some(outcome) => Some(outcome.winner.map_or(DRAW, |_| loss_in(0))),
+            None => self.repeats().then_some(DRAW),
+        }
+    }
+
+    fn is_forced(&self) -> bool {
+        self.board.must_capture()
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.evaluation.score(&self.board, &self.placements)
+    }
+
+    fn generate(&mut self, moves: &mut Vec<Candidate<Move>>) {
+        self.board.generate(&mut self.legal);
+        moves.extend(self.legal.drain(..).map(|mv| {
+            let gain = mv.taken().count_ones() + u32::from(mv.crowns());
+            let id = (mv.from().index() * 64 + mv.to().index()) as u16;
+            Candidate { mv, id, rank: 2048 * gain as i32, sharp: gain > 0 }
+        }));
+    }
+
+    fn play(&mut self, mv: Move) {
+        self.earlier.push((self.board.clone(), self.placements));
+        self.hashes.push(self.board.hash());
+        self.evaluation.follow(&mut self.placements, &self.board, mv);
+        self.board.play(mv);
+    }
+
+    fn undo(&mut self, _: Move) {
+        self.hashes.pop();
+        if let Some(earlier) = self.earlier.pop() {
+            (self.board, self.placements) = earlier;
+        }
+    }
+}
+
+impl Player for Draughts {
+    fn scale(&self) -> Scale {
+        Scale { lead: 90, medium_nodes: 150, hard_nodes: 2_500 }
+    }
+
+    /// A beginner mostly sees that a piece can be taken, sometimes the capture in return, and
+    /// never a sacrifice.
+    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
+        self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
+            let captures = [0, 1, 1, 1, 2, 2][rng.random_range(0..6)];
+            self.play(mv);
+            let seen = lead_after(captures, &self.board, &self.evaluation);
+            let looks = -2 * seen - self.evaluate() / 2;
+            self.undo(mv);
+            looks + rng.random_range(0..MAN / 5)
+        })
+    }
+
+    fn spell(&self, mv: Move) -> Vec<String> {
+        vec![self.board.move_text(mv)]
+    }
+}

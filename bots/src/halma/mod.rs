@@ -1,0 +1,10 @@
+//! Halma: a race measured by the distance to go, with a search of its own for the finish.
+
+mod course;
+mod finish;
+mod jumps;
+mod player;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use player::Halma;

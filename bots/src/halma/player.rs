@@ -1,0 +1,219 @@
+use gridhall_games::halma::Board;
+use gridhall_games::{PerSeat, Play, Position, Seat};
+use rand::Rng;
+use rand::rngs::SmallRng;
+
+use super::course::{Course, ROW};
+use super::finish::Finish;
+use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
+use crate::hash::key;
+use crate::player::{Player, Scale};
+use crate::search::score::{DRAW, loss_in, win_in};
+use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
+
+/// From this near the move limit, the moves left are part of the position.
+const LIMIT_IN_SIGHT: u32 = 40;
+
+/// Where a piece starts and ends.
+type Move = (u8, u8);
+
+/// Halma as the bots play it.
+pub(crate) struct Halma {
+    pub(super) layout: Layout,
+    pub(super) courses: PerSeat<Course>,
+    pub(super) pieces: PerSeat<Spots>,
+    pub(super) costs: PerSeat<Score>,
+    seat: Seat,
+    hash: u64,
+    plies_left: u32,
+}
+
+fn piece_key(spot: Spot, seat: Seat) -> u64 {
+    key(2 * spot + seat.index())
+}
+
+impl Halma {
+    pub(crate) fn new(play: &Play<Board>) -> Halma {
+        let board = play.position();
+        let courses = PerSeat::from_fn(|seat| Course::new(board.rules(), seat));
+        let pieces: PerSeat<Spots> =
+            PerSeat::from_fn(|seat| board.pieces(seat).iter().copied().map(spot_of).collect());
+        let keys = Seat::BOTH.map(|seat| pieces[seat].iter().map(move |at| piece_key(at, seat)));
+        Halma {
+            layout: Layout::new(board.rules()),
+            costs: PerSeat::from_fn(|seat| courses[seat].cost_of(pieces[seat])),
+            courses,
+            pieces,
+            seat: board.turn(),
+            hash: keys.into_iter().flatten().fold(0, |hash, key| hash ^ key),
+            plies_left: board.plies_left(),
+        }
+    }
+
+    fn held(&self) -> Spots {
+        self.pieces[Seat::First] | self.pieces[Seat::Second]
+    }
+
+    /// Appends the moves that go back by no more than `retreat` rows.
+    fn list(&self, retreat: u8, moves: &mut Vec<Candidate<Move>>) {
+        let course = &self.courses[self.seat];
+        self.layout.each_reach(self.pieces[self.seat], self.held(), |from, reach| {
+            let furthest = course.rows[from].saturating_add(retreat);
+            moves.extend(reach.iter().filter(|&to| course.rows[to] <= furthest).map(|to| {
+                let (mv, rank) = ((from as u8, to as u8), 8 * course.gain(from, to));
+                Candidate { mv, id: (from * SPOTS + to) as u16, rank, sharp: false }
+            }));
+        });
+    }
+
+    pub(super) fn every_move(&self) -> Vec<Candidate<Move>> {
+        let mut moves = Vec::new();
+        self.list(u8::MAX, &mut moves);
+        moves
+    }
+
+    /// The score of the side to move after `mv`, if that ends the game.
+    fn ending(&mut self, mv: Move) -> Option<Score> {
+        self.play(mv);
+        let verdict = self.verdict();
+        self.undo(mv);
+        verdict.map(|score| -score)
+    }
+
+    /// Whether `mv` loses at once, or lets the opponent win at once.
+    fn loses(&mut self, mv: Move) -> bool {
+        self.play(mv);
+        let loses = match self.verdict() {
+            Some(score) => score > DRAW,
+            None => self.every_move().iter().any(|reply| self.ending(reply.mv) > Some(DRAW)),
+        };
+        self.undo(mv);
+        loses
+    }
+
+    /// Whether the side to move is in the far half, with each enemy behind it or still at home.
+    fn has_passed(&self) -> bool {
+        let (course, other) = (&self.courses[self.seat], &self.courses[!self.seat]);
+        let rear = self.pieces[self.seat].iter().max_by_key(|&piece| course.rows[piece]);
+        rear.is_some_and(|rear| {
+            let mut abroad = (self.pieces[!self.seat] - course.target).iter();
+            course.rows[rear] <= other.rows[rear]
+                && abroad.all(|enemy| course.rows[enemy] >= course.rows[rear])
+        })
+    }
+
+    /// Moves a piece of the side to move.
+    fn carry(&mut self, from: u8, to: u8) {
+        let (seat, from, to) = (self.seat, Spot::from(from), Spot::from(to));
+        self.pieces[seat].toggle(from);
+        self.pieces[seat].toggle(to);
+        self.costs[seat] -= self.courses[seat].gain(from, to);
+        self.hash ^= piece_key(from, seat) ^ piece_key(to, seat);
+    }
+}
+
+impl Searchable for Halma {
+    type Move = Move;
+
+    const PRUNING: Pruning = Pruning { margin: 100, breadth: (4, 2), unreduced: 3, killer: 400 };
+
+    fn hash(&self) -> u64 {
+        let clock = self.plies_left.min(LIMIT_IN_SIGHT) as usize;
+        self.hash ^ key(2 * (SPOTS + clock) + self.seat.index())
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        let (seat, held) = (self.seat, self.held());
+        let has_won = |side| self.courses[side].is_won(self.pieces[side], held);
+        if has_won(!seat) {
+            return Some(loss_in(0));
+        } else if has_won(seat) {
+            return Some(win_in(0));
+        } else if !self.layout.can_step(self.pieces[seat], held) && self.every_move().is_empty() {
+            return Some(loss_in(0));
+        }
+        let at_home = |side| self.pieces[side].meets(self.courses[side].home);
+        (self.plies_left == 0).then(|| match (at_home(seat), at_home(!seat)) {
+            (true, false) => loss_in(0),
+            (false, true) => win_in(0),
+            _ => DRAW,
+        })
+    }
+
+    fn evaluate(&mut self) -> Score {
+        let held = self.held();
+        let side = |seat| self.courses[seat].closing(self.pieces[seat], held) - self.costs[seat];
+        side(self.seat) - side(!self.seat) + 5 * ROW
+    }
+
+    fn generate(&mut self, moves: &mut Vec<Candidate<Move>>) {
+        let first = moves.len();
+        self.list(0, moves);
+        if moves.len() == first {
+            self.list(u8::MAX, moves);
+        }
+    }
+
+    fn play(&mut self, (from, to): Move) {
+        self.carry(from, to);
+        self.seat = !self.seat;
+        self.plies_left -= 1;
+    }
+
+    fn undo(&mut self, (from, to): Move) {
+        self.plies_left += 1;
+        self.seat = !self.seat;
+        self.carry(to, from);
+    }
+}
+
+impl Player for Halma {
+    fn scale(&self) -> Scale {
+        Scale { lead: 14 * ROW, medium_nodes: 100, hard_nodes: 3_000 }
+    }
+
+    /// A move goes back only if every other loses at once.
+    fn choices(&mut self, _: &mut Budget<'_>) -> Vec<Candidate<Move>> {
+        let (every, mut forward) = (self.every_move(), Vec::new());
+        if let Some(&win) = every.iter().find(|choice| self.ending(choice.mv) > Some(DRAW)) {
+            return vec![win];
+        }
+        self.generate(&mut forward);
+        for moves in [&forward, &every] {
+            let safe: Vec<_> = moves.iter().copied().filter(|turn| !self.loses(turn.mv)).collect();
+            if !safe.is_empty() {
+                return safe;
+            }
+        }
+        forward
+    }
+
+    fn plan(&mut self, nodes: u64, budget: &mut Budget<'_>) -> Option<Move> {
+        if !self.has_passed() {
+            return None;
+        }
+        let (own, others) = (self.pieces[self.seat], self.pieces[!self.seat]);
+        let finish = Finish { layout: &self.layout, course: &self.courses[self.seat], own, others };
+        // Expanding a position costs as much as searching several.
+        let way = finish.shortest(nodes / 8, budget)?;
+        let mv = (way.first.0 as u8, way.first.1 as u8);
+        (2 * way.moves <= self.plies_left as usize && !self.loses(mv)).then_some(mv)
+    }
+
+    /// A beginner takes the longest move in sight, misses long chains and builds none.
+    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
+        self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
+            let [from, to] = [mv.0, mv.1].map(|spot| cell_of(spot.into()));
+            let hops = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) / 2;
+            let noticed = hops <= rng.random_range(1..=3);
+            self.play(mv);
+            let looks = -self.evaluate();
+            self.undo(mv);
+            (noticed, looks + rng.random_range(0..2 * ROW))
+        })
+    }
+
+    fn spell(&self, (from, to): Move) -> Vec<String> {
+        vec![format!("{}-{}", cell_of(from.into()), cell_of(to.into()))]
+    }
+}

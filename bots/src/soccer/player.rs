@@ -1,0 +1,250 @@
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use gridhall_games::soccer::{Board, Stuck};
+use gridhall_games::{Play, Position, Seat};
+use rand::Rng;
+use rand::rngs::SmallRng;
+
+use super::evaluation::evaluate;
+use super::pitch::{Pitch, Points};
+use super::turns::{Walk, each_shortest};
+use crate::player::{Player, Scale};
+use crate::search::score::{DRAW, is_loss, loss_in, win_in};
+use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
+
+/// The steps walked in listing the turns of a node, and of the root.
+const NODE_STEPS: usize = 120;
+const ROOT_STEPS: usize = 8_000;
+/// The most turns searched at the root.
+const ROOT_TURNS: usize = 250;
+
+/// A whole turn: a range of [`Soccer::steps`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    start: u32,
+    end: u32,
+}
+
+/// Paper soccer as the bots play it.
+pub(crate) struct Soccer {
+    pub(super) pitch: Pitch,
+    seat: Seat,
+    /// What the side to move can touch, as of the last verdict.
+    reach: Points,
+    walk: Walk,
+    /// The steps of the turns listed at each node of the current line.
+    steps: Vec<u8>,
+    /// For each turn played: how many of `steps` were in use, and the fresh points.
+    earlier: Vec<(usize, Points)>,
+}
+
+/// Stores the turn that has just brought the ball to where it is.
+fn candidate(
+    pitch: &Pitch,
+    seat: Seat,
+    path: &[u8],
+    from: u64,
+    steps: &mut Vec<u8>,
+) -> Candidate<Turn> {
+    let start = steps.len() as u32;
+    steps.extend_from_slice(path);
+    let rank = 150 * pitch.advance(pitch.ball, seat) + 100 * path.len() as i32;
+    let mv = Turn { start, end: steps.len() as u32 };
+    Candidate { mv, id: (pitch.hash ^ from) as u16, rank, sharp: pitch.exit_count(pitch.ball) == 0 }
+}
+
+/// What the turn that has just ended is worth to `seat`, which made it, if it ended the game.
+fn ending(pitch: &Pitch, seat: Seat) -> Option<Score> {
+    match (pitch.scorer(pitch.ball), pitch.rules.stuck()) {
+        (Some(scorer), _) => Some(if scorer == seat { win_in(0) } else { loss_in(0) }),
+        _ if pitch.exit_count(pitch.ball) > 0 => None,
+        (None, Stuck::Draw) => Some(DRAW),
+        (None, Stuck::Loss) => Some(loss_in(0)),
+    }
+}
+
+/// Whether the turn of `seat` that has just ended neither loses nor lets the opponent score.
+fn is_safe(pitch: &Pitch, seat: Seat) -> bool {
+    ending(pitch, seat)
+        .map_or_else(|| !pitch.reach().meets(pitch.goals[!seat]), |end| !is_loss(end))
+}
+
+impl Soccer {
+    pub(crate) fn new(play: &Play<Board>) -> Soccer {
+        let (pitch, seat) = (Pitch::new(play.position()), play.position().turn());
+        let (reach, walk) = (pitch.reach(), Walk::new(1 << 12));
+        Soccer { pitch, seat, reach, walk, steps: Vec::new(), earlier: Vec::new() }
+    }
+
+    /// Lists the turns that `keep` accepts: the shortest to each point, then others for as long
+    /// as `go_on`, which is told how many are listed, allows another step.
+    fn list(
+        &mut self,
+        moves: &mut Vec<Candidate<Turn>>,
+        mut keep: impl FnMut(&Pitch) -> bool,
+        mut go_on: impl FnMut(usize) -> bool,
+    ) {
+        let Soccer { pitch, seat, walk, steps, .. } = self;
+        let (first, from) = (moves.len(), pitch.hash);
+        walk.restart();
+        each_shortest(pitch, |pitch, path| {
+            if walk.is_new(pitch) && keep(pitch) {
+                moves.push(candidate(pitch, *seat, path, from, steps));
+            }
+        });
+        let _ = walk.each(pitch, &mut |pitch, path| {
+            if let Some(path) = path.filter(|_| keep(pitch)) {
+                moves.push(candidate(pitch, *seat, path, from, steps));
+            }
+            if go_on(moves.len() - first) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+    }
+
+    /// Lists one turn, however bad.
+    fn list_any(&mut self, moves: &mut Vec<Candidate<Turn>>) {
+        let first = moves.len();
+        self.list(moves, |_| true, |listed| listed == 0);
+        let rests = |turn: &Candidate<Turn>| (!turn.sharp, turn.rank);
+        moves[first..].sort_by_key(|turn| Reverse(rests(turn)));
+        moves.truncate(first + 1);
+    }
+
+    fn path(&self, turn: Turn) -> &[u8] {
+        &self.steps[turn.start as usize..turn.end as usize]
+    }
+}
+
+impl Searchable for Soccer {
+    type Move = Turn;
+
+    const PRUNING: Pruning = Pruning { margin: 100, breadth: (8, 6), unreduced: 3, killer: 600 };
+
+    fn hash(&self) -> u64 {
+        self.pitch.hash
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        if let Some(score) = ending(&self.pitch, !self.seat) {
+            return Some(-score);
+        }
+        self.reach = self.pitch.reach();
+        if self.reach.meets(self.pitch.goals[self.seat]) {
+            return Some(win_in(1));
+        }
+        let trapped = !self.reach.meets(self.pitch.fresh);
+        match self.pitch.rules.stuck() {
+            Stuck::Loss => trapped.then_some(loss_in(1)),
+            Stuck::Draw => {
+                (trapped && !self.reach.meets(self.pitch.goals[!self.seat])).then_some(DRAW)
+            }
+        }
+    }
+
+    /// The ball has nowhere to rest.
+    fn is_forced(&self) -> bool {
+        !self.reach.meets(self.pitch.fresh)
+    }
+
+    fn evaluate(&mut self) -> Score {
+        evaluate(&self.pitch, self.seat, self.reach)
+    }
+
+    fn generate(&mut self, moves: &mut Vec<Candidate<Turn>>) {
+        self.steps.truncate(self.earlier.last().map_or(0, |&(in_use, _)| in_use));
+        let (first, seat) = (moves.len(), self.seat);
+        let threatened = self.reach.meets(self.pitch.goals[!seat]);
+        let (mut steps, mut drawn) = (0..NODE_STEPS, false);
+        let keep = |pitch: &Pitch| match ending(pitch, seat) {
+            Some(DRAW) => !std::mem::replace(&mut drawn, true),
+            Some(end) => !is_loss(end),
+            None => !threatened || is_safe(pitch, seat),
+        };
+        self.list(moves, keep, |_| steps.next().is_some());
+        if moves.len() == first {
+            self.list_any(moves);
+        }
+    }
+
+    fn play(&mut self, turn: Turn) {
+        self.earlier.push((self.steps.len(), self.pitch.fresh));
+        for step in turn.start..turn.end {
+            self.pitch.cross(self.steps[step as usize]);
+        }
+        self.pitch.fresh = self.pitch.fresh - Points::from_iter([self.pitch.ball]);
+        self.seat = !self.seat;
+    }
+
+    fn undo(&mut self, turn: Turn) {
+        let Some((in_use, fresh)) = self.earlier.pop() else { return };
+        self.steps.truncate(in_use);
+        (self.pitch.fresh, self.seat) = (fresh, !self.seat);
+        for step in (turn.start..turn.end).rev() {
+            self.pitch.cross(self.steps[step as usize] ^ 4);
+        }
+    }
+}
+
+impl Player for Soccer {
+    fn scale(&self) -> Scale {
+        Scale { lead: 150, medium_nodes: 30, hard_nodes: 5_000 }
+    }
+
+    /// A goal if there is one. Otherwise the safe turns, looked for until one is found.
+    fn choices(&mut self, budget: &mut Budget<'_>) -> Vec<Candidate<Turn>> {
+        let (mut moves, seat) = (Vec::new(), self.seat);
+        self.list(&mut moves, |pitch| pitch.scorer(pitch.ball) == Some(seat), |_| false);
+        moves.truncate(1);
+        if moves.is_empty() {
+            let mut steps = 0;
+            let go_on = |listed| {
+                steps += 1;
+                (listed == 0 || steps < ROOT_STEPS) && (steps % 16 != 0 || budget.has_time())
+            };
+            let small = std::mem::replace(&mut self.walk, Walk::new(1 << 16));
+            self.list(&mut moves, |pitch| is_safe(pitch, seat), go_on);
+            self.walk = small;
+        }
+        if moves.is_empty() {
+            self.list_any(&mut moves);
+        }
+        if moves.len() > ROOT_TURNS {
+            moves.sort_by_cached_key(|choice| {
+                self.play(choice.mv);
+                let reply = self.verdict().unwrap_or_else(|| self.evaluate());
+                self.undo(choice.mv);
+                reply
+            });
+            moves.truncate(ROOT_TURNS);
+        }
+        moves
+    }
+
+    /// A beginner pushes the ball forward, loses track of long bounces, and does not always check
+    /// what the opponent can do next.
+    fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Turn> {
+        let (mut moves, seat) = (Vec::new(), self.seat);
+        self.list(&mut moves, |_| true, |listed| listed == 0);
+        let (sight, wary) = (rng.random_range(3..=8), rng.random_bool(0.6));
+        moves.into_iter().map(|choice| choice.mv).max_by_key(|&turn| {
+            let unseen = self.path(turn).len().saturating_sub(sight) as Score;
+            self.play(turn);
+            let looks = match ending(&self.pitch, seat) {
+                Some(DRAW) => -50,
+                Some(end) => end.clamp(-10_000, 100),
+                None if wary && !is_safe(&self.pitch, seat) => -100,
+                None => 4 * self.pitch.advance(self.pitch.ball, seat),
+            };
+            self.undo(turn);
+            looks - 200 * unseen.min(10) + rng.random_range(0..6)
+        })
+    }
+
+    fn spell(&self, turn: Turn) -> Vec<String> {
+        self.path(turn).iter().map(u8::to_string).collect()
+    }
+}

@@ -1,0 +1,212 @@
+//! The levels, through the public interface. No test depends on the machine's speed.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_games::{Game, Reason, Seat, Spec, halma};
+
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "max"];
+const FAMILIES: [&str; 4] = ["caro", "draughts", "soccer:stuck=loss", "halma:board=8"];
+
+static GO: AtomicBool = AtomicBool::new(false);
+static STOP: AtomicBool = AtomicBool::new(true);
+
+fn ample(seed: u64) -> Limits<'static> {
+    Limits { time: Duration::from_secs(3600), stop: &GO, seed }
+}
+
+fn game(spec: &str, position: Option<&str>, moves: &str) -> Game {
+    let mut game = Game::starting_at(spec.parse().unwrap(), position).unwrap();
+    for text in moves.split_whitespace() {
+        game.play(text).unwrap();
+    }
+    game
+}
+
+/// Has a bot take its turn, which must be legal and whole.
+fn take_turn(brain: &mut Brain, name: &str, game: &mut Game, limits: Limits<'_>) {
+    let seat = game.turn();
+    for text in brain.choose(Bot::named(name, game.spec()).unwrap(), game, limits) {
+        assert_eq!(game.play(&text).unwrap().seat, seat);
+    }
+    assert!(game.turn() != seat || game.outcome().is_some(), "{name}: {}", game.position_text());
+}
+
+fn play_out(brain: &mut Brain, mut game: Game, names: [&str; 2], limits: Limits<'_>) -> Game {
+    while game.outcome().is_none() {
+        take_turn(brain, names[game.turn().index()], &mut game, limits);
+    }
+    game
+}
+
+fn winner(game: &Game) -> Option<Seat> {
+    game.outcome().and_then(|outcome| outcome.winner)
+}
+
+/// Whether some turn of the side to move ends in a game that passes `test`.
+fn some_turn(game: &mut Game, test: &mut dyn FnMut(&mut Game) -> bool) -> bool {
+    let seat = game.turn();
+    game.legal_moves().iter().any(|text| {
+        game.play(text).unwrap();
+        let whole = game.turn() != seat || game.outcome().is_some();
+        let passes = if whole { test(game) } else { some_turn(game, test) };
+        game.undo();
+        passes
+    })
+}
+
+fn can_win(game: &mut Game) -> bool {
+    let seat = game.turn();
+    some_turn(game, &mut |end| winner(end) == Some(seat))
+}
+
+#[test]
+fn every_level_gives_a_whole_turn_with_no_time_at_all() {
+    let others = ["caro:size=3", "caro:size=20,win=6,rule=blocked-exact", "draughts:rules=english"];
+    let brain = &mut Brain::default();
+    for spec in FAMILIES.iter().chain(&others).chain(&["soccer:size=4x4", "soccer:size=12x16"]) {
+        for (level, seed) in LEVELS.into_iter().zip(0..) {
+            let stopped = Limits { stop: &STOP, ..ample(seed) };
+            for limits in [stopped, Limits { time: Duration::ZERO, ..ample(seed) }] {
+                let end = play_out(brain, game(spec, None, ""), [level, "random"], limits);
+                assert!(brain.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
+                assert_eq!(brain.assess(&end, limits), None);
+            }
+        }
+    }
+}
+
+#[test]
+fn medium_and_hard_take_a_win_in_one_and_stop_a_loss_in_one() {
+    let brain = &mut Brain::default();
+    let specs = ["caro:size=7", "caro:size=7,rule=blocked", "caro:size=7,rule=blocked-exact"];
+    for spec in specs.iter().chain(&["draughts", "soccer:size=4x6,stuck=loss", "halma:board=8"]) {
+        let (mut wins, mut blocks) = (0, 0);
+        for seed in 0..16 {
+            let played = play_out(brain, game(spec, None, ""), ["easy", "easy"], ample(seed));
+            let end = played.plies().len();
+            for mut now in (end.saturating_sub(6)..end).map(|ply| played.at_ply(ply)) {
+                let seat = now.turn();
+                let mut is_safe = |end: &mut Game| winner(end) != Some(!seat) && !can_win(end);
+                let (winnable, savable) = (can_win(&mut now), some_turn(&mut now, &mut is_safe));
+                wins += u32::from(winnable);
+                blocks += u32::from(savable && some_turn(&mut now, &mut |end| !is_safe(end)));
+                for level in ["medium", "hard"] {
+                    let mut next = now.clone();
+                    take_turn(brain, level, &mut next, ample(seed));
+                    let place = format!("{level} in {spec} at {}", now.position_text());
+                    assert!(!winnable || winner(&next) == Some(seat), "{place}");
+                    assert!(!savable || is_safe(&mut next), "{place}");
+                }
+            }
+        }
+        assert!(wins > 0 && (blocks > 0 || spec.starts_with("halma")), "{spec} tested nothing");
+    }
+}
+
+#[test]
+fn hard_and_max_lose_no_line_of_tic_tac_toe() {
+    fn can_beat(brain: &mut Brain, level: &str, seat: Seat, game: &mut Game) -> bool {
+        let mut game = game.clone();
+        if game.outcome().is_none() && game.turn() == seat {
+            take_turn(brain, level, &mut game, ample(1));
+        }
+        winner(&game) == Some(!seat)
+            || some_turn(&mut game, &mut |next| can_beat(brain, level, seat, next))
+    }
+    let (brain, start) = (&mut Brain::default(), &mut game("caro:size=3", None, ""));
+    for seat in Seat::BOTH {
+        assert!(!can_beat(brain, "hard", seat, start) && !can_beat(brain, "max", seat, start));
+    }
+    assert!(can_beat(brain, "easy", Seat::Second, start));
+}
+
+#[test]
+fn each_node_limited_level_beats_the_one_below() {
+    let brain = &mut Brain::default();
+    for spec in FAMILIES {
+        for pair in ["random", "easy", "medium", "hard"].windows(2) {
+            let points = (0..12).map(|seed| {
+                let seat = Seat::BOTH[seed as usize % 2];
+                let names =
+                    if seat == Seat::First { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
+                let end = play_out(brain, game(spec, None, ""), names, ample(seed));
+                winner(&end).map_or(1, |winner| 2 * u32::from(winner == seat))
+            });
+            assert!(points.sum::<u32>() >= 16, "{spec}: {pair:?}");
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it() {
+    let used = &mut Brain::default();
+    for spec in FAMILIES {
+        let moves = |brain: &mut Brain, names, seed| {
+            let end = play_out(brain, game(spec, None, ""), names, ample(seed));
+            end.plies().iter().map(|ply| ply.text.clone()).collect::<Vec<_>>()
+        };
+        let games: HashSet<_> =
+            (0..5).map(|seed| moves(used, ["medium", "medium"], seed)).collect();
+        assert!(games.len() >= 4, "{spec}");
+        used.assess(&game(spec, None, ""), Limits { time: Duration::from_millis(5), ..ample(0) });
+        let names = ["hard", "medium"];
+        assert_eq!(moves(used, names, 9), moves(&mut Brain::default(), names, 9), "{spec}");
+    }
+}
+
+/// With an hour to think in, this ends only if `max` knows when to stop.
+#[test]
+fn max_spends_no_time_on_a_forced_move_or_a_proven_result() {
+    let brain = &mut Brain::default();
+    let max = Bot::named("max", "caro".parse().unwrap()).unwrap();
+    assert_eq!(brain.choose(max, &game("caro", None, "e8 d8 f8 a1 g8 a3 h8"), ample(0)), ["i8"]);
+    assert_eq!(brain.choose(max, &game("draughts", None, "c3-d4 f6-e5"), ample(0)), ["d4xf6"]);
+
+    let won = game("caro", None, "f8 a1 g8 a3 h8 o1");
+    let assessment = brain.assess(&won, ample(0)).unwrap();
+    assert_eq!((assessment.ends_in, assessment.chances_of(Seat::Second)), (Some(3), 0.0));
+    assert_eq!(winner(&play_out(brain, won, ["max", "max"], ample(0))), Some(Seat::First));
+}
+
+#[test]
+fn a_draw_is_accepted_only_by_a_side_that_is_not_better() {
+    let brain = &mut Brain::default();
+    let mut answers = |game: Game| {
+        let bot = Bot::named("easy", game.spec()).unwrap();
+        Seat::BOTH.map(|seat| brain.accepts_draw(bot, &game, seat, ample(0)))
+    };
+    assert_eq!(answers(game("caro:size=3", None, "b2 a1")), [true, true]);
+    assert_eq!(answers(game("caro:size=3", None, "b2 a2")), [false, true]);
+    assert_eq!(answers(game("draughts", None, "")), [true, true]);
+    assert_eq!(answers(game("draughts", Some("W:Wa1,c1:Bb8,d8,f8,h8,a7"), "")), [true, false]);
+    assert_eq!(answers(game("soccer:stuck=loss", None, "0 0 0 0")), [false, true]);
+}
+
+#[test]
+fn halma_is_finished_briskly_against_pieces_parked_at_home() {
+    let brain = &mut Brain::default();
+    for rules in halma::Rules::ALL {
+        for (level, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
+            let mut game = Game::new(Spec::Halma(rules));
+            let mut shuffle: Option<String> = None;
+            while game.outcome().is_none() {
+                take_turn(brain, level, &mut game, ample(seed));
+                // The opponent takes back its last move whenever it can.
+                let legal = game.legal_moves();
+                let back = shuffle.take().filter(|back| legal.contains(back));
+                if let Some(text) = back.as_ref().or(legal.first()) {
+                    game.play(text).unwrap();
+                    let reversed = text.split_once('-').map(|(from, to)| format!("{to}-{from}"));
+                    shuffle = reversed.filter(|_| back.is_none());
+                }
+            }
+            let place = format!("{level} at {}", game.position_text());
+            assert_eq!(winner(&game), Some(Seat::First), "{place}");
+            assert_eq!(game.outcome().unwrap().reason, Reason::Camp, "{place}");
+            assert!(game.plies().len() < usize::from(rules.move_limit()) * 3 / 2, "{place}");
+        }
+    }
+}
