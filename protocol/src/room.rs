@@ -29,6 +29,10 @@ pub struct Room {
     pub rated: bool,
     /// Whether one player has both seats.
     pub hotseat: bool,
+    /// Whether no second person plays, as in hot seat or against the server's own bot. Only then
+    /// are `pause` and `restart` allowed.
+    #[serde(default)]
+    pub solo: bool,
     /// Whether play and time are stopped.
     pub paused: bool,
     /// By seat; null for an empty one.

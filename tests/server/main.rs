@@ -3,4 +3,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bad_input;
+mod clocks;
+mod connections;
+mod crashes;
+mod database;
 mod games;
+mod limits;
+mod matching;
+mod operating;
+mod races;

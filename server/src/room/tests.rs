@@ -1,1 +1,264 @@
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{ErrorCode, Message, PlayerId, RoomCode, Status};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use uuid::Uuid;
 
+use super::*;
+use crate::config::Timing;
+use crate::uptime::Time;
+
+/// A room with its stored events and everything that it has announced.
+struct Bench {
+    room: Room,
+    log: Vec<Entry>,
+    seqs: Vec<u64>,
+    now: Time,
+    timing: Timing,
+}
+
+fn person(number: u128, kind: Kind) -> Person {
+    Person { id: Uuid::from_u128(number), name: "Ola".into(), avatar: "fox".into(), kind }
+}
+
+fn stamp() -> GameStamp {
+    GameStamp { id: Uuid::nil(), unix_seconds: 0 }
+}
+
+fn code() -> RoomCode {
+    RoomCode::from_random(0)
+}
+
+fn setup(spec: &str, clock_ms: Option<(u64, u64)>) -> Setup {
+    let seats = [1, 2].map(|number| Some(person(number, Kind::Human)));
+    Setup {
+        spec: spec.into(),
+        start: None,
+        clock_ms,
+        public: false,
+        matched: false,
+        seats,
+        game: stamp(),
+    }
+}
+
+impl Bench {
+    fn new(setup: Setup) -> Bench {
+        let log = vec![Entry { at: Time(0), event: Event::Opened(Box::new(setup)) }];
+        let room = Room::fold(code(), &log).unwrap();
+        Bench { room, log, seqs: Vec::new(), now: Time(0), timing: Timing::default() }
+    }
+
+    fn record(&mut self, at: Time, event: Event) {
+        let (entry, mut notices) = (Entry { at, event }, Vec::new());
+        self.room.apply(&entry, &mut notices).unwrap();
+        for notice in notices {
+            let message = match notice {
+                Notice::Whole => self.view(),
+                Notice::Moved(ply) => self.room.moved(ply, true),
+                Notice::Plain(message) => message,
+            };
+            self.seqs.extend(serde_json::to_value(message).unwrap()["seq"].as_u64());
+        }
+        // Through its stored form, so that folding checks that too.
+        let event = serde_json::from_str(&serde_json::to_string(&entry.event).unwrap()).unwrap();
+        self.log.push(Entry { at, event });
+    }
+
+    fn context(&self) -> Context<'_> {
+        let away_since = PerSeat([None, Some(Time(0))]);
+        Context { now: self.now, timing: &self.timing, away_since, new_game: stamp }
+    }
+
+    fn view(&self) -> Message {
+        let viewer = Viewer { player: PlayerId(Uuid::nil()), detail: true, site: "" };
+        self.room.view(&viewer, &self.context())
+    }
+
+    fn wait(&mut self, ms: i64) {
+        self.now.0 += ms;
+        if let Some((at, event)) = self.room.due(self.now, &self.timing) {
+            self.record(at, event);
+        }
+    }
+
+    fn send(&mut self, seat: Seat, command: Command) -> Result<(), ErrorCode> {
+        let decision = self.room.decide(seat, None, command, &self.context());
+        if let Decision::Events(events) = decision.map_err(|refusal| refusal.error)? {
+            events.into_iter().for_each(|event| self.record(self.now, event));
+        }
+        Ok(())
+    }
+
+    fn play_after(&mut self, ms: i64, text: &str) -> Result<(), ErrorCode> {
+        self.wait(ms);
+        let command = Command::Move { ply: self.room.game().plies().len(), text: text.into() };
+        self.send(self.room.game().turn(), command)
+    }
+
+    fn play(&mut self, moves: &str) {
+        moves.split(' ').for_each(|text| self.play_after(0, text).unwrap());
+    }
+
+    fn left_ms(&self) -> [u64; 2] {
+        self.room.clock_at(self.now).unwrap().left_ms
+    }
+}
+
+#[test]
+fn first_moves_are_free_and_later_turns_cost_their_time_less_the_lag_allowance() {
+    let mut bench = Bench::new(setup("caro", Some((10_000, 2_000))));
+    bench.play_after(50_000, "h8").unwrap();
+    bench.play_after(50_000, "h9").unwrap();
+    assert_eq!(bench.left_ms(), [10_000, 10_000]);
+    bench.play_after(3_200, "g8").unwrap();
+    bench.play_after(150, "g9").unwrap();
+    assert_eq!(bench.left_ms(), [9_000, 12_000]);
+}
+
+#[test]
+fn the_increment_and_the_allowance_come_once_a_turn_and_not_once_a_bounce() {
+    let mut bench = Bench::new(setup("soccer", Some((10_000, 2_000))));
+    bench.play("0 3");
+    bench.play_after(600, "6").unwrap();
+    assert_eq!((bench.room.game().turn(), bench.left_ms()), (Seat::First, [9_400, 10_000]));
+    bench.play_after(600, "4").unwrap();
+    assert_eq!(bench.left_ms(), [11_000, 10_000]);
+}
+
+#[test]
+fn a_move_racing_the_flag_is_either_played_or_too_late() {
+    for (wait, outcome) in [(1_199, Ok(())), (1_200, Err(ErrorCode::GameOver))] {
+        let mut bench = Bench::new(setup("caro", Some((1_000, 0))));
+        bench.play("h8 h9");
+        assert_eq!(bench.play_after(wait, "g8"), outcome);
+        let status = if outcome.is_ok() { Status::Playing } else { Status::Over };
+        assert_eq!(Room::fold(code(), &bench.log).unwrap().status(), status);
+    }
+}
+
+#[test]
+fn a_game_with_one_person_stops_its_time_while_paused_or_unattended() {
+    let seats = [Some(person(1, Kind::Human)), Some(person(2, Kind::HouseBot))];
+    let mut bench = Bench::new(Setup { seats, ..setup("caro", Some((5_000, 0))) });
+    bench.play("h8 h9");
+    bench.wait(1_000);
+    bench.send(Seat::First, Command::Pause(true)).unwrap();
+    bench.wait(60_000);
+    bench.send(Seat::First, Command::Pause(false)).unwrap();
+    for is_there in [false, true] {
+        bench.record(bench.now, bench.room.attendance(is_there).unwrap());
+        bench.wait(if is_there { 500 } else { 60_000 });
+    }
+    assert_eq!(bench.left_ms(), [3_500, 5_000]);
+    assert_eq!(bench.room.times_at(bench.now).0.as_millis(), 1_500);
+}
+
+#[test]
+fn only_a_game_with_one_person_can_be_undone_after_its_end() {
+    let mut between_two = Bench::new(setup("caro:size=3", None));
+    let seats = [1, 1].map(|number| Some(person(number, Kind::Human)));
+    let mut hot_seat = Bench::new(Setup { seats, ..setup("caro:size=3", None) });
+    for (bench, outcome) in [(&mut between_two, Err(ErrorCode::GameOver)), (&mut hot_seat, Ok(()))]
+    {
+        bench.play("a1 a2 b2 a3 c3");
+        assert_eq!(bench.send(Seat::First, Command::Offer(Proposal::Takeback)), outcome);
+    }
+    assert_eq!((hot_seat.room.status(), hot_seat.room.score.0), (Status::Playing, [0, 0]));
+}
+
+#[test]
+fn a_matched_game_is_safe_from_abortion_once_both_have_moved() {
+    for (moves, status) in [("h8", Status::Over), ("h8 h9", Status::Playing)] {
+        let mut bench = Bench::new(Setup { matched: true, ..setup("caro", None) });
+        bench.play(moves);
+        bench.wait(29_999);
+        assert_eq!(bench.room.status(), Status::Playing);
+        bench.wait(1);
+        assert_eq!(bench.room.status(), status);
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Seat, Command),
+    LegalMove(usize),
+    Wait(i64),
+    Join(bool),
+    Attend(bool),
+    Chat,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let proposal =
+        || prop::sample::select(vec![Proposal::Draw, Proposal::Takeback, Proposal::Rematch]);
+    let command = prop_oneof![
+        2 => (0..12usize, "[a-d0-7][1-4]?").prop_map(|(ply, text)| Command::Move { ply, text }),
+        1 => prop::sample::select(vec![Command::Resign, Command::Abort, Command::Claim, Command::Restart]),
+        4 => proposal().prop_map(Command::Offer),
+        4 => (proposal(), any::<bool>()).prop_map(|(what, accept)| Command::Answer { what, accept }),
+        1 => any::<bool>().prop_map(Command::Pause),
+    ];
+    prop_oneof![
+        8 => (0..2usize, command).prop_map(|(seat, command)| Step::Send(Seat::BOTH[seat], command)),
+        10 => any::<usize>().prop_map(Step::LegalMove),
+        3 => (0..9_000i64).prop_map(Step::Wait),
+        1 => any::<bool>().prop_map(Step::Join),
+        1 => any::<bool>().prop_map(Step::Attend),
+        1 => Just(Step::Chat),
+    ]
+}
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let specs = vec!["caro:size=3", "caro:size=4", "draughts", "soccer:size=4x4", "halma:board=8"];
+    let opponents = [(1, Kind::Human), (2, Kind::Engine), (2, Kind::HouseBot)];
+    let opponent = prop::sample::select(opponents.map(|(id, kind)| person(id, kind)).to_vec());
+    let clock = prop::option::of((1_000..30_000u64, 0..2_000u64));
+    (prop::sample::select(specs), clock, prop::option::of(opponent)).prop_map(
+        |(spec, clock, opponent)| Setup {
+            seats: [Some(person(1, Kind::Human)), opponent],
+            ..setup(spec, clock)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn folding_a_rooms_events_gives_its_state(
+        setup in any_setup(),
+        steps in prop::collection::vec(any_step(), 0..120),
+    ) {
+        let mut bench = Bench::new(setup);
+        for step in steps {
+            let (room, now) = (&bench.room, bench.now);
+            let event = match step {
+                Step::Send(seat, command) => bench.send(seat, command).ok().and(None),
+                Step::LegalMove(choice) => {
+                    let legal = room.game().legal_moves();
+                    let may_move = room.status() == Status::Playing && !room.is_paused();
+                    let text = legal.get(choice % legal.len().max(1)).map_or("", String::as_str);
+                    prop_assert_eq!(bench.play_after(0, text).is_ok(), may_move);
+                    None
+                }
+                Step::Wait(ms) => {
+                    bench.wait(ms);
+                    None
+                }
+                Step::Join(matched) => room.seat(person(3, Kind::Human), matched).ok(),
+                Step::Attend(is_there) => room.attendance(is_there),
+                Step::Chat => room.say(person(4, Kind::Human), "hi".into()).ok(),
+            };
+            event.into_iter().for_each(|event| bench.record(now, event));
+        }
+        let folded = Room::fold(code(), &bench.log).unwrap();
+        prop_assert_eq!(format!("{folded:?}"), format!("{:?}", bench.room));
+        prop_assert_eq!(&bench.seqs, &(1..=folded.seq).collect::<Vec<_>>());
+    }
+}

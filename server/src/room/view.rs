@@ -69,6 +69,7 @@ impl Room {
             public: self.public,
             rated: false,
             hotseat: self.is_hotseat(),
+            solo: self.is_solo(),
             paused: self.paused,
             players: Seat::BOTH.map(seated),
             start: self.start.clone(),

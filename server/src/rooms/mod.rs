@@ -11,6 +11,7 @@ mod shell;
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use futures_util::{FutureExt, StreamExt, stream};
 use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
@@ -75,11 +76,10 @@ impl Rooms {
 
     /// Closes the waiting rooms whose owners have been away for too long.
     pub(crate) async fn expire_waiting(&self) -> Result<(), Refusal> {
-        use futures_util::StreamExt;
         let Services { store, timing, .. } = &*self.services;
         let codes = store.rooms_waiting_since(store.now() - timing.waiting_room).await?;
-        let expire = async |code| drop(self.ask(code, Errand::Expire).await);
-        futures_util::stream::iter(codes).for_each_concurrent(32, |code| expire(code)).await;
+        let expire = |code| self.ask(code, Errand::Expire).map(drop);
+        stream::iter(codes).for_each_concurrent(32, expire).await;
         Ok(())
     }
 

@@ -1,0 +1,63 @@
+//! The measures of `docs/performance.md`. Every server is started here, on loopback.
+
+mod history;
+mod peers;
+mod process;
+mod relay;
+mod strain;
+mod table;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+struct Cli {
+    /// What to measure [default: all]
+    measures: Vec<Measure>,
+    /// Be the relay instead
+    #[arg(long, hide = true)]
+    relay: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Measure {
+    /// A lone game's latency, beside one fsync
+    Latency,
+    /// CPU a move, beside the peers
+    Cpu,
+    /// Memory a player and idle CPU, beside the peers
+    Idle,
+    /// 15,000 players beside 1,500
+    Scale,
+    /// People's latency while bots think
+    Bots,
+    /// The players' latency before a crowd
+    Watchers,
+    /// Start-up time and memory with many stored games
+    History,
+}
+
+fn main() -> anyhow::Result<()> {
+    let cli = Cli::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    if cli.relay {
+        return tokio::runtime::Runtime::new()?.block_on(relay::serve());
+    }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    for measure in if cli.measures.is_empty() { Measure::value_variants() } else { &cli.measures } {
+        match measure {
+            Measure::Latency => strain::latency()?,
+            Measure::Cpu => runtime.block_on(peers::cpu())?,
+            Measure::Idle => runtime.block_on(peers::idle())?,
+            Measure::Scale => strain::scale()?,
+            Measure::Bots => strain::bots()?,
+            Measure::Watchers => strain::watchers()?,
+            Measure::History => runtime.block_on(history::measure())?,
+        }
+    }
+    Ok(())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

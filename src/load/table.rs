@@ -1,0 +1,151 @@
+//! Two players who play scripted games against each other.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use anyhow::bail;
+use gridhall_client::{Address, Link};
+use gridhall_games::{Game, Ply, Spec};
+use gridhall_protocol::{
+    Create, GameRef, Hello, Message, OfferKind, Request, RoomCode, SeatIndex, VERSION,
+};
+use rand::rngs::SmallRng;
+use rand::{SeedableRng, seq::IndexedRandom};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::report::Tally;
+
+/// An answer that takes longer is an error.
+pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A whole legal game.
+pub(super) struct Script(Vec<Ply>);
+
+impl Script {
+    pub(super) fn random(spec: Spec, seed: u64) -> Script {
+        let (mut game, mut rng) = (Game::new(spec), SmallRng::seed_from_u64(seed));
+        while game.legal_moves().choose(&mut rng).is_some_and(|text| game.play(text).is_ok()) {}
+        Script(game.plies().to_vec())
+    }
+}
+
+pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
+    let mut link = Link::dial(server).await?;
+    link.hello(Hello { protocol: VERSION, name: "load".into(), detail, ..Hello::default() })
+        .await?;
+    Ok(link)
+}
+
+/// Reads until `pick` takes a message. An error, or none in time, fails.
+pub(super) async fn expect<T>(
+    link: &mut Link,
+    pick: impl Fn(Message) -> Option<T>,
+) -> anyhow::Result<T> {
+    loop {
+        match timeout(PATIENCE, link.receive()).await?? {
+            Message::Error(refusal) => bail!("the server refused: {refusal}"),
+            message => match pick(message) {
+                Some(picked) => return Ok(picked),
+                None => continue,
+            },
+        }
+    }
+}
+
+pub(super) fn room(message: Message) -> Option<RoomCode> {
+    if let Message::Room(room) = message { Some(room.code) } else { None }
+}
+
+fn moved(message: Message) -> Option<()> {
+    matches!(message, Message::Moved(_)).then_some(())
+}
+
+pub(super) struct Table {
+    /// By seat.
+    players: [Link; 2],
+    game: GameRef,
+}
+
+impl Table {
+    pub(super) async fn open(server: &Address, spec: Spec) -> anyhow::Result<Table> {
+        let mut players = [connect(server, false).await?, connect(server, false).await?];
+        let create =
+            Create { game: spec.to_string(), seat: Some(SeatIndex::Zero), ..Create::default() };
+        players[0].send(Request::Create(create)).await?;
+        let code = expect(&mut players[0], room).await?;
+        players[1].send(Request::Join { code }).await?;
+        for player in &mut players {
+            expect(player, room).await?;
+        }
+        Ok(Table { players, game: GameRef { code, epoch: None } })
+    }
+
+    pub(super) fn code(&self) -> RoomCode {
+        self.game.code
+    }
+
+    /// Plays one script after another for the given time, or until an error.
+    pub(super) async fn play(
+        mut self,
+        scripts: impl Iterator<Item = &Script>,
+        time: Range<Instant>,
+        pace: Duration,
+        tally: &Tally,
+    ) -> Table {
+        let playing = async {
+            let mut due = time.start;
+            for script in scripts {
+                for (ply, step) in script.0.iter().enumerate() {
+                    if due.max(Instant::now()) >= time.end {
+                        return anyhow::Ok(());
+                    }
+                    if !pace.is_zero() {
+                        self.idle_until(due).await?;
+                        due += pace;
+                    }
+                    tally.moved(self.exchange(ply, step).await?);
+                }
+                self.rematch().await?;
+            }
+            Ok(())
+        };
+        if let Err(cause) = playing.await {
+            tally.failed(&cause);
+        }
+        self
+    }
+
+    /// Reads meanwhile, since only a connection that is read answers the server's pings.
+    async fn idle_until(&mut self, due: Instant) -> anyhow::Result<()> {
+        let [first, second] = &mut self.players;
+        loop {
+            tokio::select! {
+                () = sleep_until(due) => return Ok(()),
+                message = first.receive() => message?,
+                message = second.receive() => message?,
+            };
+        }
+    }
+
+    /// The time until the opponent sees the move.
+    async fn exchange(&mut self, ply: usize, step: &Ply) -> anyhow::Result<Duration> {
+        let (mover, opponent) = (step.seat.index(), (!step.seat).index());
+        let request = Request::Move { game: self.game, ply, text: step.text.clone() };
+        let sent = Instant::now();
+        let [mover, opponent] = self.players.get_disjoint_mut([mover, opponent])?;
+        mover.send(request).await?;
+        let seen = async { expect(opponent, moved).await.map(|()| sent.elapsed()) };
+        Ok(tokio::try_join!(seen, expect(mover, moved))?.0)
+    }
+
+    async fn rematch(&mut self) -> anyhow::Result<()> {
+        for player in &mut self.players {
+            player.send(Request::Offer { game: self.game, what: OfferKind::Rematch }).await?;
+        }
+        for player in &mut self.players {
+            expect(player, room).await?;
+        }
+        self.players.reverse();
+        Ok(())
+    }
+}

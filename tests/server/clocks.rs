@@ -1,0 +1,60 @@
+//! Clocks on the real server. Their arithmetic is tested on the room, where time is an argument.
+
+use serde_json::{Value, json};
+
+use crate::common::{Server, Table};
+
+fn left(message: &Value, seat: usize) -> u64 {
+    message["clock"]["left_ms"][seat].as_u64().unwrap()
+}
+
+#[test]
+fn the_clock_starts_once_both_have_moved_and_the_flag_falls_by_itself() {
+    let mut server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 1000}}));
+    assert_eq!(table.play("h8")["clock"]["running"], false);
+    assert_eq!(table.play("h9")["clock"]["running"], true);
+    let over = table.players[1].next("over");
+    assert_eq!(
+        (&over["winner"], &over["reason"], left(&over, 0), left(&over, 1)),
+        (&json!(1), &json!("timeout"), 0, 1000)
+    );
+
+    server.restart_elsewhere();
+    assert_eq!(table.reconnect(&server)["result"], json!({"winner": 1, "reason": "timeout"}));
+    table.refused(0, "move", json!({"ply": 2, "move": "a1"}), "game_over");
+}
+
+#[test]
+fn a_flag_falls_while_nobody_is_in_the_room() {
+    let server = Server::start(&[]);
+    let clocked = || {
+        let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 1000}}));
+        table.play("h8 h9");
+        table
+    };
+    let mut empty = clocked();
+    for seat in 0..2 {
+        let leave = empty.request("leave", json!({}));
+        empty.players[seat].ask(leave, "left");
+    }
+    clocked().players[0].next("over");
+    assert_eq!(empty.room(1)["result"]["reason"], "timeout");
+}
+
+#[test]
+fn downtime_is_charged_to_nobody() {
+    let mut server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 60_000}}));
+    table.play("h8 h9");
+    let before = left(&table.room(0), 0);
+    server.kill();
+    // The outage is what is tested, so here time itself has to pass.
+    let outage = std::time::Duration::from_secs(2);
+    std::thread::sleep(outage);
+    let back = std::time::Instant::now();
+    server.restart_elsewhere();
+    let room = table.reconnect(&server);
+    assert_eq!(room["clock"]["running"], true);
+    assert!(left(&room, 0) + back.elapsed().as_millis() as u64 + 50 >= before, "{room}");
+}

@@ -1,0 +1,149 @@
+//! Going away and coming back.
+
+use std::io::Read;
+
+use serde_json::{Value, json};
+
+use crate::common::{Client, Server, Table};
+
+/// Claims until the grace time has run out.
+fn claim(table: &mut Table, seat: usize) -> Value {
+    let request = table.request("claim", json!({}));
+    loop {
+        table.players[seat].send(&request);
+        let answer = table.players[seat].until(|answer| answer["type"] != "presence");
+        if answer["error"] != "not_allowed" {
+            return answer;
+        }
+    }
+}
+
+#[test]
+fn the_opponent_sees_who_is_away_and_may_not_claim_within_the_grace_time() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    table.play("h8 h9");
+    assert_eq!(table.refused(0, "claim", json!({}), "not_allowed"), "your opponent is not away");
+    table.players[1] = server.again(&table.players[1]);
+    let leave = table.request("leave", json!({}));
+    table.players[1].ask(leave, "left");
+    // The first connection's end may reach the server after the `leave`.
+    table.players[1].stream().shutdown(std::net::Shutdown::Both).unwrap();
+    let away = table.players[0].next("presence");
+    assert_eq!((&away["seat"], &away["online"]), (&json!(1), &json!(false)));
+    assert!((30_000..=60_000).contains(&away["claim_in_ms"].as_u64().unwrap()));
+    assert!(table.refused(0, "claim", json!({}), "not_allowed").contains("to come back"));
+
+    table.players[1] = server.again(&table.players[1]);
+    assert_eq!(table.players[1].welcome["rooms"], json!([table.code]));
+    assert_eq!(table.room(1)["moves"], json!(["h8", "h9"]));
+    assert_eq!(table.players[0].next("presence")["online"], true);
+}
+
+#[test]
+fn a_claim_wins_an_abandoned_game_or_aborts_one_that_had_not_begun() {
+    let server = Server::start(&["--timeout", "grace=0.1", "--unlimited"]);
+    for (moves, winner, reason) in
+        [("h8 h9", json!(0), "abandoned"), ("h8", Value::Null, "aborted")]
+    {
+        let mut table = Table::new(&server, json!({"game": "caro"}));
+        table.play(moves);
+        let leave = table.request("leave", json!({}));
+        table.players[1].ask(leave, "left");
+        let over = claim(&mut table, 0);
+        assert_eq!((&over["winner"], &over["reason"]), (&winner, &json!(reason)));
+    }
+}
+
+#[test]
+fn a_player_resumes_beside_a_lingering_connection_and_is_online_while_one_lives() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    let fresh = server.again(&table.players[0]);
+    let mut lingering = std::mem::replace(&mut table.players[0], fresh);
+    table.play("h8 h9");
+    assert_eq!(lingering.next("moved")["move"], "h8");
+    drop(lingering);
+    server.await_metric("connections", 3.0);
+    assert!(table.players[1].drain().is_empty());
+    let Table { players: [ola, mut minh], .. } = table;
+    drop(ola);
+    assert_eq!(minh.next("presence")["online"], false);
+}
+
+#[test]
+fn a_websocket_peer_that_answers_no_ping_is_dropped_and_a_quiet_tcp_one_is_not() {
+    let server = Server::start(&["--timeout", "silence=2,hello=2"]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    // Pings are answered only while reading, and seat 1 never reads again.
+    let away = table.players[0].next("presence");
+    assert_eq!((&away["seat"], &away["online"]), (&json!(1), &json!(false)));
+    assert!(table.players[0].drain().is_empty());
+}
+
+#[test]
+fn a_connection_that_never_says_hello_is_told_and_closed() {
+    let server = Server::start(&["--timeout", "hello=0.3"]);
+    let mut client = Client::tcp(server.tcp);
+    assert_eq!(client.next("error")["error"], "hello_required");
+    assert_eq!(client.receive(), None);
+    let mut mute_browser = Client::tcp(server.http);
+    assert!(mute_browser.stream().read_to_end(&mut Vec::new()).is_ok());
+}
+
+#[test]
+fn a_watcher_who_never_reads_is_dropped_and_one_who_does_misses_nothing() {
+    const LINES: usize = 1_500;
+    let server = Server::start(&["--unlimited"]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    let [mut deaf, mut keen] = ["Deaf", "Keen"].map(|name| server.player(name));
+    for watcher in [&mut deaf, &mut keen] {
+        watcher.ask(table.request("watch", json!({})), "room");
+    }
+    let reader = std::thread::spawn(move || (0..LINES).for_each(|_| drop(keen.next("chatted"))));
+    for _ in 0..LINES {
+        table.act(0, "chat", json!({"text": "𝄞".repeat(500)}), "chatted");
+    }
+    reader.join().unwrap();
+    assert!(std::iter::from_fn(|| deaf.receive()).count() < LINES);
+    let resumed = server.again(&deaf).ask(table.request("watch", json!({})), "room");
+    assert_eq!(resumed["chat"].as_array().unwrap().len(), 50);
+}
+
+#[test]
+fn a_waiting_room_expires_only_while_its_owner_is_away() {
+    let server = Server::start(&["--timeout", "waiting-room=0.2", "--unlimited"]);
+    let [mut patient, mut gone] = ["Ola", "Minh"].map(|name| server.player(name));
+    let kept = patient.ask(json!({"type": "create", "game": "caro"}), "room")["code"].clone();
+    let code = gone.ask(json!({"type": "create", "game": "caro"}), "room")["code"].clone();
+    patient.ask(json!({"type": "watch", "code": code}), "room");
+    drop(gone);
+    assert_eq!(patient.expect("left")["code"], code);
+    patient.refused(json!({"type": "join", "code": code}), "room_not_found");
+    assert_eq!(patient.ask(json!({"type": "join", "code": kept}), "room")["status"], "waiting");
+}
+
+#[test]
+fn ten_thousand_abandoned_rooms_leave_nothing_in_memory() {
+    let server = Server::start(&["--unlimited"]);
+    let settings = [
+        json!({"type": "create", "game": "caro", "public": true}),
+        json!({"type": "create", "game": "soccer", "hotseat": true, "clock": {"base_ms": 600_000}}),
+        json!({"type": "create", "game": "draughts", "bot": "easy", "seat": 0}),
+        json!({"type": "create", "game": "halma"}),
+    ];
+    let mut owners: Vec<Client> = (0..200).map(|_| server.player("Owner")).collect();
+    for create in settings.iter().cycle().take(50) {
+        owners.iter_mut().for_each(|owner| owner.send(create));
+        owners.iter_mut().for_each(|owner| drop(owner.next("room")));
+    }
+    assert_eq!(server.metric("rooms"), 10_000.0);
+    drop(owners);
+    for (name, value) in [("rooms", 0.0), ("players", 0.0), ("connections", 1.0)] {
+        server.await_metric(name, value);
+    }
+    assert_eq!(
+        server.player("Aino").ask(json!({"type": "lobby", "on": true}), "lobby")["rooms"],
+        json!([])
+    );
+}
