@@ -1,8 +1,57 @@
 //! `gridhall play`
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
+use std::net::SocketAddr;
+use std::time::Duration;
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use gridhall_client::{Address, Invite, Look, Options, Profile, ProfileError};
+use gridhall_protocol::text;
+
+use crate::local::Local;
+use crate::{data_folder, wrong_usage};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A room to join. A bare code is looked for on the last server used
+    #[arg(value_name = "CODE or LINK")]
+    invite: Option<Invite>,
+    /// ws://, wss://, http(s)://, tcp:// or a bare host. Without one, Gridhall runs its own
+    #[arg(long, value_name = "URL")]
+    server: Option<Address>,
+    /// Your name, from now on
+    #[arg(long, value_parser = text::name)]
+    name: Option<String>,
+    /// Whose name, avatar, tokens and offline games to use
+    #[arg(long, default_value = "default")]
+    profile: String,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// Where "Invite a friend" listens [default: every interface, on port 7420 if it is free]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let mut profile = match Profile::open(&data_folder()?, &args.profile) {
+        Err(cause @ ProfileError::BadName) => {
+            return Err(wrong_usage(format!("--profile: {cause}")));
+        }
+        opened => opened?,
+    };
+    if let Some(name) = args.name {
+        profile.rename(name);
+    }
+    let mut look = Look::detect();
+    look.unicode &= !args.ascii;
+    let options = Options { server: args.server, invite: args.invite, look };
+    let mut local = Local::new(profile.folder().join("games.db"), args.listen);
+    let runtime = tokio::runtime::Runtime::new()?;
+    let played = runtime.block_on(async {
+        let played = gridhall_client::play(options, &mut profile, &mut local).await;
+        local.shutdown().await;
+        played
+    });
+    // A name lookup that hangs must not keep the program alive.
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    Ok(played?)
 }

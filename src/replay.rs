@@ -1,6 +1,6 @@
 //! `gridhall replay`
 
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -18,10 +18,23 @@ pub(crate) struct Args {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    ascii: bool,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let bytes = load(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
+    if !args.json && io::stdout().is_terminal() {
+        let games: Vec<_> = record::read(&bytes, args.game).collect();
+        if let [Err(cause)] = &games[..] {
+            anyhow::bail!("{cause}");
+        }
+        let title = args.file.file_name().unwrap_or_default().to_string_lossy();
+        let mut look = gridhall_client::Look::detect();
+        look.unicode &= !args.ascii;
+        return Ok(gridhall_client::replay(&title, games, look)?);
+    }
     let (mut all, mut bad) = (0, 0);
     let games = record::read(&bytes, args.game).inspect(|game| {
         all += 1;

@@ -1,7 +1,8 @@
 //! A connection to a Gridhall server, and the terminal client.
 //!
 //! A [`Link`] is one plain connection. A [`Connection`] outlives its links: it comes back as the
-//! same player, follows the same rooms and loses no move.
+//! same player, follows the same rooms and loses no move. [`play`] and [`replay`] are the terminal
+//! client: `state` holds what it knows, `draw` and `board` show that, and `shell` does the I/O.
 //!
 //! ```no_run
 //! use gridhall_client::{Connection, Event};
@@ -20,6 +21,17 @@
 //! # }
 //! ```
 
+mod board;
+mod draw;
+mod look;
 mod net;
+mod profile;
+mod rules;
+mod shell;
+mod state;
+mod words;
 
+pub use look::Look;
 pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};
+pub use profile::{Profile, ProfileError};
+pub use shell::{Host, Options, PlayError, play, replay};

@@ -1,0 +1,76 @@
+//! Caro: ink on squared paper.
+
+use gridhall_games::{PerSeat, Position, caro};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+
+use super::grid::{Grid, MARGIN};
+use super::picture::Picture;
+use super::scene::{BLACK, CURSOR, INK, Mark, PAPER, RULING, Scene};
+use super::sprite::{CROSS, RING, Sprite};
+
+const LETTERS: PerSeat<char> = PerSeat(['X', 'O']);
+const DRAWN: PerSeat<[&str; 3]> =
+    PerSeat([[" ╲ ╱ ", "  ╳  ", " ╱ ╲ "], ["╭───╮", "│   │", "╰───╯"]]);
+
+pub(super) fn paint(scene: &Scene, board: &caro::Board, room: Size) -> Picture {
+    let size = board.rules().size();
+    // Only an even scale has a middle for the mark.
+    let grid = Grid { ruled: true, ..Grid::new(size, size) }.fitted(&[8, 6, 4, 2], room);
+    let mut picture = Picture::new(scene, grid.size(), PAPER);
+    grid.coordinates(&mut picture, scene);
+    if grid.scale == 1 {
+        let stone = |cell| board.stone(cell).map(|seat| (LETTERS[seat], INK[seat]));
+        grid.points(&mut picture, scene, stone, |_| ('·', Color::Indexed(110)));
+    } else {
+        rule(&mut picture, grid);
+        fill(&mut picture, grid, scene, board);
+    }
+    picture
+}
+
+fn rule(picture: &mut Picture, grid: Grid) {
+    const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
+    let (width, height) = (2 * grid.scale * grid.columns, grid.scale * grid.rows);
+    let third = |at, end| usize::from(at > 0) + usize::from(at == end);
+    for at in Rect::new(0, 0, width + 1, height + 1).positions() {
+        let symbol = match (at.x % (2 * grid.scale), at.y % grid.scale) {
+            (0, 0) => CROSSINGS[third(at.y, height)][third(at.x, width)],
+            (0, _) => '│',
+            (_, 0) => '─',
+            _ => continue,
+        };
+        picture.put(MARGIN + at.x, at.y, symbol, Style::new().fg(RULING));
+    }
+}
+
+fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, board: &caro::Board) {
+    let size = Size::new(2 * grid.scale - 1, grid.scale - 1);
+    let smooth = scene.look.colour && scene.look.unicode && grid.scale > 4;
+    let sprites = smooth.then(|| PerSeat([CROSS, RING].map(|shape| Sprite::new(shape, size))));
+    for cell in grid.cells() {
+        let area = grid.area(cell);
+        let inside = Rect::new(area.x + 1, area.y + 1, size.width, size.height);
+        let (x, y) = (area.x + grid.scale, area.y + grid.scale / 2);
+        picture.place(cell, area);
+        if let Some(seat) = board.stone(cell) {
+            let ink = Style::new().fg(INK[seat]).bold();
+            match &sprites {
+                Some(sprites) => sprites[seat].stamp(picture, inside, INK[seat]),
+                None if grid.scale == 2 => picture.put(x, y, LETTERS[seat], ink),
+                None => (y - 1..)
+                    .zip(DRAWN[seat])
+                    .for_each(|(y, row)| picture.write(x - 2, y, row, ink)),
+            }
+        }
+        let (mark, cursor) = (scene.mark(cell), scene.has_cursor(cell));
+        if let Some(tint) = if cursor { Some(CURSOR) } else { mark.map(Mark::tint) } {
+            picture.tint(inside, Style::new().bg(tint));
+        }
+        let brackets = if cursor { Some(['[', ']']) } else { mark.and_then(Mark::brackets) };
+        if let Some([left, right]) = brackets.filter(|_| !scene.look.colour) {
+            picture.put(inside.x, y, left, Style::new().fg(BLACK).bold());
+            picture.put(inside.right() - 1, y, right, Style::new().fg(BLACK).bold());
+        }
+    }
+}

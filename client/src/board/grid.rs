@@ -1,0 +1,129 @@
+//! Where the cells of a square or diamond board lie, and the smallest way to draw one.
+
+use gridhall_games::Cell;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+
+use super::picture::{Picture, fits};
+use super::scene::{BLACK, CURSOR, Mark, PENCIL, Scene};
+
+/// The columns that the row numbers take.
+pub(super) const MARGIN: u16 = 3;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grid {
+    pub(super) columns: u16,
+    pub(super) rows: u16,
+    /// The rows of text that a cell takes.
+    pub(super) scale: u16,
+    /// Half round.
+    pub(super) turned: bool,
+    /// Stood on its corner.
+    pub(super) diamond: bool,
+    /// With a line between the cells, unless the scale is 1.
+    pub(super) ruled: bool,
+}
+
+impl Grid {
+    pub(super) fn new(columns: u8, rows: u8) -> Grid {
+        Grid { columns: columns.into(), rows: rows.into(), scale: 1, ..Grid::default() }
+    }
+
+    /// At the first of `scales` that fits, or else at 1.
+    pub(super) fn fitted(self, scales: &[u16], room: Size) -> Grid {
+        let mut sized = scales.iter().map(|&scale| Grid { scale, ..self });
+        sized.find(|grid| fits(grid.size(), room)).unwrap_or(self)
+    }
+
+    pub(super) fn size(self) -> Size {
+        let span = |cells| if self.diamond { 2 * cells - 1 } else { cells } * self.scale;
+        let rule = u16::from(self.ruled && self.scale > 1);
+        Size::new(MARGIN + 2 * span(self.columns) + 1 + rule, span(self.rows) + 1 + rule)
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows as u8)
+            .flat_map(move |row| (0..self.columns as u8).map(move |c| Cell::new(c, row)))
+    }
+
+    pub(super) fn area(self, cell: Cell) -> Rect {
+        let (mut right, mut up) = (u16::from(cell.column), u16::from(cell.row));
+        if self.turned {
+            (right, up) = (self.columns - 1 - right, self.rows - 1 - up);
+        }
+        let (x, y) = match self.diamond {
+            true => (right + self.rows - 1 - up, self.columns + self.rows - 2 - right - up),
+            false => (right, self.rows - 1 - up),
+        };
+        Rect::new(MARGIN + 2 * self.scale * x, self.scale * y, 2 * self.scale, self.scale)
+    }
+
+    /// Calls `label` with each cell of the bottom edge, then of the left one, to write beside it.
+    pub(super) fn label(
+        self,
+        picture: &mut Picture,
+        label: impl Fn(Cell, bool) -> (String, Style),
+    ) {
+        let (column, row) = if self.turned { (self.columns - 1, self.rows - 1) } else { (0, 0) };
+        let rule = u16::from(self.ruled && self.scale > 1);
+        for cell in self.cells() {
+            let area = self.area(cell);
+            let (x, y) = (area.x + self.scale - 1 + rule, area.y + (self.scale - 1 + rule) / 2);
+            if u16::from(cell.row) == row {
+                let (text, style) = label(cell, true);
+                let x = if self.diamond { area.right() } else { x };
+                picture.write(x, area.bottom() + rule, &text, style);
+            }
+            if u16::from(cell.column) == column {
+                let (text, style) = label(cell, false);
+                let (x, y) = if self.diamond { (area.x - 3, area.bottom()) } else { (0, y) };
+                picture.write(x, y, &format!("{text:>2}"), style);
+            }
+        }
+    }
+
+    /// Letters and numbers, with the cursor's standing out.
+    pub(super) fn coordinates(self, picture: &mut Picture, scene: &Scene) {
+        self.label(picture, |cell, below| {
+            let in_line =
+                |at: Cell| if below { at.column == cell.column } else { at.row == cell.row };
+            let style = match scene.hints.cursor.is_some_and(in_line) {
+                true => Style::new().fg(BLACK).bold(),
+                false => Style::new().fg(PENCIL),
+            };
+            (if below { cell.letter().into() } else { (cell.row + 1).to_string() }, style)
+        });
+    }
+
+    /// Draws each cell as the one symbol that `piece` gives, or a dot, with room for brackets.
+    pub(super) fn points(
+        self,
+        picture: &mut Picture,
+        scene: &Scene,
+        piece: impl Fn(Cell) -> Option<(char, Color)>,
+        empty: impl Fn(Cell) -> (char, Color),
+    ) {
+        for cell in self.cells() {
+            let area = self.area(cell);
+            let sign = scene.mark(cell).map(|mark| (mark.sign(), BLACK));
+            let (symbol, colour) = piece(cell).or(sign).unwrap_or_else(|| empty(cell));
+            picture.put(area.x, area.y, symbol, Style::new().fg(colour).bold());
+            picture.place(cell, area);
+        }
+        // The cursor comes last, because neighbours share the gap between them.
+        for cell in self.cells().chain(scene.hints.cursor) {
+            let Rect { x, y, .. } = self.area(cell);
+            let (mark, cursor) = (scene.mark(cell), scene.has_cursor(cell));
+            let brackets = mark.filter(|_| !scene.look.colour).and_then(Mark::brackets);
+            if let Some([left, right]) = if cursor { Some(['[', ']']) } else { brackets } {
+                if left != ' ' {
+                    picture.put(x - 1, y, left, Style::new().fg(BLACK).bold());
+                }
+                picture.put(x + 1, y, right, Style::new().fg(BLACK).bold());
+            }
+            if let Some(tint) = mark.map(Mark::tint).or(cursor.then_some(CURSOR)) {
+                picture.tint(Rect::new(x - 1, y, 3, 1), Style::new().bg(tint));
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use gridhall_games::{Cell, Game, PerSeat, Seat, Trace};
+use ratatui::style::Color;
+
+use crate::look::Look;
+
+pub(super) const PAPER: Color = Color::Indexed(255);
+pub(super) const RULING: Color = Color::Indexed(152);
+pub(super) const PENCIL: Color = Color::Indexed(243);
+pub(super) const BLACK: Color = Color::Indexed(16);
+pub(super) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
+pub(super) const CURSOR: Color = Color::Indexed(117);
+
+/// What to paint.
+pub(crate) struct Scene<'a> {
+    pub(super) game: &'a Game,
+    /// Whose side is at the bottom.
+    pub(super) bottom: Seat,
+    pub(super) look: Look,
+    pub(super) hints: Hints,
+    last: Trace,
+    won: Vec<Cell>,
+}
+
+/// The move that is being entered.
+#[derive(Default)]
+pub(crate) struct Hints {
+    pub(crate) cursor: Option<Cell>,
+    /// The piece, and its hops so far.
+    pub(crate) chosen: Vec<Cell>,
+    pub(crate) movable: Vec<Cell>,
+    pub(crate) targets: Vec<Cell>,
+    /// The way to the target under the cursor.
+    pub(crate) way: Vec<Cell>,
+}
+
+/// Why a cell stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Chosen,
+    Way,
+    Target,
+    Won,
+    /// Where the last move ended.
+    Last,
+    Movable,
+    /// Where the last move began or touched down.
+    Trail,
+    Taken,
+}
+
+impl Mark {
+    /// What an empty cell shows.
+    pub(super) fn sign(self) -> char {
+        match self {
+            Mark::Target => '+',
+            Mark::Taken => '×',
+            _ => '•',
+        }
+    }
+
+    pub(super) fn tint(self) -> Color {
+        Color::Indexed(match self {
+            Mark::Chosen | Mark::Way => 114,
+            Mark::Won => 120,
+            Mark::Target | Mark::Movable => 194,
+            Mark::Last | Mark::Trail | Mark::Taken => 222,
+        })
+    }
+
+    /// What stands either side of a piece where colour cannot say it.
+    pub(super) fn brackets(self) -> Option<[char; 2]> {
+        match self {
+            Mark::Chosen => Some(['<', '>']),
+            Mark::Won => Some(['*', '*']),
+            Mark::Last => Some(['(', ')']),
+            Mark::Movable => Some([' ', '\'']),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(game: &'a Game, bottom: Seat, look: Look, hints: Hints) -> Scene<'a> {
+        let (last, won) = (game.last_trace().unwrap_or_default(), game.winning_line());
+        Scene { game, bottom, look, hints, last, won }
+    }
+
+    pub(super) fn mark(&self, cell: Cell) -> Option<Mark> {
+        let end = &self.last.path[self.last.path.len().saturating_sub(1)..];
+        [
+            (&self.hints.chosen[..], Mark::Chosen),
+            (&self.hints.way, Mark::Way),
+            (&self.hints.targets, Mark::Target),
+            (&self.won, Mark::Won),
+            (end, Mark::Last),
+            (&self.hints.movable, Mark::Movable),
+            (&self.last.path, Mark::Trail),
+            (&self.last.taken, Mark::Taken),
+        ]
+        .into_iter()
+        .find_map(|(cells, mark)| cells.contains(&cell).then_some(mark))
+    }
+
+    pub(super) fn has_cursor(&self, cell: Cell) -> bool {
+        self.hints.cursor == Some(cell)
+    }
+
+    /// What must stay in sight when the board does not fit.
+    pub(super) fn focus(&self) -> Option<Cell> {
+        self.hints.cursor.or(self.last.path.last().copied())
+    }
+}

@@ -1,0 +1,102 @@
+//! The lines above and below every screen.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, clip, take_left, wrap};
+use super::status;
+use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
+use crate::state::{Binding, Overlay, Question, Screen, Target, Tone};
+use crate::words;
+
+const INSET: Margin = Margin::new(1, 0);
+
+pub(super) fn header(canvas: &mut Canvas, area: Rect) {
+    let (app, mut area) = (canvas.app, area.inner(INSET));
+    let title = match &app.screen {
+        Screen::Form(form) => form.title().into(),
+        Screen::Lobby(_) => "Lobby".into(),
+        Screen::Seeking { .. } | Screen::NobodyFound(_) => "Quick match".into(),
+        Screen::Room(table) => {
+            let terms = words::terms(&table.room.game, table.room.clock.map(|clock| clock.control));
+            let private = table.is_solo() && app.server.is_none();
+            if private { terms } else { format!("{terms} · room {}", table.room.code) }
+        }
+        Screen::Replay(replay) if !replay.listing => {
+            replay.record().map(|record| words::game(record.game.spec())).unwrap_or_default()
+        }
+        _ => String::new(),
+    };
+    let place = match (&app.screen, &app.server) {
+        (Screen::Replay(replay), _) if replay.listing => format!("{} games", replay.games.len()),
+        (Screen::Replay(replay), _) => {
+            format!("game {} of {} · {}", replay.index + 1, replay.games.len(), replay.title)
+        }
+        (_, Some(address)) => address.to_string().trim_end_matches("/ws").into(),
+        (_, None) if app.hosting => "open to the network".into(),
+        (_, None) => "offline".into(),
+    };
+    let left = Line::from(vec![Span::styled("Gridhall  ", ACCENT.bold()), Span::raw(title)]);
+    let width = left.width() as u16;
+    canvas.put(take_left(&mut area, width + 2), left);
+    if area.width > 8 {
+        canvas.put(area, Line::styled(clip(&place, area.width), MUTED).right_aligned());
+    }
+}
+
+/// One line as a rule. A long message grows upwards, over the screen.
+pub(super) fn status(canvas: &mut Canvas, area: Rect) {
+    let (app, mut area) = (canvas.app, area.inner(INSET));
+    let mut typing = None;
+    if let Some(Overlay::Prompt {
+        question: question @ (Question::Move | Question::Chat),
+        input,
+        problem,
+    }) = &app.overlay
+    {
+        let label = if *question == Question::Move { "Move › " } else { "Say › " };
+        let mut line = area;
+        canvas.put(take_left(&mut line, label.width() as u16), Line::styled(label, ACCENT.bold()));
+        canvas.input(line, input);
+        area.y -= 1;
+        typing = Some(problem.as_ref().map(|problem| (problem.clone(), BAD.bold())));
+    }
+    let notice = app.notice.as_ref().map(|notice| {
+        (notice.text.clone(), if notice.tone == Tone::Problem { BAD.bold() } else { GOOD.bold() })
+    });
+    let offline =
+        app.offline.as_ref().map(|cause| (format!("Reconnecting… ({cause})"), WARM.bold()));
+    let (text, style) = match (typing, notice.or(offline), &app.busy, &app.screen) {
+        (Some(None), ..) => return,
+        (Some(Some((text, style))), ..) | (_, Some((text, style)), ..) => {
+            (words::sentence(&text), style)
+        }
+        (_, _, Some(busy), _) => (busy.clone(), MUTED),
+        (.., Screen::Room(table)) => status::of_table(table, app.now),
+        (.., Screen::Replay(replay)) if !replay.listing => status::of_replay(replay),
+        _ => (String::new(), PLAIN),
+    };
+    for (y, line) in (0..=area.y).rev().zip(wrap(&text, area.width, 0).into_iter().rev()) {
+        canvas.put(Rect { y, ..area }, Clear);
+        canvas.put(Rect { y, ..area }, Line::styled(line, style));
+    }
+}
+
+/// As many commands as fit, and always the last: the help, or the way out.
+pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
+    let mut area = area.inner(INSET);
+    let mut bindings = canvas.app.bindings();
+    bindings.retain(|binding| !binding.label.is_empty());
+    let width = |binding: &Binding| (binding.cap.width() + 1 + binding.label.width() + 2) as u16;
+    while bindings.len() > 1 && bindings.iter().map(width).sum::<u16>() > area.width + 2 {
+        bindings.remove(bindings.len().saturating_sub(3));
+    }
+    for binding in bindings {
+        let place = take_left(&mut area, width(&binding));
+        let label = Span::styled(format!(" {}", binding.label), MUTED);
+        canvas.put(place, Line::from(vec![Span::styled(binding.cap, BOLD), label]));
+        canvas.targets.extend(binding.command().map(|command| (place, Target::Command(command))));
+    }
+}

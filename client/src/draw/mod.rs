@@ -1,0 +1,60 @@
+//! From the state to the screen.
+
+mod banner;
+mod canvas;
+mod chrome;
+mod menus;
+mod overlay;
+mod panel;
+mod status;
+mod table;
+mod waiting;
+
+use canvas::Canvas;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Size};
+
+use crate::look::PLAIN;
+use crate::state::{App, Screen};
+
+const SMALLEST: Size = Size::new(36, 10);
+
+/// Draws everything, and tells `app` what is where.
+pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
+    let area = frame.area();
+    let mut canvas = Canvas::new(app, frame.buffer_mut());
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let (width, height) = (SMALLEST.width, SMALLEST.height);
+        canvas.paragraph(area, &format!("Gridhall needs a window of {width}×{height}."), PLAIN);
+    } else {
+        let rows =
+            [1, 0, 1, 1].map(|n| if n == 0 { Constraint::Fill(1) } else { Constraint::Length(n) });
+        let [header, body, status, keys] = Layout::vertical(rows).areas(area);
+        chrome::header(&mut canvas, header);
+        match &app.screen {
+            Screen::Home => menus::home(&mut canvas, body),
+            Screen::Games => menus::titled(&mut canvas, body, "Unfinished games"),
+            Screen::Form(form) => menus::form(&mut canvas, body, form),
+            Screen::Lobby(lobby) => menus::lobby(&mut canvas, body, &lobby.0, &lobby.1),
+            Screen::Seeking { quick, since, until } => {
+                waiting::seeking(&mut canvas, body, quick, *since..*until);
+            }
+            Screen::NobodyFound(_) => menus::titled(&mut canvas, body, "Nobody was found"),
+            Screen::Room(room) if app.wants_selection() => waiting::room(&mut canvas, body, room),
+            Screen::Room(room) => table::room(&mut canvas, body, room),
+            Screen::Replay(replay) if replay.listing => {
+                menus::titled(&mut canvas, body, &replay.title)
+            }
+            Screen::Replay(replay) => table::replay(&mut canvas, body, replay),
+        }
+        overlay::draw(&mut canvas, body);
+        chrome::status(&mut canvas, status);
+        chrome::key_bar(&mut canvas, keys);
+    }
+    let Canvas { targets, cells, most_scroll, caret, .. } = canvas;
+    (app.targets, app.cells, app.most_scroll) = (targets, cells, most_scroll);
+    app.look.finish(frame.buffer_mut());
+    if let Some(caret) = caret {
+        frame.set_cursor_position(caret);
+    }
+}

@@ -1,0 +1,123 @@
+//! Dialogs: the help, the rules, questions and prompts.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear};
+use tui_input::Input;
+
+use super::canvas::{Canvas, centred, take, take_left, wrap};
+use crate::look::{ACCENT, BAD, BOLD, PLAIN};
+use crate::state::{Command, Overlay, Question, Target};
+use crate::{rules, words};
+
+const PADDING: u16 = 3;
+const NARROW: u16 = 56;
+const WIDE: u16 = 70;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
+    let Some(overlay) = &canvas.app.overlay else { return };
+    let text_width = |most: u16| most.min(area.width - 2 * PADDING);
+    canvas.targets.clear();
+    match overlay {
+        Overlay::Help => {
+            let mut lines = Vec::new();
+            for binding in canvas.app.screen_bindings() {
+                let cap = Span::styled(format!("{:>10}  ", binding.cap), ACCENT.bold());
+                lines.push(cap + Span::raw(binding.about));
+            }
+            page(canvas, area, "Keys", lines, text_width(WIDE - 4));
+        }
+        Overlay::Rules(spec) => {
+            let mut lines = Vec::new();
+            for &(heading, text) in rules::page(*spec) {
+                lines.push(Line::styled(heading, ACCENT.bold()));
+                lines.extend(wrap(text, text_width(WIDE), 0).into_iter().map(Line::raw));
+                lines.push(Line::default());
+            }
+            lines.pop();
+            page(
+                canvas,
+                area,
+                &format!("Rules: {}", words::family(*spec)),
+                lines,
+                text_width(WIDE),
+            );
+        }
+        Overlay::Confirm { title, text, .. } => {
+            let height = wrap(text, text_width(NARROW), 0).len() as u16 + 4;
+            let mut inside = dialog(canvas, area, title, text_width(NARROW), height);
+            take(&mut inside, 1);
+            inside = canvas.paragraph(inside, text, PLAIN);
+            let mut buttons = centred(inside, 24, 1);
+            let yes = ("[ y Yes ]", canvas.app.look.chosen(), Command::Select);
+            for (label, style, command) in [yes, ("[ n No ]", BOLD, Command::Back)] {
+                let place = take_left(&mut buttons, 12);
+                canvas.put(place, Line::from(Span::styled(label, style)).centered());
+                canvas.targets.push((place, Target::Command(command)));
+            }
+        }
+        Overlay::Prompt { question, input, problem } => {
+            prompt(canvas, area, (*question, input), problem.as_deref(), text_width(NARROW));
+        }
+    }
+}
+
+/// Draws the frame, and gives the area for text of this size.
+fn dialog(canvas: &mut Canvas, area: Rect, title: &str, width: u16, height: u16) -> Rect {
+    canvas.buffer.set_style(area, PLAIN.dim());
+    let frame = centred(area, width + 2 * PADDING, height + 2);
+    // A wide character just left of the frame would cover its edge.
+    canvas.put(Rect { x: frame.x.saturating_sub(1), width: frame.width + 2, ..frame }, Clear);
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(ACCENT);
+    canvas.put(frame, block.title(Span::styled(format!(" {title} "), BOLD)));
+    frame.inner(Margin::new(PADDING, 1))
+}
+
+fn page(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>, width: u16) {
+    let mut inside = dialog(canvas, area, title, width, lines.len() as u16);
+    canvas.most_scroll = lines.len().saturating_sub(inside.height.into());
+    let scroll = canvas.app.scroll.min(canvas.most_scroll);
+    if scroll < canvas.most_scroll {
+        let edge = Rect { y: inside.bottom(), height: 1, ..inside };
+        canvas.put(edge, Line::from(Span::styled(" ↓ more ", BOLD)).right_aligned());
+    }
+    for line in lines.into_iter().skip(scroll) {
+        canvas.put(take(&mut inside, 1), line);
+    }
+}
+
+fn prompt(
+    canvas: &mut Canvas,
+    area: Rect,
+    asked: (Question, &Input),
+    problem: Option<&str>,
+    width: u16,
+) {
+    let stay = format!("What shall we call you? Leave it empty to be {}.", canvas.app.saved.name);
+    let (title, text) = match asked.0 {
+        // These are typed on the status line, with the board in sight.
+        Question::Move | Question::Chat => return,
+        Question::FirstName => ("Welcome to Gridhall", stay.as_str()),
+        Question::Name => ("Your name", "Up to 24 characters, in any script."),
+        Question::MoveNumber => ("Go to move", "Its number in the list; 0 is the start."),
+        Question::Position => {
+            ("Start position", "Type or paste a position. Empty is the standard start.")
+        }
+        Question::Invite => ("Join a game", "Type or paste the room's code, or the invite link."),
+        Question::Server => (
+            "Server",
+            "Its address, such as play.example.org or tcp://10.0.0.5. Empty is offline play.",
+        ),
+    };
+    let problem = words::sentence(problem.unwrap_or_default());
+    let height = wrap(text, width, 0).len() + wrap(&problem, width, 0).len() + 4;
+    let mut inside = dialog(canvas, area, title, width, height as u16);
+    let roomy = u16::from(usize::from(inside.height) == height);
+    take(&mut inside, roomy);
+    inside = canvas.paragraph(inside, text, PLAIN);
+    take(&mut inside, roomy);
+    let mut line = take(&mut inside, 1 + roomy);
+    canvas.put(take_left(&mut line, 2), Span::styled("›", ACCENT.bold()));
+    canvas.input(line, asked.1);
+    canvas.paragraph(inside, &problem, BAD);
+}

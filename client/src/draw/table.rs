@@ -1,0 +1,151 @@
+//! The game screen: the board, and beside it the players, the moves and the chat.
+
+use std::time::Duration;
+
+use gridhall_games::Seat;
+use gridhall_protocol::Status;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
+
+use super::canvas::{Canvas, centred, clip, take, take_left};
+use super::panel;
+use crate::board::{self, Hints, Scene};
+use crate::look::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
+use crate::state::{Desk, Replay, Table, Target};
+use crate::words;
+
+const GAP: u16 = 2;
+const PANEL: std::ops::RangeInclusive<u16> = 25..=40;
+const LOW_TIME: Duration = Duration::from_secs(10);
+
+/// Draws the board, and gives the area beside it, which is empty in a narrow window.
+fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<Hints>) -> Rect {
+    let beside = if area.width >= 60 { GAP + PANEL.start() } else { 0 };
+    let (room, hidden) = (Size::new(area.width - beside - 2, area.height), hints.is_none());
+    let game = desk.game.at_ply(desk.ply());
+    let scene = Scene::new(&game, desk.bottom, canvas.app.look, hints.unwrap_or_default());
+    let picture = board::paint(&scene, room);
+    let (width, height) = (picture.size().width.min(room.width), picture.size().height);
+    let margins = (area.width - width - beside) / 4;
+    let beside =
+        (area.width - width - 2 - margins).clamp(beside, beside.min(1) * (GAP + PANEL.end()));
+    let mut area = centred(area, width + beside, height.max(17));
+    let place = centred(take_left(&mut area, width), width, height);
+    take_left(&mut area, GAP);
+    if hidden {
+        canvas.put(place, Block::bordered().border_type(BorderType::Rounded).border_style(MUTED));
+        canvas.put(centred(place, width, 1), Line::from(Span::styled("Paused", BOLD)).centered());
+        return area;
+    }
+    for (x, y, size, cell) in picture.show(place, canvas.buffer) {
+        canvas.cells.push((x, y, cell));
+        if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
+            let target = Rect::new(x, y, size.width, size.height).intersection(place);
+            canvas.targets.push((target, Target::Cell(cell)));
+        }
+    }
+    area
+}
+
+/// Two lines about a player: who, and under that their side and `notes`.
+fn card(canvas: &mut Canvas, mut area: Rect, desk: &Desk, seat: Seat, who: Line, notes: Span) {
+    let (spec, mut first) = (desk.game.spec(), take(&mut area, 1));
+    take_left(&mut first, 2);
+    canvas.put(first, who.style(BOLD));
+    let mut second = Line::raw("  ");
+    let side = words::side(spec, seat);
+    match board::emblem(spec, seat, canvas.app.look) {
+        Some((piece, style)) => {
+            second.extend([Span::styled(piece.to_string(), style), Span::raw(format!(" {side}"))])
+        }
+        None => second.push_span(Span::styled(side, look::side(seat).bold())),
+    }
+    second.push_span(notes);
+    canvas.put(area, second);
+}
+
+fn seated(canvas: &mut Canvas, area: Rect, table: &Table, seat: Seat) {
+    let (room, now) = (&table.room, canvas.app.now);
+    let Some(seated) = &room.players[seat.index()] else { return };
+    let to_move = room.status == Status::Playing && table.desk.mover() == seat;
+    let who = match room.hotseat {
+        true => Line::raw(format!("Player {}", seat.index() + 1)),
+        false => canvas.player(&seated.player, area.width.saturating_sub(2)),
+    };
+    let mut notes = String::new();
+    if table.seat() == Some(seat) && !room.hotseat {
+        notes += " · you";
+    }
+    if room.score != [0, 0] {
+        notes += &format!(" · won {}", room.score[seat.index()]);
+    }
+    let notes =
+        if seated.online { Span::styled(notes, MUTED) } else { Span::styled(" · away", WARM) };
+    card(canvas, area, &table.desk, seat, who, notes);
+    if to_move {
+        canvas.put(area, Span::styled("▸", GOOD.bold()));
+    }
+    if let Some(left) = table.time_left(seat, now) {
+        let tenths =
+            if left < LOW_TIME { format!(".{}", left.subsec_millis() / 100) } else { "".into() };
+        let style = match (left < LOW_TIME, to_move) {
+            (true, true) => BAD.bold().reversed(),
+            (true, false) => BAD,
+            (false, true) => canvas.app.look.chosen(),
+            (false, false) => PLAIN,
+        };
+        let clock = Span::styled(format!(" {}{tenths} ", words::time(left)), style);
+        let mut second = area;
+        take(&mut second, 1);
+        canvas.put(second, Line::from(clock).right_aligned());
+    }
+}
+
+pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let desk = &table.desk;
+    let mut side = board(canvas, area, desk, (!table.room.paused).then(|| table.hints()));
+    if side.is_empty() {
+        return;
+    }
+    for seat in [!desk.bottom, desk.bottom] {
+        seated(canvas, take(&mut side, 2), table, seat);
+        let roomy = side.height > 11;
+        take(&mut side, roomy.into());
+    }
+    let quiet = table.is_solo() && table.room.chat.is_empty();
+    let height = if quiet { side.height } else { side.height * 2 / 5 + 1 };
+    let played = format!("played {}", words::time(table.time_played(canvas.app.now)));
+    let mut moves = take(&mut side, height);
+    canvas.heading(take(&mut moves, 1), "Moves", &played);
+    if !table.room.paused {
+        panel::moves(canvas, moves, desk);
+    }
+    panel::chat(canvas, side, &table.room.chat);
+}
+
+pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
+    let (Some(record), Some(desk)) = (replay.record(), &replay.desk) else {
+        let cause = replay.games.get(replay.index).and_then(|game| game.as_ref().err());
+        let text = cause
+            .map_or("The file holds no game.".into(), |c| format!("This game cannot be read: {c}"));
+        canvas.paragraph(centred(area, 60, 4), &text, BAD);
+        return;
+    };
+    let mut side = board(canvas, area, desk, Some(Hints::default()));
+    if side.is_empty() {
+        return;
+    }
+    for seat in [!desk.bottom, desk.bottom] {
+        let name = Some(record.players[seat].as_str()).filter(|name| !name.is_empty());
+        let who = Line::raw(clip(name.unwrap_or("Unnamed"), side.width - 2));
+        card(canvas, take(&mut side, 3), desk, seat, who, Span::default());
+    }
+    for note in [&record.event, &record.date].into_iter().chain(&record.warnings) {
+        if !note.is_empty() {
+            side = canvas.paragraph(side, &clip(note, 2 * side.width), MUTED);
+        }
+    }
+    canvas.heading(take(&mut side, 1), "Moves", "");
+    panel::moves(canvas, side, desk);
+}

@@ -1,0 +1,105 @@
+//! Colours, and the last pass that fits a drawn screen to what the terminal can show.
+//!
+//! Text outside a board is in the terminal's own colour or a mid tone, and a board brings its own
+//! background, so one palette serves light and dark themes.
+
+use gridhall_games::Seat;
+use gridhall_protocol::{Avatar, text};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+pub(crate) const ACCENT: Style = Style::new().fg(Color::Indexed(32));
+pub(crate) const MUTED: Style = Style::new().fg(Color::Indexed(244));
+pub(crate) const GOOD: Style = Style::new().fg(Color::Indexed(29));
+pub(crate) const WARM: Style = Style::new().fg(Color::Indexed(166));
+pub(crate) const BAD: Style = Style::new().fg(Color::Indexed(167));
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const PLAIN: Style = Style::new();
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// 256 colours, or else none.
+    pub colour: bool,
+    /// Unicode, or else ASCII alone.
+    pub unicode: bool,
+}
+
+impl Look {
+    /// Judges by `NO_COLOR`, `TERM` and the locale.
+    pub fn detect() -> Look {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let basic = variable("TERM").is_some_and(|term| term == "dumb" || term.starts_with("vt"));
+        Look {
+            colour: !basic && variable("NO_COLOR").is_none(),
+            unicode: !basic && locale.is_none_or(|name| name.to_lowercase().contains("utf")),
+        }
+    }
+
+    /// The style of the chosen row or button.
+    pub(crate) fn chosen(self) -> Style {
+        if self.colour {
+            BOLD.fg(Color::Indexed(231)).bg(Color::Indexed(25))
+        } else {
+            BOLD.reversed()
+        }
+    }
+
+    /// An avatar's symbol and colour.
+    pub(crate) fn avatar(self, name: &str) -> (char, Style) {
+        let avatar = Avatar::named(name).unwrap_or(Avatar::ALL[0]);
+        let [red, green, blue] = avatar.colour.map(|level| level.saturating_sub(35) / 40);
+        let style = PLAIN.fg(Color::Indexed(16 + 36 * red + 6 * green + blue));
+        (if self.unicode { avatar.glyph } else { avatar.ascii }, style)
+    }
+
+    /// Every screen passes through here, so no text can steer the terminal or shift a row.
+    pub(crate) fn finish(self, buffer: &mut Buffer) {
+        // Terminals disagree on the width of an emoji that is joined or restyled.
+        let unsure = |symbol| text::is_unsafe(symbol) || matches!(symbol, '\u{200d}' | '\u{fe0f}');
+        for cell in &mut buffer.content {
+            if cell.symbol().contains(unsure) {
+                let first = cell.symbol().chars().find(|&symbol| !unsure(symbol));
+                cell.set_char(first.unwrap_or(' '));
+            }
+            if !self.unicode && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
+            }
+            if !self.colour {
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+        }
+    }
+}
+
+/// A side's colour outside the board.
+pub(crate) fn side(seat: Seat) -> Style {
+    if seat == Seat::First { ACCENT } else { BAD }
+}
+
+fn ascii(symbol: char) -> char {
+    match symbol {
+        '─' | '–' => '-',
+        '━' | '═' => '=',
+        '│' => '|',
+        '┃' | '║' | '█' => '#',
+        '╱' => '/',
+        '╲' => '\\',
+        '╳' => 'X',
+        '×' => 'x',
+        '╭' | '╮' | '▗' | '▖' | '·' | '…' => '.',
+        '╰' | '╯' | '▝' | '▘' => '\'',
+        '\u{2500}'..='\u{257f}' => '+',
+        '░' => ':',
+        '●' => '@',
+        '○' | '◆' => 'O',
+        '•' => '*',
+        '‹' | '←' => '<',
+        '›' | '→' | '▸' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        _ if symbol.is_ascii() => symbol,
+        _ => '?',
+    }
+}

@@ -1,0 +1,274 @@
+//! What is remembered between runs, and how two clients on one machine stay apart.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use gridhall_protocol::{Avatar, RoomCode, TimeControl, Token, text};
+use serde::{Deserialize, Serialize};
+
+use crate::Address;
+
+const VERSION: u32 = 1;
+const FILE: &str = "profile.json";
+const MOST_SLOTS: u32 = 64;
+
+/// A named profile, held for this process alone.
+///
+/// A profile has numbered slots, each a folder and a player of its own. A client takes the first
+/// that no other holds.
+pub struct Profile {
+    data: PathBuf,
+    folder: PathBuf,
+    pub(crate) saved: Saved,
+    /// Whether the player has yet to be asked for a name.
+    pub(crate) is_new: bool,
+    pub(crate) warning: Option<String>,
+    notes: Vec<PathBuf>,
+    _lock: File,
+}
+
+/// The content of a profile's file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Saved {
+    version: u32,
+    pub(crate) name: String,
+    pub(crate) avatar: String,
+    pub(crate) bell: bool,
+    pub(crate) last_server: Option<String>,
+    /// The last set-up's game, bot and clock.
+    pub(crate) game: String,
+    pub(crate) bot: String,
+    pub(crate) clock: Option<TimeControl>,
+    /// By the server's address.
+    pub(crate) servers: BTreeMap<String, Visited>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Visited {
+    pub(crate) token: Option<Token>,
+    /// The unfinished games, newest first, each with a line that describes it.
+    pub(crate) games: Vec<(RoomCode, String)>,
+}
+
+/// Why a profile cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum ProfileError {
+    /// The name would not do as a folder's.
+    #[error("a profile's name is 1 to 40 letters, digits, dashes and underscores")]
+    BadName,
+    /// Every slot is held.
+    #[error("{MOST_SLOTS} clients are using this profile already")]
+    Crowded,
+    /// A later Gridhall wrote it. It is left untouched.
+    #[error("{} is from a newer Gridhall: upgrade, or choose another --profile", .0.display())]
+    Newer(PathBuf),
+    /// A file cannot be read or written.
+    #[error("cannot use {}: {}", .0.display(), .1)]
+    Io(PathBuf, io::Error),
+}
+
+fn at(path: &Path) -> impl FnOnce(io::Error) -> ProfileError {
+    move |cause| ProfileError::Io(path.to_owned(), cause)
+}
+
+impl Profile {
+    /// Takes the first free slot of the profile `name` in the folder `data`.
+    pub fn open(data: &Path, name: &str) -> Result<Profile, ProfileError> {
+        let fits = |symbol: char| symbol.is_alphanumeric() || "-_".contains(symbol);
+        if !(1..=40).contains(&name.chars().count()) || !name.chars().all(fits) {
+            return Err(ProfileError::BadName);
+        }
+        let slots = data.join("profiles").join(name);
+        let (slot, folder, lock) = take_slot(&slots)?;
+        let (found, warning) = match read(&folder.join(FILE))? {
+            Ok(found) => (found, None),
+            Err(cause) => {
+                let kept = unused(&folder.join("damaged.json"));
+                fs::rename(folder.join(FILE), &kept).map_err(at(&kept))?;
+                let kept = kept.display();
+                (None, Some(format!("Your profile was damaged ({cause}). It is kept as {kept}.")))
+            }
+        };
+        let first = || read(&slots.join("1").join(FILE)).ok()?.ok()?;
+        let is_new = found.is_none() && slot == 1;
+        let mut saved = found.or_else(|| Some(first()?.sibling(slot))).unwrap_or_default();
+        saved.complete();
+        Ok(Profile {
+            data: data.into(),
+            folder,
+            saved,
+            is_new,
+            warning,
+            notes: vec![],
+            _lock: lock,
+        })
+    }
+
+    /// The slot's folder, which only the user can enter.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Plays under this name from now on.
+    pub fn rename(&mut self, name: String) {
+        (self.saved.name, self.is_new) = (name, false);
+    }
+
+    /// Replaces the file in one step, so that a crash leaves the old one or the new.
+    pub(crate) fn save(&self) -> Result<(), ProfileError> {
+        let (draft, path) = (self.folder.join("profile.new"), self.folder.join(FILE));
+        let write = || {
+            let mut options = File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
+            file.write_all(&serde_json::to_vec_pretty(&self.saved)?)?;
+            file.sync_all()?;
+            fs::rename(&draft, &path)
+        };
+        write().map_err(at(&path))
+    }
+
+    /// Tells this user's other clients, until this one ends, which server has a room.
+    pub(crate) fn leave_note(&mut self, code: RoomCode, server: &Address) -> io::Result<()> {
+        let folder = self.data.join("invites");
+        create_private(&folder)?;
+        self.notes.push(folder.join(code.as_str()));
+        fs::write(folder.join(code.as_str()), server.to_string())
+    }
+
+    /// The server on which another client of this user has opened the room.
+    pub(crate) fn noted_server(&self, code: RoomCode) -> Option<Address> {
+        fs::read_to_string(self.data.join("invites").join(code.as_str())).ok()?.parse().ok()
+    }
+
+    pub(crate) fn last_server(&self) -> Option<Address> {
+        self.saved.last_server.as_ref()?.parse().ok()
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
+        for note in &self.notes {
+            let _ = fs::remove_file(note);
+        }
+    }
+}
+
+impl Saved {
+    /// The same tastes for another player.
+    fn sibling(self, slot: u32) -> Saved {
+        let stem: String = self.name.chars().take(text::MAX_NAME_CHARS - 3).collect();
+        let name = format!("{stem} {slot}");
+        Saved { name, avatar: String::new(), servers: BTreeMap::new(), ..self }
+    }
+
+    fn complete(&mut self) {
+        self.version = VERSION;
+        let animals = &Avatar::ALL[..Avatar::ALL.len() - 1];
+        if Avatar::named(&self.avatar).is_none() {
+            self.avatar = animals[rand::random_range(..animals.len())].name.into();
+        }
+        if text::name(&self.name).is_err() {
+            self.name = format!("{}{}", self.avatar, rand::random_range(10..100));
+        }
+    }
+}
+
+fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+fn take_slot(slots: &Path) -> Result<(u32, PathBuf, File), ProfileError> {
+    for slot in 1..=MOST_SLOTS {
+        let folder = slots.join(slot.to_string());
+        create_private(&folder).map_err(at(&folder))?;
+        let lock = File::create(folder.join("lock")).map_err(at(&folder))?;
+        match lock.try_lock() {
+            Ok(()) => return Ok((slot, folder, lock)),
+            Err(TryLockError::WouldBlock) => {}
+            Err(TryLockError::Error(cause)) => return Err(ProfileError::Io(folder, cause)),
+        }
+    }
+    Err(ProfileError::Crowded)
+}
+
+/// The inner error is damage.
+fn read(path: &Path) -> Result<serde_json::Result<Option<Saved>>, ProfileError> {
+    let bytes = match fs::read(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Ok(None)),
+        read => read.map_err(at(path))?,
+    };
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let loose: serde_json::Value = serde_json::from_slice(json).unwrap_or_default();
+    if loose["version"].as_u64() > Some(VERSION.into()) {
+        return Err(ProfileError::Newer(path.into()));
+    }
+    Ok(serde_json::from_slice(json).map(Some))
+}
+
+/// `path`, or the same with a number before its extension if that is taken.
+pub(crate) fn unused(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|n: u64| path.with_file_name(format!("{stem}-{n}.{extension}")));
+    let mut names = std::iter::once(path.to_owned()).chain(numbered);
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_client_is_a_second_player_and_each_comes_back() {
+        let data = tempfile::tempdir().unwrap();
+        let mut first = Profile::open(data.path(), "default").unwrap();
+        first.rename("Ola".into());
+        first.saved.servers.entry("here".into()).or_default().token = Some(Token("secret".into()));
+        first.save().unwrap();
+        let second = Profile::open(data.path(), "default").unwrap();
+        assert_eq!((second.saved.name.as_str(), second.saved.servers.len()), ("Ola 2", 0));
+        let saved = first.saved.clone();
+        drop(first);
+        assert_eq!(Profile::open(data.path(), "default").unwrap().saved, saved);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_the_user_can_read_it() {
+        use std::os::unix::fs::MetadataExt;
+        let data = tempfile::tempdir().unwrap();
+        let profile = Profile::open(data.path(), "default").unwrap();
+        profile.save().unwrap();
+        assert_eq!(profile.folder.join(FILE).metadata().unwrap().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    fn a_damaged_file_is_kept_and_a_newer_one_is_refused() {
+        let data = tempfile::tempdir().unwrap();
+        let folder = Profile::open(data.path(), "default").unwrap().folder.clone();
+        for (damage, kept) in [("{\"name\": \"O", "damaged.json"), ("", "damaged-2.json")] {
+            fs::write(folder.join(FILE), damage).unwrap();
+            let profile = Profile::open(data.path(), "default").unwrap();
+            profile.save().unwrap();
+            assert!(profile.warning.as_ref().unwrap().contains(kept));
+            assert_eq!(fs::read_to_string(folder.join(kept)).unwrap(), damage);
+        }
+        fs::write(folder.join(FILE), r#"{"version": 2, "name": []}"#).unwrap();
+        assert!(matches!(Profile::open(data.path(), "default"), Err(ProfileError::Newer(_))));
+    }
+
+    #[test]
+    fn a_name_is_no_path() {
+        let data = tempfile::tempdir().unwrap();
+        assert!(matches!(Profile::open(data.path(), "../x"), Err(ProfileError::BadName)));
+    }
+}

@@ -1,0 +1,146 @@
+//! The terminal, taken over and always given back.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+    EventStream,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use futures_util::StreamExt;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use crate::draw::draw;
+use crate::state::{App, Effect};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Console {
+    /// Never dropped: its own clean-up panics if the terminal has gone away.
+    terminal: std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    events: EventStream,
+    signals: Signals,
+    mouse: bool,
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Console {
+    pub(super) fn check() -> io::Result<()> {
+        match io::stdout().is_terminal() {
+            true => Ok(()),
+            false => {
+                Err(io::Error::other("this needs a terminal; --help lists the other commands"))
+            }
+        }
+    }
+
+    pub(super) fn take() -> io::Result<Console> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                give_back();
+                report(panic);
+            }));
+        });
+        Console::check()?;
+        let signals = Signals::new()?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        let terminal = std::mem::ManuallyDrop::new(terminal);
+        let console = Console { terminal, events: EventStream::new(), signals, mouse: false };
+        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        // The old Windows console has no such mode, and pastes as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(console)
+    }
+
+    pub(super) fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Err(io::Error::other("a part of the program has crashed"));
+        }
+        if self.mouse == app.wants_selection() {
+            self.mouse = !self.mouse;
+            match self.mouse {
+                true => execute!(io::stdout(), EnableMouseCapture)?,
+                false => execute!(io::stdout(), DisableMouseCapture)?,
+            }
+        }
+        self.terminal.draw(|frame| draw(frame, app)).map(drop)
+    }
+
+    pub(super) fn ring(&mut self) -> io::Result<()> {
+        self.terminal.backend_mut().write_all(b"\x07")
+    }
+
+    /// Waits for input, a signal or the screen's next change, and tells `app`. Dropping the future
+    /// loses nothing.
+    pub(super) async fn feed(&mut self, app: &mut App) -> io::Result<()> {
+        let event: Option<Event> = tokio::select! {
+            event = self.events.next() => Some(event.ok_or(io::ErrorKind::UnexpectedEof)??),
+            () = self.signals.next() => {
+                app.effects.push(Effect::Quit);
+                None
+            }
+            () = tokio::time::sleep(app.patience()) => None,
+        };
+        app.tick(Instant::now());
+        event.inspect(|event| app.input(event));
+        Ok(())
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// The signals that ask a program to end.
+#[cfg(unix)]
+struct Signals(Vec<tokio::signal::unix::Signal>);
+
+#[cfg(unix)]
+impl Signals {
+    fn new() -> io::Result<Signals> {
+        use tokio::signal::unix::{SignalKind as Kind, signal};
+        let kinds = [Kind::terminate(), Kind::hangup(), Kind::interrupt(), Kind::quit()];
+        Ok(Signals(kinds.into_iter().map(signal).collect::<io::Result<_>>()?))
+    }
+
+    async fn next(&mut self) {
+        use std::task::Poll;
+        std::future::poll_fn(|context| {
+            let came = self.0.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
+            if came { Poll::Ready(()) } else { Poll::Pending }
+        })
+        .await;
+    }
+}
+
+#[cfg(not(unix))]
+struct Signals;
+
+#[cfg(not(unix))]
+impl Signals {
+    fn new() -> io::Result<Signals> {
+        Ok(Signals)
+    }
+
+    async fn next(&mut self) {
+        let _ = tokio::signal::ctrl_c().await;
+    }
+}

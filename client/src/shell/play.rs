@@ -1,0 +1,238 @@
+//! The terminal client's loop: it feeds the app, and carries out its effects.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
+use gridhall_protocol::{Hello, Request, RoomCode, VERSION, Welcome};
+
+use super::console::Console;
+use crate::look::Look;
+use crate::profile::{Profile, unused};
+use crate::state::{App, Effect, Question, Tone};
+use crate::{Address, Connection, Invite, LinkError};
+
+/// The server that the client runs for itself.
+pub trait Host {
+    /// Starts it if need be, and gives the way in.
+    fn start(&mut self) -> impl Future<Output = io::Result<Address>>;
+
+    /// Opens it to the network, and gives the address by which this machine reaches it there.
+    fn open(&mut self) -> impl Future<Output = io::Result<Address>>;
+}
+
+/// Where [`play`] begins.
+pub struct Options {
+    /// The server. Without one it is the invite's, or else the client's own.
+    pub server: Option<Address>,
+    /// A room to join.
+    pub invite: Option<Invite>,
+    /// What the terminal can show.
+    pub look: Look,
+}
+
+/// Why the client could not start or go on.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    /// The first connection failed.
+    #[error("cannot reach {0}: {1}")]
+    Unreachable(Address, LinkError),
+    /// The terminal or the client's own server failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// A new connection, the server that it is to, and the room to join there.
+type Dialled = Result<(Connection, Welcome, Option<Address>, Option<RoomCode>), PlayError>;
+
+struct Client<'a, H> {
+    app: App,
+    profile: &'a mut Profile,
+    host: &'a mut H,
+    /// Where our own server is open.
+    opened: Option<Address>,
+    dialling: Fuse<LocalBoxFuture<'static, Dialled>>,
+}
+
+/// Runs the terminal client until the player quits.
+pub async fn play(
+    options: Options,
+    profile: &mut Profile,
+    host: &mut impl Host,
+) -> Result<(), PlayError> {
+    Console::check()?;
+    let app = App::new(options.look, profile.saved.clone(), Instant::now());
+    let mut client = Client { app, profile, host, opened: None, dialling: Fuse::terminated() };
+    let code = options.invite.as_ref().map(|invite| invite.code);
+    let server = options.server.or_else(|| client.server_of(options.invite?));
+    // Before the screen is taken, so that a failure is a plain message.
+    client.dial(server, None).await?;
+    let (mut connection, welcome, server, _) = (&mut client.dialling).await?;
+    client.app.connected(server, welcome);
+    if client.profile.is_new {
+        client.app.first_room = code;
+        client.app.ask(Question::FirstName, "");
+    } else if let Some(code) = code {
+        client.app.request(Request::Join { code });
+    }
+    if let Some(warning) = client.profile.warning.take() {
+        client.app.say(Tone::Problem, warning);
+    }
+    let ended = client.run(Console::take()?, &mut connection).await;
+    connection.close().await;
+    ended
+}
+
+impl<H: Host> Client<'_, H> {
+    async fn run(
+        &mut self,
+        mut console: Console,
+        connection: &mut Connection,
+    ) -> Result<(), PlayError> {
+        loop {
+            self.save_profile();
+            while !self.app.effects.is_empty() {
+                match self.app.effects.remove(0) {
+                    Effect::Quit => return Ok(()),
+                    Effect::Bell => console.ring()?,
+                    Effect::Send(request) => connection.send(request).await,
+                    effect => {
+                        if let Err(cause) = self.carry_out(effect).await {
+                            self.app.say(Tone::Problem, cause);
+                        }
+                    }
+                }
+            }
+            console.draw(&mut self.app)?;
+            tokio::select! {
+                fed = console.feed(&mut self.app) => fed?,
+                event = connection.next() => {
+                    self.app.now = Instant::now();
+                    self.app.event(event.ok_or_else(|| io::Error::other("the connection has crashed"))?);
+                }
+                dialled = &mut self.dialling => self.switch(dialled, connection),
+            }
+        }
+    }
+
+    fn save_profile(&mut self) {
+        if self.profile.saved != self.app.saved {
+            self.profile.saved = self.app.saved.clone();
+            if let Err(cause) = self.profile.save() {
+                self.app.say(Tone::Problem, cause);
+            }
+        }
+    }
+
+    async fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Connect(server, code) => self.dial(server, code).await?,
+            Effect::Follow(invite) => {
+                let (code, name) = (invite.code, |server: &Option<Address>| format!("{server:?}"));
+                let server = self.server_of(invite);
+                match name(&server) == name(&self.app.server) {
+                    true => self.app.request(Request::Join { code }),
+                    false => self.dial(server, Some(code)).await?,
+                }
+            }
+            Effect::StopConnecting if !self.dialling.is_terminated() => {
+                (self.dialling, self.app.busy) = (Fuse::terminated(), None);
+            }
+            Effect::Host(then) => {
+                (self.opened, self.app.hosting) = (Some(self.host.open().await?), true);
+                // Asking again for the room on the screen renews its invite link.
+                let again = self.app.table().map(|table| Request::Join { code: table.room.code });
+                then.or(again).into_iter().for_each(|request| self.app.request(request));
+            }
+            Effect::Publish(code) => {
+                if let Some(server) = self.app.server.as_ref().or(self.opened.as_ref()) {
+                    self.profile.leave_note(code, server)?;
+                }
+            }
+            Effect::SaveFile { name, text } => {
+                let path = unused(&std::env::current_dir()?.join(file_name(&name)));
+                let saved = File::create_new(&path).and_then(|mut f| f.write_all(text.as_bytes()));
+                let path = path.display();
+                saved.map_err(|cause| io::Error::other(format!("cannot save {path}: {cause}")))?;
+                self.app.say(Tone::News, format!("saved as {path}"));
+            }
+            Effect::StopConnecting | Effect::Send(_) | Effect::Bell | Effect::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// The server that has the room; `None` is our own.
+    fn server_of(&self, Invite { server, code }: Invite) -> Option<Address> {
+        if self.app.unfinished().iter().any(|(ours, _)| *ours == code) {
+            return self.app.server.clone();
+        }
+        let noted = || self.profile.noted_server(code);
+        server
+            .or_else(noted)
+            .or_else(|| self.app.server.clone())
+            .or_else(|| self.profile.last_server())
+    }
+
+    async fn dial(&mut self, server: Option<Address>, code: Option<RoomCode>) -> io::Result<()> {
+        let address = match &server {
+            Some(address) => address.clone(),
+            None => self.host.start().await?,
+        };
+        let hello = Hello {
+            protocol: VERSION,
+            name: self.app.saved.name.clone(),
+            avatar: Some(self.app.saved.avatar.clone()),
+            token: self.app.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
+            ..Hello::default()
+        };
+        self.app.busy = Some(format!("Connecting to {address}…"));
+        let dialling = async move {
+            match Connection::open(address.clone(), hello).await {
+                Ok((connection, welcome)) => Ok((connection, welcome, server, code)),
+                Err(cause) => Err(PlayError::Unreachable(address, cause)),
+            }
+        };
+        self.dialling = dialling.boxed_local().fuse();
+        Ok(())
+    }
+
+    fn switch(&mut self, dialled: Dialled, connection: &mut Connection) {
+        self.app.busy = None;
+        match dialled {
+            Ok((new, welcome, server, code)) => {
+                *connection = new;
+                self.app.connected(server, welcome);
+                code.into_iter().for_each(|code| self.app.request(Request::Join { code }));
+            }
+            Err(cause) => self.app.say(Tone::Problem, cause),
+        }
+    }
+}
+
+/// The server suggests a name, but cannot choose a folder or a kind of file with it.
+fn file_name(suggested: &str) -> PathBuf {
+    let (stem, extension) = suggested.rsplit_once('.').unwrap_or((suggested, ""));
+    let plain = stem.chars().filter(|&symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
+    let stem: String = plain.skip_while(|&symbol| symbol == '-').take(60).collect();
+    let stem = if stem.is_empty() { "game" } else { &stem };
+    format!("{stem}.{}", if extension == "sgf" { "sgf" } else { "pdn" }).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn a_record_stays_in_the_folder_whatever_the_server_calls_it() {
+        for (suggested, name) in [
+            ("caro-K7MQ2X.sgf", "caro-K7MQ2X.sgf"),
+            ("../../run.sh", "run.pdn"),
+            (".profile", "game.pdn"),
+        ] {
+            assert_eq!(file_name(suggested).to_str(), Some(name));
+        }
+    }
+}

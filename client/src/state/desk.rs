@@ -1,0 +1,69 @@
+use gridhall_games::{Game, Seat, Spec};
+
+/// A game on the screen, and which of its positions is being looked at.
+pub(crate) struct Desk {
+    pub(crate) game: Game,
+    /// How many moves have been shown. Bounces arrive together and are shown one by one.
+    pub(crate) shown: usize,
+    /// An earlier position, by its number of moves.
+    pub(crate) looking: Option<usize>,
+    pub(crate) bottom: Seat,
+}
+
+impl Desk {
+    pub(super) fn new(game: Game, bottom: Seat) -> Desk {
+        Desk { shown: game.plies().len(), game, looking: None, bottom }
+    }
+
+    pub(crate) fn ply(&self) -> usize {
+        self.looking.unwrap_or(self.shown)
+    }
+
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.shown < self.game.plies().len()
+    }
+
+    /// Whose turn it is in the position on the screen.
+    pub(crate) fn mover(&self) -> Seat {
+        self.game.plies().get(self.ply()).map_or(self.game.turn(), |next| next.seat)
+    }
+
+    pub(super) fn look_at(&mut self, ply: usize) {
+        self.looking = (ply < self.shown).then_some(ply);
+    }
+
+    pub(super) fn step(&mut self, by: isize) {
+        self.look_at(self.ply().saturating_add_signed(by));
+    }
+
+    pub(super) fn rewind(&mut self, ply: usize) {
+        self.game.rewind(ply);
+        let looking = self.looking;
+        self.shown = self.shown.min(ply);
+        self.look_at(looking.unwrap_or(usize::MAX));
+    }
+
+    /// The turns shown so far: each one's side, its text, and the number of moves after it.
+    pub(crate) fn turns(&self) -> Vec<(Seat, String, usize)> {
+        let mut end = 0;
+        let turns = self.game.plies()[..self.shown].chunk_by(|a, b| a.seat == b.seat);
+        turns
+            .map(|turn| {
+                end += turn.len();
+                (turn[0].seat, turn.iter().map(|ply| ply.text.as_str()).collect(), end)
+            })
+            .collect()
+    }
+
+    /// Whether `symbol` can begin a typed move.
+    pub(super) fn begins_move(&self, symbol: char) -> bool {
+        let columns = match self.game.spec() {
+            Spec::Caro(rules) => rules.size(),
+            Spec::Draughts(rules) if rules.is_numbered() => return symbol.is_ascii_digit(),
+            Spec::Draughts(rules) => rules.size(),
+            Spec::Halma(rules) => rules.width(),
+            Spec::Soccer(_) => 0,
+        };
+        ('a'..).take(columns.into()).any(|letter| letter == symbol.to_ascii_lowercase())
+    }
+}
