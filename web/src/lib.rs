@@ -1,6 +1,45 @@
 //! Gridhall's browser client, embedded in the binary.
+//!
+//! The client is the plain ES modules under `static/`. Every address in it is relative, so it works
+//! under any path prefix, and it expects `ws` and `api/` beside its own routes.
+//!
+//! ```
+//! let site: axum::Router = axum::Router::new().merge(gridhall_web::router());
+//! ```
+
+mod file;
+mod site;
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::extract::Path;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+
+use site::Site;
+
+static SITE: LazyLock<Site> = LazyLock::new(Site::new);
 
 /// The routes of the browser client: `/`, `/r/CODE` and their assets.
-pub fn router() -> axum::Router {
-    axum::Router::new()
+pub fn router() -> Router {
+    Router::new()
+        .route("/", get(async |headers: HeaderMap| SITE.home.respond(&headers)))
+        .route("/r/{code}", get(async |headers: HeaderMap| SITE.room.respond(&headers)))
+        .route("/r/{code}/", get(without_last_slash))
+        .route("/assets/{version}/{*path}", get(asset))
+}
+
+/// The room's page finds its assets by its own depth, which a last slash would change.
+async fn without_last_slash(uri: Uri) -> Redirect {
+    let code = uri.path().rsplit('/').nth(1).unwrap_or_default();
+    Redirect::permanent(&format!("../{code}"))
+}
+
+async fn asset(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    match SITE.asset(&version, &path) {
+        Some(file) => file.respond(&headers),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
 }

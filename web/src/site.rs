@@ -1,0 +1,84 @@
+//! The embedded files, put under one version that changes whenever any of them does.
+
+use std::collections::BTreeMap;
+
+use axum::body::Bytes;
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+use crate::file::{Caching, File};
+
+const PAGE: &str = "index.html";
+
+#[derive(Embed)]
+#[folder = "static"]
+struct Embedded;
+
+pub(crate) struct Site {
+    pub(crate) home: File,
+    pub(crate) room: File,
+    version: String,
+    assets: BTreeMap<String, File>,
+}
+
+impl Site {
+    pub(crate) fn new() -> Site {
+        let mut contents: BTreeMap<String, Bytes> = Embedded::iter()
+            .filter_map(|path| {
+                Some((path.to_string(), Bytes::from_owner(Embedded::get(&path)?.data)))
+            })
+            .collect();
+        let version = version_of(&contents);
+        let template = contents.remove(PAGE).expect("the page is embedded");
+        let page = |root: &str| {
+            let html = String::from_utf8_lossy(&template)
+                .replace("<!-- modules -->", &preloads(contents.keys()))
+                .replace("{assets}", &format!("{root}assets/{version}"));
+            File::new(PAGE, html.into(), Caching::Revalidate)
+        };
+        let (home, room) = (page(""), page("../"));
+        let assets = contents
+            .into_iter()
+            .map(|(path, content)| (path.clone(), File::new(&path, content, Caching::Forever)))
+            .collect();
+        Site { home, room, version, assets }
+    }
+
+    /// Nothing answers for another version: a cache would keep the wrong content under it.
+    pub(crate) fn asset(&self, version: &str, path: &str) -> Option<&File> {
+        self.assets.get(path).filter(|_| version == self.version)
+    }
+}
+
+fn version_of(contents: &BTreeMap<String, Bytes>) -> String {
+    let mut digest = Sha256::new();
+    for (path, content) in contents {
+        digest.update(path);
+        digest.update(Sha256::digest(content));
+    }
+    format!("{:.12x}", digest.finalize())
+}
+
+/// Names every module up front, so that the browser needn't find them one import at a time. Of the
+/// languages it needs only one.
+fn preloads<'a>(paths: impl Iterator<Item = &'a String>) -> String {
+    paths
+        .filter(|path| path.ends_with(".js") && !path.starts_with("js/lang/"))
+        .map(|path| format!("<link rel=\"modulepreload\" href=\"{{assets}}/{path}\" />\n"))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_changes_with_any_name_or_content() {
+        let version = |path: &str, content: &'static str| {
+            version_of(&BTreeMap::from([(path.to_owned(), Bytes::from(content))]))
+        };
+        assert_eq!(version("a.js", "1"), version("a.js", "1"));
+        assert_ne!(version("a.js", "1"), version("a.js", "2"));
+        assert_ne!(version("a.js", "1"), version("b.js", "1"));
+    }
+}

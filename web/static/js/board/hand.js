@@ -1,0 +1,171 @@
+// Turns clicks, drags, taps and keys on a board into moves.
+
+import { redraw } from "../core/redraw.js";
+import { UNIT, distance, nearest } from "../games/layout.js";
+import { Entry } from "./entry.js";
+
+/** @import { Game } from "../games/index.js" */
+/** @import { Layout, Point } from "../games/layout.js" */
+/** @import { Held } from "./picture.js" */
+
+/** Below these sizes of a cell, in pixels, a move takes a second tap to confirm it. */
+const SURE_TOUCH_PX = 34;
+const SURE_MOUSE_PX = 24;
+const DRAG_AFTER_PX = 6;
+const NO_MOVES = /** @type {string[]} */ ([]);
+
+/** Across and down for each key that moves the cursor. @type {Record<string, number[]>} */
+const CURSOR_KEYS = {
+  ArrowLeft: [-1, 0],
+  ArrowDown: [0, 1],
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  h: [-1, 0],
+  j: [0, 1],
+  k: [0, -1],
+  l: [1, 0],
+};
+
+/** Where a pointer is in the drawing, and how many pixels a cell is. @param {MouseEvent} event */
+function locate({ currentTarget, clientX, clientY }) {
+  const toScreen = /** @type {SVGSVGElement} */ (currentTarget).getScreenCTM() ?? new DOMMatrix();
+  const point = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
+  return { point: { x: point.x, y: point.y }, cellPx: toScreen.a * UNIT };
+}
+
+export class Hand {
+  /** The cell that was tapped once and awaits a second tap. @type {string | null} */
+  unconfirmed = null;
+  /** @type {Held | null} */
+  held = null;
+  /** The keyboard's place. @type {string | null} */
+  cursor = null;
+  /** The cell under the mouse. @type {string | null} */
+  hovered = null;
+
+  #legal = NO_MOVES;
+  #play;
+  /** @type {{cell: string, point: Point} | null} */
+  #grip = null;
+  #isTouch = false;
+  #hasDragged = false;
+
+  /** @param {Game} game @param {(move: string, dropped: boolean) => void} play */
+  constructor(game, play) {
+    this.game = game;
+    this.layout = game.layouts[0];
+    this.entry = new Entry(game, "", NO_MOVES);
+    this.#play = play;
+  }
+
+  /** Says what is on the board. A half-entered move lasts while the legal moves are the same.
+   * @param {Layout} layout @param {string} position @param {string[]} [legal] */
+  face(layout, position, legal = NO_MOVES) {
+    this.layout = layout;
+    if (legal === this.#legal) return;
+    this.#legal = legal;
+    this.entry = new Entry(this.game, position, legal);
+    this.unconfirmed = this.held = this.#grip = null;
+  }
+
+  /** Plays the move that `cell` settles, or takes the entry a step on.
+   * @param {string} cell */
+  choose(cell, { confirm = false, dropped = false } = {}) {
+    const choice = this.entry.moveFor(cell);
+    const isSure = !confirm || this.unconfirmed === cell;
+    this.unconfirmed = choice && !isSure ? cell : null;
+    if (!choice) this.entry.choose(cell);
+    else if (isSure) this.#play(choice.move, dropped && choice.stops.at(-1) === cell);
+    redraw();
+  }
+
+  /** @param {PointerEvent} event */
+  press = (event) => {
+    this.#isTouch = event.pointerType === "touch";
+    this.#hasDragged = false;
+    const { point } = locate(event);
+    const cell = this.#cellAt(point);
+    const canLift = cell && !this.entry.places && this.entry.starts.has(cell);
+    this.#grip = canLift && event.button === 0 ? { cell, point } : null;
+  };
+
+  /** @param {PointerEvent} event */
+  glide = (event) => {
+    const { point, cellPx } = locate(event);
+    const grip = this.#grip;
+    if (grip && (this.held || (distance(point, grip.point) * cellPx) / UNIT > DRAG_AFTER_PX)) {
+      if (!this.held)
+        /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      this.entry.chosen = [grip.cell];
+      this.held = { cell: grip.cell, ...point };
+    }
+    const hovered = event.pointerType === "touch" && !this.held ? null : this.#cellAt(point);
+    if (this.held || hovered !== this.hovered) redraw();
+    this.hovered = hovered;
+  };
+
+  /** @param {PointerEvent} event */
+  release = (event) => {
+    const cell = this.held && this.#cellAt(locate(event).point);
+    this.#hasDragged = this.held !== null;
+    this.leave();
+    if (cell && cell !== this.entry.chosen[0]) this.choose(cell, { dropped: true });
+  };
+
+  leave = () => {
+    this.#grip = this.held = this.hovered = null;
+    redraw();
+  };
+
+  /** @param {MouseEvent} event */
+  click = (event) => {
+    if (this.#hasDragged) return;
+    const { point, cellPx } = locate(event);
+    // A screen reader's click names its cell and may have no place.
+    const named = /** @type {SVGElement} */ (event.target).dataset.cell;
+    const cell = event.detail === 0 ? named : this.#cellAt(point);
+    const confirm = event.detail > 0 && cellPx < (this.#isTouch ? SURE_TOUCH_PX : SURE_MOUSE_PX);
+    if (cell) this.choose(cell, { confirm });
+  };
+
+  /** Puts the cursor where the next move is likely to be. */
+  focus = () => {
+    const { cells } = this.layout;
+    const movable = cells.filter(({ name }) => this.entry.starts.has(name));
+    if (!this.entry.places || !this.cursor) {
+      this.cursor = nearest({ x: 0, y: 0 }, movable.length > 0 ? movable : cells)?.name ?? null;
+    }
+    redraw();
+  };
+
+  /** @param {KeyboardEvent} event */
+  key = (event) => {
+    if (!this.cursor || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (Object.hasOwn(CURSOR_KEYS, event.key))
+      this.#moveCursor(this.cursor, CURSOR_KEYS[event.key]);
+    else if (event.key === "Enter" || event.key === " ") this.choose(this.cursor);
+    else if (event.key === "Escape") this.entry.clear();
+    else return;
+    event.preventDefault();
+    redraw();
+  };
+
+  /** @param {string} from @param {number[]} direction */
+  #moveCursor(from, [across, down]) {
+    const { lines } = this.layout;
+    const cell = this.layout.at(from);
+    const index = lines.findIndex((line) => line.includes(cell));
+    // Where lines are staggered, leaning left and right in turn keeps the cursor in its column.
+    const aim = { x: cell.x + (index % 2 ? 1 : -1), y: cell.y };
+    const next = down
+      ? nearest(aim, lines[index + down] ?? [])
+      : lines[index][lines[index].indexOf(cell) + across];
+    this.cursor = next?.name ?? from;
+  }
+
+  /** @param {Point} point */
+  #cellAt(point) {
+    const cell = nearest(point, this.layout.cells);
+    return cell && distance(cell, point) < UNIT * 0.71 ? cell.name : null;
+  }
+}

@@ -1,0 +1,97 @@
+// A board as a picture: no input, and no state but what it is given.
+
+import { effect, html, nothing, repeat, svg } from "../core/html.js";
+import { gameOf } from "../games/index.js";
+import { fadeTaken, travel } from "./motion.js";
+
+/** @import { Family, Frame, Piece } from "../games/family.js" */
+/** @import { Game } from "../games/index.js" */
+/** @import { Layout, Point } from "../games/layout.js" */
+/** @import { Seat } from "../protocol.js" */
+/** @typedef {Point & {cell: string}} Held A piece that is drawn away from its cell. */
+
+/** @param {string} id @param {string[]} colours From the lit side to the dark. */
+const shine = (id, colours, cy = "28%") =>
+  svg`<radialGradient id=${id} cx="38%" cy=${cy} r="78%">
+    ${colours.map((colour, i) => svg`<stop offset=${i / (colours.length - 1)} stop-color=${colour} />`)}
+  </radialGradient>`;
+
+/** The gradients that pieces are painted with. A page needs them once. */
+export const PAINTS = html`<svg class="paints" aria-hidden="true">
+  ${shine("boxwood", ["#fffdf6", "#f6e9cd", "#e2cba0"])}
+  ${shine("ebony", ["#5c5352", "#332c2d", "#1f1a1c"])}
+  ${shine("glass-0", ["#8fb8ff", "#3465d6", "#162f7d"])}
+  ${shine("glass-1", ["#ffb08c", "#e04a2f", "#8c1a14"])}
+  ${shine("hollow", ["var(--hollow-lit)", "var(--hollow)", "var(--hollow-dark)"], "80%")}
+</svg>`;
+
+/** @param {Point} point */
+export const translate = ({ x, y }) => `translate(${x} ${y})`;
+
+/** The captured pieces, which show only while the move plays out.
+ * @param {Game} game @param {Layout} layout @param {Frame} frame */
+function takenPieces(game, layout, frame) {
+  if (!frame.before) return nothing;
+  const before = game.pieces(frame.before);
+  return frame.taken.map((cell, hop) => {
+    const piece = before.get(cell);
+    return svg`<g class="taken" transform=${translate(layout.at(cell))}
+      ${effect(frame, (element) => fadeTaken(element, frame, hop))}>
+      ${piece && game.piece(piece, cell)}
+    </g>`;
+  });
+}
+
+/** @param {Game} game @param {Layout} layout @param {Frame} frame @param {Held | null} held */
+function pieces(game, layout, frame, held) {
+  const moved = frame.path.at(-1);
+  const height = (/** @type {[string, Piece]} */ [cell]) =>
+    cell === held?.cell ? 2 : Number(cell === moved);
+  const sorted = [...game.pieces(frame.position)].sort((a, b) => height(a) - height(b));
+  return repeat(
+    sorted,
+    ([cell]) => cell,
+    ([cell, piece]) => {
+      const isFresh = cell === moved && frame.before !== undefined;
+      return svg`<g data-piece=${cell} transform=${translate(cell === held?.cell ? held : layout.at(cell))}>
+        <g class=${isFresh ? "fresh" : nothing}
+          ${effect(isFresh && frame, (element) => isFresh && travel(element, layout, frame))}>
+          ${game.piece(piece, cell)}
+        </g>
+      </g>`;
+    },
+  );
+}
+
+/**
+ * @param {Game} game @param {Layout} layout @param {Frame} frame
+ * @param {{under?: unknown, held?: Held | null}} [extras] What goes under the pieces.
+ */
+export const drawing = (game, layout, frame, { under = nothing, held = null } = {}) =>
+  svg`<g class=${frame.before ? "playing-out" : nothing} aria-hidden="true">
+    ${game.ground(layout)}
+    <g class="play">
+      ${game.marks(layout, frame)}${under}
+      ${takenPieces(game, layout, frame)}${pieces(game, layout, frame, held)}
+    </g>
+  </g>`;
+
+/** A small scene that shows what a game is like. @param {Family} family */
+export function sample({ name, sample: { spec, ...scene } }) {
+  const game = gameOf(spec);
+  const [layout] = game.layouts;
+  return html`<svg
+    class="sample ${name}"
+    viewBox=${layout.viewBox}
+    preserveAspectRatio="xMidYMid slice"
+    aria-hidden="true"
+  >
+    ${drawing(game, layout, { ply: 0, path: [], taken: [], line: [], ...scene })}
+  </svg>`;
+}
+
+/** What stands for a side beside a name. @param {Game} game @param {Seat} seat */
+export const badge = (game, seat) =>
+  html`<svg class="badge" viewBox="-46 -46 92 92" aria-hidden="true">
+    ${(game.badge ?? game.piece)({ seat }, "d1")}
+  </svg>`;

@@ -1,0 +1,29 @@
+// Short messages that show for a few seconds.
+
+import { lookUp, t } from "./i18n.js";
+import { update } from "./redraw.js";
+
+/** @import { Refusal } from "../protocol.js" */
+/** @typedef {{text: string, cause?: string}} Notice `cause` is the server's English. */
+
+const SHOWN_MS = 6000;
+
+/** Refusals whose cause only the server can name: which rule, which square. */
+const NEEDS_CAUSE = ["bad_game", "bad_message", "illegal_move", "not_allowed", "rate_limited"];
+
+export const notices = { shown: /** @type {Notice[]} */ ([]) };
+
+/** @param {Notice} notice */
+export function notify(notice) {
+  const others = notices.shown.filter(({ text }) => text !== notice.text);
+  update(notices, { shown: [...others.slice(-2), notice] });
+  const hide = () => update(notices, { shown: notices.shown.filter((each) => each !== notice) });
+  setTimeout(hide, SHOWN_MS);
+}
+
+/** @param {Refusal} refusal @returns {Notice} */
+export function explain({ error, message }) {
+  const text = lookUp(`error.${error}`);
+  const cause = !text || NEEDS_CAUSE.includes(error) ? message : undefined;
+  return { text: text ?? t("error.other"), cause };
+}

@@ -1,0 +1,62 @@
+// Addresses. All are relative to where this script came from, so any path prefix works.
+
+/** The site's root: this file is `assets/VERSION/js/core/route.js` under it. */
+export const ROOT = new URL("../../../../", import.meta.url);
+
+/** @typedef {{screen: "home"} | {screen: "room", code: string}} Route */
+
+/** @type {((route: Route) => void)[]} */
+const listeners = [];
+
+/** @param {string} path */
+export const asset = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+/** @param {string} code */
+export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT).href;
+
+/** The room code in something typed or pasted: a code in any case and spacing, or a link.
+ * @param {string} text */
+export function codeIn(text) {
+  const code = text.match(/\/r\/([^/?#]+)/)?.[1] ?? text;
+  return code.replace(/%20|[\s\p{Dash}]/gu, "").toUpperCase();
+}
+
+/** @returns {Route} */
+export function route() {
+  const path = location.pathname.slice(ROOT.pathname.length);
+  return path.startsWith("r/") ? { screen: "room", code: codeIn(`/${path}`) } : { screen: "home" };
+}
+
+/** @param {(route: Route) => void} listener */
+export const onRoute = (listener) => void listeners.push(listener);
+
+/** Tells the listeners where the page is now. */
+export function announceRoute() {
+  const now = route();
+  for (const listener of listeners) listener(now);
+}
+
+/** @param {string} url */
+function go(url) {
+  if (url !== location.href) history.pushState(null, "", url);
+  scrollTo(0, 0);
+  announceRoute();
+}
+
+export const goHome = () => go(ROOT.href);
+
+/** @param {string} code */
+export const goToRoom = (code) => go(roomUrl(code));
+
+/** A link's click handler that runs `action` in place of a page load, unless a new tab is wanted.
+ * @param {() => void} action */
+export const inPage = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  action();
+};
+
+addEventListener("popstate", announceRoute);
+
+// The page names its icon by a relative address, which would go astray as the page's own changes.
+document.querySelector("link[rel=icon]")?.setAttribute("href", asset("icon.svg"));

@@ -1,0 +1,42 @@
+import { ROOT } from "./route.js";
+
+/**
+ * A remembered value. Where the browser refuses storage, it lasts until the page closes.
+ * @template T
+ */
+export class Stored {
+  #area;
+  #key;
+  #last;
+
+  /**
+   * @param {"localStorage" | "sessionStorage"} area For the whole browser, or for this tab.
+   * @param {string} name
+   * @param {T} initial
+   */
+  constructor(area, name, initial) {
+    this.#area = area;
+    // Two servers under different prefixes of one host share the browser's storage.
+    this.#key = `gridhall:${ROOT.pathname}:${name}`;
+    this.#last = initial;
+  }
+
+  /** @returns {T} */
+  get() {
+    try {
+      return JSON.parse(window[this.#area].getItem(this.#key) ?? "null") ?? this.#last;
+    } catch {
+      return this.#last;
+    }
+  }
+
+  /** @param {T} value */
+  set(value) {
+    this.#last = value;
+    try {
+      window[this.#area].setItem(this.#key, JSON.stringify(value));
+    } catch {
+      // `#last` stands in.
+    }
+  }
+}

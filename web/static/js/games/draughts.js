@@ -1,0 +1,120 @@
+// Draughts: turned wooden pieces on a chequered board.
+
+import { nothing, svg } from "../core/html.js";
+import { t } from "../core/i18n.js";
+import { Layout, backing, cellAt, coordinates, placeOf, square } from "./layout.js";
+
+/** @import { Family, Piece } from "./family.js" */
+/** @typedef {"brazilian" | "international" | "russian" | "english"} Rules */
+
+const CROWN = "M-19 10-23-11-10-2 0-17 10-2 23-11 19 10zM-18 16h36";
+
+/** Squares are numbered from the top left as White sees the board, dark ones only.
+ * @param {number} size */
+function numbering(size) {
+  const perRow = size / 2;
+  return {
+    /** @param {string} text A square's number, or its cell. */
+    cellOf(text) {
+      if (!Number(text)) return text;
+      const [down, along] = [Math.floor((Number(text) - 1) / perRow), (Number(text) - 1) % perRow];
+      return cellAt(2 * along + 1 - (down % 2), size - 1 - down);
+    },
+    /** @param {string} cell */
+    numberOf(cell) {
+      const [column, row] = placeOf(cell);
+      return String((size - 1 - row) * perRow + Math.floor(column / 2) + 1);
+    },
+  };
+}
+
+/** @param {number} column @param {number} row */
+const isDark = (column, row) => (column + row) % 2 === 0;
+
+/** @param {boolean} isWhite @param {boolean | undefined} isKing */
+const man = (isWhite, isKing) =>
+  svg`<g class="man ${isWhite ? "white" : "black"}">
+    <ellipse class="shade" cy="8" rx="41" ry="39" />
+    <circle class="side" cy="3.5" r="38" />
+    <circle class="top" cy="-3" r="38" fill="url(#${isWhite ? "boxwood" : "ebony"})" />
+    <circle class="groove" cy="-3" r="29.5" />
+    ${
+      isKing
+        ? svg`<path class="crown" d=${CROWN} transform="translate(0 -4) scale(.92)" />`
+        : svg`<circle class="groove" cy="-3" r="20" /><circle class="groove" cy="-3" r="10" />`
+    }
+  </g>`;
+
+/** @type {Family} */
+export const draughts = {
+  name: "draughts",
+
+  options: () => [
+    {
+      key: "rules",
+      choices: ["brazilian", "international", "russian", "english"],
+      usual: "brazilian",
+      label: (rules) => t(`draughts.${/** @type {Rules} */ (rules)}`),
+    },
+  ],
+
+  look(values) {
+    const rules = /** @type {Rules} */ (values.rules);
+    const size = rules === "international" ? 10 : 8;
+    const isNumbered = rules === "international" || rules === "english";
+    const white = rules === "english" ? 1 : 0;
+    const { cellOf, numberOf } = numbering(size);
+    const margin = isNumbered ? 66 : 80;
+    return {
+      // Cells count from White's side, and unflipped means that the first seat is at the bottom.
+      layout: (flipped) =>
+        new Layout({
+          columns: size,
+          rows: size,
+          flipped: flipped !== (white === 1),
+          margin: [margin, margin],
+          has: isDark,
+        }),
+      sides: white === 0 ? ["side.white", "side.black"] : ["side.black", "side.white"],
+      rules: () => [
+        t("rules.draughts"),
+        t(`rules.draughts.${rules === "russian" || rules === "english" ? rules : "most"}`),
+        t("rules.draughts.draws", { quiet: rules === "english" ? 40 : size === 10 ? 25 : 15 }),
+        ...(rules === "english" ? [] : [t("rules.draughts.endings")]),
+      ],
+      pieces(position) {
+        /** @type {Map<string, Piece>} */
+        const pieces = new Map();
+        for (const field of position.split(":").slice(1)) {
+          const seat = field.startsWith("W") === (white === 0) ? 0 : 1;
+          for (const [, crown, place] of field.slice(1).matchAll(/(K?)([a-j]?\d+)/g)) {
+            pieces.set(cellOf(place), { seat, king: crown !== "" });
+          }
+        }
+        return pieces;
+      },
+      stops: (move) => move.split(/[-x]/).map(cellOf),
+      ground(layout) {
+        const [corner, side] = [size * -50, size * 100];
+        const numbers = layout.cells.map(
+          ({ name, x, y }) => svg`<text x=${x - 47} y=${y - 34}>${numberOf(name)}</text>`,
+        );
+        return svg`${backing(layout, "frame")}
+          <rect class="light-squares" x=${corner} y=${corner} width=${side} height=${side} />
+          ${layout.cells.map((cell) => square(cell, "dark-square"))}
+          ${isNumbered ? svg`<g class="square-numbers">${numbers}</g>` : coordinates(layout, 15)}`;
+      },
+      marks: (layout, { path, taken }) =>
+        svg`${path.map((cell) => square(layout.at(cell), "last-move"))}
+          ${taken.length > 0 ? svg`<polyline class="trail" points=${layout.points(path)} />` : nothing}`,
+      piece: ({ seat, king }) => man(seat === white, king),
+      cellName: isNumbered ? numberOf : undefined,
+    };
+  },
+
+  sample: {
+    spec: "draughts",
+    position: "B:Wa1,e1,g1,b2,f2,c3,g3,d4,f4,Kb8:Ba5,c5,g5,b6,f6,h6,e7,g7,h8",
+    path: ["e3", "f4"],
+  },
+};

@@ -1,0 +1,58 @@
+// What a game gives the rest of the client: its options, how to read its texts, and its drawing.
+// It knows no rules: the server says what is legal.
+
+/** @import { Markup } from "../core/html.js" */
+/** @import { Key } from "../core/i18n.js" */
+/** @import { Seat } from "../protocol.js" */
+/** @import { Layout } from "./layout.js" */
+
+/** @typedef {Record<string, string>} Values A spec's options, by key. */
+/** @typedef {{seat: Seat, king?: boolean}} Piece */
+
+/**
+ * @typedef {object} Option
+ * @property {string} key
+ * @property {string[]} choices
+ * @property {string} usual
+ * @property {(choice: string) => string} label
+ */
+
+/**
+ * One position as the board shows it.
+ * @typedef {object} Frame
+ * @property {number} ply
+ * @property {string} position
+ * @property {string[]} path The cells that the last move stopped on.
+ * @property {string[]} taken
+ * @property {string[]} line The winning line.
+ * @property {string} [before] The position before, if the last move is to be played out.
+ * @property {boolean} [dropped] The piece was dragged there, so it needn't travel.
+ */
+
+/**
+ * A game with its options set.
+ * @typedef {object} Look
+ * @property {(flipped: boolean) => Layout} layout
+ * @property {[Key, Key]} sides What the seats are called.
+ * @property {() => string[]} rules The paragraphs of its rules.
+ * @property {(position: string) => Map<string, Piece>} pieces
+ * @property {(move: string, position: string) => string[]} stops The cells to choose for a move.
+ * @property {(layout: Layout) => Markup} ground What never changes.
+ * @property {(layout: Layout, frame: Frame) => Markup} marks What lies under the pieces.
+ * @property {(piece: Piece, cell: string) => Markup} piece Drawn around the origin.
+ * @property {(piece: Piece) => Markup} [badge] What stands for a side, if not its piece.
+ * @property {(cell: string) => string} [cellName] Where notation doesn't use `a1`.
+ * @property {(cell: string, position: string) => string[]} [describe] More for screen readers.
+ * @property {boolean} [onePiece] There is one piece, so it is always in hand.
+ * @property {(key: KeyboardEvent, flipped: boolean) => string | undefined} [moveForKey]
+ */
+
+/**
+ * @typedef {object} Family
+ * @property {"caro" | "draughts" | "soccer" | "halma"} name
+ * @property {(given: Values) => Option[]} options Later ones may depend on earlier ones.
+ * @property {(values: Values) => Look} look
+ * @property {{spec: string} & Partial<Frame> & {position: string}} sample A picture of the game.
+ */
+
+export {};

@@ -1,0 +1,52 @@
+// Who plays here. All tabs of a browser are one player, unless a tab asks to be a second.
+
+import { AVATARS } from "../core/avatars.js";
+import { lookUp } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { Stored } from "../core/storage.js";
+
+/**
+ * @typedef {object} Identity
+ * @property {string} name
+ * @property {string} avatar
+ * @property {boolean} [named] Whether the player chose the name.
+ * @property {string} [id]
+ * @property {string} [token]
+ */
+
+/** @type {Stored<Identity | null>} */
+const ofBrowser = new Stored("localStorage", "player", null);
+/** @type {Stored<Identity | null>} */
+const ofTab = new Stored("sessionStorage", "player", null);
+
+const inUse = () => (ofTab.get() ? ofTab : ofBrowser);
+
+/** A made-up name and its picture, so that nobody has to fill in a form first. */
+export function guest() {
+  const animals = Object.keys(AVATARS).filter((name) => name !== "robot");
+  const avatar = animals[Math.floor(Math.random() * animals.length)];
+  const name = `${lookUp(`avatar.${avatar}`)} ${10 + Math.floor(Math.random() * 90)}`;
+  return { name, avatar, named: false };
+}
+
+/** @returns {Identity} */
+export function identity() {
+  const known = inUse().get() ?? guest();
+  if (!inUse().get()) inUse().set(known);
+  return known;
+}
+
+/** @param {Partial<Identity>} fields */
+export function changeIdentity(fields) {
+  inUse().set({ ...identity(), ...fields });
+  redraw();
+}
+
+/** Makes this tab, and no other, a new player. */
+export function becomeSecondPlayer() {
+  ofTab.set(guest());
+  redraw();
+}
+
+/** @param {{id: string} | null} player */
+export const isMe = (player) => player !== null && player.id === identity().id;

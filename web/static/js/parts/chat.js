@@ -1,0 +1,56 @@
+import { effect, html, repeat } from "../core/html.js";
+import { t } from "../core/i18n.js";
+import { explain, notify } from "../core/notices.js";
+import { isMe } from "../net/identity.js";
+import { command, on, onRefused } from "../net/server.js";
+import { MAX_CHAT_CHARS } from "../protocol.js";
+import { lineForm } from "./controls.js";
+
+/** @import { ChatLine } from "../protocol.js" */
+
+/** How near the end, in pixels, a reader has to be for new lines to scroll into view. */
+const FOLLOW_WITHIN_PX = 160;
+
+let lastSaid = "";
+
+onRefused("chat", (refusal) => {
+  notify(explain(refusal));
+  const field = document.querySelector(".chat input");
+  if (field instanceof HTMLInputElement) field.value ||= lastSaid;
+});
+
+// On a phone a room's chat is below the board, out of sight.
+on("chatted", ({ code, from, text }) => {
+  const top = document.querySelector(".room .log")?.getBoundingClientRect().top ?? 0;
+  if (code && !isMe(from) && top > innerHeight) notify({ text: `${from.name}: ${text}` });
+});
+
+/** @param {Element} log */
+function follow(log) {
+  const below = log.scrollHeight - log.scrollTop - log.clientHeight;
+  if (below < FOLLOW_WITHIN_PX || log.scrollTop === 0) log.scrollTop = log.scrollHeight;
+}
+
+/** @param {ChatLine} line */
+const said = ({ from, text }) =>
+  html`<p><bdi class="speaker ${isMe(from) ? "me" : ""}">${from.name}</bdi> <bdi>${text}</bdi></p>`;
+
+/** @param {string} title @param {ChatLine[]} lines @param {string} [code] The lobby if absent. */
+export const chat = (title, lines, code) =>
+  html`<section class="card chat">
+    <h2>${title}</h2>
+    <div
+      class="log"
+      role="log"
+      aria-label=${title}
+      tabindex="0"
+      data-empty=${t("chat.empty")}
+      ${effect(lines, follow)}
+    >
+      ${repeat(lines, (line) => line, said)}
+    </div>
+    ${lineForm(
+      { label: t("chat.message"), action: t("chat.send"), most: MAX_CHAT_CHARS, prose: true },
+      (text) => command({ type: "chat", code, text: (lastSaid = text) }),
+    )}
+  </section>`;

@@ -1,0 +1,109 @@
+// Buttons and form fields.
+
+import { html, live, nothing } from "../core/html.js";
+import { icon } from "./icons.js";
+
+/** @import { Markup } from "../core/html.js" */
+/** @import { Icon } from "./icons.js" */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{style?: string, picture?: Icon, disabled?: boolean}} [look]
+ */
+export const button = (label, action, { style = "", picture, disabled = false } = {}) =>
+  html`<button type="button" class="button ${style}" ?disabled=${disabled} @click=${action}>
+    ${picture ? icon(picture) : nothing}<span>${label}</span>
+  </button>`;
+
+/** It stays focusable when it has nothing to do, so that the keyboard keeps its place.
+ * @param {Icon} picture @param {string} label @param {() => unknown} action */
+export const iconButton = (picture, label, action, isIdle = false) =>
+  html`<button
+    type="button"
+    class="icon-button"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${isIdle}
+    @click=${action}
+  >
+    ${icon(picture)}
+  </button>`;
+
+/** The text in the field that an event came from. @param {Event} event */
+export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** A form's submit handler. @param {(form: HTMLFormElement) => void} action */
+export const submitting = (action) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  action(/** @type {HTMLFormElement} */ (event.target));
+};
+
+/**
+ * One of a few values.
+ * @template {string} T
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {readonly T[]} choices
+ * @property {string} value
+ * @property {(choice: T) => Markup} show
+ * @property {(choice: T) => void} pick
+ */
+
+/** Radio buttons that look like chips.
+ * @template {string} T @param {Choice<T>} choice */
+export const chips = ({ label, choices, value, show, pick }, style = "") =>
+  html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="chips ${style}">
+      ${choices.map(
+        (each) =>
+          html`<label class="chip">
+            <input
+              type="radio"
+              name=${label}
+              .checked=${live(each === value)}
+              @change=${() => pick(each)}
+            />
+            ${show(each)}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @template {string} T @param {Choice<T>} choice */
+export const menu = ({ label, choices, value, show, pick }) =>
+  html`<label class="field menu">
+    <span>${label}</span>
+    <select @change=${(/** @type {Event} */ event) => pick(/** @type {T} */ (valueOf(event)))}>
+      ${choices.map(
+        (each) =>
+          html`<option value=${each} .selected=${live(each === value)}>${show(each)}</option>`,
+      )}
+    </select>
+  </label>`;
+
+/**
+ * One line of text and a button to send it. The line is emptied if `take` says that it took it.
+ * @param {{label: string, hint?: string, action: string, most: number, prose?: boolean}} field
+ * @param {(text: string) => boolean} take
+ */
+export function lineForm({ label, hint = label, action, most, prose = false }, take) {
+  const submit = submitting((form) => {
+    const text = form.line.value.trim();
+    if (text && take(text)) form.reset();
+  });
+  return html`<form class="line-form" @submit=${submit}>
+    <input
+      name="line"
+      aria-label=${label}
+      placeholder=${hint}
+      maxlength=${most}
+      autocomplete="off"
+      autocapitalize=${prose ? "sentences" : "none"}
+      spellcheck=${prose}
+      enterkeyhint="send"
+    />
+    <button class="icon-button" aria-label=${action} title=${action}>${icon("send")}</button>
+  </form>`;
+}

@@ -1,0 +1,66 @@
+// Where the game stands, in words.
+
+import { html, nothing } from "../core/html.js";
+import { lookUp, t } from "../core/i18n.js";
+import { gameName } from "../games/index.js";
+import { playerName } from "../parts/words.js";
+
+/** @import { Result, Seat } from "../protocol.js" */
+/** @import { Table } from "../state/table.js" */
+
+/** In hot seat both names are the same, so a seat goes by its side.
+ * @param {Table} table @param {Seat} seat */
+export function seatName({ room, game }, seat) {
+  const player = room.players[seat];
+  return player && !room.hotseat ? playerName(player) : t(game.sides[seat]);
+}
+
+/** @param {Table} table @param {Result} result */
+function verdict(table, { winner, reason }) {
+  const { seat, hotseat } = table.room;
+  if (winner === null) return t(reason === "aborted" ? "result.aborted" : "result.draw");
+  if (winner === seat && !hotseat) return t("result.you_win");
+  return t("result.winner", { name: seatName(table, winner) });
+}
+
+/** The result, once the move that brought it has been seen. @param {Table} table */
+export const shownResult = ({ room, playback }) => (playback.isCaughtUp ? room.result : null);
+
+/** @param {Table} table */
+function headline(table) {
+  const { room, playback } = table;
+  const result = shownResult(table);
+  if (result) return verdict(table, result);
+  if (room.status === "waiting") return t("status.waiting");
+  if (room.paused) return t("status.paused");
+  const turn = (playback.isCaughtUp ? room.turn : null) ?? room.movers.at(-1) ?? 0;
+  if (turn === room.seat && !room.hotseat) return t("status.your_turn");
+  return t("status.turn", { name: seatName(table, turn) });
+}
+
+/** @param {Table} table */
+export function roomTitle(table) {
+  const mark = table.isMyTurn && !table.room.hotseat ? "● " : "";
+  return `${mark}${headline(table)} · ${gameName(table.room.game)}`;
+}
+
+/** The move that led to the board as it shows, for those who can't see it. @param {Table} table */
+function lastMove(table) {
+  const { ply, path } = table.playback.shown;
+  const { moves, movers } = table.room;
+  if (ply === 0) return "";
+  const move = table.game.onePiece ? (path.at(-1) ?? "") : moves[ply - 1];
+  return `${seatName(table, movers[ply - 1])}: ${move}.`;
+}
+
+/** @param {Table} table */
+export function statusLine(table) {
+  const result = shownResult(table);
+  const reason = result && lookUp(`reason.${result.reason}`);
+  const style = result ? "verdict" : table.isMyTurn && table.playback.isCaughtUp ? "mine" : "";
+  return html`<div class="status" role="status">
+    <span class="unseen">${lastMove(table)}</span>
+    <p class=${style}>${headline(table)}</p>
+    ${reason ? html`<p class="muted">${reason}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,122 @@
+// The home screen: the games to start, and the lobby.
+
+import { sample } from "../board/picture.js";
+import { avatar } from "../core/avatars.js";
+import { html, nothing } from "../core/html.js";
+import { t } from "../core/i18n.js";
+import { codeIn, goToRoom } from "../core/route.js";
+import { FAMILIES, gameName } from "../games/index.js";
+import { identity, isMe } from "../net/identity.js";
+import { chat } from "../parts/chat.js";
+import { lineForm } from "../parts/controls.js";
+import { playerName, termsOf } from "../parts/words.js";
+import { lobby } from "../state/lobby.js";
+import { enter } from "../state/visit.js";
+import { seekMatch } from "./seeking.js";
+import { setUp } from "./setup.js";
+
+/** @import { Markup } from "../core/html.js" */
+/** @import { Family } from "../games/family.js" */
+/** @import { ListedRoom, Player, Seek, TimeControl } from "../protocol.js" */
+
+/** @param {Family} family */
+const gameCard = (family) =>
+  html`<button class="game-card" @click=${() => setUp(family)}>
+    ${sample(family)}
+    <strong>${gameName(family.name)}</strong>
+    <span>${t(`game.${family.name}.about`)}</span>
+  </button>`;
+
+/**
+ * @param {Player[]} players
+ * @param {{game: string, clock: TimeControl | null}} terms
+ * @param {string} verb
+ * @param {() => void} action
+ */
+const row = (players, terms, verb, action) =>
+  html`<li>
+    <button class="row" @click=${action}>
+      <span class="faces">${players.map((player) => avatar(player.avatar))}</span>
+      <span class="about">
+        <strong
+          >${players.map(
+            (each, i) => html`${i ? " – " : ""}<bdi>${playerName(each)}</bdi>`,
+          )}</strong
+        >
+        <span>${gameName(terms.game)} · ${termsOf(terms)}</span>
+      </span>
+      <span class="verb">${verb}</span>
+    </button>
+  </li>`;
+
+/** @param {"resume" | "join" | "watch"} verb */
+const roomRow = (verb) => (/** @type {ListedRoom} */ room) =>
+  row(
+    room.players.filter((player) => player !== null),
+    room,
+    t(`action.${verb}`),
+    () => enter(room.code, verb === "watch" ? "watch" : "join"),
+  );
+
+/** @param {Seek} seek */
+const seekRow = ({ player, game, clock }) =>
+  row([player], { game, clock }, t("action.play"), () =>
+    seekMatch({ game, clock: clock ?? undefined }),
+  );
+
+/** @param {string} title @param {Markup[]} rows @param {string} [empty] */
+const list = (title, rows, empty) =>
+  html`<section class="card">
+    <h2>${title}</h2>
+    ${rows.length > 0
+      ? html`<ul class="rows">
+          ${rows}
+        </ul>`
+      : html`<p class="empty">${empty}</p>`}
+  </section>`;
+
+const whoIsOnline = () =>
+  html`<section class="card">
+    <h2>${t("lobby.online")} <span class="count">${lobby.online}</span></h2>
+    <ul class="people" tabindex="0" aria-label=${t("lobby.online")}>
+      ${lobby.players.map((each) => html`<li>${avatar(each.avatar)}<bdi>${each.name}</bdi></li>`)}
+    </ul>
+  </section>`;
+
+/** Someone who has yet to choose a name gets the invite page, which asks for one.
+ * @param {string} text */
+function joinByCode(text) {
+  const code = codeIn(text);
+  if (code && identity().named) enter(code, "join");
+  else if (code) goToRoom(code);
+  return true;
+}
+
+export function home() {
+  const others = lobby.rooms.filter(({ players }) => !players.some(isMe));
+  const open = [
+    ...lobby.seeks.filter(({ player }) => !isMe(player)).map(seekRow),
+    ...others.filter(({ status }) => status === "waiting").map(roomRow("join")),
+  ];
+  const live = others.filter(({ status }) => status === "playing").map(roomRow("watch"));
+  const own = lobby.unfinished.map(roomRow("resume"));
+  const codeField = { label: t("home.code"), action: t("action.join"), most: 300 };
+  return html`<div class="home">
+    <div class="welcome">
+      <div>
+        <h1>${t("home.title")}</h1>
+        <p class="muted">${t("home.lead")}</p>
+      </div>
+      ${lineForm(codeField, joinByCode)}
+    </div>
+    ${own.length > 0 ? html`<div class="own">${list(t("lobby.yours"), own)}</div>` : nothing}
+    <div class="game-cards">${FAMILIES.map(gameCard)}</div>
+    <div class="lobby">
+      <div class="stack">
+        ${list(t("lobby.open"), open, t("lobby.open.none"))}
+        ${list(t("lobby.live"), live, t("lobby.live.none"))}
+      </div>
+      <div class="stack">${whoIsOnline()} ${chat(t("lobby.chat"), lobby.chat)}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,71 @@
+// The lobby and the player's unfinished games, followed while the home screen shows.
+
+import { update } from "../core/redraw.js";
+import { onRoute, route } from "../core/route.js";
+import { connect, connection, fetchRoom, on, send } from "../net/server.js";
+import { CHAT_LINES } from "./visit.js";
+
+/** @import { ChatLine, ListedRoom, Player, Seek } from "../protocol.js" */
+
+const LISTED_GAMES = 12;
+
+export const lobby = {
+  online: 0,
+  players: /** @type {Player[]} */ ([]),
+  seeks: /** @type {Seek[]} */ ([]),
+  rooms: /** @type {ListedRoom[]} */ ([]),
+  chat: /** @type {ChatLine[]} */ ([]),
+  unfinished: /** @type {ListedRoom[]} */ ([]),
+};
+
+/** The rooms that may hold an unfinished game of the player's, newest first. @type {string[]} */
+let own = [];
+let isFollowing = false;
+
+async function listUnfinished() {
+  const codes = own.slice(0, LISTED_GAMES);
+  const found = await Promise.all(codes.map(fetchRoom));
+  const isDone = (/** @type {string} */ code) => {
+    const room = found[codes.indexOf(code)];
+    return room && ("error" in room ? room.error === "room_not_found" : room.status === "over");
+  };
+  own = own.filter((code) => !isDone(code));
+  const listed = found.flatMap((room) => ("error" in room ? [] : [room]));
+  update(lobby, { unfinished: listed.filter(({ code }) => own.includes(code)) });
+}
+
+function followAtHome() {
+  const isHome = route().screen === "home";
+  if (isHome) connect();
+  if (!connection.ready || isHome === isFollowing) return;
+  isFollowing = isHome;
+  send({ type: "lobby", on: isHome });
+  if (isHome) listUnfinished();
+}
+
+/** Drops a room from the unfinished ones. @param {{code: string}} room */
+export function forget({ code }) {
+  own = own.filter((each) => each !== code);
+  lobby.unfinished = lobby.unfinished.filter((room) => room.code !== code);
+}
+
+onRoute(followAtHome);
+
+on("welcome", ({ rooms }) => {
+  own = rooms;
+  isFollowing = false;
+  followAtHome();
+});
+
+on("room", ({ code, seat, status }) => {
+  if (seat !== null && status !== "over") own = [...new Set([code, ...own])];
+});
+on("over", forget);
+
+on("lobby", ({ online, players, seeks, rooms, chat }) =>
+  update(lobby, { online, players, seeks, rooms, chat: chat ?? lobby.chat }),
+);
+
+on("chatted", ({ code, from, text }) => {
+  if (!code) lobby.chat = [...lobby.chat.slice(1 - CHAT_LINES), { from, text }];
+});

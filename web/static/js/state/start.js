@@ -1,0 +1,80 @@
+// Getting a new game: creating a room, or seeking a quick match.
+
+import { explain } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { closeDialog } from "../core/dialog.js";
+import { connect, connection, on, onRefused, send } from "../net/server.js";
+import { adopt, enter, visit } from "./visit.js";
+
+/** @import { Notice } from "../core/notices.js" */
+/** @import { TimeControl } from "../protocol.js" */
+/** @typedef {{game: string, clock?: TimeControl}} Terms */
+
+export const start = {
+  /** What has been asked for and not yet answered by a room. */
+  request: /** @type {(Terms & {type: "create" | "quick"}) | null} */ (null),
+  /** The quick match's countdown. */
+  search: /** @type {{endsAt: number, lengthMs: number} | null} */ (null),
+  problem: /** @type {Notice | null} */ (null),
+};
+
+/** Every room that the player is known to have been in; any other is the answer to a request.
+ * @type {Set<string>} */
+const known = new Set();
+let wasSent = false;
+/** Cancels that await their answers. Until then a match may still come, and it stands. */
+let cancelsDue = 0;
+
+/** @param {"create" | "quick"} type @param {Terms & Record<string, unknown>} terms */
+export function requestGame(type, terms) {
+  const request = { type, ...terms };
+  update(start, { request, search: null, problem: null });
+  connect();
+  wasSent = connection.ready;
+  send(request);
+}
+
+export function withdraw() {
+  if (start.request?.type === "quick" && connection.ready) {
+    send({ type: "cancel" });
+    cancelsDue++;
+  }
+  update(start, { request: null, search: null, problem: null });
+}
+
+on("welcome", ({ rooms }) => {
+  const unheardOf = rooms.find((code) => !known.has(code));
+  for (const code of rooms) known.add(code);
+  cancelsDue = 0;
+  if (!start.request) return;
+  if (wasSent && unheardOf) {
+    // The request went through, and its answer was lost with the connection.
+    start.request = null;
+    closeDialog();
+    enter(unheardOf, "join");
+  } else {
+    wasSent = true;
+    send(start.request);
+  }
+});
+
+on("room", (room) => {
+  const isAnswer = (start.request || cancelsDue > 0) && !known.has(room.code) && room.seat !== null;
+  known.add(room.code);
+  if (!isAnswer) return;
+  update(start, { request: null, search: null });
+  if (visit.table?.room !== room) adopt(room);
+});
+
+on("queued", ({ timeout_ms: lengthMs }) => {
+  if (start.request) start.search = { endsAt: Date.now() + lengthMs, lengthMs };
+});
+on("quick_timeout", () => update(start, { request: null, search: null }));
+on("cancelled", () => {
+  if (cancelsDue > 0) cancelsDue--;
+  else if (start.search) update(start, { request: null, search: null });
+});
+
+for (const type of ["create", "quick"]) {
+  onRefused(type, (refusal) => update(start, { request: null, problem: explain(refusal) }));
+}

@@ -1,0 +1,194 @@
+// One room as this player follows it: the server's truth, a move in flight, and the board's state.
+
+import { Hand } from "../board/hand.js";
+import { t } from "../core/i18n.js";
+import { explain, notify } from "../core/notices.js";
+import { redraw } from "../core/redraw.js";
+import { playSound } from "../core/sound.js";
+import { gameOf } from "../games/index.js";
+import { command, send } from "../net/server.js";
+import { SEATS, other } from "../protocol.js";
+import { Playback, frameOf } from "./playback.js";
+
+/** @import { Clock, Messages, Refusal, Room, Seat } from "../protocol.js" */
+
+const RETRY_MS = 1000;
+
+/** @param {number | undefined} ms */
+const fromNow = (ms) => (ms === undefined ? null : Date.now() + ms);
+
+export class Table {
+  /** The move that the server has yet to confirm.
+   * @type {{ply: number, epoch: number, move: string, dropped: boolean} | null} */
+  pending = null;
+  /** Whether the player has turned the board round. */
+  isTurned = false;
+  /** When each seat's absence can be claimed. @type {(number | null)[]} */
+  claimAt = [];
+  /** When a matched game is aborted for want of first moves. @type {number | null} */
+  abortAt = null;
+
+  // Dates rather than `performance.now`, which stands still while a phone sleeps.
+  #clockAt = 0;
+  #elapsedAt = 0;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.game = gameOf(room.game);
+    this.hand = new Hand(this.game, (move, dropped) => this.play(move, dropped));
+    this.playback = this.#newPlayback();
+    this.#setTimes();
+  }
+
+  /** Whether the player may move now. */
+  get isMyTurn() {
+    const { status, paused, seat, turn, hotseat } = this.room;
+    return status === "playing" && !paused && seat !== null && (hotseat || seat === turn);
+  }
+
+  /** Whether a move can be entered on the board as it shows. */
+  get canMove() {
+    return this.isMyTurn && this.playback.isLive && !this.pending;
+  }
+
+  /** Whether both sides have moved. */
+  get isUnderWay() {
+    return SEATS.every((seat) => this.room.movers.includes(seat));
+  }
+
+  /** The seat at the bottom of the board. @returns {Seat} */
+  get nearSeat() {
+    const own = this.room.seat ?? 0;
+    return this.isTurned ? other(own) : own;
+  }
+
+  get elapsedMs() {
+    const { status, paused, elapsed_ms: elapsed } = this.room;
+    return elapsed + (status === "playing" && !paused ? Date.now() - this.#elapsedAt : 0);
+  }
+
+  /** @param {Seat} seat */
+  timeLeft(seat) {
+    const { clock, turn } = this.room;
+    const spent = clock?.running && turn === seat ? Date.now() - this.#clockAt : 0;
+    return Math.max(0, (clock?.left_ms[seat] ?? 0) - spent);
+  }
+
+  /** Sends a command about this game. @param {string} type @param {object} [fields] */
+  ask(type, fields) {
+    command({ type, code: this.room.code, epoch: this.room.epoch, ...fields });
+  }
+
+  /** @param {string} move */
+  play(move, dropped = false) {
+    if (!this.canMove) return;
+    this.pending = { ply: this.room.moves.length, epoch: this.room.epoch, move, dropped };
+    this.#sendPending();
+    redraw();
+  }
+
+  /** @param {Refusal} refusal */
+  moveRefused(refusal) {
+    notify(explain(refusal));
+    const { pending } = this;
+    if (["unavailable", "rate_limited"].includes(refusal.error)) {
+      setTimeout(() => pending === this.pending && this.#sendPending(), RETRY_MS);
+    } else {
+      this.pending = null;
+    }
+  }
+
+  /** Takes a new `room` for the truth, and sends again a move that it doesn't hold.
+   * @param {Room} room */
+  replace(room) {
+    const { epoch, moves, status } = this.room;
+    if (room.seat !== this.room.seat) this.isTurned = false;
+    this.room = room;
+    this.#setTimes();
+    if (room.epoch !== epoch || room.moves.length !== moves.length) {
+      this.pending = null;
+      this.playback.stop();
+      this.playback = this.#newPlayback();
+    } else if (this.playback.wanted !== null) {
+      this.playback.goTo(this.playback.wanted);
+    }
+    if (!this.isMyTurn) this.pending = null;
+    if (room.status === "playing" && status !== "playing") playSound("start");
+    this.#sendPending();
+  }
+
+  /** @param {Messages["moved"]} moved */
+  moved(moved) {
+    const { room } = this;
+    room.moves.push(moved.move);
+    room.movers.push(moved.seat);
+    Object.assign(room, { position: moved.position, turn: moved.turn, legal: moved.legal });
+    this.#setClock(moved.clock);
+    const dropped = this.pending?.move === moved.move && this.pending.dropped;
+    this.pending = null;
+    this.playback.push(frameOf(moved.ply + 1, moved), dropped);
+  }
+
+  /** @param {Messages["over"]} over */
+  over({ winner, reason, score, clock }) {
+    const ended = { status: "over", turn: null, offer: null, elapsed_ms: this.elapsedMs };
+    Object.assign(this.room, ended, { result: { winner, reason }, score });
+    this.#setClock(clock);
+    this.pending = null;
+    if (this.playback.isCaughtUp) this.#soundResult();
+  }
+
+  /** @param {Messages["offered"]} offered */
+  offered({ seat, what }) {
+    this.room.offer = { seat, what };
+    if (this.room.seat === other(seat)) playSound("notice");
+  }
+
+  /** @param {Messages["declined"]} declined */
+  declined({ what }) {
+    if (this.room.offer?.seat === this.room.seat) notify({ text: t(`declined.${what}`) });
+    this.room.offer = null;
+  }
+
+  /** @param {Messages["presence"]} presence */
+  presence({ seat, online, claim_in_ms: claimIn }) {
+    const player = this.room.players[seat];
+    if (player) player.online = online;
+    this.claimAt[seat] = fromNow(claimIn);
+  }
+
+  #sendPending() {
+    if (!this.pending) return;
+    const { ply, epoch, move } = this.pending;
+    send({ type: "move", code: this.room.code, epoch, ply, move });
+  }
+
+  /** @param {Clock | undefined} clock */
+  #setClock(clock) {
+    this.room.clock = clock ?? null;
+    this.#clockAt = Date.now();
+  }
+
+  #setTimes() {
+    this.#clockAt = this.#elapsedAt = Date.now();
+    this.claimAt = this.room.players.map((player) => fromNow(player?.claim_in_ms));
+    this.abortAt = fromNow(this.room.abort_in_ms);
+  }
+
+  #soundResult() {
+    const { result, seat } = this.room;
+    if (result) playSound(seat !== null && result.winner === seat ? "win" : "end");
+  }
+
+  /** @returns {Playback} */
+  #newPlayback() {
+    return new Playback(frameOf(this.room.moves.length, this.room), {
+      fetch: (ply) => command({ type: "view", code: this.room.code, ply }),
+      played: ({ taken }) => {
+        playSound(taken.length > 0 ? "capture" : "move");
+        if (this.playback.isCaughtUp) this.#soundResult();
+      },
+    });
+  }
+}

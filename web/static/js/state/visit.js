@@ -1,0 +1,185 @@
+// The room that the address names: getting in, staying in through reconnects, and leaving.
+
+import { closeDialog } from "../core/dialog.js";
+import { t } from "../core/i18n.js";
+import { notify } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { goToRoom, onRoute } from "../core/route.js";
+import { playSound } from "../core/sound.js";
+import { Stored } from "../core/storage.js";
+import { isMe } from "../net/identity.js";
+import { connect, fetchRoom, on, onRefused, send } from "../net/server.js";
+import { frameOf } from "./playback.js";
+import { Table } from "./table.js";
+
+/** @import { ListedRoom, Refusal, Room } from "../protocol.js" */
+/** @typedef {"join" | "watch"} Role */
+
+const REMEMBERED_ROOMS = 20;
+const RETRY_MS = 2000;
+export const CHAT_LINES = 200;
+
+const NOWHERE = {
+  code: /** @type {string | null} */ (null),
+  /** How the player has asked to come in. */
+  role: /** @type {Role | null} */ (null),
+  /** The room from the outside, while the player decides. */
+  invite: /** @type {ListedRoom | null} */ (null),
+  /** Why there is no way in. */
+  problem: /** @type {Refusal | null} */ (null),
+  table: /** @type {Table | null} */ (null),
+};
+
+export const visit = { ...NOWHERE };
+
+/** How this tab came into its latest rooms, so that a reload needs no click.
+ * @type {Stored<[string, Role][]>} */
+const roles = new Stored("sessionStorage", "rooms", []);
+
+/** Own waiting rooms that the player has walked away from. Leaving would close them, and someone
+ * may hold the link. @type {Set<string>} */
+const keptOpen = new Set();
+
+/** @param {string} code @param {Role | null} role */
+function remember(code, role) {
+  const others = roles.get().filter(([known]) => known !== code);
+  roles.set(role ? [...others.slice(-REMEMBERED_ROOMS), [code, role]] : others);
+}
+
+/** Goes into a room, with no invite page on the way. @param {string} code @param {Role} role */
+export function enter(code, role) {
+  remember(code, role);
+  goToRoom(code);
+}
+
+/** Opens a room that `create` or a match has just put the player in. @param {Room} room */
+export function adopt(room) {
+  depart();
+  update(visit, { code: room.code, role: "join", table: new Table(room) });
+  enter(room.code, "join");
+  closeDialog();
+  if (room.status === "playing") playSound("start");
+}
+
+/** Closes the player's waiting room. */
+export function closeRoom() {
+  send({ type: "leave", code: visit.code });
+  if (visit.code) remember(visit.code, null);
+  update(visit, NOWHERE);
+}
+
+function askToFollow() {
+  if (visit.role) send({ type: visit.role, code: visit.code });
+}
+
+function depart() {
+  const { code, role, table } = visit;
+  if (code && table?.room.status === "waiting" && table.room.seat !== null) keptOpen.add(code);
+  else if (role) send({ type: "leave", code });
+  table?.playback.stop();
+  update(visit, NOWHERE);
+}
+
+/** @param {string} code */
+async function arrive(code) {
+  keptOpen.delete(code);
+  update(visit, { code, role: new Map(roles.get()).get(code) ?? null, problem: null });
+  if (visit.role) {
+    connect();
+    askToFollow();
+    return;
+  }
+  const found = await fetchRoom(code);
+  if (visit.code !== code || visit.role) return;
+  if ("error" in found) update(visit, { problem: found });
+  else if (found.status !== "waiting" && found.players.some(isMe)) enter(code, "join");
+  else update(visit, { invite: found });
+}
+
+onRoute((route) => {
+  const code = route.screen === "room" ? route.code : null;
+  if (code !== visit.code) depart();
+  if (code && !visit.table) arrive(code);
+});
+
+on("welcome", ({ rooms }) => {
+  askToFollow();
+  for (const code of keptOpen) {
+    if (rooms.includes(code)) send({ type: "join", code });
+    else keptOpen.delete(code);
+  }
+});
+
+on("room", (room) => {
+  if (room.code === visit.code && visit.role) {
+    if (visit.table) visit.table.replace(room);
+    else visit.table = new Table(room);
+  } else if (room.status !== "waiting" && keptOpen.delete(room.code)) {
+    if (visit.table?.room.status !== "playing") {
+      adopt(room);
+      return;
+    }
+    send({ type: "leave", code: room.code });
+    notify({ text: t("notice.other_room_started", { code: room.code }) });
+  }
+});
+
+/** @param {{code?: string}} message */
+const tableOf = ({ code }) => (code === visit.code ? visit.table : null);
+
+/** The table that an event is the next one for. A gap means asking for the room again.
+ * @param {{code: string, seq: number}} event */
+function inOrder(event) {
+  const table = tableOf(event);
+  if (!table || event.seq <= table.room.seq) return null;
+  if (event.seq > table.room.seq + 1) {
+    askToFollow();
+    return null;
+  }
+  table.room.seq = event.seq;
+  return table;
+}
+
+on("moved", (event) => inOrder(event)?.moved(event));
+on("over", (event) => inOrder(event)?.over(event));
+on("offered", (event) => inOrder(event)?.offered(event));
+on("declined", (event) => inOrder(event)?.declined(event));
+on("presence", (event) => tableOf(event)?.presence(event));
+
+on("view", (view) => {
+  const table = tableOf(view);
+  if (table?.room.epoch === view.epoch) table.playback.learn(frameOf(view.ply, view));
+});
+
+on("chatted", ({ code, from, text }) => {
+  const room = tableOf({ code })?.room;
+  if (!room) return;
+  room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text }];
+  if (!isMe(from)) playSound("notice");
+});
+
+on("left", (left) => {
+  keptOpen.delete(left.code);
+  if (tableOf(left)?.room.status === "waiting") shutOut({ error: "room_not_found", message: "" });
+});
+
+onRefused("move", (refusal) => visit.table?.moveRefused(refusal));
+// A room that is gone is as good as left.
+onRefused("leave", () => {});
+
+/** @param {Refusal} refusal */
+function shutOut(refusal) {
+  const { code, table } = visit;
+  if (!code || (refusal.code ?? code) !== code) return;
+  if (table && ["unavailable", "rate_limited"].includes(refusal.error)) {
+    setTimeout(askToFollow, RETRY_MS);
+    return;
+  }
+  remember(code, null);
+  update(visit, { ...NOWHERE, code, problem: refusal });
+  // Someone else was quicker, so the invite now offers watching.
+  if (refusal.error === "room_full") arrive(code);
+}
+
+onRefused("join", shutOut);
+onRefused("watch", shutOut);

@@ -1,0 +1,103 @@
+//! The routes' headers, and what the client must keep in step with the protocol.
+
+use std::io::Read;
+
+use axum::body::{Body, to_bytes};
+use axum::http::{Request, StatusCode};
+use axum::response::Response;
+use flate2::read::GzDecoder;
+use gridhall_protocol::{Avatar, VERSION, text};
+use tower::ServiceExt;
+
+async fn get(path: &str, headers: &[(&str, &str)]) -> Response {
+    let request = headers.iter().fold(Request::get(path), |all, &(key, it)| all.header(key, it));
+    gridhall_web::router().oneshot(request.body(Body::empty()).unwrap()).await.unwrap()
+}
+
+async fn bytes(response: Response) -> Vec<u8> {
+    to_bytes(response.into_body(), usize::MAX).await.unwrap().into()
+}
+
+async fn body(path: &str) -> String {
+    String::from_utf8(bytes(get(path, &[]).await).await).unwrap()
+}
+
+fn addresses(page: &str) -> Vec<&str> {
+    let after = |attribute| page.split(attribute).skip(1);
+    after("href=\"").chain(after("src=\"")).map(|rest| rest.split('"').next().unwrap()).collect()
+}
+
+#[tokio::test]
+async fn both_pages_name_their_assets_by_relative_addresses() {
+    for (page, up) in [("/", ""), ("/r/K7MQ2X", "../")] {
+        let html = body(page).await;
+        assert!(addresses(&html).len() > 20);
+        for address in addresses(&html) {
+            let response = get(&format!("/{}", address.strip_prefix(up).unwrap()), &[]).await;
+            assert_eq!(response.status(), StatusCode::OK, "{address}");
+            assert!(response.headers()["cache-control"].to_str().unwrap().contains("immutable"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_page_is_revalidated_and_has_a_strict_policy() {
+    let response = get("/", &[]).await;
+    let header = |name: &str| response.headers()[name].to_str().unwrap();
+    assert_eq!(header("cache-control"), "no-cache");
+    assert!(header("content-security-policy").starts_with("default-src 'none'"));
+    assert!(!header("content-security-policy").contains("unsafe"));
+    let again = get("/", &[("if-none-match", header("etag"))]).await;
+    assert_eq!(again.status(), StatusCode::NOT_MODIFIED);
+    assert_eq!(get("/", &[("if-none-match", "\"old\"")]).await.status(), StatusCode::OK);
+}
+
+#[tokio::test]
+async fn only_a_client_that_accepts_gzip_gets_it() {
+    let packed = bytes(get("/", &[("accept-encoding", "br, gzip;q=0.5")]).await).await;
+    let mut unpacked = String::new();
+    GzDecoder::new(&packed[..]).read_to_string(&mut unpacked).unwrap();
+    assert_eq!(unpacked, body("/").await);
+    for refusal in ["br", "gzip;q=0", "gzip; q=0.0"] {
+        let response = get("/", &[("accept-encoding", refusal)]).await;
+        assert!(!response.headers().contains_key("content-encoding"), "{refusal}");
+    }
+}
+
+#[tokio::test]
+async fn another_version_or_an_unknown_file_is_not_found() {
+    let html = body("/").await;
+    let assets = addresses(&html)[0].strip_suffix("/icon.svg").unwrap();
+    let paths = [format!("/{assets}/none.js"), format!("/{assets}/../Cargo.toml")];
+    for path in paths.iter().map(String::as_str).chain(["/assets/0/icon.svg"]) {
+        assert_eq!(get(path, &[]).await.status(), StatusCode::NOT_FOUND, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_last_slash_is_redirected_away() {
+    assert_eq!(get("/r/K7MQ2X/", &[]).await.headers()["location"], "../K7MQ2X");
+}
+
+#[test]
+fn every_avatar_has_a_picture_and_a_name() {
+    let pictures = include_str!("../static/js/core/avatars.js");
+    let drawn: Vec<_> =
+        pictures.lines().filter_map(|line| line.strip_prefix("  ")?.strip_suffix(": [")).collect();
+    let names: Vec<_> = Avatar::ALL.iter().map(|avatar| avatar.name).collect();
+    assert_eq!(drawn, names);
+    for name in names {
+        assert!(include_str!("../static/js/lang/en.js").contains(&format!("\"avatar.{name}\"")));
+    }
+}
+
+#[test]
+fn the_client_has_the_protocols_version_and_limits() {
+    for constant in [
+        format!("VERSION = {VERSION};"),
+        format!("MAX_NAME_CHARS = {};", text::MAX_NAME_CHARS),
+        format!("MAX_CHAT_CHARS = {};", text::MAX_CHAT_CHARS),
+    ] {
+        assert!(include_str!("../static/js/protocol.js").contains(&constant), "{constant}");
+    }
+}
