@@ -1,0 +1,77 @@
+// Every screen, checked by axe and for fitting the window.
+
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { atPly, button, dialog, play, press, say, setUp, status } from "./support/player.js";
+
+const LONG_NAME = "W".repeat(24);
+
+async function audit(page, screen) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, screen).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, screen).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+for (const [look, options] of Object.entries({
+  "light, on a desktop": { colorScheme: "light" },
+  "dark, on a phone": { colorScheme: "dark", ...PHONE },
+})) {
+  test.describe(look, () => {
+    test.use(options);
+
+    test("the screens before a game", async ({ page, tcpPlayer }) => {
+      const code = await (await tcpPlayer(LONG_NAME)).create({ game: "halma", public: true });
+      await page.goto(`r/${code}`);
+      await expect(button(page, "Take the seat")).toBeVisible();
+      await audit(page, "invite");
+      await page.goto("r/222222");
+      await expect(button(page, "All games")).toBeVisible();
+      await audit(page, "no such room");
+      await press(page, "All games");
+      await expect(page.locator(".row")).toBeVisible();
+      await audit(page, "home");
+      for (const opener of ["Name and picture", "Settings"]) {
+        await page.getByTitle(opener).click();
+        await audit(page, opener);
+        await page.keyboard.press("Escape");
+        await expect(page.getByTitle(opener)).toBeFocused();
+      }
+      await setUp(page, "Caro", "Quick match");
+      await audit(page, "quick match");
+      await page.keyboard.press("Escape");
+      await setUp(page, "Paper soccer", "A friend", { position: "nonsense" });
+      await expect(page.getByRole("alert")).toBeVisible();
+      await audit(page, "set-up");
+      await page.getByLabel("Paste a position").fill("");
+      await press(page, "Get an invite link");
+      await expect(button(page, "Copy link")).toBeVisible();
+      await audit(page, "waiting");
+    });
+
+    test("the screens of a game", async ({ page, tcpPlayer }) => {
+      await setUp(page, "Draughts", "A friend", { chips: ["White", "30+0"] });
+      const code = await page.locator(".room-code").textContent();
+      const other = await tcpPlayer(LONG_NAME);
+      other.send("join", { code });
+      await play(page, "c3 d4");
+      await other.reply(code, 1, "b6-a5");
+      other.send("offer", { code, what: "draw" });
+      await atPly(page, 2);
+      await say(page, "x".repeat(200));
+      await expect(button(page, "Accept")).toBeVisible();
+      await audit(page, "playing");
+      await press(page, "Rules");
+      await expect(dialog(page)).toContainText("Capturing is compulsory");
+      await audit(page, "rules");
+      await press(page, "Close");
+      await press(page, "Accept");
+      await expect(status(page)).toContainText("By agreement");
+      await audit(page, "over");
+    });
+  });
+}

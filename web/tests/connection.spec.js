@@ -1,0 +1,158 @@
+// Losing the page, the link or the server, and carrying on.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  acceptInvite,
+  atPly,
+  button,
+  cell,
+  pair,
+  play,
+  say,
+  setUp,
+  status,
+} from "./support/player.js";
+
+/** Stands between a page and its server. A rule may swallow a message by returning true. */
+async function tap(page) {
+  const wire = { fromPage: () => false, fromServer: () => false };
+  await page.routeWebSocket("**/ws", (socket) => {
+    const server = socket.connectToServer();
+    wire.socket = socket;
+    socket.onMessage((text) => wire.fromPage(JSON.parse(text)) || server.send(text));
+    server.onMessage((text) => wire.fromServer(JSON.parse(text)) || socket.send(text));
+  });
+  return wire;
+}
+
+/** A rule that swallows the first message of a type, and then does `action`. */
+function once(type, action = () => {}) {
+  let isSpent = false;
+  return (message) => {
+    if (isSpent || message.type !== type) return false;
+    isSpent = true;
+    action(message);
+    return true;
+  };
+}
+
+const moves = (page) => page.locator(".move-list button");
+
+test("a reload puts both players back, with the chat", async ({ page, friend }) => {
+  await pair(page, friend, "Caro", "Crosses");
+  await play(page, "h8");
+  await say(friend, "Chúc may mắn");
+  await expect(page.getByRole("log")).toContainText("Chúc may mắn");
+  await Promise.all([page.reload(), friend.reload()]);
+  await expect(page.getByRole("log")).toContainText("Chúc may mắn");
+  await play(friend, "h9");
+  await expect(moves(page)).toHaveText(["h8", "h9"]);
+});
+
+test("a game outlives its server, and a move made meanwhile is sent", async ({
+  page,
+  friend,
+  server,
+}) => {
+  await pair(page, friend, "Caro", "Crosses");
+  await play(page, "h8");
+  await atPly(friend, 1);
+  await server.kill();
+  await expect(friend.getByText("Reconnecting")).toBeVisible();
+  await cell(friend, "h9").click();
+  await server.start();
+  await expect(moves(page)).toHaveText(["h8", "h9"]);
+  await play(page, "h10");
+  await atPly(friend, 3);
+  await expect(friend.getByText("Reconnecting")).toBeHidden();
+});
+
+test("a move whose answer is lost is played once", async ({ page }) => {
+  const wire = await tap(page);
+  await setUp(page, "Paper soccer", "Same device");
+  wire.fromServer = once("moved", () => wire.socket.close());
+  await play(page, "d8");
+  await play(page, "e8");
+  await expect(moves(page)).toHaveText(["0", "2"]);
+});
+
+test("a room whose answer is lost is made once", async ({ page }) => {
+  const wire = await tap(page);
+  wire.fromServer = once("room", () => wire.socket.close());
+  await setUp(page, "Caro", "Same device");
+  await atPly(page, 0);
+  await page.goto("./");
+  await expect(page.locator(".own .row")).toHaveCount(1);
+});
+
+test("a move that the server could not store is tried again", async ({ page }) => {
+  const wire = await tap(page);
+  await setUp(page, "Caro", "Same device");
+  const refusal = { type: "error", id: "move", error: "unavailable", message: "the disk is full" };
+  wire.fromPage = once("move", () => wire.socket.send(JSON.stringify(refusal)));
+  await play(page, "h8");
+});
+
+test("a missed event is noticed by the next one", async ({ page, tcpPlayer }) => {
+  const wire = await tap(page);
+  const ola = await tcpPlayer("Ola");
+  const code = await ola.create({ game: "caro", seat: 0 });
+  await acceptInvite(page, `r/${code}`, "Minh");
+  wire.fromServer = once("moved");
+  await ola.reply(code, 0, "h8");
+  ola.send("offer", { code, what: "takeback" });
+  await atPly(page, 1);
+  await expect(button(page, "Accept")).toBeVisible();
+});
+
+test("a link that died in silence is replaced after a sleep", async ({ page }) => {
+  await page.clock.install();
+  const wire = await tap(page);
+  await setUp(page, "Caro", "Same device");
+  await atPly(page, 0);
+  const dead = wire.socket;
+  wire.fromPage = () => wire.socket === dead;
+  await cell(page, "h8").click();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.clock.fastForward(10_000);
+  await atPly(page, 1);
+});
+
+/** Starts a game against a TCP player, who leaves once both have moved. */
+async function beLeft(page, ola) {
+  const code = await ola.create({ game: "caro", seat: 0 });
+  await acceptInvite(page, `r/${code}`, "Minh");
+  await ola.reply(code, 0, "h8");
+  await atPly(page, 1);
+  await play(page, "h9");
+  ola.close();
+  return code;
+}
+
+test("an opponent's absence is counted down until they are back", async ({ page, tcpPlayer }) => {
+  const ola = await tcpPlayer("Ola");
+  const code = await beLeft(page, ola);
+  await expect(page.getByText(/You can end the game in \d+ s/)).toBeVisible();
+  (await tcpPlayer("Ola", { token: ola.token })).send("join", { code });
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test.describe("once the grace time is over", () => {
+  test.use({ timeouts: "grace=1" });
+
+  test("the win can be claimed", async ({ page, tcpPlayer }) => {
+    await beLeft(page, await tcpPlayer("Ola"));
+    await button(page, "Claim the win").click();
+    await expect(status(page)).toContainText("The other player left");
+  });
+});
+
+test("a token that the server has forgotten is replaced", async ({ page }) => {
+  await page.addInitScript(() => {
+    const player = { name: "Aino", avatar: "owl", named: true, token: "long gone" };
+    localStorage.setItem("gridhall:/:player", JSON.stringify(player));
+  });
+  await setUp(page, "Caro", "A bot", { chips: ["Crosses"] });
+  await expect(status(page)).toContainText("Your turn");
+  await expect(page.locator(".seat.near")).toContainText("Aino");
+});

@@ -1,0 +1,98 @@
+// How the client is served, and its languages.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, request } from "node:http";
+import { connect } from "node:net";
+import { expect, test } from "./support/fixtures.js";
+import { atPly, pair, play, press } from "./support/player.js";
+
+const PREFIX = "/club/games";
+
+/** A proxy that serves `target` under the prefix, and nothing beside it. */
+async function proxyTo(target) {
+  const [host, port] = target.split(":");
+  const inside = ({ url }) =>
+    url.startsWith(`${PREFIX}/`) ? url.slice(PREFIX.length) : "/outside";
+  const proxy = createServer((asked, answer) => {
+    request({ host, port, path: inside(asked), headers: asked.headers }, (reply) =>
+      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+    )
+      .on("error", () => answer.destroy())
+      .end();
+  });
+  proxy.on("upgrade", (asked, socket) => {
+    const upstream = connect({ host, port }).on("error", () => socket.destroy());
+    const headers = Object.entries(asked.headers).map((header) => header.join(": "));
+    upstream.write([`GET ${inside(asked)} HTTP/1.1`, ...headers, "", ""].join("\r\n"));
+    socket
+      .on("error", () => upstream.destroy())
+      .pipe(upstream)
+      .pipe(socket);
+  });
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${proxy.address().port}${PREFIX}/`;
+}
+
+test("it works behind a proxy, under a path prefix", async ({ page, friend, server }) => {
+  const root = await proxyTo(server.http);
+  const strays = [];
+  for (const each of [page, friend]) {
+    each.on("request", (asked) => asked.url().startsWith(root) || strays.push(asked.url()));
+  }
+  await page.goto(root);
+  const link = await pair(page, friend, "Caro", "Crosses");
+  expect(link).toMatch(new RegExp(`^${root}r/\\w{6}$`));
+  await play(page, "h8");
+  await friend.reload();
+  await atPly(friend, 1);
+  expect(strays).toEqual([]);
+});
+
+test.describe("in a Vietnamese browser", () => {
+  test.use({ locale: "vi-VN" });
+
+  // Vietnamese has the longest catalogue, and needs a second font file.
+  test("the first load is under 150 KB, and the second is cached", async ({ page }) => {
+    const bytesLoaded = async () => {
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Vào làm một ván nhé");
+      return page.evaluate(async () => {
+        await document.fonts.ready;
+        return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
+      });
+    };
+    await page.goto("./");
+    const first = await bytesLoaded();
+    console.log(`first load: ${first} bytes`);
+    expect(first).toBeGreaterThan(50_000);
+    expect(first).toBeLessThan(150_000);
+    await page.goto("./");
+    expect(await bytesLoaded()).toBeLessThan(5000);
+  });
+});
+
+test("language, theme and sound are remembered", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Turn sound off");
+  await press(page, "Settings");
+  await page.getByLabel("Dark").check();
+  await page.getByLabel("Suomi").check();
+  await expect(page.getByRole("dialog")).toContainText("Asetukset");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fi");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("button", { name: "Ota äänet käyttöön" })).toBeVisible();
+});
+
+test("every catalogue has English's placeholders, and a text for each error", async () => {
+  const load = async (language) => (await import(`../static/js/lang/${language}.js`)).default;
+  const placeholders = (catalogue) =>
+    Object.entries(catalogue).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  const english = await load("en");
+  for (const language of ["vi", "pl", "fi"]) {
+    expect(placeholders(await load(language))).toEqual(placeholders(english));
+  }
+  const schema = await readFile(new URL("../../docs/protocol.schema.json", import.meta.url));
+  const keys = JSON.parse(schema).$defs.ErrorCode.oneOf.map((code) => `error.${code.const}`);
+  expect(Object.keys(english)).toEqual(expect.arrayContaining(keys));
+});

@@ -1,0 +1,61 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+import { TcpPlayer } from "./tcp.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Collects what must never happen in a page: an uncaught error, or a breach of the policy. */
+function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy|Trusted|^Error: </i.test(message.text()))
+      faults.push(message.text());
+  });
+}
+
+export const test = base.extend({
+  /** The server's waits, in seconds. No test should meet one that it didn't ask for. */
+  timeouts: ["seek=600,first-moves=600", { option: true }],
+
+  server: async ({ timeouts }, use, info) => {
+    const server = new Server(info.outputPath("gridhall.db"), ["--timeout", timeouts]);
+    await server.start();
+    await use(server);
+    await server.kill();
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      watch(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** A page in another browser: another player. */
+  friend: async ({ browser, faults }, use) => {
+    const context = await browser.newContext();
+    watch(context, faults);
+    await use(await context.newPage());
+    await context.close();
+  },
+
+  /** Connects a named player over TCP. */
+  tcpPlayer: async ({ server }, use) => {
+    const players = [];
+    await use(async (name, fields) => {
+      const player = new TcpPlayer(server.tcp);
+      players.push(player);
+      player.send("hello", { protocol: 1, name, ...fields });
+      player.token = (await player.next("welcome")).token;
+      return player;
+    });
+    for (const player of players) player.close();
+  },
+});

@@ -1,0 +1,45 @@
+// The real binary, on loopback, with a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.GRIDHALL_BIN ??
+  fileURLToPath(new URL("../../../target/debug/gridhall", import.meta.url));
+
+export class Server {
+  http = "127.0.0.1:0";
+  tcp = "";
+  #flags;
+  #process;
+
+  constructor(database, flags = []) {
+    this.#flags = ["--database", database, "--unlimited", ...flags];
+  }
+
+  get url() {
+    return `http://${this.http}/`;
+  }
+
+  /** A second start listens where the first did, and finds its games. */
+  async start() {
+    const ports = ["--http", this.http, "--tcp", "127.0.0.1:0"];
+    this.#process = spawn(BINARY, ["serve", ...ports, ...this.#flags]);
+    await once(this.#process, "spawn");
+    let log = "";
+    this.#process.stderr.on("data", (text) => (log += text));
+    for await (const line of createInterface(this.#process.stdout)) {
+      const addresses = line.match(/^listening http=(\S+) tcp=(\S+)/);
+      if (!addresses) continue;
+      [, this.http, this.tcp] = addresses;
+      return;
+    }
+    throw new Error(`the server did not start: ${log}`);
+  }
+
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+}
