@@ -7,7 +7,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
     /// How many moves each sequence has
-    #[arg(long)]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=1000))]
     depth: u32,
 }
 

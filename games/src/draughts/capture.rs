@@ -7,6 +7,9 @@ use crate::Position;
 /// A side has at most 20 pieces to lose, and a path holds its start too.
 const LONGEST_PATH: usize = 21;
 
+/// Decides which way round a ring of captures is written. py-draughts reads it only this way.
+const SEARCH_ORDER: [i8; 4] = [-6, -5, 6, 5];
+
 /// The first square from `at` in `direction` that a king cannot pass, and so might take.
 #[inline]
 fn reach(rules: Rules, at: u64, direction: i8, empty: u64) -> u64 {
@@ -77,7 +80,7 @@ impl<F: FnMut(Move, &[Square])> Walk<'_, F> {
     /// Goes on from `at`, the last of `stops` squares, and tells whether there was a way to.
     fn as_man(&mut self, at: u64, taken: u64, stops: usize) -> bool {
         let mut went_on = false;
-        for direction in DIRECTIONS {
+        for direction in SEARCH_ORDER {
             let victim = shift(at, direction) & self.enemies & !taken;
             let landing = shift(victim, direction) & self.empty;
             if landing == 0
@@ -102,7 +105,7 @@ impl<F: FnMut(Move, &[Square])> Walk<'_, F> {
 
     fn as_king(&mut self, at: u64, taken: u64, stops: usize) -> bool {
         let mut went_on = false;
-        for direction in DIRECTIONS {
+        for direction in SEARCH_ORDER {
             let victim = reach(self.rules, at, direction, self.empty) & self.enemies & !taken;
             let (mut landings, mut goes_on) = (0, false);
             let mut landing = shift(victim, direction) & self.empty;

@@ -83,8 +83,8 @@ fn both_ways_round_a_ring_are_one_move() {
     }
     let trace = game.trace(ring).unwrap();
     let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    assert_eq!(names(&trace.path), "d2 b4 d6 f4 d2");
-    assert_eq!(names(&trace.taken), "c3 c5 e5 e3");
+    assert_eq!(names(&trace.path), "d2 f4 d6 b4 d2");
+    assert_eq!(names(&trace.taken), "e3 e5 c5 c3");
 }
 
 #[test]

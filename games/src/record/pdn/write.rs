@@ -4,7 +4,7 @@ use super::tags::{game_type, player_tags};
 use crate::draughts::Rules;
 use crate::record::encoding::printable;
 use crate::record::{Record, Verdict};
-use crate::{Seat, Spec};
+use crate::{Game, Seat, Spec};
 
 const LINE_WIDTH: usize = 79;
 
@@ -27,7 +27,9 @@ pub(in crate::record) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> f
     if let Some(reason) = &record.reason {
         tag("Termination", reason)?;
     }
-    if let Some(start) = record.game.start_text() {
+    // Programs disagree on who starts an English game, so its start is always spelled out.
+    let english = (spec == Spec::Draughts(Rules::English)).then(|| Game::new(spec).position_text());
+    if let Some(start) = record.game.start_text().or(english) {
         tag("SetUp", "1")?;
         tag("FEN", &start)?;
     }
