@@ -111,6 +111,7 @@ fn a_bad_game_names_its_line_and_spares_the_next() {
         ("1. 32-28 oops 2. 31-27", "line 2, move 1 \"oops\""),
         ("1. 32-28 {never closed\n19-23", "line 2: a comment is not closed"),
         ("1. 32-28\n(31-27 *", "line 3: a variation is not closed"),
+        ("1. 3228 1923", "line 2, move 1 \"3228\""),
         ("1. 32-28 )", "line 2: a ) closes no variation"),
         ("[White \"open\n1. 32-28", "line 2: a tag is not closed"),
         ("[FEN \"W:W1:B2\"] *", "line 2: the position is refused"),

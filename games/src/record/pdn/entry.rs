@@ -146,13 +146,14 @@ fn skip_titles(cursor: &mut Cursor) -> Option<()> {
             Token::Move(text) if lexer::is_date(text) => true,
             Token::Move(text) if !text.bytes().all(|byte| byte.is_ascii_digit()) => false,
             Token::Move(_) | Token::Number(_) => {
-                matches!(lexer::next(&mut ahead), Some(Token::Word(_) | Token::Number(_)))
+                matches!(lexer::next(&mut { ahead }), Some(Token::Word(_) | Token::Number(_)))
             }
             Token::Word(_) | Token::Open | Token::Close => true,
         };
         if !is_title {
             return Some(());
         }
+        *cursor = ahead;
         cursor.take_line();
     }
 }

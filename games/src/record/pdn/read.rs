@@ -60,13 +60,22 @@ fn next_entry<'a>(
         if let Ok(Some(Spec::Soccer(_))) = named {
             entry.moves = entry.moves.iter().flat_map(steps).collect();
         } else {
-            // These are move numbers without a dot.
-            entry.moves.retain(|mv| !mv.text.bytes().all(|byte| byte.is_ascii_digit()));
+            drop_bare_numbers(&mut entry.moves);
         }
         if !entry.is_empty() {
             return Some((entry, named));
         }
     }
+}
+
+/// Drops move numbers that have no dot. One too large for its place is left to be refused.
+fn drop_bare_numbers(moves: &mut Vec<Written>) {
+    let mut kept = 0;
+    moves.retain(|mv| {
+        let is_number = mv.text.parse().is_ok_and(|number: usize| number <= kept / 2 + 2);
+        kept += usize::from(!is_number);
+        !is_number
+    });
 }
 
 /// The steps of a soccer turn.
