@@ -83,6 +83,7 @@ impl Brain {
         level: Level,
         task: &mut Task<'_>,
     ) -> Option<Vec<String>> {
+        player.shun_draws();
         let effort = level.effort(player.scale(), task.game.plies().len());
         let nodes = effort.map_or(0, Effort::max_nodes);
         if let Some(mv) = player.plan(nodes, &mut task.budget) {

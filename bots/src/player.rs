@@ -17,6 +17,10 @@ pub(crate) struct Scale {
 pub(crate) trait Player: Searchable {
     fn scale(&self) -> Scale;
 
+    /// Makes the side to move count a draw as somewhat worse than an even game. For playing, not
+    /// for judging.
+    fn shun_draws(&mut self) {}
+
     /// The turns to choose among: at least one, however little is left of the budget.
     fn choices(&mut self, _budget: &mut Budget<'_>) -> Vec<Candidate<Self::Move>> {
         let mut moves = Vec::new();

@@ -210,3 +210,21 @@ fn halma_is_finished_briskly_against_pieces_parked_at_home() {
         }
     }
 }
+
+#[test]
+fn halma_goes_back_to_fill_a_cell_that_the_opponent_has_walled_in() {
+    // Only b1 can reach c1, and then only d3 can reach b1.
+    let position = "10/9x/10/o9/oo8/xooo6/xxooo5/xxxox5/xxxxoo4/xo1xxo1o2 o";
+    for level in ["easy", "medium", "hard"] {
+        let (brain, mut game) = (&mut Brain::default(), game("halma:board=10", Some(position), ""));
+        for shuffle in ["j9-j8", "j8-j9"].iter().cycle().take(5) {
+            take_turn(brain, level, &mut game, ample(0));
+            if game.outcome().is_none() {
+                game.play(shuffle).unwrap();
+            } else {
+                break;
+            }
+        }
+        assert_eq!(winner(&game), Some(Seat::Second), "{level} at {}", game.position_text());
+    }
+}

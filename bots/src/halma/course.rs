@@ -10,7 +10,7 @@ use crate::search::Score;
 pub(super) const ROW: Score = 16;
 
 /// From this few free cells in the far camp, it matters which piece is near which.
-const LAST_HOLES: usize = 4;
+pub(super) const LAST_HOLES: usize = 4;
 const FAR: Score = 8;
 
 /// One side's race.

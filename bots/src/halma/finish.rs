@@ -9,10 +9,11 @@ use super::course::Course;
 use super::jumps::{Layout, Spot, Spots};
 use crate::search::{Budget, Score};
 
-const LONGEST: usize = 120;
 /// With more moves than this to go, going far back is not worth a place in the beam.
 const NEAR_END: usize = 6;
-const WIDEST: usize = 4_096;
+/// The last cells, which every level fills as quickly as it can find.
+const EXACT_CELLS: usize = 2;
+const WIDEST: usize = 512;
 
 /// One side's pieces, some moves into a way home.
 #[derive(Clone, Copy)]
@@ -40,15 +41,22 @@ pub(super) struct Finish<'a> {
 }
 
 impl Finish<'_> {
-    /// The shortest way found. No wider beam starts once `nodes` positions have been expanded.
+    /// The shortest way found. Before the last cells, it settles for a way that starts forwards
+    /// once `nodes` positions have been expanded. Settling for any way could go round in circles.
     pub(super) fn shortest(&self, nodes: u64, budget: &mut Budget<'_>) -> Option<Way> {
+        let needed = self.course.moves_needed(self.own, self.own | self.others);
+        let will_do =
+            |way: Way| needed > EXACT_CELLS && self.course.gain(way.first.0, way.first.1) > 0;
+        // If no way is this short, the other side has walled in a cell.
+        let longest = 16 + 6 * needed;
         let (mut best, mut width) = (None::<Way>, 2);
         loop {
-            let (way, complete) =
-                self.beam(width, best.map_or(LONGEST, |way| way.moves - 1), budget);
+            let most = best.map_or(longest, |way| way.moves - 1);
+            let (way, complete) = self.beam(width, most, budget);
             best = way.or(best);
             width *= 2;
-            if complete || width > WIDEST || budget.nodes() >= nodes || !budget.allows_iteration() {
+            let content = complete || (best.is_some_and(will_do) && budget.nodes() >= nodes);
+            if content || width > WIDEST || !budget.allows_iteration() {
                 return best;
             }
         }

@@ -3,7 +3,7 @@ use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::course::{Course, ROW};
+use super::course::{Course, LAST_HOLES, ROW};
 use super::finish::Finish;
 use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
 use crate::hash::key;
@@ -91,14 +91,16 @@ impl Halma {
         loses
     }
 
-    /// Whether the side to move is in the far half, with each enemy behind it or still at home.
-    fn has_passed(&self) -> bool {
+    /// Whether the side to move races alone: it is in the far half, and either each enemy is
+    /// behind it or still at home, or only the last cells are left to fill.
+    fn is_finishing(&self) -> bool {
         let (course, other) = (&self.courses[self.seat], &self.courses[!self.seat]);
         let rear = self.pieces[self.seat].iter().max_by_key(|&piece| course.rows[piece]);
         rear.is_some_and(|rear| {
             let mut abroad = (self.pieces[!self.seat] - course.target).iter();
-            course.rows[rear] <= other.rows[rear]
-                && abroad.all(|enemy| course.rows[enemy] >= course.rows[rear])
+            let passed = abroad.all(|enemy| course.rows[enemy] >= course.rows[rear]);
+            let closing = (course.target - self.held()).len() <= LAST_HOLES;
+            course.rows[rear] <= other.rows[rear] && (passed || closing)
         })
     }
 
@@ -189,7 +191,7 @@ impl Player for Halma {
     }
 
     fn plan(&mut self, nodes: u64, budget: &mut Budget<'_>) -> Option<Move> {
-        if !self.has_passed() {
+        if !self.is_finishing() {
             return None;
         }
         let (own, others) = (self.pieces[self.seat], self.pieces[!self.seat]);

@@ -51,7 +51,7 @@ impl<'a> Budget<'a> {
 
     /// Whether another iteration has the time to be of use.
     pub(crate) fn allows_iteration(&self) -> bool {
-        !self.spent && self.started.elapsed() < self.time - self.time / 3
+        !self.spent && self.started.elapsed() < self.time / 2
     }
 
     pub(crate) fn nodes(&self) -> u64 {

@@ -5,13 +5,13 @@ use gridhall_games::{PerSeat, Seat};
 
 use super::pitch::{Pitch, Points};
 use crate::search::Score;
-use crate::search::score::DRAW;
 
 /// The points where a turn can end, in a position with no bounce.
 const USUAL_CHOICES: Score = 8;
 
-/// The score of `seat`, which is to move, can touch `reach` and cannot score.
-pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points) -> Score {
+/// The score of `seat`, which is to move, can touch `reach` and cannot score. A draw is worth
+/// `draw` to it.
+pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points, draw: Score) -> Score {
     let distances = turns_to_goals(pitch, reach);
     let danger = |side| match distances[side] {
         Some(turns) => 600 / (turns + 1) - 20 * turns,
@@ -31,10 +31,10 @@ pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points) -> Score {
         return score;
     }
     let dead_end = |point| pitch.exit_count(point) == 1 && pitch.scorer(point).is_none();
-    let can_lose = distances[!seat].is_some() && !(score < DRAW && reach.iter().any(dead_end));
+    let can_lose = distances[!seat].is_some() && !(score < draw && reach.iter().any(dead_end));
     match distances[seat] {
-        None if score > DRAW => DRAW,
-        _ if score < DRAW && !can_lose => DRAW,
+        None if score > draw => draw,
+        _ if score < draw && !can_lose => draw,
         _ => score,
     }
 }

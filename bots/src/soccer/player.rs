@@ -2,13 +2,14 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use gridhall_games::soccer::{Board, Stuck};
-use gridhall_games::{Play, Position, Seat};
+use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::evaluation::evaluate;
 use super::pitch::{Pitch, Points};
 use super::turns::{Walk, each_shortest};
+use crate::hash::key;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, is_loss, loss_in, win_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
@@ -18,6 +19,10 @@ const NODE_STEPS: usize = 120;
 const ROOT_STEPS: usize = 8_000;
 /// The most turns searched at the root.
 const ROOT_TURNS: usize = 250;
+
+/// How far behind a bot must be to run the ball into a dead end for a draw. One is nearly always
+/// at hand, and a bot that took it when a little worse would be no fun to play.
+const CONTEMPT: Score = 500;
 
 /// A whole turn: a range of [`Soccer::steps`].
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +37,8 @@ pub(crate) struct Soccer {
     seat: Seat,
     /// What the side to move can touch, as of the last verdict.
     reach: Points,
+    /// What a draw is worth to each side.
+    draws: PerSeat<Score>,
     walk: Walk,
     /// The steps of the turns listed at each node of the current line.
     steps: Vec<u8>,
@@ -74,7 +81,15 @@ impl Soccer {
     pub(crate) fn new(play: &Play<Board>) -> Soccer {
         let (pitch, seat) = (Pitch::new(play.position()), play.position().turn());
         let (reach, walk) = (pitch.reach(), Walk::new(1 << 12));
-        Soccer { pitch, seat, reach, walk, steps: Vec::new(), earlier: Vec::new() }
+        Soccer {
+            pitch,
+            seat,
+            reach,
+            draws: PerSeat([DRAW; 2]),
+            walk,
+            steps: Vec::new(),
+            earlier: Vec::new(),
+        }
     }
 
     /// Lists the turns that `keep` accepts: the shortest to each point, then others for as long
@@ -125,12 +140,13 @@ impl Searchable for Soccer {
     const PRUNING: Pruning = Pruning { margin: 100, breadth: (8, 6), unreduced: 3, killer: 600 };
 
     fn hash(&self) -> u64 {
-        self.pitch.hash
+        self.pitch.hash ^ key(self.draws[Seat::First] as u32 as usize)
     }
 
     fn verdict(&mut self) -> Option<Score> {
+        let draw = self.draws[self.seat];
         if let Some(score) = ending(&self.pitch, !self.seat) {
-            return Some(-score);
+            return Some(if score == DRAW { draw } else { -score });
         }
         self.reach = self.pitch.reach();
         if self.reach.meets(self.pitch.goals[self.seat]) {
@@ -140,7 +156,7 @@ impl Searchable for Soccer {
         match self.pitch.rules.stuck() {
             Stuck::Loss => trapped.then_some(loss_in(1)),
             Stuck::Draw => {
-                (trapped && !self.reach.meets(self.pitch.goals[!self.seat])).then_some(DRAW)
+                (trapped && !self.reach.meets(self.pitch.goals[!self.seat])).then_some(draw)
             }
         }
     }
@@ -151,7 +167,7 @@ impl Searchable for Soccer {
     }
 
     fn evaluate(&mut self) -> Score {
-        evaluate(&self.pitch, self.seat, self.reach)
+        evaluate(&self.pitch, self.seat, self.reach, self.draws[self.seat])
     }
 
     fn generate(&mut self, moves: &mut Vec<Candidate<Turn>>) {
@@ -192,6 +208,13 @@ impl Searchable for Soccer {
 impl Player for Soccer {
     fn scale(&self) -> Scale {
         Scale { lead: 150, medium_nodes: 30, hard_nodes: 5_000 }
+    }
+
+    fn shun_draws(&mut self) {
+        if self.pitch.rules.stuck() == Stuck::Draw {
+            self.draws =
+                PerSeat::from_fn(|seat| if seat == self.seat { -CONTEMPT } else { CONTEMPT });
+        }
     }
 
     /// A goal if there is one. Otherwise the safe turns, looked for until one is found.

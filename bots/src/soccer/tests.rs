@@ -1,5 +1,8 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
 
 use gridhall_games::soccer::Board;
 use gridhall_games::{Game, Position, Seat};
@@ -9,6 +12,7 @@ use super::evaluation::turns_to_goals;
 use super::pitch::Pitch;
 use super::turns::Walk;
 use crate::testing::random_games;
+use crate::{Bot, Brain, Limits};
 
 fn soccer(game: &Game) -> (Soccer, Board) {
     let Game::Soccer(play) = game else { panic!("not soccer") };
@@ -60,4 +64,34 @@ fn distance_is_counted_in_turns() {
     assert_eq!(distances(&game), [Some(4), Some(4)]);
     game.play("0").unwrap();
     assert_eq!(distances(&game), [Some(4), Some(5)]);
+}
+
+/// With an hour on the clock, only the node limit or the stop flag can end these searches.
+#[test]
+fn every_level_answers_where_there_are_over_400_000_turns() {
+    let mut game = Game::new("soccer:size=12x16".parse().unwrap());
+    for step in "2222066666666022222222066666666".chars() {
+        game.play(&step.to_string()).unwrap();
+    }
+    let mut turns = HashSet::new();
+    let flow = Walk::new(1 << 16).each(&mut soccer(&game).0.pitch, &mut |pitch, turn| {
+        turns.extend(turn.map(|_| pitch.hash));
+        if turns.len() > 400_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert!(flow.is_break());
+
+    for level in ["easy", "medium", "hard", "max"] {
+        let (bot, stop) = (Bot::named(level, game.spec()).unwrap(), &AtomicBool::new(false));
+        let limits = Limits { time: Duration::from_secs(3600), stop, seed: 1 };
+        let turn = thread::scope(|scope| {
+            let thinking = scope.spawn(|| Brain::default().choose(bot, &game, limits));
+            stop.store(level == "max", Ordering::Relaxed);
+            thinking.join().unwrap()
+        });
+        let mut next = game.clone();
+        for text in &turn {
+            assert_eq!(next.play(text).unwrap().seat, game.turn());
+        }
+        assert_ne!(next.turn(), game.turn(), "{level}");
+    }
 }
