@@ -29,6 +29,8 @@ mod profile;
 mod rules;
 mod shell;
 mod state;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use look::Look;

@@ -1,6 +1,6 @@
 //! What is remembered between runs, and how two clients on one machine stay apart.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use crate::Address;
 
 const VERSION: u32 = 1;
 const FILE: &str = "profile.json";
+const NOTES: &str = "invites";
 const MOST_SLOTS: u32 = 64;
 
 /// A named profile, held for this process alone.
@@ -25,7 +26,7 @@ pub struct Profile {
     /// Whether the player has yet to be asked for a name.
     pub(crate) is_new: bool,
     pub(crate) warning: Option<String>,
-    notes: Vec<PathBuf>,
+    notes: BTreeSet<PathBuf>,
     _lock: File,
 }
 
@@ -52,6 +53,14 @@ pub(crate) struct Visited {
     pub(crate) token: Option<Token>,
     /// The unfinished games, newest first, each with a line that describes it.
     pub(crate) games: Vec<(RoomCode, String)>,
+}
+
+/// Where a client's room is, as it tells the user's other clients.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Note {
+    /// On the client's own server.
+    Hosted,
+    Elsewhere,
 }
 
 /// Why a profile cannot be used.
@@ -103,7 +112,7 @@ impl Profile {
             saved,
             is_new,
             warning,
-            notes: vec![],
+            notes: BTreeSet::new(),
             _lock: lock,
         })
     }
@@ -134,16 +143,26 @@ impl Profile {
     }
 
     /// Tells this user's other clients, until this one ends, which server has a room.
-    pub(crate) fn leave_note(&mut self, code: RoomCode, server: &Address) -> io::Result<()> {
-        let folder = self.data.join("invites");
-        create_private(&folder)?;
-        self.notes.push(folder.join(code.as_str()));
-        fs::write(folder.join(code.as_str()), server.to_string())
+    pub(crate) fn leave_note(
+        &mut self,
+        code: RoomCode,
+        kind: Note,
+        server: &Address,
+    ) -> io::Result<()> {
+        create_private(&self.data.join(NOTES))?;
+        self.notes.insert(self.note(code, kind));
+        fs::write(self.note(code, kind), server.to_string())
+    }
+
+    fn note(&self, code: RoomCode, kind: Note) -> PathBuf {
+        self.data
+            .join(NOTES)
+            .join(format!("{code}.{}", if kind == Note::Hosted { "own" } else { "far" }))
     }
 
     /// The server on which another client of this user has opened the room.
-    pub(crate) fn noted_server(&self, code: RoomCode) -> Option<Address> {
-        fs::read_to_string(self.data.join("invites").join(code.as_str())).ok()?.parse().ok()
+    pub(crate) fn noted_server(&self, code: RoomCode, kind: Note) -> Option<Address> {
+        fs::read_to_string(self.note(code, kind)).ok()?.parse().ok()
     }
 
     pub(crate) fn last_server(&self) -> Option<Address> {

@@ -21,7 +21,7 @@ pub(super) fn paint(scene: &Scene, board: &caro::Board, room: Size) -> Picture {
     grid.coordinates(&mut picture, scene);
     if grid.scale == 1 {
         let stone = |cell| board.stone(cell).map(|seat| (LETTERS[seat], INK[seat]));
-        grid.points(&mut picture, scene, stone, |_| ('·', Color::Indexed(110)));
+        grid.points(&mut picture, scene, stone, |_| ('·', Color::Indexed(67)));
     } else {
         rule(&mut picture, grid);
         fill(&mut picture, grid, scene, board);

@@ -106,8 +106,11 @@ impl Grid {
         for cell in self.cells() {
             let area = self.area(cell);
             let sign = scene.mark(cell).map(|mark| (mark.sign(), BLACK));
-            let (symbol, colour) = piece(cell).or(sign).unwrap_or_else(|| empty(cell));
-            picture.put(area.x, area.y, symbol, Style::new().fg(colour).bold());
+            let (weight, (symbol, colour)) = match piece(cell).or(sign) {
+                Some(shown) => (Style::new().bold(), shown),
+                None => (Style::new(), empty(cell)),
+            };
+            picture.put(area.x, area.y, symbol, weight.fg(colour));
             picture.place(cell, area);
         }
         // The cursor comes last, because neighbours share the gap between them.

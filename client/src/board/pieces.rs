@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use super::grid::Grid;
 use super::picture::Picture;
 use super::scene::{BLACK, Mark, PAPER, PENCIL, Scene};
-use super::sprite::{DIAMOND, DISC, Shape, Sprite};
+use super::sprite::{DISC, Sprite};
 use crate::look::Look;
 
 const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
@@ -16,8 +16,8 @@ const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
 /// How a side's pieces look.
 #[derive(Clone, Copy)]
 struct Set {
+    /// The two sides differ in lightness as well as in hue.
     colour: Color,
-    shape: Shape,
     /// In one character: a man and a king.
     small: [char; 2],
     /// Drawn as an outline where there are no blocks or colours.
@@ -39,14 +39,17 @@ struct Table<'a> {
 fn draughts_set(rules: draughts::Rules, seat: Seat) -> Set {
     let hollow = rules.colour(seat) == Colour::White;
     let (colour, small) = if hollow { (231, ['w', 'W']) } else { (233, ['b', 'B']) };
-    Set { colour: Color::Indexed(colour), shape: DISC, small, hollow }
+    Set { colour: Color::Indexed(colour), small, hollow }
 }
 
 fn halma_set(seat: Seat, look: Look) -> Set {
     let hollow = seat == Seat::Second;
-    let (shape, small) =
-        if hollow { (DIAMOND, if look.colour { '◆' } else { '○' }) } else { (DISC, '●') };
-    Set { colour: Color::Indexed(if hollow { 203 } else { 19 }), shape, small: [small; 2], hollow }
+    let small = match (hollow, look.colour) {
+        (false, _) => '●',
+        (true, true) => '◆',
+        (true, false) => '○',
+    };
+    Set { colour: Color::Indexed(if hollow { 203 } else { 19 }), small: [small; 2], hollow }
 }
 
 /// A side's piece as one character, to stand by its player's name.
@@ -78,7 +81,11 @@ pub(super) fn paint_draughts(scene: &Scene, board: &draughts::Board, room: Size)
             Mark::Target | Mark::Movable | Mark::Won => Color::Indexed(107),
             Mark::Last | Mark::Trail | Mark::Taken => Color::Indexed(178),
         },
-        blank: &|cell| if dark(cell) || scene.look.colour { ' ' } else { '░' },
+        blank: &|cell| match (scene.look, dark(cell)) {
+            (Look { colour: false, unicode: true }, false) => '░',
+            (Look { colour: false, unicode: false }, true) => '.',
+            _ => ' ',
+        },
     };
     let mut picture = table.paint(scene, Color::Indexed(180));
     if !rules.is_numbered() {
@@ -150,16 +157,14 @@ impl Table<'_> {
             return picture;
         }
         let size = Size::new(2 * self.grid.scale, self.grid.scale);
-        // So few blocks make no diamond; the sides still differ in lightness.
-        let shape = |seat| if self.grid.scale == 2 { DISC } else { self.sets[seat].shape };
-        let sprites = PerSeat::from_fn(|seat| Sprite::new(shape(seat), size));
+        let disc = Sprite::new(DISC, size);
         for cell in self.grid.cells() {
-            self.square(&mut picture, scene, cell, &sprites);
+            self.square(&mut picture, scene, cell, &disc);
         }
         picture
     }
 
-    fn square(&self, picture: &mut Picture, scene: &Scene, cell: Cell, sprites: &PerSeat<Sprite>) {
+    fn square(&self, picture: &mut Picture, scene: &Scene, cell: Cell, disc: &Sprite) {
         let (area, mark, look) = (self.grid.area(cell), scene.mark(cell), scene.look);
         let (x, y) = (area.x + self.grid.scale - 1, area.y + (self.grid.scale - 1) / 2);
         let dark = Style::new().fg(BLACK).bold();
@@ -174,7 +179,7 @@ impl Table<'_> {
         match ((self.piece)(cell), mark, (self.blank)(cell)) {
             (Some((seat, king)), ..) if look.colour && look.unicode => {
                 let colour = self.sets[seat].colour;
-                sprites[seat].stamp(picture, area, colour);
+                disc.stamp(picture, area, colour);
                 if king {
                     let gold = Style::new().fg(Color::Indexed(172)).bg(colour).not_reversed();
                     picture.write(x, y, "▲▲", gold);

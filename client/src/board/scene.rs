@@ -5,7 +5,7 @@ use crate::look::Look;
 
 pub(super) const PAPER: Color = Color::Indexed(255);
 pub(super) const RULING: Color = Color::Indexed(152);
-pub(super) const PENCIL: Color = Color::Indexed(243);
+pub(super) const PENCIL: Color = Color::Indexed(240);
 pub(super) const BLACK: Color = Color::Indexed(16);
 pub(super) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
 pub(super) const CURSOR: Color = Color::Indexed(117);

@@ -3,7 +3,7 @@
 use gridhall_games::soccer::{Board, Rules, Segment};
 use gridhall_games::{Cell, PerSeat, Position, Seat};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::picture::{Picture, fits};
 use super::scene::{BLACK, CURSOR, INK, Mark, PAPER, Scene};
@@ -92,8 +92,9 @@ impl Pitch {
     fn dotted_line(self, picture: &mut Picture, ends: [Cell; 2], style: Style) {
         const DOTS: [[u32; 4]; 2] = [[1, 2, 4, 64], [8, 16, 32, 128]];
         let ([from, to], steps) = (ends.map(|end| self.dot(end)), self.square.0);
-        // A character's middle lies between its dots, so a large pitch draws those either side.
-        let thickness = if self.is_small() { 1 } else { 2 };
+        // Few fonts have bold Braille.
+        let thickness =
+            if !self.is_small() && style.add_modifier.contains(Modifier::BOLD) { 2 } else { 1 };
         let rises = (from.0 < to.0) != (from.1 < to.1);
         for (step, side) in
             (0..=steps).flat_map(|step| (0..thickness).map(move |side| (step, side)))
@@ -131,7 +132,7 @@ pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
         pitch.line(&mut picture, [segment.from, segment.to], strokes, style);
         if !pitch.is_small() {
             let (x, y) = pitch.at(segment.from);
-            picture.put(x, y, '•', style);
+            picture.put(x, y, if index >= turn_start && !pitch.dotted { 'O' } else { '•' }, style);
         }
     }
     for point in board.rules().points() {

@@ -3,12 +3,13 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
+use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, clip, take_left, wrap};
 use super::status;
 use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{Binding, Overlay, Question, Screen, Target, Tone};
+use crate::state::{App, Binding, Overlay, Question, Screen, Target, Tone};
 use crate::words;
 
 const INSET: Margin = Margin::new(1, 0);
@@ -48,31 +49,14 @@ pub(super) fn header(canvas: &mut Canvas, area: Rect) {
 
 /// One line as a rule. A long message grows upwards, over the screen.
 pub(super) fn status(canvas: &mut Canvas, area: Rect) {
-    let (app, mut area) = (canvas.app, area.inner(INSET));
-    let mut typing = None;
-    if let Some(Overlay::Prompt {
-        question: question @ (Question::Move | Question::Chat),
-        input,
-        problem,
-    }) = &app.overlay
-    {
-        let label = if *question == Question::Move { "Move › " } else { "Say › " };
-        let mut line = area;
-        canvas.put(take_left(&mut line, label.width() as u16), Line::styled(label, ACCENT.bold()));
-        canvas.input(line, input);
-        area.y -= 1;
-        typing = Some(problem.as_ref().map(|problem| (problem.clone(), BAD.bold())));
-    }
+    let (app, area) = (canvas.app, area.inner(INSET));
+    let problem = typing(app).and_then(|(.., problem)| Some((problem?, BAD)));
     let notice = app.notice.as_ref().map(|notice| {
-        (notice.text.clone(), if notice.tone == Tone::Problem { BAD.bold() } else { GOOD.bold() })
+        (notice.text.as_str(), if notice.tone == Tone::Problem { BAD } else { GOOD })
     });
-    let offline =
-        app.offline.as_ref().map(|cause| (format!("Reconnecting… ({cause})"), WARM.bold()));
-    let (text, style) = match (typing, notice.or(offline), &app.busy, &app.screen) {
-        (Some(None), ..) => return,
-        (Some(Some((text, style))), ..) | (_, Some((text, style)), ..) => {
-            (words::sentence(&text), style)
-        }
+    let (text, style) = match (problem.or(notice), &app.offline, &app.busy, &app.screen) {
+        (Some((text, style)), ..) => (words::sentence(text), style.bold()),
+        (_, Some(cause), ..) => (format!("Reconnecting… ({cause})"), WARM.bold()),
         (_, _, Some(busy), _) => (busy.clone(), MUTED),
         (.., Screen::Room(table)) => status::of_table(table, app.now),
         (.., Screen::Replay(replay)) if !replay.listing => status::of_replay(replay),
@@ -87,6 +71,13 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect) {
 /// As many commands as fit, and always the last: the help, or the way out.
 pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
     let mut area = area.inner(INSET);
+    if let Some((label, input, _)) = typing(canvas.app) {
+        let width = if area.width > 60 { area.width - 24 } else { area.width };
+        let mut line = take_left(&mut area, width);
+        canvas.put(take_left(&mut line, label.width() as u16), Line::styled(label, ACCENT.bold()));
+        canvas.input(line, input);
+        take_left(&mut area, 2);
+    }
     let mut bindings = canvas.app.bindings();
     bindings.retain(|binding| !binding.label.is_empty());
     let width = |binding: &Binding| (binding.cap.width() + 1 + binding.label.width() + 2) as u16;
@@ -99,4 +90,16 @@ pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
         canvas.put(place, Line::from(vec![Span::styled(binding.cap, BOLD), label]));
         canvas.targets.extend(binding.command().map(|command| (place, Target::Command(command))));
     }
+}
+
+/// A move or a line of chat, typed on the last line with the board in sight: its label, its text
+/// and what is wrong with it.
+fn typing(app: &App) -> Option<(&str, &Input, Option<&str>)> {
+    let Some(Overlay::Prompt { question, input, problem }) = &app.overlay else { return None };
+    let label = match question {
+        Question::Move => "Move › ",
+        Question::Chat => "Say › ",
+        _ => return None,
+    };
+    Some((label, input, problem.as_deref()))
 }

@@ -56,7 +56,7 @@ pub(super) fn titled(canvas: &mut Canvas, area: Rect, title: &str) {
     let items = canvas.app.items(0..usize::from(area.height));
     let width =
         |of: fn(&Item) -> &String| items.iter().map(|item| of(item).width()).max().unwrap_or(0);
-    let width = (width(|item| &item.label) + width(|item| &item.about) + 7).clamp(30, 110);
+    let width = (width(|item| &item.label) + width(|item| &item.about) + 7).clamp(40, 110);
     let mut area = centred(area.inner(Margin::new(1, 0)), width as u16, items.len() as u16 + 2);
     canvas.put(take(&mut area, 2), Line::styled(clip(title, area.width), BOLD).centered());
     list(canvas, area);

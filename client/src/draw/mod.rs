@@ -39,7 +39,9 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::Seeking { quick, since, until } => {
                 waiting::seeking(&mut canvas, body, quick, *since..*until);
             }
-            Screen::NobodyFound(_) => menus::titled(&mut canvas, body, "Nobody was found"),
+            Screen::NobodyFound(_) => {
+                menus::titled(&mut canvas, body, "Nobody else is looking for that game")
+            }
             Screen::Room(room) if app.wants_selection() => waiting::room(&mut canvas, body, room),
             Screen::Room(room) => table::room(&mut canvas, body, room),
             Screen::Replay(replay) if replay.listing => {

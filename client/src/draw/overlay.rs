@@ -95,7 +95,7 @@ fn prompt(
 ) {
     let stay = format!("What shall we call you? Leave it empty to be {}.", canvas.app.saved.name);
     let (title, text) = match asked.0 {
-        // These are typed on the status line, with the board in sight.
+        // These have no dialog.
         Question::Move | Question::Chat => return,
         Question::FirstName => ("Welcome to Gridhall", stay.as_str()),
         Question::Name => ("Your name", "Up to 24 characters, in any script."),

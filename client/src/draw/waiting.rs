@@ -34,7 +34,8 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
         qr_code.as_ref().map_or((0, 0), |lines| (qr_width(lines), lines.len() as u16));
     let link = wrap(&room.invite, area.width, 0);
     let height = height.max(lines.len() as u16 + 1);
-    let mut area = centred(area, area.width, height + 1 + link.len() as u16);
+    let gap = u16::from(area.height > height + 1 + link.len() as u16);
+    let mut area = centred(area, area.width, height + gap + 1 + link.len() as u16);
     let mut top = centred(take(&mut area, height), TEXT + width, height);
     let mut text = centred(take_left(&mut top, TEXT), TEXT, lines.len() as u16);
     for line in lines {
@@ -44,6 +45,7 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
         let style = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16));
         canvas.put(take(&mut top, 1), Span::styled(line, style));
     }
+    take(&mut area, gap);
     // On lines of its own, so that it can be selected.
     let how = Line::styled("Anywhere else, in a browser or after \"gridhall play\":", MUTED);
     canvas.put(take(&mut area, 1), how.centered());

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
+use crossterm::event::Event;
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
 use gridhall_protocol::{Hello, Request, RoomCode, VERSION, Welcome};
 
 use super::console::Console;
 use crate::look::Look;
-use crate::profile::{Profile, unused};
+use crate::profile::{Note, Profile, unused};
 use crate::state::{App, Effect, Question, Tone};
 use crate::{Address, Connection, Invite, LinkError};
 
@@ -71,7 +72,9 @@ pub async fn play(
     // Before the screen is taken, so that a failure is a plain message.
     client.dial(server, None).await?;
     let (mut connection, welcome, server, _) = (&mut client.dialling).await?;
+    client.app.held = None;
     client.app.connected(server, welcome);
+    client.save_profile();
     if client.profile.is_new {
         client.app.first_room = code;
         client.app.ask(Question::FirstName, "");
@@ -93,7 +96,9 @@ impl<H: Host> Client<'_, H> {
         connection: &mut Connection,
     ) -> Result<(), PlayError> {
         loop {
-            self.save_profile();
+            if self.profile.saved != self.app.saved {
+                self.save_profile();
+            }
             while !self.app.effects.is_empty() {
                 match self.app.effects.remove(0) {
                     Effect::Quit => return Ok(()),
@@ -119,11 +124,9 @@ impl<H: Host> Client<'_, H> {
     }
 
     fn save_profile(&mut self) {
-        if self.profile.saved != self.app.saved {
-            self.profile.saved = self.app.saved.clone();
-            if let Err(cause) = self.profile.save() {
-                self.app.say(Tone::Problem, cause);
-            }
+        self.profile.saved = self.app.saved.clone();
+        if let Err(cause) = self.profile.save() {
+            self.app.say(Tone::Problem, cause);
         }
     }
 
@@ -139,7 +142,7 @@ impl<H: Host> Client<'_, H> {
                 }
             }
             Effect::StopConnecting if !self.dialling.is_terminated() => {
-                (self.dialling, self.app.busy) = (Fuse::terminated(), None);
+                (self.dialling, self.app.busy, self.app.held) = (Fuse::terminated(), None, None);
             }
             Effect::Host(then) => {
                 (self.opened, self.app.hosting) = (Some(self.host.open().await?), true);
@@ -147,11 +150,11 @@ impl<H: Host> Client<'_, H> {
                 let again = self.app.table().map(|table| Request::Join { code: table.room.code });
                 then.or(again).into_iter().for_each(|request| self.app.request(request));
             }
-            Effect::Publish(code) => {
-                if let Some(server) = self.app.server.as_ref().or(self.opened.as_ref()) {
-                    self.profile.leave_note(code, server)?;
-                }
-            }
+            Effect::Publish(code) => match (&self.app.server, &self.opened) {
+                (Some(server), _) => self.profile.leave_note(code, Note::Elsewhere, server)?,
+                (None, Some(ours)) => self.profile.leave_note(code, Note::Hosted, ours)?,
+                (None, None) => {}
+            },
             Effect::SaveFile { name, text } => {
                 let path = unused(&std::env::current_dir()?.join(file_name(&name)));
                 let saved = File::create_new(&path).and_then(|mut f| f.write_all(text.as_bytes()));
@@ -169,10 +172,11 @@ impl<H: Host> Client<'_, H> {
         if self.app.unfinished().iter().any(|(ours, _)| *ours == code) {
             return self.app.server.clone();
         }
-        let noted = || self.profile.noted_server(code);
+        // The present server may be the noted one under another address, where we are another player.
         server
-            .or_else(noted)
+            .or_else(|| self.profile.noted_server(code, Note::Hosted))
             .or_else(|| self.app.server.clone())
+            .or_else(|| self.profile.noted_server(code, Note::Elsewhere))
             .or_else(|| self.profile.last_server())
     }
 
@@ -189,6 +193,7 @@ impl<H: Host> Client<'_, H> {
             ..Hello::default()
         };
         self.app.busy = Some(format!("Connecting to {address}…"));
+        self.app.held = Some(Vec::new());
         let dialling = async move {
             match Connection::open(address.clone(), hello).await {
                 Ok((connection, welcome)) => Ok((connection, welcome, server, code)),
@@ -201,11 +206,15 @@ impl<H: Host> Client<'_, H> {
 
     fn switch(&mut self, dialled: Dialled, connection: &mut Connection) {
         self.app.busy = None;
+        let held = self.app.held.take().unwrap_or_default();
         match dialled {
             Ok((new, welcome, server, code)) => {
                 *connection = new;
                 self.app.connected(server, welcome);
-                code.into_iter().for_each(|code| self.app.request(Request::Join { code }));
+                match code {
+                    Some(code) => self.app.request(Request::Join { code }),
+                    None => held.into_iter().for_each(|key| self.app.input(&Event::Key(key))),
+                }
             }
             Err(cause) => self.app.say(Tone::Problem, cause),
         }

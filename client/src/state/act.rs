@@ -3,7 +3,7 @@
 use gridhall_games::Game;
 use gridhall_protocol::{Request, Status, text};
 
-use super::app::{App, Effect};
+use super::app::{App, Effect, Tone};
 use super::command::Command;
 use super::form::{Form, Purpose, families};
 use super::screen::{Action, Overlay, Question, Screen};
@@ -87,7 +87,9 @@ impl App {
         match (question, &mut self.screen) {
             (Question::Move | Question::Chat | Question::MoveNumber | Question::Invite, _)
                 if typed.is_empty() => {}
-            (Question::Move, _) => return self.play_typed(typed),
+            (Question::Move, _) => {
+                self.play_typed(typed).unwrap_or_else(|problem| self.say(Tone::Problem, problem));
+            }
             (Question::MoveNumber, _) => return self.go_to_move(typed),
             (Question::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
             (Question::Chat, _) => {

@@ -1,5 +1,6 @@
 use std::time::{Duration, Instant};
 
+use crossterm::event::KeyEvent;
 use gridhall_games::Cell;
 use gridhall_protocol::{PlayerId, Request, RoomCode, Status};
 use ratatui::layout::Rect;
@@ -28,6 +29,8 @@ pub(crate) struct App {
     pub(crate) offline: Option<String>,
     /// What is awaited before anything else can be started.
     pub(crate) busy: Option<String>,
+    /// While connecting: the keys that wait for the new connection.
+    pub(crate) held: Option<Vec<KeyEvent>>,
     pub(crate) screen: Screen,
     /// The chosen row of a menu or form.
     pub(crate) row: usize,
@@ -102,6 +105,7 @@ impl App {
             hosting: false,
             offline: None,
             busy: None,
+            held: None,
             screen: Screen::Home,
             row: 0,
             overlay: None,

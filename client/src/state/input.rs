@@ -16,9 +16,16 @@ const LONGEST_TEXT: usize = 2000;
 
 impl App {
     pub(crate) fn input(&mut self, event: &Event) {
+        let is_way_out =
+            |key: &KeyEvent| key.code == KeyCode::Esc || key.modifiers == KeyModifiers::CONTROL;
         match event {
-            // Windows reports the release too.
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(*key),
+            // Windows reports these too.
+            Event::Key(key) if key.kind == KeyEventKind::Release => {}
+            Event::Key(key) => match &mut self.held {
+                Some(held) if !is_way_out(key) => held.push(*key),
+                _ => self.key(*key),
+            },
+            _ if self.held.is_some() => {}
             Event::Mouse(mouse) => self.mouse(*mouse),
             Event::Paste(pasted) => {
                 if self.overlay.is_none() && matches!(self.screen, Screen::Home) {

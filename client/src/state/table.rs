@@ -95,8 +95,7 @@ impl Table {
 
     /// Whether we play here with no second person.
     pub(crate) fn is_solo(&self) -> bool {
-        let against_bot = |mine: Seat| self.player(!mine).is_some_and(|player| player.bot);
-        self.seat().is_some_and(|mine| self.room.hotseat || against_bot(mine))
+        self.room.solo && self.room.seat.is_some()
     }
 
     /// Whether we play here and the game is on.

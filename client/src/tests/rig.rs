@@ -1,0 +1,171 @@
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use gridhall_games::{Cell, Game};
+use gridhall_protocol::{Message, Request};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::Event;
+use crate::draw::draw;
+use crate::look::Look;
+use crate::profile::Saved;
+use crate::state::{App, Effect, Target};
+
+pub(super) const CODE: &str = "K7MQ2X";
+pub(super) const FULL: Look = Look { colour: true, unicode: true };
+pub(super) const NO_COLOUR: Look = Look { colour: false, unicode: true };
+pub(super) const ASCII: Look = Look { colour: false, unicode: false };
+
+pub(super) fn player(number: u8, name: &str) -> Value {
+    let id = format!("00000000-0000-0000-0000-{number:012}");
+    let avatar = ["fox", "owl", "frog"][usize::from(number) % 3];
+    json!({"id": id, "name": name, "avatar": avatar, "bot": false, "online": true})
+}
+
+/// A live game between us, Ola in seat 0, and Minh, with `changes` to its fields.
+pub(super) fn room(spec: &str, moves: &str, changes: Value) -> Value {
+    let mut game = Game::starting_at(spec.parse().unwrap(), changes["start"].as_str()).unwrap();
+    moves.split_whitespace().for_each(|text| assert!(game.play(text).is_ok(), "{text}"));
+    let movers: Vec<_> = game.plies().iter().map(|ply| ply.seat.index()).collect();
+    let mut room = json!({
+        "type": "room", "code": CODE, "invite": format!("http://192.0.2.7:7420/r/{CODE}"),
+        "seq": 1, "epoch": 0, "game_id": player(9, "")["id"], "game": spec, "status": "playing",
+        "seat": 0, "public": false, "rated": false, "hotseat": false, "solo": false,
+        "paused": false, "players": [player(0, "Ola"), player(1, "Minh")],
+        "moves": moves.split_whitespace().collect::<Vec<_>>(), "movers": movers,
+        "position": game.position_text(), "turn": game.turn().index(), "elapsed_ms": 83_000,
+        "score": [0, 0], "chat": [],
+    });
+    room.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    room
+}
+
+pub(super) struct Rig {
+    pub(super) app: App,
+    pub(super) terminal: Terminal<TestBackend>,
+}
+
+impl Rig {
+    /// At the home screen of a server, in 80×24.
+    pub(super) fn online(look: Look) -> Rig {
+        Rig::new(look, Some("play.example.org"))
+    }
+
+    pub(super) fn new(look: Look, server: Option<&str>) -> Rig {
+        let mut saved = Saved::default();
+        (saved.name, saved.avatar) = ("Ola".into(), "fox".into());
+        let mut app = App::new(look, saved, Instant::now());
+        let welcome = json!({"protocol": 1, "player": player(0, "Ola"), "token": "t", "rooms": []});
+        let server = server.map(|address| address.parse().unwrap());
+        app.connected(server, serde_json::from_value(welcome).unwrap());
+        let mut rig = Rig { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() };
+        rig.draw();
+        rig
+    }
+
+    pub(super) fn playing(look: Look, spec: &str, moves: &str, changes: Value) -> Rig {
+        let mut rig = Rig::online(look);
+        rig.hear(room(spec, moves, changes)).sent();
+        rig
+    }
+
+    pub(super) fn draw(&mut self) -> &mut Rig {
+        self.terminal.draw(|frame| draw(frame, &mut self.app)).unwrap();
+        self
+    }
+
+    pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Rig {
+        self.terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        self.draw()
+    }
+
+    pub(super) fn input(&mut self, event: event::Event) -> &mut Rig {
+        self.app.input(&event);
+        self.draw()
+    }
+
+    /// Each character is a key: arrows as drawn, `⏎` for Enter, `⎋` for Esc and `⇥` for Tab.
+    pub(super) fn press(&mut self, keys: &str) -> &mut Rig {
+        for key in keys.chars() {
+            let code = match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⇥' => KeyCode::Tab,
+                other => KeyCode::Char(other),
+            };
+            self.input(event::Event::Key(code.into()));
+        }
+        self
+    }
+
+    /// Clicks cells, named as on the board.
+    pub(super) fn click(&mut self, cells: &str) -> &mut Rig {
+        for name in cells.split(' ') {
+            let target = Target::Cell(Cell::parse(name).unwrap());
+            let (area, _) = *self.app.targets.iter().find(|(_, it)| *it == target).unwrap();
+            for kind in [MouseEventKind::Down, MouseEventKind::Up] {
+                let (kind, modifiers) = (kind(MouseButton::Left), KeyModifiers::NONE);
+                let mouse = MouseEvent { kind, column: area.x, row: area.y, modifiers };
+                self.input(event::Event::Mouse(mouse));
+            }
+        }
+        self
+    }
+
+    /// A message from the server, about our room unless it says otherwise.
+    pub(super) fn hear(&mut self, mut message: Value) -> &mut Rig {
+        let fields = message.as_object_mut().unwrap();
+        fields.entry("code").or_insert(CODE.into());
+        fields.entry("seq").or_insert(0.into());
+        self.app.event(Event::Message(Message::parse(&message.to_string()).unwrap()));
+        self.draw()
+    }
+
+    pub(super) fn wait(&mut self, ms: u64) -> &mut Rig {
+        self.app.tick(self.app.now + Duration::from_millis(ms));
+        self.draw()
+    }
+
+    /// The requests since the last look, as JSON.
+    pub(super) fn sent(&mut self) -> Vec<Value> {
+        let request =
+            |effect| if let Effect::Send(request) = effect { Some(request) } else { None };
+        let requests = self.app.effects.drain(..).filter_map(request);
+        requests.map(|request: Request| serde_json::to_value(request).unwrap()).collect()
+    }
+
+    /// The moves sent since the last look.
+    pub(super) fn moves(&mut self) -> String {
+        let sent = self.sent();
+        sent.iter().filter_map(|request| request["move"].as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A reversed space, which is how a solid block is drawn, shows as one.
+    pub(super) fn screen(&self) -> String {
+        let buffer = self.terminal.backend().buffer();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|row| {
+            let (mut text, mut column) = (String::new(), 0);
+            while let Some(cell) = row.get(column) {
+                let reversed = cell.modifier.contains(ratatui::style::Modifier::REVERSED);
+                let solid = reversed && cell.symbol() == " " && self.app.look == FULL;
+                text += if solid { "█" } else { cell.symbol() };
+                column += cell.symbol().width().max(1);
+            }
+            text.trim_end().to_owned() + "\n"
+        });
+        rows.collect()
+    }
+
+    #[track_caller]
+    pub(super) fn shows(&mut self, text: &str) -> &mut Rig {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+}

@@ -1,0 +1,168 @@
+//! The real client in a pseudo-terminal of 80×24.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::common::PATIENCE;
+
+pub(crate) const ENTER: &str = "\r";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const CTRL_C: &str = "\x03";
+
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
+pub(crate) struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// The terminal's settings before the client began.
+    cooked: String,
+}
+
+impl Terminal {
+    /// Runs `gridhall` in `folder`, which also holds its data.
+    pub(crate) fn run(folder: &Path, args: &[&str]) -> Terminal {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let cooked = format!("{:?}", pty.master.get_termios());
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_gridhall"));
+        command.args(args);
+        command.cwd(folder);
+        command.env("GRIDHALL_DATA", folder);
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("NO_COLOR");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            // Only whole frames are passed on, and at the end whatever is left.
+            let (mut bytes, mut held) = ([0; 8192], Vec::new());
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                held.extend(&bytes[..length]);
+                if let Some(at) = held.windows(FRAME_END.len()).rposition(|it| it == FRAME_END) {
+                    sender.send(held.drain(..at + FRAME_END.len()).collect()).ok();
+                }
+            }
+            sender.send(held).ok();
+        });
+        let (keys, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Terminal { child, master: pty.master, keys, output, parser, cooked }
+    }
+
+    /// A client at its home screen.
+    pub(crate) fn player(folder: &Path, name: &str, args: &[&str]) -> Terminal {
+        let mut terminal = Terminal::run(folder, &[&["--name", name], args].concat());
+        terminal.sees("? help");
+        terminal
+    }
+
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn screen(&self) -> String {
+        self.parser.screen().rows(0, u16::MAX).map(|row| row + "\n").collect()
+    }
+
+    /// Waits until `find` makes something of the screen.
+    #[track_caller]
+    pub(crate) fn until<T>(&mut self, what: &str, find: impl Fn(&str) -> Option<T>) -> T {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.output.try_iter().for_each(|bytes| self.parser.process(&bytes));
+            if let Some(found) = find(&self.screen()) {
+                return found;
+            }
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) if Instant::now() < deadline => self.parser.process(&bytes),
+                _ => panic!("never saw {what:?}; the screen is\n{}", self.screen()),
+            }
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, text: &str) -> &mut Terminal {
+        self.until(text, |screen| screen.contains(text).then_some(()));
+        self
+    }
+
+    /// Which of `texts` shows first.
+    #[track_caller]
+    pub(crate) fn sees_one_of(&mut self, texts: &[&str]) -> usize {
+        self.until(&texts.join(" or "), |screen| {
+            texts.iter().position(|text| screen.contains(text))
+        })
+    }
+
+    /// Clicks on the first `text` on the screen.
+    #[track_caller]
+    pub(crate) fn click(&mut self, text: &str) -> &mut Terminal {
+        let (x, y) = self.until(text, |screen| {
+            let place =
+                |(y, row): (u16, &str)| Some((row[..row.find(text)?].chars().count() + 1, y));
+            (1..).zip(screen.lines()).find_map(place)
+        });
+        self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    /// Waits for the turn, types a move, and waits for it in the list.
+    #[track_caller]
+    pub(crate) fn play(&mut self, text: &str) -> &mut Terminal {
+        self.sees("Your move").press(&format!(":{text}\r"));
+        let listed = |screen: &str| screen.lines().rev().skip(2).any(|row| row.contains(text));
+        self.until(text, |screen| listed(screen).then_some(()));
+        self
+    }
+
+    /// The code in the waiting room.
+    pub(crate) fn code(&mut self) -> String {
+        self.sees("Waiting for an opponent");
+        self.until("a code", |screen| Some(screen.split_once("gridhall play ")?.1[..6].to_owned()))
+    }
+
+    pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Terminal {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub(crate) fn terminate(&mut self) -> &mut Terminal {
+        use rustix::process::{Pid, Signal, kill_process};
+        let pid = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(pid, Signal::TERM).unwrap();
+        self
+    }
+
+    /// Waits for the end, checks that the terminal is as it was, and gives the exit status.
+    #[track_caller]
+    pub(crate) fn exit(&mut self) -> u32 {
+        let deadline = Instant::now() + PATIENCE;
+        while let Ok(bytes) =
+            self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            self.parser.process(&bytes);
+        }
+        assert!(Instant::now() < deadline, "it is still running:\n{}", self.screen());
+        let screen = self.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.cooked);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.child.kill().ok();
+            self.child.wait().ok();
+        }
+    }
+}
