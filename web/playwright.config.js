@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+// The headless shell is the same Chromium without a window, so each page costs less.
+const FIND = "command -v chromium-headless-shell || command -v chromium";
+const chromium = process.env.CHROMIUM ?? execSync(FIND, { encoding: "utf8" }).trim();
 
 export default defineConfig({
   testDir: "tests",
@@ -11,7 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   // Far more than any test needs, so that a loaded machine fails none.
-  timeout: 150_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {

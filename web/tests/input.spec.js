@@ -50,6 +50,23 @@ test("soccer's keys point the same way on a turned pitch", async ({ page }) => {
   await expect(piece(page, "e7")).toBeVisible();
 });
 
+test("a move makes a sound, until sound is turned off", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+  });
+  const tones = () => page.evaluate(() => window.tones);
+  await setUp(page, "Caro", ALONE);
+  await atPly(page, 0);
+  const before = await tones();
+  await play(page, "h8");
+  await press(page, "Turn sound off");
+  await play(page, "h9");
+  expect(await tones()).toBe(before + 1);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -64,10 +81,26 @@ test.describe("on a phone", () => {
     await expect(page.locator(".move-list button")).toHaveText(["h8", "j9"]);
   });
 
-  test("one tap is enough on a board of large cells", async ({ page }) => {
-    await setUp(page, "Caro", ALONE, { menus: { Size: "3" } });
-    await cell(page, "b2").tap();
+  test("large cells take single taps, or a finger's drag", async ({ page, context }) => {
+    await setUp(page, "Draughts", ALONE);
+    await cell(page, "c3").tap();
+    await cell(page, "d4").tap();
     await atPly(page, 1);
+
+    const screen = await context.newCDPSession(page);
+    for (const [type, name] of [
+      ["touchStart", "b6"],
+      ["touchMove", "b6"],
+      ["touchMove", "a5"],
+    ]) {
+      const { x, y, width } = await cell(page, name).boundingBox();
+      await screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + width / 2, y: y + width / 2 }],
+      });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(piece(page, "a5")).toBeVisible();
   });
 });
 
@@ -93,9 +126,9 @@ test("a capture is animated, unless motion is to be reduced", async ({ page }) =
 test("bounces that arrive together are shown one by one", async ({ page, tcpPlayer }) => {
   const ola = await tcpPlayer("Ola");
   const code = await ola.create({ game: "soccer", seat: 0, position: "d8 x 2/7" });
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await acceptInvite(page, `r/${code}`, "Minh");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   for (const [ply, move] of ["4", "6"].entries()) ola.send("move", { code, ply, move });
   await expect(page.locator(".move-list button")).toHaveText(["46"]);
   await atPly(page, 1);

@@ -178,6 +178,34 @@ test("the lobby chats, and its seeks and games are one click away", async ({
   await expect(friend.getByText("You are watching")).toBeVisible();
 });
 
+test("a quick match takes a waiting public room", async ({ page, tcpPlayer }) => {
+  await (await tcpPlayer("Ola")).create({ game: "caro:size=9", public: true });
+  await setUp(page, "Caro", "Quick match", { menus: { Size: "9" }, name: "Minh" });
+  await expect(page.locator(".seat bdi")).toHaveText(["Ola", "Minh"]);
+  await expect(dialog(page)).toBeHidden();
+});
+
+test("the link is copied, also without the clipboard of a secure page", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await setUp(page, "Caro", "A friend");
+  await press(page, "Copy link");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await page.getByLabel("Write a message").press("Control+v");
+  await expect(page.getByLabel("Write a message")).toHaveValue(page.url());
+});
+
+test("a new name reaches the lobby, and a game goes on meanwhile", async ({ page }) => {
+  await setUp(page, "Caro", "A bot", { chips: ["Crosses"] });
+  await atPly(page, 0);
+  await page.getByTitle("Name and picture").click();
+  await page.getByLabel("Your name").fill("Łucja 棋");
+  await page.getByLabel("Whale").check();
+  await press(page, "Save");
+  await play(page, "h8");
+  await page.getByRole("link", { name: "Gridhall" }).click();
+  await expect(page.locator(".people")).toHaveText("Łucja 棋");
+});
+
 test("a quick match counts down, and can be cancelled", async ({ page, friend }) => {
   await friend.goto("./");
   await setUp(page, "Draughts", "Quick match");

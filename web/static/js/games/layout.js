@@ -118,7 +118,7 @@ export function squaredPaper(layout, through) {
 export function coordinates({ cells, width, height }, inset) {
   const columns = new Map(cells.map(({ column, x }) => [letter(column), x]));
   const rows = new Map(cells.map(({ row, y }) => [row + 1, y]));
-  return svg`<g class="coordinates" font-size=${Math.min(inset * 1.2, Math.max(width, height) / 46)}>
+  return svg`<g class="coordinates" font-size=${Math.min(inset * 1.2, Math.max(width, height) / 54)}>
     ${[...columns].map(([text, x]) => svg`<text x=${x} y=${height / 2 - inset}>${text}</text>`)}
     ${[...rows].map(([text, y]) => svg`<text x=${inset - width / 2} y=${y}>${text}</text>`)}
   </g>`;

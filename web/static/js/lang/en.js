@@ -203,6 +203,7 @@ export default {
   "profile.title": "Name and picture",
   "profile.name": "Your name",
   "profile.picture": "Picture",
+  "profile.later": "A room that you are already in keeps your old name and picture.",
   "avatar.fox": "Fox",
   "avatar.cat": "Cat",
   "avatar.owl": "Owl",

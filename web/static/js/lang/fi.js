@@ -204,6 +204,7 @@ export default {
   "profile.title": "Nimi ja kuva",
   "profile.name": "Nimesi",
   "profile.picture": "Kuva",
+  "profile.later": "Huoneissa, joissa jo pelaat, säilyvät vanha nimi ja kuva.",
   "avatar.fox": "Kettu",
   "avatar.cat": "Kissa",
   "avatar.owl": "Pöllö",

@@ -204,6 +204,7 @@ export default {
   "profile.title": "Imię i obrazek",
   "profile.name": "Twoje imię",
   "profile.picture": "Obrazek",
+  "profile.later": "W pokojach, w których już grasz, zostaną stare imię i obrazek.",
   "avatar.fox": "Lis",
   "avatar.cat": "Kot",
   "avatar.owl": "Sowa",

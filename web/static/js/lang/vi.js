@@ -204,6 +204,7 @@ export default {
   "profile.title": "Tên và hình",
   "profile.name": "Tên của bạn",
   "profile.picture": "Hình",
+  "profile.later": "Phòng bạn đã vào vẫn giữ tên và hình cũ.",
   "avatar.fox": "Cáo",
   "avatar.cat": "Mèo",
   "avatar.owl": "Cú",

@@ -59,6 +59,7 @@ export function editProfile() {
     body: () =>
       html`<form class="stack" @submit=${save}>
         ${nameField()} ${pictures()}
+        <p class="small muted">${t("profile.later")}</p>
         <button class="button primary">${t("action.save")}</button>
       </form>`,
   });
