@@ -134,8 +134,8 @@ impl<H: Host> Client<'_, H> {
         match effect {
             Effect::Connect(server, code) => self.dial(server, code).await?,
             Effect::Follow(invite) => {
-                let (code, name) = (invite.code, |server: &Option<Address>| format!("{server:?}"));
-                let server = self.server_of(invite);
+                let (code, server) = (invite.code, self.server_of(invite));
+                let name = |server: &Option<Address>| server.as_ref().map(Address::to_string);
                 match name(&server) == name(&self.app.server) {
                     true => self.app.request(Request::Join { code }),
                     false => self.dial(server, Some(code)).await?,
