@@ -94,6 +94,7 @@ impl Server {
         self.hub.services.shutdown.cancel();
         self.hub.tasks.close();
         timeout(Duration::from_secs(3), self.hub.tasks.wait()).await.ok();
+        self.hub.rooms.unload_all();
         self.hub.services.store.close().await;
     }
 }

@@ -111,6 +111,22 @@ fn a_watcher_who_never_reads_is_dropped_and_one_who_does_misses_nothing() {
 }
 
 #[test]
+fn the_owner_of_a_waiting_room_comes_back_to_it_as_present() {
+    let server = Server::start(&[]);
+    let mut ola = server.player("Ola");
+    let code =
+        ola.ask(json!({"type": "create", "game": "caro", "seat": 0}), "room")["code"].clone();
+    ola.stream().shutdown(std::net::Shutdown::Both).unwrap();
+    server.await_metric("rooms", 0.0);
+    let mut ola = server.again(&ola);
+    assert_eq!(
+        ola.ask(json!({"type": "join", "code": code}), "room")["players"][0]["online"],
+        true
+    );
+    assert!(ola.drain().is_empty());
+}
+
+#[test]
 fn a_waiting_room_expires_only_while_its_owner_is_away() {
     let server = Server::start(&["--timeout", "waiting-room=0.2", "--unlimited"]);
     let [mut patient, mut gone] = ["Ola", "Minh"].map(|name| server.player(name));

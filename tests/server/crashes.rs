@@ -59,7 +59,7 @@ fn sigterm_closes_connections_and_the_database_cleanly() {
     table.play("h8");
     assert!(server.terminate().success());
     for player in &mut table.players {
-        assert!(std::iter::from_fn(|| player.receive()).all(|last| last["type"] == "presence"));
+        assert_eq!(player.receive(), None);
     }
     assert!(!server.folder.path().join("games.db-wal").exists());
     server.restart_elsewhere();

@@ -2,47 +2,70 @@
 
 use std::sync::Arc;
 
-use gridhall_protocol::{Message, PlayerId};
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{Message, PlayerId, RoomCode};
 
 use crate::connection::Connection;
 use crate::outbox::{Frame, frame, wake_gently};
 use crate::room::{Notice, Room};
+use crate::uptime::Time;
 
 #[derive(Default)]
-pub(super) struct Audience(Vec<Arc<Connection>>);
+pub(super) struct Audience {
+    connections: Vec<Arc<Connection>>,
+    /// Since when each seat's player has had no connection here.
+    pub(super) away_since: PerSeat<Option<Time>>,
+}
 
 impl Audience {
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.connections.is_empty()
     }
 
     pub(super) fn has(&self, connection: &Arc<Connection>) -> bool {
-        self.0.iter().any(|other| Arc::ptr_eq(other, connection))
+        self.connections.iter().any(|other| Arc::ptr_eq(other, connection))
     }
 
     pub(super) fn has_player(&self, player: PlayerId) -> bool {
-        self.0.iter().any(|connection| connection.player.id == player)
+        self.connections.iter().any(|connection| connection.player.id == player)
     }
 
-    pub(super) fn add(&mut self, connection: &Arc<Connection>) {
-        if !self.has(connection) {
+    pub(super) fn has_a_player_of(&self, room: &Room) -> bool {
+        let is_here = |seat| room.player_in(seat).is_some() && self.away_since[seat].is_none();
+        Seat::BOTH.into_iter().any(is_here)
+    }
+
+    /// Brings `away_since` up to date, and says which seats' players have come or gone.
+    pub(super) fn note_presence(&mut self, room: &Room, now: impl Fn() -> Time) -> PerSeat<bool> {
+        PerSeat::from_fn(|seat| {
+            let is_away = room.player_in(seat).is_some_and(|player| !self.has_player(player));
+            let has_changed = is_away != self.away_since[seat].is_some();
+            if has_changed {
+                self.away_since[seat] = is_away.then(&now);
+            }
+            has_changed
+        })
+    }
+
+    pub(super) fn admit(&mut self, connection: &Arc<Connection>, code: RoomCode) {
+        if connection.follow(code) && !self.has(connection) {
             self.remove_closed(connection.player.id);
-            self.0.push(Arc::clone(connection));
+            self.connections.push(Arc::clone(connection));
         }
     }
 
     pub(super) fn remove(&mut self, connection: &Arc<Connection>) {
-        self.0.retain(|other| !Arc::ptr_eq(other, connection));
+        self.connections.retain(|other| !Arc::ptr_eq(other, connection));
         self.remove_closed(connection.player.id);
     }
 
     pub(super) fn remove_closed(&mut self, player: PlayerId) {
-        self.0
+        self.connections
             .retain(|connection| connection.player.id != player || !connection.outbox.is_closed());
     }
 
     pub(super) fn take_all(&mut self) -> Vec<Arc<Connection>> {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.connections)
     }
 
     /// Tells everyone, the players first. `whole` gives the room as one connection sees it.
@@ -72,11 +95,11 @@ impl Audience {
         };
         let is_player =
             |connection: &&Arc<Connection>| room.seat_of(connection.player.id).is_some();
-        for player in self.0.iter().filter(is_player) {
+        for player in self.connections.iter().filter(is_player) {
             push_all(player);
             player.outbox.wake();
         }
-        let watchers = self.0.iter().filter(|connection| !is_player(connection));
+        let watchers = self.connections.iter().filter(|connection| !is_player(connection));
         let asleep = watchers.filter(|watcher| push_all(watcher));
         wake_gently(asleep.map(|watcher| Arc::clone(&watcher.outbox)).collect());
     }

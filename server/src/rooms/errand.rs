@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use gridhall_protocol::{ListedRoom, PlayerId, Refusal};
+use gridhall_protocol::{ErrorCode, ListedRoom, PlayerId, Refusal};
 use tokio::sync::oneshot;
 
 use crate::connection::Connection;
@@ -48,4 +48,9 @@ pub(crate) enum Errand {
 pub(super) struct Mail {
     pub(super) errand: Errand,
     pub(super) done: oneshot::Sender<Result<(), Refusal>>,
+}
+
+/// The answer to an errand whose room's task could not see it through.
+pub(super) fn interrupted() -> Refusal {
+    Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
 }

@@ -4,7 +4,7 @@
 mod audience;
 mod bot_seat;
 mod errand;
-mod errands;
+mod journal;
 mod services;
 mod shell;
 
@@ -16,10 +16,9 @@ use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use errand::Errand;
-use errand::Mail;
-pub(crate) use services::Services;
+use errand::{Mail, interrupted};
+pub(crate) use services::{Services, new_game};
 use shell::Shell;
-pub(crate) use shell::{bot_game_limit, new_game};
 
 use crate::connection::Connection;
 use crate::room::Setup;
@@ -30,10 +29,6 @@ const MAILBOX: usize = 32;
 pub(crate) struct Rooms {
     mailboxes: Arc<DashMap<RoomCode, mpsc::Sender<Box<Mail>>>>,
     services: Arc<Services>,
-}
-
-fn interrupted<E>(_: E) -> Refusal {
-    Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
 }
 
 impl Rooms {
@@ -49,7 +44,7 @@ impl Rooms {
     pub(crate) async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
         let (done, outcome) = oneshot::channel();
         self.deliver(code, Box::new(Mail { errand, done })).await;
-        outcome.await.map_err(interrupted)?
+        outcome.await.map_err(|_| interrupted())?
     }
 
     /// Makes a room under a fresh code, and shows it to its first guests.
@@ -71,7 +66,7 @@ impl Rooms {
     pub(crate) async fn peek(&self, code: RoomCode) -> Result<ListedRoom, Refusal> {
         let (reply, listing) = oneshot::channel();
         self.ask(code, Errand::Peek(reply)).await?;
-        listing.await.map_err(interrupted)
+        listing.await.map_err(|_| interrupted())
     }
 
     /// Closes the waiting rooms whose owners have been away for too long.
@@ -81,6 +76,11 @@ impl Rooms {
         let expire = |code| self.ask(code, Errand::Expire).map(drop);
         stream::iter(codes).for_each_concurrent(32, expire).await;
         Ok(())
+    }
+
+    /// Ends every room's task, for a shutdown.
+    pub(crate) fn unload_all(&self) {
+        self.mailboxes.clear();
     }
 
     async fn deliver(&self, code: RoomCode, mut mail: Box<Mail>) {

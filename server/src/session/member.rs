@@ -14,7 +14,7 @@ use crate::connection::Connection;
 use crate::hub::Hub;
 use crate::quota::{Allowance, too_many};
 use crate::room::Command;
-use crate::rooms::{Errand, bot_game_limit};
+use crate::rooms::Errand;
 
 pub(super) struct Member {
     hub: Arc<Hub>,
@@ -130,7 +130,7 @@ impl Member {
     async fn create(&mut self, create: &Create) -> Result<(), Refusal> {
         let setup = setup::setup(create, &self.connection.player)?;
         if create.bot.is_some() {
-            bot_game_limit(&self.hub.services, self.connection.player.id)?;
+            self.hub.services.bot_game_limit(self.connection.player.id)?;
         }
         self.room_limit(None).await?;
         self.stop_seeking().await;

@@ -161,7 +161,8 @@ impl Session {
 
     async fn end(self, mut transport: Box<impl Transport>) {
         let restarting = self.hub.services.shutdown.is_cancelled();
-        if let Some(member) = self.member {
+        // When everyone goes at once, nobody needs telling.
+        if let Some(member) = self.member.filter(|_| !restarting) {
             member.depart().await;
         }
         timeout(Duration::from_secs(1), transport.close(restarting)).await.ok();

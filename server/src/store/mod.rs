@@ -151,9 +151,9 @@ impl Store {
     pub(crate) async fn delete_room(
         &self,
         head: Head,
-        owner: Option<PlayerId>,
+        players: [Option<PlayerId>; 2],
     ) -> Result<(), Refusal> {
-        self.write(Write::DeleteRoom { head, owner }).await.map(drop)
+        self.write(Write::DeleteRoom { head, players }).await.map(drop)
     }
 
     /// Oldest first.

@@ -36,7 +36,7 @@ pub(super) enum Write {
     },
     DeleteRoom {
         head: Head,
-        owner: Option<PlayerId>,
+        players: [Option<PlayerId>; 2],
     },
     LobbyChat {
         person: String,
@@ -63,8 +63,8 @@ impl Write {
                 }
                 return Ok(Some(head));
             }
-            Write::DeleteRoom { head, owner } => {
-                let gone = Standing { status: Status::Over, players: [*owner, None] };
+            Write::DeleteRoom { head, players } => {
+                let gone = Standing { status: Status::Over, players: *players };
                 index(db, head.room, &gone, Time::default())?;
                 let events =
                     format!("{CHAIN} DELETE FROM events WHERE id IN (SELECT id FROM chain)");

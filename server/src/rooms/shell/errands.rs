@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use gridhall_games::Seat;
+use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, Status};
 
-use super::errand::Errand;
-use super::shell::{Shell, bot_game_limit};
+use super::Shell;
 use crate::connection::Connection;
 use crate::quota::too_many;
 use crate::room::{Command, Decision, Event, Proposal};
+use crate::rooms::errand::Errand;
 use crate::uptime::Time;
 
 impl Shell<'_> {
@@ -30,13 +30,13 @@ impl Shell<'_> {
                 if !self.audience.has(&from) {
                     self.sit_down(&from).await?;
                 }
-                self.commit_at(now, [self.room.say((&from.player).into(), text)?]).await?;
+                self.commit_at(now, [self.room().say((&from.player).into(), text)?]).await?;
             }
             Errand::WithdrawRematch(player) => self.withdraw_rematch(player, now).await?,
-            Errand::View { from, ply } => from.send(&self.room.view_at(ply)?),
-            Errand::Record(from) => from.send(&self.room.record()),
-            Errand::Peek(reply) => drop(reply.send(self.room.listing())),
-            Errand::Expire if self.room.has_expired(now, &self.services.timing) => {
+            Errand::View { from, ply } => from.send(&self.room().view_at(ply)?),
+            Errand::Record(from) => from.send(&self.room().record()),
+            Errand::Peek(reply) => drop(reply.send(self.room().listing())),
+            Errand::Expire if self.room().has_expired(now, &self.services.timing) => {
                 self.close(now).await?
             }
             Errand::Expire => {}
@@ -45,10 +45,10 @@ impl Shell<'_> {
     }
 
     fn seat_of(&self, connection: &Connection) -> Result<Seat, Refusal> {
-        self.room.seat_of(connection.player.id).ok_or_else(|| {
+        self.room().seat_of(connection.player.id).ok_or_else(|| {
             Refusal::new(
                 ErrorCode::NotSeated,
-                format!("you have no seat in room {}", self.room.code()),
+                format!("you have no seat in room {}", self.room().code()),
             )
         })
     }
@@ -59,9 +59,9 @@ impl Shell<'_> {
         matched: bool,
         now: Time,
     ) -> Result<(), Refusal> {
-        self.stage(now, [self.room.seat((&from.player).into(), matched)?]);
-        let notices = self.store_staged().await?;
-        self.admit(from);
+        self.journal.stage(now, [self.room().seat((&from.player).into(), matched)?]);
+        let notices = self.commit().await?;
+        self.audience.admit(from, self.room().code());
         self.note_presence();
         self.tell(&notices);
         Ok(())
@@ -78,7 +78,7 @@ impl Shell<'_> {
     async fn sit_down(&mut self, from: &Arc<Connection>) -> Result<Seat, Refusal> {
         let seat = self.seat_of(from)?;
         if self.audience.has(from) {
-            from.follow(self.room.code());
+            from.follow(self.room().code());
         } else {
             Box::pin(self.arrive(from)).await?;
         }
@@ -88,26 +88,25 @@ impl Shell<'_> {
     /// Adds a connection to the audience. Only the others hear of what its coming changes.
     async fn arrive(&mut self, from: &Arc<Connection>) -> Result<(), Refusal> {
         let player = from.player.id;
-        if self.room.seat_of(player).is_some() && !self.audience.has_player(player) {
-            if self.room.house_bot().is_some() && self.room.status() == Status::Playing {
-                bot_game_limit(self.services, player)?;
+        if self.room().seat_of(player).is_some() && !self.audience.has_player(player) {
+            if self.room().house_bot().is_some() && self.room().status() == Status::Playing {
+                self.services.bot_game_limit(player)?;
             }
-            let returned =
-                gridhall_games::PerSeat::from_fn(|seat| self.room.player_in(seat) == Some(player));
+            let returned = PerSeat::from_fn(|seat| self.room().player_in(seat) == Some(player));
             for seat in Seat::BOTH.into_iter().filter(|&seat| returned[seat]) {
-                self.away_since[seat] = None;
+                self.audience.away_since[seat] = None;
             }
             self.tell_presence(returned);
             // If the disk is failing, they can still see the game, and this is tried again.
             self.commit_attendance().await.ok();
         }
-        self.admit(from);
+        self.audience.admit(from, self.room().code());
         Ok(())
     }
 
     async fn leave(&mut self, from: &Arc<Connection>, now: Time) -> Result<(), Refusal> {
-        if self.room.status() == Status::Waiting && self.seat_of(from).is_ok() {
-            self.admit(from);
+        if self.room().status() == Status::Waiting && self.seat_of(from).is_ok() {
+            self.audience.admit(from, self.room().code());
             return self.close(now).await;
         }
         self.dismiss(from);
@@ -119,8 +118,8 @@ impl Shell<'_> {
 
     fn dismiss(&mut self, connection: &Arc<Connection>) {
         self.audience.remove(connection);
-        connection.unfollow(self.room.code());
-        connection.send(&Message::Left { code: self.room.code() });
+        connection.unfollow(self.room().code());
+        connection.send(&Message::Left { code: self.room().code() });
     }
 
     async fn close(&mut self, now: Time) -> Result<(), Refusal> {
@@ -128,13 +127,13 @@ impl Shell<'_> {
         self.audience
             .take_all()
             .iter()
-            .for_each(|connection| connection.unfollow(self.room.code()));
+            .for_each(|connection| connection.unfollow(self.room().code()));
         Ok(())
     }
 
     async fn withdraw_rematch(&mut self, player: PlayerId, now: Time) -> Result<(), Refusal> {
-        let theirs = self.room.seat_of(player).map(|seat| (seat, Proposal::Rematch));
-        let stands = theirs.is_some() && self.room.offer() == theirs;
+        let theirs = self.room().seat_of(player).map(|seat| (seat, Proposal::Rematch));
+        let stands = theirs.is_some() && self.room().offer() == theirs;
         self.commit_at(now, stands.then_some(Event::Declined)).await
     }
 
@@ -146,14 +145,14 @@ impl Shell<'_> {
         now: Time,
     ) -> Result<(), Refusal> {
         let seat = self.sit_down(from).await?;
-        match self.room.decide(seat, epoch, command, &self.context(now))? {
+        match self.room().decide(seat, epoch, command, &self.context(now))? {
             Decision::Events(events) => {
-                if matches!(events.last(), Some(Event::Offered { .. })) && !self.room.is_solo() {
+                if matches!(events.last(), Some(Event::Offered { .. })) && !self.room().is_solo() {
                     from.offers.take().map_err(too_many("offers"))?;
                 }
                 self.commit_at(now, events).await?;
             }
-            Decision::RepeatMove(ply) => from.send(&self.room.moved(ply, from.detail)),
+            Decision::RepeatMove(ply) => from.send(&self.room().moved(ply, from.detail)),
             Decision::Unchanged => from.send(&self.view(from)),
         }
         Ok(())

@@ -1,0 +1,286 @@
+//! The task around one room. It commits the room's events, and only then sends them out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, RoomCode, Status};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+
+use super::audience::Audience;
+use super::bot_seat::BotSeat;
+use super::errand::{Errand, Mail, interrupted};
+use super::journal::Journal;
+use super::services::{Services, new_game};
+use crate::connection::Connection;
+use crate::quota::Held;
+use crate::room::{Command, Context, Decision, Event, Notice, Room, Viewer};
+use crate::store::Standing;
+use crate::uptime::Time;
+
+mod errands;
+
+/// How long the room waits before it tries again something of its own that failed.
+const RETRY: Duration = Duration::from_millis(500);
+
+pub(super) struct Shell<'a> {
+    services: &'a Services,
+    journal: Journal,
+    audience: Audience,
+    bot: BotSeat,
+    open_bot_game: Option<Held<PlayerId>>,
+    /// What the lobby shows.
+    listed: Option<Standing>,
+    retry_at: Option<Instant>,
+}
+
+enum Wake {
+    Mail(Box<Mail>),
+    Bot(Vec<Command>),
+    Alarm,
+}
+
+impl<'a> Shell<'a> {
+    /// Loads or makes the room for its first errand, and serves until nobody follows it.
+    pub(super) async fn serve(
+        code: RoomCode,
+        services: &'a Services,
+        mailbox: &mut mpsc::Receiver<Box<Mail>>,
+    ) {
+        let Some(mail) = mailbox.recv().await else { return };
+        let Some(mut shell) = Box::pin(Shell::begin(code, services, mail)).await else { return };
+        let mut alarm = std::pin::pin!(sleep_until(Instant::now()));
+        while shell.is_usable() && (shell.is_needed() || !mailbox.is_empty()) {
+            let alarm_at = shell.alarm_at();
+            if let Some(at) = alarm_at {
+                alarm.as_mut().reset(at);
+            }
+            let wake = tokio::select! {
+                biased;
+                commands = shell.bot.commands() => Wake::Bot(commands),
+                mail = mailbox.recv() => match mail {
+                    Some(mail) => Wake::Mail(mail),
+                    None => return,
+                },
+                () = &mut alarm, if alarm_at.is_some() => Wake::Alarm,
+            };
+            // Boxed, so that an idle room does not hold the memory of a busy one.
+            Box::pin(shell.handle(wake)).await;
+        }
+    }
+
+    async fn begin(code: RoomCode, services: &'a Services, mail: Box<Mail>) -> Option<Box<Self>> {
+        let made = match (Journal::load(&services.store, code).await, &mail.errand) {
+            (Ok(Some(journal)), _) => {
+                let mut shell = Shell::new(services, journal);
+                // After a crash: its one person has been away since its last event.
+                let (since, gone) = (shell.room().last_event_at(), shell.room().attendance(false));
+                shell.commit_at(since, gone).await.ok();
+                shell.handle(Wake::Mail(mail)).await;
+                return Some(shell);
+            }
+            (Ok(None), Errand::Open { setup, guests }) => {
+                Shell::make(code, services, Event::Opened(setup.clone()), guests).await
+            }
+            (Ok(None), _) => {
+                Err(Refusal::new(ErrorCode::RoomNotFound, format!("there is no room {code}")))
+            }
+            (Err(refusal), _) => Err(refusal),
+        };
+        mail.done.send(made.as_ref().map(drop).map_err(Refusal::clone)).ok();
+        made.ok()
+    }
+
+    async fn make(
+        code: RoomCode,
+        services: &'a Services,
+        opened: Event,
+        guests: &[Arc<Connection>],
+    ) -> Result<Box<Self>, Refusal> {
+        let mut shell = Shell::new(services, Journal::open(&services.store, code, opened).await?);
+        guests.iter().for_each(|guest| shell.audience.admit(guest, code));
+        shell.note_presence();
+        shell.tell(&[Notice::Whole]);
+        shell.settle().await;
+        Ok(shell)
+    }
+
+    fn new(services: &'a Services, journal: Journal) -> Box<Self> {
+        let (audience, bot) = (Audience::default(), BotSeat::default());
+        let (open_bot_game, listed, retry_at) = (None, None, None);
+        let mut shell = Shell { services, journal, audience, bot, open_bot_game, listed, retry_at };
+        shell.note_presence();
+        Box::new(shell)
+    }
+
+    fn is_usable(&self) -> bool {
+        !self.journal.is_lost() && !self.room().is_closed()
+    }
+
+    fn is_needed(&self) -> bool {
+        !self.audience.is_empty() || self.bot.is_thinking()
+    }
+
+    fn alarm_at(&self) -> Option<Instant> {
+        self.retry_at.or_else(|| {
+            let (at, _) = self.room().deadline(&self.services.timing)?;
+            Some(Instant::now() + at.since(self.now()) + Duration::from_millis(1))
+        })
+    }
+
+    async fn handle(&mut self, wake: Wake) {
+        // One reading of the time judges both the flag and the move that races it.
+        let now = self.now();
+        let caught_up = match self.room().due(now, &self.services.timing) {
+            Some((at, event)) => self.commit_at(at, [event]).await,
+            None => Ok(()),
+        };
+        let (mut succeeded, mut answer) = (caught_up.is_ok(), None);
+        match wake {
+            Wake::Mail(mail) => {
+                let is_command = matches!(mail.errand, Errand::Act { .. });
+                let outcome = match caught_up {
+                    _ if self.journal.is_lost() => Err(interrupted()),
+                    Err(refusal) if is_command => Err(refusal),
+                    _ => self.run(mail.errand, now).await,
+                };
+                answer = Some((mail.done, outcome));
+            }
+            Wake::Bot(commands) => succeeded = succeeded && self.act_as_bot(commands, now).await,
+            Wake::Alarm => self.retry_at = None,
+        }
+        if !succeeded {
+            self.retry_at = Some(Instant::now() + RETRY);
+        }
+        if self.is_usable() {
+            self.settle().await;
+        }
+        if let Some((done, outcome)) = answer {
+            done.send(outcome).ok();
+        }
+    }
+
+    /// Does what follows from the room's state and from who is there.
+    async fn settle(&mut self) {
+        let changed = self.note_presence();
+        self.tell_presence(changed);
+        if self.retry_at.is_none() {
+            let mut succeeded = self.commit_attendance().await.is_ok();
+            while succeeded
+                && let Some(command) =
+                    self.bot.attend(self.journal.room(), self.now(), &self.services.bots)
+            {
+                succeeded = self.act_as_bot(vec![command], self.now()).await;
+            }
+            self.retry_at = (!succeeded).then(|| Instant::now() + RETRY);
+        }
+        let (room, services) = (self.journal.room(), self.services);
+        let is_open = room.status() != Status::Over && self.audience.has_a_player_of(room);
+        let against_bot = room.house_bot().and_then(|(seat, _)| room.player_in(!seat));
+        let held = self.open_bot_game.take();
+        let hold = |player| held.unwrap_or_else(|| services.open_bot_games.hold(player));
+        self.open_bot_game = against_bot.filter(|_| is_open).map(hold);
+        let listed = (is_open && room.is_public()).then(|| self.journal.standing());
+        if std::mem::replace(&mut self.listed, listed) != listed {
+            services.lobby.list(room.code(), listed.map(|_| room.listing()));
+        }
+    }
+
+    /// Commits a bot's whole turn at once. False if it should try again later.
+    async fn act_as_bot(&mut self, commands: Vec<Command>, now: Time) -> bool {
+        let Some((seat, _)) = self.room().house_bot() else { return true };
+        let mut has_acted = false;
+        for command in commands {
+            if let Ok(Decision::Events(events)) =
+                self.room().decide(seat, None, command, &self.context(now))
+            {
+                self.journal.stage(now, events);
+                has_acted = true;
+            }
+        }
+        has_acted && self.commit_at(now, None).await.is_ok()
+    }
+
+    async fn commit_attendance(&mut self) -> Result<(), Refusal> {
+        let event = self.room().attendance(self.audience.has_a_player_of(self.room()));
+        self.commit_at(self.now(), event).await
+    }
+
+    /// Commits these events after any that are staged, and tells everyone.
+    async fn commit_at(
+        &mut self,
+        at: Time,
+        events: impl IntoIterator<Item = Event>,
+    ) -> Result<(), Refusal> {
+        self.journal.stage(at, events);
+        let notices = self.commit().await?;
+        self.tell(&notices);
+        Ok(())
+    }
+
+    /// Commits what is staged, and leaves the telling to the caller.
+    async fn commit(&mut self) -> Result<Vec<Notice>, Refusal> {
+        let change = self.journal.staged_standing();
+        if let Some(Standing { status: Status::Playing, players }) = change {
+            // Nobody is paired while they are being seated here.
+            for player in players.into_iter().flatten() {
+                self.services.lobby.cancel_seek(player, None);
+            }
+        }
+        let notices = self.journal.commit(&self.services.store).await?;
+        let moves = notices.iter().filter(|notice| matches!(notice, Notice::Moved(_)));
+        self.services.metrics.moves.inc_by(moves.count() as u64);
+        if change.is_some() {
+            // The seats may have been taken or swapped, and a new game has its own grace time.
+            self.audience.away_since = PerSeat::default();
+            self.note_presence();
+        }
+        Ok(notices)
+    }
+
+    fn note_presence(&mut self) -> PerSeat<bool> {
+        self.audience.note_presence(self.journal.room(), || self.services.store.now())
+    }
+
+    fn tell_presence(&self, changed: PerSeat<bool>) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| changed[seat]) {
+            self.tell(&[Notice::Plain(self.room().presence(seat, &self.context(self.now())))]);
+        }
+    }
+
+    fn tell(&self, notices: &[Notice]) {
+        if !notices.is_empty() {
+            self.audience.tell(self.room(), notices, |connection| self.view(connection));
+        }
+    }
+
+    fn view(&self, connection: &Connection) -> Message {
+        let (player, site) = (connection.player.id, self.services.site_for(connection));
+        let viewer = Viewer { player, detail: connection.detail, site: &site };
+        self.room().view(&viewer, &self.context(self.now()))
+    }
+
+    fn context(&self, now: Time) -> Context<'a> {
+        let away_since = self.audience.away_since;
+        Context { now, timing: &self.services.timing, away_since, new_game }
+    }
+
+    fn room(&self) -> &Room {
+        self.journal.room()
+    }
+
+    fn now(&self) -> Time {
+        self.services.store.now()
+    }
+}
+
+impl Drop for Shell<'_> {
+    fn drop(&mut self) {
+        if self.listed.is_some() {
+            self.services.lobby.list(self.room().code(), None);
+        }
+        // Anyone still here has lost the room. Their clients come back and load it afresh.
+        self.audience.take_all().iter().for_each(|connection| connection.outbox.close());
+    }
+}
