@@ -21,6 +21,11 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 use directories::ProjectDirs;
 
+/// A move's memory is allocated on one thread and freed on another, which the system's allocator
+/// does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Play Caro, draughts, paper soccer and Halma with friends and bots.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]

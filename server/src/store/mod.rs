@@ -13,6 +13,7 @@ use gridhall_protocol::{ChatLine, ErrorCode, Player, PlayerId, Refusal, RoomCode
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use sha2::{Digest, Sha256};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 pub use schema::{DatabaseError, backup};
@@ -60,7 +61,8 @@ impl Store {
         let (db, lock) = schema::open_writer(path)?;
         let reader = schema::open_reader(path)?;
         let uptime = Arc::new(Uptime::running_from(read::uptime(&db)?));
-        let writer = Writer { db, uptime: Arc::clone(&uptime), metrics };
+        let writer =
+            Writer { db, runtime: Handle::current(), uptime: Arc::clone(&uptime), metrics };
         let (writes, jobs) = mpsc::channel(QUEUE);
         let (reads, mut queries) = mpsc::channel::<Option<Query>>(QUEUE);
         thread::Builder::new().name("store-read".into()).spawn(move || {

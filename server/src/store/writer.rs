@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use rusqlite::{Connection, TransactionBehavior};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use super::write::{Head, Write};
@@ -20,6 +21,7 @@ pub(super) type Job = (Write, oneshot::Sender<Result<Option<Head>, Failure>>);
 
 pub(super) struct Writer {
     pub(super) db: Connection,
+    pub(super) runtime: Handle,
     pub(super) uptime: Arc<Uptime>,
     pub(super) metrics: Arc<Metrics>,
 }
@@ -27,19 +29,18 @@ pub(super) struct Writer {
 impl Writer {
     /// Serves until a `None` arrives or every sender has gone.
     pub(super) fn run(mut self, mut jobs: mpsc::Receiver<Option<Job>>) {
-        let (mut received, mut batch) = (Vec::new(), Vec::new());
+        let mut received = Vec::new();
         while jobs.blocking_recv_many(&mut received, LARGEST_BATCH) > 0 {
             if received.iter().any(Option::is_none) {
                 jobs.close();
             }
-            batch.extend(received.drain(..).flatten());
-            self.serve(&mut batch);
+            self.serve(received.drain(..).flatten().collect());
         }
     }
 
-    fn serve(&mut self, batch: &mut Vec<Job>) {
+    fn serve(&mut self, batch: Vec<Job>) {
         let started = Instant::now();
-        let committed = self.commit(batch);
+        let committed = self.commit(&batch);
         let has_changed = self.uptime.set_running(committed.is_ok());
         match committed {
             Ok(heads) => {
@@ -47,9 +48,12 @@ impl Writer {
                     tracing::info!("the database takes writes again; play resumes");
                 }
                 self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
-                for ((_, done), head) in batch.drain(..).zip(heads) {
-                    done.send(Ok(head)).ok();
-                }
+                // One task wakes them all: from this thread, each would cost a system call.
+                self.runtime.spawn(async move {
+                    for ((_, done), head) in batch.into_iter().zip(heads) {
+                        done.send(Ok(head)).ok();
+                    }
+                });
             }
             Err(cause) => {
                 if has_changed {
@@ -57,7 +61,7 @@ impl Writer {
                 }
                 self.metrics.commit_failures.inc();
                 let failure = Failure::from(cause.to_string());
-                for (_, done) in batch.drain(..) {
+                for (_, done) in batch {
                     done.send(Err(Arc::clone(&failure))).ok();
                 }
             }
