@@ -95,6 +95,12 @@ mod tests {
     }
 
     #[test]
+    fn an_option_may_be_null() {
+        let nulls = r#"{"type":"create","game":"caro","public":null,"bot":null,"id":null}"#;
+        assert_eq!(Envelope::parse(nulls), Envelope::parse(r#"{"type":"create","game":"caro"}"#));
+    }
+
+    #[test]
     fn a_bad_message_names_its_cause() {
         for (json, cause) in [
             ("{", "not JSON"),

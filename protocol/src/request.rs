@@ -1,5 +1,5 @@
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{OfferKind, RoomCode, SeatIndex, TimeControl, Token};
 
@@ -139,10 +139,10 @@ pub struct Hello {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<Token>,
     /// Whether `room` and `moved` should carry what a client with no rules needs.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub detail: bool,
     /// Whether a program plays.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub bot: bool,
 }
 
@@ -158,10 +158,10 @@ pub struct Create {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
     /// Whether you take both seats.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub hotseat: bool,
     /// Whether the lobby lists the room.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub public: bool,
     /// No clock if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -170,7 +170,7 @@ pub struct Create {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
     /// Whether the game counts for ratings. Refused by a server that keeps none.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }
 
@@ -183,7 +183,7 @@ pub struct Quick {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// Whether the game counts for ratings. Refused by a server that keeps none.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }
 
@@ -195,4 +195,8 @@ pub struct GameRef {
     /// The room's `epoch` as you last saw it. If given and old, the request is refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub epoch: Option<u32>,
+}
+
+fn null_is_false<'de, D: Deserializer<'de>>(flag: D) -> Result<bool, D::Error> {
+    Option::deserialize(flag).map(Option::unwrap_or_default)
 }

@@ -1,23 +1,23 @@
 //! The low-priority threads that bots think on. Their tables belong to the threads, and neither
 //! exists until a bot is first asked to think.
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use gridhall_bots::{Bot, Brain, Limits};
 use gridhall_games::{Game, Seat};
-use parking_lot::Mutex;
-use tokio::sync::{mpsc, oneshot};
+use parking_lot::{Condvar, Mutex};
+use tokio::sync::oneshot;
 
 use crate::metrics::Metrics;
 
 /// The most that a bot thinks, and about the longest that it keeps anyone waiting under load.
 pub(crate) const FULL_THOUGHT: Duration = Duration::from_secs(1);
 const LEAST_THOUGHT: Duration = Duration::from_millis(2);
-const QUEUE: usize = 16_384;
 
 pub(crate) struct Question {
     pub(crate) bot: Bot,
@@ -42,72 +42,121 @@ pub(crate) struct Thought {
 
 impl Drop for Thought {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.answer.close();
+        self.stop.store(true, Ordering::SeqCst);
     }
 }
 
 struct Job {
     question: Question,
-    deadline: Instant,
     stop: Arc<AtomicBool>,
     done: oneshot::Sender<Answer>,
 }
 
-pub(crate) struct BotPool {
-    jobs: OnceLock<mpsc::Sender<Box<Job>>>,
+/// A job's deadline, and a number that tells it from any other.
+type Place = (Instant, u64);
+
+#[derive(Default)]
+struct Queue {
+    waiting: BTreeMap<Place, Job>,
+    running: BTreeMap<Place, Arc<AtomicBool>>,
+    asked: u64,
+    threads: usize,
+    is_closed: bool,
+}
+
+struct Shared {
+    queue: Mutex<Queue>,
+    filled: Condvar,
     metrics: Arc<Metrics>,
 }
 
+/// Serves the earliest deadline first. A room has one job at most, which bounds the queue.
+pub(crate) struct BotPool(Arc<Shared>);
+
 impl BotPool {
     pub(crate) fn new(metrics: Arc<Metrics>) -> BotPool {
-        BotPool { jobs: OnceLock::new(), metrics }
+        BotPool(Arc::new(Shared { queue: Mutex::default(), filled: Condvar::new(), metrics }))
     }
 
-    /// If the queue is full or the bot fails, the answer is an error: ask again later.
+    /// If the bot fails, the answer is an error: ask again later.
     pub(crate) fn ask(&self, question: Question) -> Thought {
         let ((done, answer), stop) = (oneshot::channel(), Arc::<AtomicBool>::default());
-        let deadline = Instant::now() + question.within;
-        let job = Box::new(Job { question, deadline, stop: Arc::clone(&stop), done });
-        self.metrics.bot_queue.inc();
-        if self.jobs.get_or_init(|| self.start()).try_send(job).is_err() {
-            self.metrics.bot_queue.dec();
+        let mut queue = self.0.queue.lock();
+        if queue.threads == 0 {
+            queue.threads = self.start();
         }
+        queue.asked += 1;
+        let place = (Instant::now() + question.within, queue.asked);
+        // A bot that is short of time does not wait for one that has plenty.
+        if let Some((latest, stop)) = queue.running.last_key_value()
+            && queue.running.len() == queue.threads
+            && place < *latest
+        {
+            stop.store(true, Ordering::SeqCst);
+        }
+        queue.waiting.insert(place, Job { question, stop: Arc::clone(&stop), done });
+        self.0.metrics.bot_queue.set(queue.waiting.len() as i64);
+        self.0.filled.notify_one();
         Thought { answer, stop }
     }
 
-    fn start(&self) -> mpsc::Sender<Box<Job>> {
-        let (jobs, queue) = mpsc::channel(QUEUE);
-        let queue = Arc::new(Mutex::new(queue));
+    fn start(&self) -> usize {
         // One core is left for people's moves.
-        let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        for _ in 0..threads {
-            let (queue, metrics) = (Arc::clone(&queue), Arc::clone(&self.metrics));
-            let worker = move || work(&queue, &metrics, threads as u32);
-            if let Err(cause) = thread::Builder::new().name("bot".into()).spawn(worker) {
-                tracing::error!(%cause, "cannot start a thread for the bots");
-            }
-        }
-        jobs
+        let wanted = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let spawn = |_| {
+            let shared = Arc::clone(&self.0);
+            let thread = thread::Builder::new().name("bot".into()).spawn(move || shared.work());
+            thread.inspect_err(|cause| tracing::error!(%cause, "cannot start a bots' thread")).ok()
+        };
+        (0..wanted).filter_map(spawn).count()
     }
 }
 
-fn work(queue: &Mutex<mpsc::Receiver<Box<Job>>>, metrics: &Metrics, threads: u32) {
-    lower_priority();
-    let mut brain = Brain::default();
-    let next_job = || queue.lock().blocking_recv();
-    while let Some(job) = next_job() {
-        let waiting = metrics.bot_queue.dec().max(1) as u32;
-        if job.stop.load(Ordering::Relaxed) {
-            continue;
+impl Drop for BotPool {
+    fn drop(&mut self) {
+        self.0.queue.lock().is_closed = true;
+        self.0.filled.notify_all();
+    }
+}
+
+impl Shared {
+    fn work(&self) {
+        lower_priority();
+        let mut brain = Brain::default();
+        while let Some((place, job, time)) = self.next_job() {
+            let limits = Limits { time, stop: &job.stop, seed: rand::random() };
+            let answer =
+                catch_unwind(AssertUnwindSafe(|| think(&mut brain, &job.question, limits)));
+            let mut queue = self.queue.lock();
+            queue.running.remove(&place);
+            match answer {
+                // Interrupted: it thinks on afterwards, unless it was cancelled.
+                Ok(_) if job.stop.load(Ordering::SeqCst) => drop(queue.waiting.insert(place, job)),
+                Ok(answer) => drop(job.done.send(answer)),
+                Err(_) => brain = Brain::default(),
+            }
         }
-        let fair_share = FULL_THOUGHT * threads / waiting;
-        let time = job.deadline.saturating_duration_since(Instant::now()).min(fair_share);
-        let limits =
-            Limits { time: time.max(LEAST_THOUGHT), stop: &job.stop, seed: rand::random() };
-        match catch_unwind(AssertUnwindSafe(|| think(&mut brain, &job.question, limits))) {
-            Ok(answer) => drop(job.done.send(answer)),
-            Err(_) => brain = Brain::default(),
+    }
+
+    /// Waits for the most urgent job, and gives it a fair share of the time.
+    fn next_job(&self) -> Option<(Place, Job, Duration)> {
+        let mut queue = self.queue.lock();
+        while !queue.is_closed {
+            let Some((place, job)) = queue.waiting.pop_first() else {
+                self.filled.wait(&mut queue);
+                continue;
+            };
+            self.metrics.bot_queue.set(queue.waiting.len() as i64);
+            job.stop.store(false, Ordering::SeqCst);
+            if !job.done.is_closed() {
+                let share = FULL_THOUGHT * queue.threads as u32 / (queue.waiting.len() as u32 + 1);
+                let time = place.0.saturating_duration_since(Instant::now()).min(share);
+                queue.running.insert(place, Arc::clone(&job.stop));
+                return Some((place, job, time.max(LEAST_THOUGHT)));
+            }
         }
+        None
     }
 }
 
@@ -125,5 +174,29 @@ fn lower_priority() {
     #[cfg(target_os = "linux")]
     if let Err(cause) = rustix::process::nice(10) {
         tracing::warn!(%cause, "bots think at normal priority");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_bot_short_of_time_goes_ahead_of_those_that_are_thinking() {
+        let pool = BotPool::new(Arc::new(Metrics::new()));
+        let game = Game::new("draughts:rules=international".parse().unwrap());
+        let ask = |name, within| {
+            let (bot, game) = (Bot::named(name, game.spec()).unwrap(), game.clone());
+            pool.ask(Question { bot, game, seat: Seat::First, about_draw: false, within })
+        };
+        let cores = thread::available_parallelism().unwrap().get();
+        let mut patient: Vec<_> = (0..cores + 1).map(|_| ask("max", FULL_THOUGHT * 60)).collect();
+        assert!((&mut ask("easy", LEAST_THOUGHT).answer).await.is_ok());
+        assert!(patient.iter().any(|thought| thought.answer.is_empty()));
+        for thought in &mut patient {
+            assert!(
+                matches!((&mut thought.answer).await, Ok(Answer::Turn(turn)) if turn.len() == 1)
+            );
+        }
     }
 }

@@ -94,6 +94,8 @@ pub struct Limits {
     pub(crate) unfinished_rooms_per_player: usize,
     pub(crate) open_bot_games_per_player: usize,
     pub(crate) followed_rooms: usize,
+    /// It bounds the time that a room takes to load.
+    pub(crate) events_per_room: usize,
 }
 
 impl Limits {
@@ -110,6 +112,7 @@ impl Limits {
             unfinished_rooms_per_player: usize::MAX,
             open_bot_games_per_player: usize::MAX,
             followed_rooms: usize::MAX,
+            events_per_room: usize::MAX,
             ..Limits::default()
         }
     }
@@ -129,6 +132,7 @@ impl Default for Limits {
             unfinished_rooms_per_player: 100,
             open_bot_games_per_player: 10,
             followed_rooms: 200,
+            events_per_room: 10_000,
         }
     }
 }

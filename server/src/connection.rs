@@ -17,8 +17,8 @@ pub(crate) struct Connection {
     pub(crate) offers: Allowance,
     /// The rooms that it follows, the least recently used first.
     pub(crate) followed: Mutex<Vec<RoomCode>>,
-    /// The room that its latest quick match led to.
-    pub(crate) last_match: Mutex<Option<RoomCode>>,
+    /// The room that its latest quick match led to, until it acts there or opens another.
+    pub(crate) unnoticed_match: Mutex<Option<RoomCode>>,
 }
 
 impl Connection {

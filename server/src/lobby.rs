@@ -35,7 +35,7 @@ pub(crate) struct Seek {
 struct Online {
     player: Player,
     connections: usize,
-    /// The rooms of their closed connections, where they count as present until the last closes.
+    /// The rooms of their closed connections, where they may count as present until the last closes.
     lingering: HashSet<RoomCode>,
 }
 
@@ -119,21 +119,22 @@ impl Lobby {
         });
     }
 
-    /// Takes a closed connection's rooms, and gives those that the player is now gone from.
-    pub(crate) fn depart(&self, player: PlayerId, rooms: Vec<RoomCode>) -> Vec<RoomCode> {
+    /// Takes a closed connection's rooms. Gives the rooms to tell, and whether the player still
+    /// counts as online.
+    pub(crate) fn depart(&self, player: PlayerId, rooms: Vec<RoomCode>) -> (Vec<RoomCode>, bool) {
         const MOST_LINGERING: usize = 200;
         self.change(|state| {
-            let Some(online) = state.online.get_mut(&player) else { return rooms };
+            let Some(online) = state.online.get_mut(&player) else { return (rooms, false) };
             online.connections -= 1;
-            online.lingering.extend(rooms);
+            online.lingering.extend(&rooms);
             if online.connections > 0 && online.lingering.len() <= MOST_LINGERING {
-                return Vec::new();
+                return (rooms, true);
             }
             let gone_from = online.lingering.drain().collect();
             if online.connections == 0 {
                 state.online.remove(&player);
             }
-            gone_from
+            (gone_from, false)
         })
     }
 

@@ -31,14 +31,15 @@ impl Matchmaker {
         let Services { lobby, timing, .. } = &*self.services;
         lobby.cancel_seek(seeker.player.id, Some(seeker));
         seeker.send(&Message::Queued { timeout_ms: timing.seek.as_millis() as u64 });
-        let suits = |seek: &Seek| seek.terms == terms && !seek.seeker.outbox.is_closed();
-        if let Some(partner) = lobby.take_seek(suits) {
-            return self.pair(seeker, partner).await;
-        }
+        // Rooms first: an owner who is also seeking is then seated once, not in both.
         for code in lobby.rooms_for(&terms, seeker.player.id) {
             if self.seat(seeker, code).await? {
                 return Ok(());
             }
+        }
+        let suits = |seek: &Seek| seek.terms == terms && !seek.seeker.outbox.is_closed();
+        if let Some(partner) = lobby.take_seek(suits) {
+            return self.pair(seeker, partner).await;
         }
         let _timeout =
             AbortOnDropHandle::new(tokio::spawn(self.clone().time_out(Arc::clone(seeker))));
@@ -95,7 +96,7 @@ impl Matchmaker {
         };
         let opened = self.rooms.open(setup, pair.to_vec()).await;
         let code = opened.inspect_err(|_| self.services.lobby.add_seek(partner))?;
-        pair.iter().for_each(|connection| *connection.last_match.lock() = Some(code));
+        pair.iter().for_each(|connection| *connection.unnoticed_match.lock() = Some(code));
         Ok(())
     }
 
@@ -103,7 +104,7 @@ impl Matchmaker {
     async fn seat(&self, seeker: &Arc<Connection>, code: RoomCode) -> Result<bool, Refusal> {
         match self.rooms.ask(code, Errand::Join { from: Arc::clone(seeker), matched: true }).await {
             Ok(()) => {
-                *seeker.last_match.lock() = Some(code);
+                *seeker.unnoticed_match.lock() = Some(code);
                 Ok(true)
             }
             Err(refusal) if refusal.error == ErrorCode::Unavailable => Err(refusal),

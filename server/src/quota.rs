@@ -37,6 +37,13 @@ impl Allowance {
         Err(denied.wait_time_from(Instant::now()))
     }
 
+    /// Uses one, as soon as there is one.
+    pub(crate) async fn wait(&self) {
+        while let Err(wait) = self.take() {
+            Box::pin(tokio::time::sleep(wait)).await;
+        }
+    }
+
     /// Uses none, but says how long to wait if the last one was denied.
     pub(crate) fn peek(&self) -> Result<(), Duration> {
         let wait = |until: Instant| until.checked_duration_since(Instant::now());

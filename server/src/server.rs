@@ -4,7 +4,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use crate::addresses::Addresses;
 use crate::bot_pool::BotPool;
@@ -99,21 +99,25 @@ impl Server {
     }
 }
 
-/// Watches for a failing disk to recover, and now and then clears out what has expired.
+/// Records the uptime while games may need it, which also finds out when a failing disk has
+/// recovered, and clears out what has expired.
 async fn upkeep(hub: &Hub) {
     let Services { store, timing, .. } = &*hub.services;
-    let interval = timing.waiting_room.min(Duration::from_secs(60));
-    let mut swept = Instant::now();
-    loop {
-        sleep(interval.min(Duration::from_secs(1))).await;
-        let is_due = swept.elapsed() >= interval;
-        if is_due || !store.is_healthy() {
-            store.save_uptime().await.ok();
+    let record_uptime = async {
+        for second in 1u64.. {
+            sleep(Duration::from_secs(1)).await;
+            let every = if hub.rooms.in_memory() > 0 { 5 } else { 60 };
+            if second % every == 0 || !store.is_healthy() {
+                store.save_uptime().await.ok();
+            }
         }
-        if is_due {
+    };
+    let sweep = async {
+        loop {
+            sleep(timing.waiting_room.min(Duration::from_secs(60))).await;
             hub.addresses.forget_idle();
             hub.rooms.expire_waiting().await.ok();
-            swept = Instant::now();
         }
-    }
+    };
+    tokio::join!(record_uptime, sweep);
 }

@@ -35,6 +35,10 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
+    pub(crate) fn await_log(&self, text: &str) {
+        until(text, || self.log().contains(text).then_some(()));
+    }
+
     /// Ends it with no warning.
     pub(crate) fn kill(&mut self) {
         self.process.kill().unwrap();

@@ -39,6 +39,7 @@ fn a_flag_falls_while_nobody_is_in_the_room() {
         empty.players[seat].ask(leave, "left");
     }
     clocked().players[0].next("over");
+    assert_eq!(server.again(&empty.players[1]).welcome["rooms"], json!([]));
     assert_eq!(empty.room(1)["result"]["reason"], "timeout");
 }
 

@@ -9,7 +9,9 @@ use crate::common::{Client, Server, Table};
 /// Claims until the grace time has run out.
 fn claim(table: &mut Table, seat: usize) -> Value {
     let request = table.request("claim", json!({}));
+    let began = std::time::Instant::now();
     loop {
+        assert!(began.elapsed() < crate::common::PATIENCE);
         table.players[seat].send(&request);
         let answer = table.players[seat].until(|answer| answer["type"] != "presence");
         if answer["error"] != "not_allowed" {
@@ -162,4 +164,15 @@ fn ten_thousand_abandoned_rooms_leave_nothing_in_memory() {
         server.player("Aino").ask(json!({"type": "lobby", "on": true}), "lobby")["rooms"],
         json!([])
     );
+}
+
+#[test]
+fn another_device_does_not_keep_a_waiting_room_or_a_bot_game_open() {
+    let server = Server::start(&[]);
+    let mut tab = server.player("Ola");
+    let _phone = server.again(&tab);
+    tab.ask(json!({"type": "create", "game": "caro", "public": true}), "room");
+    tab.ask(json!({"type": "create", "game": "caro", "bot": "easy", "seat": 0}), "room");
+    drop(tab);
+    server.await_metric("rooms", 0.0);
 }

@@ -108,7 +108,10 @@ fn rooms_and_bot_games_are_limited_per_player() {
     let first = ola.ask(&against_bot, "room")["code"].clone();
     assert_eq!(until_limited(|| answer(&mut ola, &against_bot)).0, 9);
     ola.ask(json!({"type": "leave", "code": first}), "left");
+    let resigned = ola.ask(&against_bot, "room")["code"].clone();
+    ola.ask(json!({"type": "resign", "code": resigned}), "over");
     ola.ask(&against_bot, "room");
+    ola.refused(json!({"type": "restart", "code": resigned}), "rate_limited");
     ola.refused(json!({"type": "join", "code": first}), "rate_limited");
     let (rooms, message) =
         until_limited(|| answer(&mut ola, &json!({"type": "create", "game": "caro"})));
@@ -134,11 +137,36 @@ fn running_out_of_file_descriptors_does_not_end_the_server() {
     prlimit(Some(server.pid()), Resource::Nofile, Rlimit { current: Some(40), maximum: Some(40) })
         .unwrap();
     let mut crowd: Vec<Client> = (0..80).map(|_| Client::tcp(server.tcp)).collect();
-    while !server.log().contains("cannot accept connections") {
-        table.room(0);
-    }
+    server.await_log("cannot accept connections");
     table.play("h8 h9");
     let last = crowd.pop().unwrap();
     drop(crowd);
     last.named("Patient");
+}
+
+#[test]
+fn quick_moves_are_slowed_not_refused_and_leave_room_for_the_next_request() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    let request = table.request("move", json!({"ply": 0, "move": "h8"})).to_string();
+    table.players[0].send(vec![request; 600].join("\n"));
+    table.act(0, "resign", json!({}), "over");
+}
+
+#[test]
+fn a_room_with_a_full_history_refuses_extras_and_lets_its_game_end() {
+    let mut server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    server.kill();
+    let fill =
+        "WITH RECURSIVE ids(id) AS (SELECT 3 UNION ALL SELECT id + 1 FROM ids WHERE id < 10000)
+        INSERT INTO events SELECT id, id - 1, 0, '\"declined\"' FROM ids;
+        UPDATE rooms SET last_event = 10000";
+    rusqlite::Connection::open(server.database()).unwrap().execute_batch(fill).unwrap();
+    server.restart_elsewhere();
+    table.reconnect(&server);
+    assert!(table.refused(0, "chat", json!({"text": "hi"}), "rate_limited").contains("10000"));
+    table.refused(0, "offer", json!({"what": "draw"}), "rate_limited");
+    table.play("h8");
+    table.act(1, "resign", json!({}), "over");
 }

@@ -124,3 +124,28 @@ fn lobby_chat_reaches_its_followers_and_its_sender_and_outlives_a_restart() {
     let lobby = server.player("Jan").ask(json!({"type": "lobby", "on": true}), "lobby");
     assert_eq!(lobby["chat"], json!([{"from": said["from"], "text": "cześć"}]));
 }
+
+#[test]
+fn a_seeker_who_also_has_a_public_room_is_seated_once() {
+    let server = Server::start(&[]);
+    let [mut ola, mut minh, mut aino] = ["Ola", "Minh", "Aino"].map(|name| server.player(name));
+    ola.ask(json!({"type": "create", "game": "caro", "public": true}), "room");
+    ola.ask(quick("caro"), "queued");
+    minh.ask(quick("caro"), "room");
+    aino.ask(quick("caro"), "queued");
+    assert!(aino.drain().is_empty());
+}
+
+#[test]
+fn a_matched_game_that_its_player_has_acted_in_does_not_bar_a_rematch_elsewhere() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    table.act(0, "resign", json!({}), "over");
+    table.players[0].ask(quick("soccer"), "queued");
+    table.players[0]
+        .refused(json!({"type": "offer", "code": "222222", "what": "rematch"}), "room_not_found");
+    let mut aino = server.player("Aino");
+    let matched = aino.ask(quick("soccer"), "room")["code"].clone();
+    table.players[0].ask(json!({"type": "offer", "code": matched, "what": "draw"}), "offered");
+    table.act(0, "offer", json!({"what": "rematch"}), "offered");
+}

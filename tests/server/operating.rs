@@ -15,7 +15,7 @@ fn metrics_count_connections_rooms_moves_and_commits() {
     {
         server.await_metric(name, value.into());
     }
-    assert_eq!(server.metric("commit_seconds_count"), 7.0);
+    assert!(server.metric("commit_seconds_count") >= 7.0);
 }
 
 #[test]

@@ -87,17 +87,17 @@ pub(super) async fn hang_up(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) 
     tokio::io::copy(stream, &mut tokio::io::sink()).await.ok();
 }
 
-/// Has the kernel give up on a peer that is silent for `silence`.
+/// Has the kernel give up on a peer within `silence` of its last sign of life.
 fn tune(stream: &TcpStream, silence: Duration) -> std::io::Result<()> {
     let socket = SockRef::from(stream);
     socket.set_tcp_nodelay(true)?;
     // Left to itself, the kernel keeps megabytes for a client that never reads.
     socket.set_send_buffer_size(64 * 1024)?;
+    // Half each: a write just before the probes give up starts the wait afresh.
     let part = |parts| (silence / parts).max(Duration::from_secs(1));
-    socket.set_tcp_keepalive(
-        &TcpKeepalive::new().with_time(part(2)).with_interval(part(8)).with_retries(4),
-    )?;
+    let probes = TcpKeepalive::new().with_time(part(4)).with_interval(part(16)).with_retries(4);
+    socket.set_tcp_keepalive(&probes)?;
     #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(silence))?;
+    socket.set_tcp_user_timeout(Some(part(2)))?;
     Ok(())
 }

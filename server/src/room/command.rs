@@ -10,9 +10,6 @@ use super::state::Room;
 use crate::config::Timing;
 use crate::uptime::Time;
 
-/// How many lines of chat a room takes in all. It bounds what is stored and loaded.
-const MOST_CHAT_LINES: usize = 5_000;
-
 /// What a seated player can do.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -116,15 +113,6 @@ impl Room {
         }
     }
 
-    /// Judges a line of chat, whose text is already clean.
-    pub(crate) fn say(&self, from: Person, text: String) -> Result<Event, Refusal> {
-        if self.chat_count >= MOST_CHAT_LINES {
-            let message = format!("this room's chat is full, at {MOST_CHAT_LINES} lines");
-            return refuse(ErrorCode::RateLimited, message);
-        }
-        Ok(Event::Chatted { from: Box::new(from), text })
-    }
-
     /// When the game ends by itself, and how, if nothing happens first.
     pub(crate) fn deadline(&self, timing: &Timing) -> Option<(Time, Event)> {
         if self.awaits_first_moves {
@@ -151,9 +139,9 @@ impl Room {
         (unattended != self.unattended && !self.closed).then_some(Event::Unattended(unattended))
     }
 
-    /// Whether this is a waiting room that its owner has been away from for too long.
+    /// Whether this is a waiting room in which nothing has happened for too long.
     pub(crate) fn has_expired(&self, now: Time, timing: &Timing) -> bool {
-        self.status() == Status::Waiting && self.unattended && self.at + timing.waiting_room <= now
+        self.status() == Status::Waiting && self.at + timing.waiting_room <= now
     }
 
     fn while_live(&self) -> Result<(), Refusal> {

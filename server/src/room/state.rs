@@ -41,7 +41,7 @@ pub(crate) struct Room {
     pub(super) result: Option<(Option<Seat>, &'static str)>,
     pub(super) score: PerSeat<u32>,
     pub(super) chat: VecDeque<ChatLine>,
-    pub(super) chat_count: usize,
+    pub(super) events: usize,
 }
 
 /// What an event means for those who follow the room.
@@ -93,7 +93,7 @@ impl Room {
             result: None,
             score: PerSeat::default(),
             chat: VecDeque::new(),
-            chat_count: 0,
+            events: 1,
         };
         room.end_if_decided();
         for entry in rest {
@@ -110,6 +110,7 @@ impl Room {
     ) -> Result<(), Damaged> {
         (self.played, self.clock) = self.times_at(entry.at);
         self.at = self.at.max(entry.at);
+        self.events += 1;
         match &entry.event {
             Event::Opened(_) => return Err(damaged("the room is opened twice")),
             Event::Seated { person, matched } => {
@@ -158,7 +159,6 @@ impl Room {
                     self.chat.pop_front();
                 }
                 self.chat.push_back(line.clone());
-                self.chat_count += 1;
                 notices.push(Notice::Plain(Message::Chatted { code: Some(self.code), line }));
             }
             Event::Closed => {
@@ -330,6 +330,10 @@ impl Room {
 
     pub(crate) fn offer(&self) -> Option<(Seat, Proposal)> {
         self.offer
+    }
+
+    pub(crate) fn event_count(&self) -> usize {
+        self.events
     }
 
     pub(crate) fn last_event_at(&self) -> Time {

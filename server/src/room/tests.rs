@@ -253,7 +253,7 @@ proptest! {
                 }
                 Step::Join(matched) => room.seat(person(3, Kind::Human), matched).ok(),
                 Step::Attend(is_there) => room.attendance(is_there),
-                Step::Chat => room.say(person(4, Kind::Human), "hi".into()).ok(),
+                Step::Chat => Some(Event::Chatted { from: Box::new(person(4, Kind::Human)), text: "hi".into() }),
             };
             event.into_iter().for_each(|event| bench.record(now, event));
         }

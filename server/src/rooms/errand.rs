@@ -22,8 +22,11 @@ pub(crate) enum Errand {
     Leave(Arc<Connection>),
     /// Like `Leave`, but a waiting room stays open and an offer stands.
     Forget(Arc<Connection>),
-    /// This player's closed connections no longer count as present.
-    Disconnected(PlayerId),
+    /// A connection of this player has closed.
+    Disconnected {
+        player: PlayerId,
+        is_online: bool,
+    },
     Act {
         from: Arc<Connection>,
         epoch: Option<u32>,

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 use futures_util::{FutureExt, StreamExt, stream};
-use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
+use gridhall_protocol::{ErrorCode, ListedRoom, PlayerId, Refusal, RoomCode, Status};
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use errand::Errand;
@@ -67,6 +67,18 @@ impl Rooms {
         let (reply, listing) = oneshot::channel();
         self.ask(code, Errand::Peek(reply)).await?;
         listing.await.map_err(|_| interrupted())
+    }
+
+    /// A player's unfinished rooms, newest first. Each is loaded, since its flag may have fallen
+    /// while it was out of memory.
+    pub(crate) async fn unfinished(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
+        let mut unfinished = Vec::new();
+        for code in self.services.store.unfinished_rooms(player).await? {
+            if !self.peek(code).await.is_ok_and(|room| room.status == Status::Over) {
+                unfinished.push(code);
+            }
+        }
+        Ok(unfinished)
     }
 
     /// Closes the waiting rooms whose owners have been away for too long.

@@ -38,7 +38,7 @@ pub(super) async fn welcome(
                 // A failing disk must not lock anybody out, and their next hello says it again.
                 store.save_player(player.clone(), &token).await.ok();
             }
-            (player, token, store.unfinished_rooms(stored.id).await?)
+            (player, token, hub.rooms.unfinished(stored.id).await?)
         }
         None => {
             peer.address.identities.take().map_err(too_many("new players from your address"))?;
@@ -63,7 +63,7 @@ pub(super) async fn welcome(
         outbox: Arc::clone(outbox),
         offers: Allowance::new(hub.services.limits.offers),
         followed: Default::default(),
-        last_match: Default::default(),
+        unnoticed_match: Default::default(),
     }))
 }
 

@@ -96,7 +96,10 @@ impl Member {
                 self.act(game, Command::Answer { what: what.into(), accept }).await?;
             }
             Request::Pause { game, on } => self.act(game, Command::Pause(on)).await?,
-            Request::Restart(game) => self.act(game, Command::Restart).await?,
+            Request::Restart(game) => {
+                self.room_limit(Some(game.code)).await?;
+                self.act(game, Command::Restart).await?;
+            }
             Request::View { code, ply } => self.ask(code, Errand::View { from, ply }).await?,
             Request::Record { code } => self.ask(code, Errand::Record(from)).await?,
             Request::Bots { game } => {
@@ -118,8 +121,9 @@ impl Member {
         if self.has_sought {
             self.hub.matchmaker.withdraw(&self.connection).await;
         }
-        for code in lobby.depart(player, followed) {
-            self.hub.rooms.ask(code, Errand::Disconnected(player)).await.ok();
+        let (rooms, is_online) = lobby.depart(player, followed);
+        for code in rooms {
+            self.hub.rooms.ask(code, Errand::Disconnected { player, is_online }).await.ok();
         }
     }
 
@@ -134,6 +138,7 @@ impl Member {
         }
         self.room_limit(None).await?;
         self.stop_seeking().await;
+        self.connection.unnoticed_match.lock().take();
         let code = self.hub.rooms.open(setup, vec![self.me()]).await?;
         self.hub.matchmaker.fill(code).await;
         Ok(())
@@ -160,16 +165,24 @@ impl Member {
     }
 
     async fn before_rematch(&mut self, code: RoomCode) -> Result<(), Refusal> {
-        self.stop_seeking().await;
-        let last_match = self.connection.last_match.lock().filter(|&other| other != code);
-        if let Some(other) = last_match.filter(|&other| self.connection.follows(other))
-            && self.hub.rooms.peek(other).await?.status == Status::Playing
+        self.room_limit(Some(code)).await?;
+        if self.has_sought && self.is_following(code, Status::Over).await {
+            self.stop_seeking().await;
+        }
+        let unnoticed = self.connection.unnoticed_match.lock().filter(|&other| other != code);
+        if let Some(other) = unnoticed
+            && self.is_following(other, Status::Playing).await
         {
             let message = format!("quick match has seated you in room {other}");
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         self.rematch_offer = Some(code);
         Ok(())
+    }
+
+    async fn is_following(&self, code: RoomCode, status: Status) -> bool {
+        self.connection.follows(code)
+            && self.hub.rooms.peek(code).await.is_ok_and(|room| room.status == status)
     }
 
     async fn stop_seeking(&mut self) {
@@ -193,6 +206,7 @@ impl Member {
     }
 
     async fn act(&self, game: GameRef, command: Command) -> Result<(), Refusal> {
+        self.connection.unnoticed_match.lock().take_if(|code| *code == game.code);
         self.ask(game.code, Errand::Act { from: self.me(), epoch: game.epoch, command }).await
     }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridhall_protocol::{Envelope, ErrorCode, Message, Refusal, Request};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use member::Member;
 pub(crate) use transport::{Incoming, Transport};
@@ -33,15 +33,17 @@ struct Session {
     peer: Peer,
     outbox: Arc<Outbox>,
     messages: Allowance,
+    /// Apart from `messages`, so that quick play leaves room for the requests after it.
+    moves: Allowance,
     member: Option<Member>,
     heard: Instant,
 }
 
 /// Serves a client until it goes.
 pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, peer: Peer) {
-    let (messages, now) = (Allowance::new(hub.services.limits.messages), Instant::now());
-    let mut session =
-        Session { hub, peer, outbox: Arc::default(), messages, member: None, heard: now };
+    let [messages, moves] = [hub.services.limits.messages; 2].map(Allowance::new);
+    let (outbox, heard) = (Arc::default(), Instant::now());
+    let mut session = Session { hub, peer, outbox, messages, moves, member: None, heard };
     session.serve(&mut *transport).await;
     Box::pin(session.end(transport)).await;
 }
@@ -49,7 +51,8 @@ pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, peer:
 impl Session {
     async fn serve<T: Transport>(&mut self, transport: &mut T) {
         let services = Arc::clone(&self.hub.services);
-        let mut stopping = std::pin::pin!(services.shutdown.cancelled());
+        // A child, since every poll locks the token, and all sessions would share the parent.
+        let mut stopping = std::pin::pin!(services.shutdown.child_token().cancelled_owned());
         let mut alarm = std::pin::pin!(sleep(services.timing.hello));
         let mut has_alarm = true;
         loop {
@@ -107,7 +110,7 @@ impl Session {
                 return Break(());
             }
             Incoming::Pulse => {
-                self.wait_for_allowance().await;
+                self.messages.wait().await;
                 return Continue(());
             }
             Incoming::Closed => return Break(()),
@@ -120,7 +123,7 @@ impl Session {
                 }
             }
             Err(refusal) => {
-                self.wait_for_allowance().await;
+                self.messages.wait().await;
                 self.refuse(refusal);
             }
         }
@@ -130,7 +133,7 @@ impl Session {
     async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         if matches!(request, Request::Move { .. }) {
             // Two quick bots should be slowed, not made to lose their moves.
-            self.wait_for_allowance().await;
+            self.moves.wait().await;
         } else if let Err(wait) = self.messages.take() {
             sleep(Duration::from_millis(1)).await;
             return Err(too_many("messages")(wait));
@@ -147,12 +150,6 @@ impl Session {
             (None, _) => return Err(Refusal::new(ErrorCode::HelloRequired, "say `hello` first")),
         }
         Ok(())
-    }
-
-    async fn wait_for_allowance(&self) {
-        while let Err(wait) = self.messages.take() {
-            sleep_until(Instant::now() + wait).await;
-        }
     }
 
     fn refuse(&self, refusal: Refusal) {

@@ -61,8 +61,13 @@ impl Store {
         let (db, lock) = schema::open_writer(path)?;
         let reader = schema::open_reader(path)?;
         let uptime = Arc::new(Uptime::running_from(read::uptime(&db)?));
-        let writer =
-            Writer { db, runtime: Handle::current(), uptime: Arc::clone(&uptime), metrics };
+        let writer = Writer {
+            db,
+            runtime: Handle::current(),
+            stored_uptime: uptime.now(),
+            uptime: Arc::clone(&uptime),
+            metrics,
+        };
         let (writes, jobs) = mpsc::channel(QUEUE);
         let (reads, mut queries) = mpsc::channel::<Option<Query>>(QUEUE);
         thread::Builder::new().name("store-read".into()).spawn(move || {

@@ -2,7 +2,7 @@
 //! batches grow with load and a lone write waits for no timer.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::runtime::Handle;
@@ -10,9 +10,12 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::write::{Head, Write};
 use crate::metrics::Metrics;
-use crate::uptime::Uptime;
+use crate::uptime::{Time, Uptime};
 
 const LARGEST_BATCH: usize = 1024;
+
+/// A commit also records the uptime if the stored one is this old.
+const UPTIME_STALE: Duration = Duration::from_millis(100);
 
 /// Why the database failed, in SQLite's words.
 pub(super) type Failure = Arc<str>;
@@ -23,6 +26,7 @@ pub(super) struct Writer {
     pub(super) db: Connection,
     pub(super) runtime: Handle,
     pub(super) uptime: Arc<Uptime>,
+    pub(super) stored_uptime: Time,
     pub(super) metrics: Arc<Metrics>,
 }
 
@@ -72,6 +76,11 @@ impl Writer {
         let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let heads = batch.iter().map(|(write, _)| write.perform(&transaction));
         let heads = heads.collect::<Result<_, _>>()?;
+        let now = self.uptime.now();
+        if now.since(self.stored_uptime) >= UPTIME_STALE {
+            Write::Uptime(now).perform(&transaction)?;
+            self.stored_uptime = now;
+        }
         transaction.commit()?;
         Ok(heads)
     }

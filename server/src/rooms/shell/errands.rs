@@ -24,22 +24,33 @@ impl Shell<'_> {
             Errand::Join { from, .. } | Errand::Watch(from) => self.enter(&from).await?,
             Errand::Leave(from) => self.leave(&from, now).await?,
             Errand::Forget(from) => self.dismiss(&from),
-            Errand::Disconnected(player) => self.audience.remove_closed(player),
+            Errand::Disconnected { player, is_online } => {
+                // Nobody can claim a game from a player who is online on another device.
+                let room = self.room();
+                let has_opponent = room.status() == Status::Playing && !room.is_solo();
+                if !(is_online && has_opponent && room.seat_of(player).is_some()) {
+                    self.audience.remove_closed(player);
+                }
+            }
             Errand::Act { from, epoch, command } => self.act(&from, epoch, command, now).await?,
             Errand::Chat { from, text } => {
                 if !self.audience.has(&from) {
                     self.sit_down(&from).await?;
                 }
-                self.commit_at(now, [self.room().say((&from.player).into(), text)?]).await?;
+                self.room_for_more()?;
+                let from = Box::new((&from.player).into());
+                self.commit_at(now, [Event::Chatted { from, text }]).await?;
             }
             Errand::WithdrawRematch(player) => self.withdraw_rematch(player, now).await?,
             Errand::View { from, ply } => from.send(&self.room().view_at(ply)?),
             Errand::Record(from) => from.send(&self.room().record()),
             Errand::Peek(reply) => drop(reply.send(self.room().listing())),
-            Errand::Expire if self.room().has_expired(now, &self.services.timing) => {
-                self.close(now).await?
+            Errand::Expire => {
+                let is_abandoned = !self.audience.has_a_player_of(self.room());
+                if is_abandoned && self.room().has_expired(now, &self.services.timing) {
+                    self.close(now).await?;
+                }
             }
-            Errand::Expire => {}
         }
         Ok(())
     }
@@ -145,6 +156,12 @@ impl Shell<'_> {
         now: Time,
     ) -> Result<(), Refusal> {
         let seat = self.sit_down(from).await?;
+        if matches!(command, Command::Offer(_) | Command::Restart | Command::Pause(true)) {
+            self.room_for_more()?;
+            if self.room().status() == Status::Over && self.room().house_bot().is_some() {
+                self.services.bot_game_limit(from.player.id)?;
+            }
+        }
         match self.room().decide(seat, epoch, command, &self.context(now))? {
             Decision::Events(events) => {
                 if matches!(events.last(), Some(Event::Offered { .. })) && !self.room().is_solo() {

@@ -74,9 +74,10 @@ impl<'a> Shell<'a> {
         let made = match (Journal::load(&services.store, code).await, &mail.errand) {
             (Ok(Some(journal)), _) => {
                 let mut shell = Shell::new(services, journal);
-                // After a crash: its one person has been away since its last event.
-                let (since, gone) = (shell.room().last_event_at(), shell.room().attendance(false));
-                shell.commit_at(since, gone).await.ok();
+                // The server stopped under a game with one person. Its time stopped there too.
+                let gone = shell.attendance().filter(|_| shell.room().is_solo());
+                shell.commit_at(shell.room().last_event_at(), gone).await.ok();
+                shell.commit_attendance().await.ok();
                 shell.handle(Wake::Mail(mail)).await;
                 return Some(shell);
             }
@@ -168,6 +169,7 @@ impl<'a> Shell<'a> {
         if self.retry_at.is_none() {
             let mut succeeded = self.commit_attendance().await.is_ok();
             while succeeded
+                && self.room().house_bot().is_some()
                 && let Some(command) =
                     self.bot.attend(self.journal.room(), self.now(), &self.services.bots)
             {
@@ -203,8 +205,26 @@ impl<'a> Shell<'a> {
     }
 
     async fn commit_attendance(&mut self) -> Result<(), Refusal> {
-        let event = self.room().attendance(self.audience.has_a_player_of(self.room()));
-        self.commit_at(self.now(), event).await
+        match self.attendance() {
+            Some(event) => Box::pin(self.commit_at(self.now(), [event])).await,
+            None => Ok(()),
+        }
+    }
+
+    /// In a full room, coming and going is no longer recorded.
+    fn attendance(&self) -> Option<Event> {
+        self.room()
+            .attendance(self.audience.has_a_player_of(self.room()) || self.room_for_more().is_err())
+    }
+
+    /// Refuses what a full room can do without. Its game can always be finished.
+    fn room_for_more(&self) -> Result<(), Refusal> {
+        let most = self.services.limits.events_per_room;
+        if self.room().event_count() < most {
+            return Ok(());
+        }
+        let message = format!("this room's history is full, at {most} events; go on in a new room");
+        Err(Refusal::new(ErrorCode::RateLimited, message))
     }
 
     /// Commits these events after any that are staged, and tells everyone.
