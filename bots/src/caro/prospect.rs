@@ -51,7 +51,7 @@ pub(super) struct Prospect {
 }
 
 /// By shape: what a line adds to a cell's worth, and to its urge.
-const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 2, 5, 6, 14, 18, 18, 30, 30];
+const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 1, 4, 9, 26, 32, 38, 60, 60];
 const URGE: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 170, 220, 170, 900, 2000];
 /// By shape: how well it combines. Each pair of lines adds the product of theirs.
 const SYNERGY: [i16; Shape::ALL.len()] = [0, 0, 0, 1, 3, 3, 8, 9, 9, 9, 9];
