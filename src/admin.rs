@@ -1,8 +1,11 @@
 //! `gridhall admin`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
+use gridhall_protocol::RoomCode;
+use gridhall_server::{Order, OrderError, give_order};
 
 use crate::database::DatabaseArg;
 
@@ -21,17 +24,79 @@ enum Task {
         /// Where to write the copy
         file: PathBuf,
     },
+    /// List the players, first those who are online
+    Players {
+        /// Only those whose name holds this
+        text: Option<String>,
+    },
+    /// List the unfinished rooms
+    Rooms,
+    /// Refuse a player's chat for a while
+    Mute {
+        #[command(flatten)]
+        who: Who,
+        /// For how long
+        #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+        minutes: u64,
+    },
+    /// Let a muted player chat again
+    Unmute(Who),
+    /// Disconnect a player and keep them out
+    Ban(Who),
+    /// Let a banned player in again
+    Unban(Who),
+    /// Abort a room's game and delete the room
+    Close {
+        /// The room's code
+        code: RoomCode,
+    },
+    /// Delete a player's account, ratings, rooms and chat for good
+    Delete(Who),
+    /// Give an account a random password, and log it out everywhere
+    ResetPassword(Who),
+    /// Allow new accounts, or not
+    Registration {
+        #[arg(value_parser = ["open", "closed"])]
+        state: String,
+    },
+}
+
+#[derive(clap::Args)]
+struct Who {
+    /// A username, a guest's name, or an id from `gridhall admin players`
+    player: String,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let database = args.database.path()?;
-    match args.task {
-        Task::Backup { file } => {
-            let (from, to) = (database.display(), file.display());
-            gridhall_server::backup(&database, &file)
-                .with_context(|| format!("cannot copy {from} to {to}"))?;
-            println!("copied {from} to {to}");
-        }
-    }
+    let order = match args.task {
+        Task::Backup { file } => return backup(&database, &file),
+        Task::Players { text } => Order::Players(text.unwrap_or_default()),
+        Task::Rooms => Order::Rooms,
+        Task::Mute { who, minutes } => Order::Mute(who.player, Duration::from_mins(minutes)),
+        Task::Unmute(who) => Order::Mute(who.player, Duration::ZERO),
+        Task::Ban(who) => Order::Ban(who.player),
+        Task::Unban(who) => Order::Unban(who.player),
+        Task::Close { code } => Order::Close(code),
+        Task::Delete(who) => Order::Delete(who.player),
+        Task::ResetPassword(who) => Order::ResetPassword(who.player),
+        Task::Registration { state } => Order::Registration(state == "open"),
+    };
+    let answer = match tokio::runtime::Runtime::new()?.block_on(give_order(&database, order)) {
+        Err(OrderError::Database(cause)) => Err(cause).with_context(|| {
+            format!("cannot open {} (--database chooses the file)", database.display())
+        })?,
+        answer => answer?,
+    };
+    // A reader such as `head` may have seen enough.
+    std::io::Write::write_all(&mut std::io::stdout(), (answer + "\n").as_bytes()).ok();
+    Ok(())
+}
+
+fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
+    let (from, to) = (database.display(), file.display());
+    gridhall_server::backup(database, file)
+        .with_context(|| format!("cannot copy {from} to {to}"))?;
+    println!("copied {from} to {to}");
     Ok(())
 }

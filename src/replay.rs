@@ -2,10 +2,15 @@
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, ensure};
+use gridhall_client::{Look, ReplayOptions};
 use gridhall_games::record::{self, Record, RecordError, Verdict};
-use gridhall_games::{Seat, Spec};
+use gridhall_games::{Game, Seat, Spec};
+use gridhall_protocol::{Grade, Mistake, Review};
+use gridhall_server::review_game;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]
@@ -18,6 +23,9 @@ pub(crate) struct Args {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Have the bot go through each game, for the winning chances and the mistakes
+    #[arg(long)]
+    review: bool,
     /// Draw with ASCII alone
     #[arg(long)]
     ascii: bool,
@@ -30,17 +38,23 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         if let [Err(cause)] = &games[..] {
             anyhow::bail!("{cause}");
         }
-        let title = args.file.file_name().unwrap_or_default().to_string_lossy();
-        let mut look = gridhall_client::Look::detect();
+        let title = args.file.file_name().unwrap_or_default().to_string_lossy().into();
+        let mut look = Look::detect();
         look.unicode &= !args.ascii;
-        return Ok(gridhall_client::replay(&title, games, look)?);
+        let options = ReplayOptions {
+            title,
+            look,
+            reviewer: |game, stop, progress| review_game(game, stop, progress),
+            review_all: args.review,
+        };
+        return Ok(gridhall_client::replay(games, options)?);
     }
     let (mut all, mut bad) = (0, 0);
     let games = record::read(&bytes, args.game).inspect(|game| {
         all += 1;
         bad += usize::from(game.is_err());
     });
-    match print(games, args.json) {
+    match print(games, &args) {
         // A reader such as `head` has seen enough.
         Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(()),
         printed => printed.context("cannot write the games")?,
@@ -58,30 +72,48 @@ fn load(file: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn print(games: impl Iterator<Item = Result<Record, RecordError>>, json: bool) -> io::Result<()> {
+fn print(games: impl Iterator<Item = Result<Record, RecordError>>, args: &Args) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (number, game) in (1..).zip(games) {
+        let mut review = None;
+        if let (Ok(record), true) = (&game, args.review) {
+            // A review is slow, so the games before it are not kept waiting.
+            out.flush()?;
+            review = review_with_progress(number, &record.game);
+        }
         match game {
-            Ok(record) if json => writeln!(out, "{}", to_json(&record))?,
-            Err(cause) if json => {
+            Ok(record) if args.json => writeln!(out, "{}", to_json(&record, review))?,
+            Err(cause) if args.json => {
                 writeln!(out, "{}", json!({"error": cause.to_string(), "line": cause.line()}))?;
             }
-            Ok(record) => print_plainly(&mut out, number, &record)?,
+            Ok(record) => print_plainly(&mut out, number, &record, review)?,
             Err(cause) => eprintln!("game {number}: {cause}"),
         }
     }
     out.flush()
 }
 
+/// The bar is on standard error, and only if that is a terminal.
+fn review_with_progress(number: usize, game: &Game) -> Option<Review> {
+    let style = ProgressStyle::with_template("game {msg} {bar:24} {pos}/{len} turns");
+    let bar = ProgressBar::new(0).with_style(style.ok()?).with_message(number.to_string());
+    let review = review_game(game, &AtomicBool::new(false), &mut |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    review
+}
+
 fn moves(record: &Record) -> Vec<&str> {
     record.game.plies().iter().map(|ply| ply.text.as_str()).collect()
 }
 
-fn to_json(record: &Record) -> Value {
+fn to_json(record: &Record, review: Option<Review>) -> Value {
     let result = (record.result != Verdict::Unfinished).then(
         || json!({"winner": record.result.winner().map(Seat::index), "reason": record.reason}),
     );
-    json!({
+    let mut line = json!({
         "game": record.game.spec().to_string(),
         "start": record.game.start_text(),
         "moves": moves(record),
@@ -91,10 +123,19 @@ fn to_json(record: &Record) -> Value {
         "event": record.event,
         "date": record.date,
         "warnings": record.warnings,
-    })
+    });
+    if let Some(review) = review {
+        line["review"] = json!(review);
+    }
+    line
 }
 
-fn print_plainly(out: &mut impl Write, number: usize, record: &Record) -> io::Result<()> {
+fn print_plainly(
+    out: &mut impl Write,
+    number: usize,
+    record: &Record,
+    review: Option<Review>,
+) -> io::Result<()> {
     let name = |seat: Seat| match record.players[seat].as_str() {
         "" => format!("seat {}", seat.index()),
         name => name.into(),
@@ -106,7 +147,7 @@ fn print_plainly(out: &mut impl Write, number: usize, record: &Record) -> io::Re
     };
     let reason = record.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
     writeln!(out, "Game {number}: {}", record.game.spec())?;
-    let lines = [
+    let mut lines = vec![
         ("Players", Seat::BOTH.map(name).join(" against ")),
         ("Event", record.event.clone()),
         ("Date", record.date.clone()),
@@ -116,8 +157,32 @@ fn print_plainly(out: &mut impl Write, number: usize, record: &Record) -> io::Re
         ("Result", result + &reason),
         ("Warning", record.warnings.join("; ")),
     ];
+    if let Some(Review { chances, mistakes }) = review {
+        let chances: Vec<_> = chances.iter().map(u8::to_string).collect();
+        lines.push(("Chances", format!("{} (% for {})", chances.join(" "), name(Seat::First))));
+        for mistake in &mistakes {
+            let who = name(Seat::BOTH[mistake.seat.index()]);
+            lines.push(("Mistake", describe(&record.game, mistake, &who)));
+        }
+        lines.extend(mistakes.is_empty().then(|| ("Mistakes", "none".into())));
+    }
     for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
         writeln!(out, "  {label:<9}{text}")?;
     }
     writeln!(out)
+}
+
+/// Numbered as in a move list, where a number covers a turn of each side.
+fn describe(game: &Game, mistake: &Mistake, who: &str) -> String {
+    let (before, after) = game.plies().split_at(mistake.ply);
+    let number = before.chunk_by(|a, b| a.seat == b.seat).count() / 2 + 1;
+    let turn = after.iter().take_while(|ply| ply.seat.index() == mistake.seat.index());
+    let played: String = turn.map(|ply| ply.text.as_str()).collect();
+    let grade = match mistake.grade {
+        Grade::Inaccuracy => "an inaccuracy",
+        Grade::Mistake => "a mistake",
+        Grade::Blunder => "a blunder",
+    };
+    let (lost, better) = (mistake.lost, mistake.better.moves.concat());
+    format!("{number}. {played} by {who}, {grade} (-{lost}%); better was {better}")
 }

@@ -37,7 +37,7 @@ pub(crate) struct Args {
     /// Lift the rate and per-address limits, for benchmarks
     #[arg(long, env = "GRIDHALL_UNLIMITED", value_parser = BoolishValueParser::new())]
     unlimited: bool,
-    /// Change a wait, in seconds: hello, silence, seek, first-moves, grace or waiting-room
+    /// Change a wait, in seconds: hello, silence, seek, challenge, first-moves, grace or waiting-room
     #[arg(long, value_name = "WAIT=SECONDS", env = "GRIDHALL_TIMEOUT", value_delimiter = ',', value_parser = wait)]
     timeout: Vec<(Wait, Duration)>,
     /// Write the log as one JSON object a line
@@ -171,10 +171,15 @@ fn wait(text: &str) -> Result<(Wait, Duration), &'static str> {
         "hello" => |timing| &mut timing.hello,
         "silence" => |timing| &mut timing.silence,
         "seek" => |timing| &mut timing.seek,
+        "challenge" => |timing| &mut timing.challenge,
         "first-moves" => |timing| &mut timing.first_moves,
         "grace" => |timing| &mut timing.grace,
         "waiting-room" => |timing| &mut timing.waiting_room,
-        _ => return Err("the waits are hello, silence, seek, first-moves, grace and waiting-room"),
+        _ => {
+            return Err(
+                "the waits are hello, silence, seek, challenge, first-moves, grace and waiting-room",
+            );
+        }
     };
     let seconds = seconds.trim().parse().ok().filter(|seconds| (0.01..=1e7).contains(seconds));
     Ok((wait, Duration::from_secs_f64(seconds.ok_or("a wait is from 0.01 to 10000000 seconds")?)))

@@ -62,7 +62,11 @@ fn copy_first_game(database: &Path, games: i64) -> anyhow::Result<String> {
          INSERT INTO events SELECT id + n * length, previous + n * length, at, json
              FROM copies CROSS JOIN first;
          INSERT INTO rooms SELECT n + 1, {code}, (n + 1) * length FROM copies, first WHERE id = 1;
-         INSERT INTO players SELECT randomblob(16), 'bench', 'fox' FROM copies, first WHERE id <= 2;
+         INSERT INTO games SELECT n + 1, randomblob(16), facts, ratings, moves, review
+             FROM copies, games WHERE number = 1;
+         INSERT INTO played SELECT randomblob(16), 0, n + 1 FROM copies, first WHERE id <= 2;
+         INSERT INTO players (id, name, avatar, bot)
+             SELECT randomblob(16), 'bench', 'fox', 0 FROM copies, first WHERE id <= 2;
          INSERT INTO tokens SELECT randomblob(32), randomblob(16) FROM copies, first WHERE id <= 2;
          PRAGMA journal_mode = WAL;"
     ))?;

@@ -1,6 +1,7 @@
 //! The measures of `docs/performance.md`. Every server is started here, on loopback.
 
 mod history;
+mod pages;
 mod peers;
 mod process;
 mod relay;
@@ -34,6 +35,8 @@ enum Measure {
     Watchers,
     /// Start-up time and memory with many stored games
     History,
+    /// A page of a history or a leaderboard, with few stored games and with many
+    Pages,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -52,6 +55,7 @@ fn main() -> anyhow::Result<()> {
             Measure::Bots => strain::bots()?,
             Measure::Watchers => strain::watchers()?,
             Measure::History => runtime.block_on(history::measure())?,
+            Measure::Pages => pages::measure()?,
         }
     }
     Ok(())

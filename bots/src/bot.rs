@@ -30,6 +30,11 @@ impl Bot {
         levels.into_iter().chain(classics).collect()
     }
 
+    /// The names of every game's bots, some more than once.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Level::ALL.map(Level::name).into_iter().chain(classic::names())
+    }
+
     /// The bot of this name that plays this game.
     pub fn named(name: &str, spec: Spec) -> Result<Bot, UnknownBot> {
         let all = Bot::all(spec);

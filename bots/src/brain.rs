@@ -17,6 +17,8 @@ use crate::with_player::with_player;
 const SCRATCH_BYTES: usize = 1 << 18;
 const MEMORY_BYTES: usize = 1 << 24;
 
+const JUDGEMENT_NODES: u64 = 100_000;
+
 /// The expected score above which a bot thinks itself better, and plays on.
 const BETTER: f64 = 0.55;
 
@@ -63,6 +65,13 @@ impl Brain {
     pub fn assess(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
         let mut task = Task::new(game, limits)?;
         Some(with_player!(game, player => self.weigh(player, Effort::FULL, &mut task)))
+    }
+
+    /// Like [`Brain::assess`], but bounded by nodes: given the time, it is the same on any machine.
+    pub fn judge(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
+        let mut task = Task::new(game, limits)?;
+        let effort = Effort { nodes: Some(JUDGEMENT_NODES), ..Effort::FULL };
+        Some(with_player!(game, player => self.weigh(player, effort, &mut task)))
     }
 
     /// Whether the bot in `seat` takes a draw now, whoever is to move: only if it is not better.

@@ -13,6 +13,7 @@ pub(crate) const MUTED: Style = Style::new().fg(Color::Indexed(244));
 pub(crate) const GOOD: Style = Style::new().fg(Color::Indexed(29));
 pub(crate) const WARM: Style = Style::new().fg(Color::Indexed(166));
 pub(crate) const BAD: Style = Style::new().fg(Color::Indexed(167));
+pub(crate) const ADVICE: Style = Style::new().fg(Color::Indexed(134));
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const PLAIN: Style = Style::new();
 
@@ -80,10 +81,15 @@ pub(crate) fn side(seat: Seat) -> Style {
 
 fn ascii(symbol: char) -> char {
     match symbol {
-        '─' | '–' => '-',
+        '─' | '–' | '┄' => '-',
+        '┅' => '~',
+        '┇' => ':',
+        '▁'..='▃' => '_',
+        '▄'..='▆' => '=',
+        '✓' => '*',
         '━' => '=',
         '│' | '┃' => '|',
-        '\u{2550}'..='\u{255d}' | '█' => '#',
+        '\u{2550}'..='\u{255d}' | '▇' | '█' => '#',
         '╱' => '/',
         '╲' => '\\',
         '╳' => 'X',
@@ -97,7 +103,7 @@ fn ascii(symbol: char) -> char {
         '•' => 'o',
         '‹' | '←' => '<',
         '›' | '→' | '▸' => '>',
-        '↑' => '^',
+        '↑' | '▲' => '^',
         '↓' => 'v',
         _ if symbol.is_ascii() => symbol,
         _ => '?',

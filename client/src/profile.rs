@@ -39,10 +39,11 @@ pub(crate) struct Saved {
     pub(crate) avatar: String,
     pub(crate) bell: bool,
     pub(crate) last_server: Option<String>,
-    /// The last set-up's game, bot and clock.
+    /// The last set-up's game, bot and clock, and whether it was rated.
     pub(crate) game: String,
     pub(crate) bot: String,
     pub(crate) clock: Option<TimeControl>,
+    pub(crate) rated: bool,
     /// By the server's address.
     pub(crate) servers: BTreeMap<String, Visited>,
 }
@@ -188,14 +189,19 @@ impl Saved {
 
     fn complete(&mut self) {
         self.version = VERSION;
-        let animals = &Avatar::ALL[..Avatar::ALL.len() - 1];
-        if Avatar::named(&self.avatar).is_none() {
-            self.avatar = animals[rand::random_range(..animals.len())].name.into();
+        let animals = animals();
+        if !animals.contains(&self.avatar.as_str()) {
+            self.avatar = animals[rand::random_range(..animals.len())].into();
         }
         if text::name(&self.name).is_err() {
             self.name = format!("{}{}", self.avatar, rand::random_range(10..100));
         }
     }
+}
+
+/// The avatars that a person may wear.
+pub(crate) fn animals() -> Vec<&'static str> {
+    Avatar::ALL.iter().filter(|&&avatar| avatar != Avatar::ROBOT).map(|it| it.name).collect()
 }
 
 fn create_private(folder: &Path) -> io::Result<()> {

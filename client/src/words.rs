@@ -1,11 +1,11 @@
-//! Games, sides, results and times as people say them.
+//! Games, players, results and times as people say them.
 
 use std::time::Duration;
 
 use gridhall_games::caro::LineRule;
 use gridhall_games::soccer::Stuck;
 use gridhall_games::{Cell, PerSeat, Seat, Spec, draughts, halma};
-use gridhall_protocol::TimeControl;
+use gridhall_protocol::{Grade, Player, Rating, SeatRating, TimeControl};
 
 pub(crate) fn family(spec: Spec) -> &'static str {
     match spec {
@@ -51,10 +51,63 @@ pub(crate) fn game(spec: Spec) -> String {
     }
 }
 
-/// A spec from the wire, which a newer server may know and we do not, and its clock.
-pub(crate) fn terms(spec: &str, control: Option<TimeControl>) -> String {
-    let name = spec.parse().map_or_else(|_| spec.to_owned(), game);
-    control.map_or(name.clone(), |control| format!("{name} · {}", time_control(control)))
+/// A spec from the wire, which a newer server may know and we do not.
+pub(crate) fn spec(spec: &str) -> String {
+    spec.parse().map_or_else(|_| spec.to_owned(), game)
+}
+
+/// What is played, and how.
+pub(crate) fn terms(game: &str, control: Option<TimeControl>, rated: bool) -> String {
+    let parts = [Some(spec(game)), control.map(time_control), rated.then(|| "rated".into())];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// What follows a name to say whose it is. A guest who imitates a tag gets one too.
+pub(crate) fn tag(player: &Player) -> &'static str {
+    let imitates = player.name.contains(['✓', '✔', '√', '*']) || player.name.contains("(bot)");
+    match player {
+        Player { bot: true, .. } => " (bot)",
+        Player { registered: true, .. } => " ✓",
+        _ if imitates && !player.name.ends_with(" (guest)") => " (guest)",
+        _ => "",
+    }
+}
+
+pub(crate) fn player(player: &Player) -> String {
+    format!("{}{}", player.name, tag(player))
+}
+
+fn points(rating: i32, provisional: bool) -> String {
+    format!("{rating}{}", if provisional { "?" } else { "" })
+}
+
+pub(crate) fn rating(rating: &Rating) -> String {
+    points(rating.rating, rating.provisional)
+}
+
+/// The rating before a game, and what the game added.
+pub(crate) fn seat_rating(rating: SeatRating) -> String {
+    let change = rating.change.map(|change| format!(" {change:+}"));
+    points(rating.rating, rating.provisional) + &change.unwrap_or_default()
+}
+
+/// A grade's mark in a move list, and its name.
+pub(crate) fn grade(grade: Grade) -> (&'static str, &'static str) {
+    match grade {
+        Grade::Inaccuracy => ("?!", "an inaccuracy"),
+        Grade::Mistake => ("?", "a mistake"),
+        Grade::Blunder => ("??", "a blunder"),
+    }
+}
+
+pub(crate) fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// In UTC, as in a record.
+pub(crate) fn date(unix_seconds: u64) -> String {
+    let time = unix_seconds.try_into().ok().and_then(|s| jiff::Timestamp::from_second(s).ok());
+    time.map(|time| time.strftime("%F").to_string()).unwrap_or_default()
 }
 
 pub(crate) fn side(spec: Spec, seat: Seat) -> &'static str {

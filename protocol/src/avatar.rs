@@ -18,7 +18,7 @@ const fn avatar(name: &'static str, glyph: char, ascii: char, colour: u32) -> Av
 }
 
 impl Avatar {
-    /// What the server's own bots wear.
+    /// What bots wear, and nobody else may.
     pub const ROBOT: Avatar = avatar("robot", '▣', '#', 0x5f8787);
 
     /// The whole set.

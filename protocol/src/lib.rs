@@ -11,30 +11,41 @@
 //! assert_eq!(Message::Pong.to_json(), r#"{"type":"pong"}"#);
 //! ```
 
+mod account;
 mod avatar;
+mod challenge;
 mod code;
 mod envelope;
+mod history;
 mod lobby;
 mod message;
 mod player;
+mod rating;
 mod refusal;
 mod request;
+mod review;
 mod room;
 mod schema;
 mod seat;
 pub mod text;
 
+pub use account::{Credentials, Password};
 pub use avatar::Avatar;
+pub use challenge::{Challenge, ChallengeEnd, Challenged};
 pub use code::{BadRoomCode, RoomCode};
 pub use envelope::Envelope;
+pub use history::{GameSummary, History, PastGame};
 pub use lobby::{ListedRoom, Lobby, Seek};
 pub use message::{BotInfo, Message, Moved, Welcome};
 pub use player::{ChatLine, Player, PlayerId, Token};
+pub use rating::{Leader, Leaderboard, Profile, Rating, SeatRating};
 pub use refusal::{ErrorCode, Refusal};
 pub use request::{Create, GameRef, Hello, Quick, Request};
+pub use review::{Advice, Grade, Mistake, Review};
 pub use room::{Clock, Detail, GameResult, Offer, OfferKind, Room, Seated, Status, TimeControl};
 pub use schema::json_schema;
 pub use seat::SeatIndex;
+pub use uuid::Uuid;
 
 /// The protocol version that `hello` and `welcome` carry.
 pub const VERSION: u32 = 1;

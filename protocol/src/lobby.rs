@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, Player, RoomCode, Status, TimeControl};
+use crate::{ChatLine, Player, RoomCode, SeatRating, Status, TimeControl};
 
 /// The lobby as it stands. It replaces the last one; each list holds at most 100 entries.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +28,12 @@ pub struct Seek {
     pub game: String,
     /// Null for no clock.
     pub clock: Option<TimeControl>,
+    /// Whether the game would count for ratings.
+    #[serde(default)]
+    pub rated: bool,
+    /// The seeker's, if so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<SeatRating>,
 }
 
 /// A room from the outside: a line of the lobby, or what an invite shows.
@@ -45,4 +51,10 @@ pub struct ListedRoom {
     pub clock: Option<TimeControl>,
     /// The position that the game begins from; null for the standard start.
     pub start: Option<String>,
+    /// Whether the game counts for ratings.
+    #[serde(default)]
+    pub rated: bool,
+    /// By seat; null unless it is rated and the seat is taken.
+    #[serde(default)]
+    pub ratings: [Option<SeatRating>; 2],
 }

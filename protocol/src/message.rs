@@ -1,9 +1,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use crate::{
-    ChatLine, Clock, Detail, GameResult, Lobby, Offer, OfferKind, Player, Refusal, Room, RoomCode,
-    SeatIndex, Token,
+    Advice, ChallengeEnd, Challenged, ChatLine, Clock, Detail, GameResult, History, Leaderboard,
+    Lobby, Offer, OfferKind, PastGame, Player, Profile, Refusal, Review, Room, RoomCode, SeatIndex,
+    SeatRating, Token,
 };
 
 /// What the server tells a client.
@@ -11,7 +13,7 @@ use crate::{
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {
-    /// Answers `hello`.
+    /// Answers `hello` and `login`.
     Welcome(Welcome),
     /// A room in full: when you enter it, and when its game starts, rewinds, pauses or begins anew.
     Room(Box<Room>),
@@ -31,6 +33,13 @@ pub enum Message {
         /// The clock, stopped.
         #[serde(skip_serializing_if = "Option::is_none")]
         clock: Option<Clock>,
+    },
+    /// Follows the `over` of a game that changed ratings. They were stored with the result.
+    Rated {
+        /// The room.
+        code: RoomCode,
+        /// By seat, each with its `change`.
+        ratings: [SeatRating; 2],
     },
     /// An offer was made.
     Offered {
@@ -72,7 +81,7 @@ pub enum Message {
         #[serde(flatten)]
         line: ChatLine,
     },
-    /// You no longer follow a room: you left it, or it was waiting and has closed.
+    /// You no longer follow a room: you left it, or it has closed.
     Left {
         /// The room.
         code: RoomCode,
@@ -120,6 +129,94 @@ pub enum Message {
         /// The levels from the weakest, then the classic bots.
         bots: Vec<BotInfo>,
     },
+    /// Answers `hint`. It is out of date unless `epoch` and `ply` are still the room's.
+    Hint {
+        /// The room.
+        code: RoomCode,
+        /// The room's epoch when it was asked for.
+        epoch: u32,
+        /// The number of moves played by then.
+        ply: usize,
+        /// What the bot would play.
+        #[serde(flatten)]
+        advice: Advice,
+    },
+    /// Answers `register`, on each of your connections.
+    Registered {
+        /// You, under your username.
+        player: Player,
+    },
+    /// Answers `change_password`.
+    PasswordChanged,
+    /// This connection's token has been ended, here or elsewhere. The connection closes next.
+    LoggedOut,
+    /// Answers `logout_others`.
+    OthersLoggedOut {
+        /// How many tokens were ended.
+        devices: usize,
+    },
+    /// A challenge was made, by you or to you.
+    Challenged(Box<Challenged>),
+    /// A challenge no longer stands.
+    ChallengeEnded {
+        /// From `challenged`.
+        challenge_id: Uuid,
+        /// Why.
+        reason: ChallengeEnd,
+    },
+    /// Answers `block`, on each of your connections.
+    Blocked {
+        /// Everyone whom you block now.
+        players: Vec<Player>,
+    },
+    /// Answers `profile`.
+    Profile(Profile),
+    /// Answers `leaderboard`.
+    Leaderboard(Leaderboard),
+    /// Answers `history`.
+    History(History),
+    /// Answers `game`.
+    Game(Box<PastGame>),
+    /// Answers `game_view`. It has no `legal` moves.
+    GameView {
+        /// The game.
+        game_id: Uuid,
+        /// After how many moves.
+        ply: usize,
+        /// The position then.
+        position: String,
+        /// Who was to move; null if the board had decided the game.
+        turn: Option<SeatIndex>,
+        /// The move that led there.
+        #[serde(flatten)]
+        detail: Detail,
+    },
+    /// Answers `game_record`.
+    GameRecord {
+        /// The game.
+        game_id: Uuid,
+        /// A name to save it under.
+        file_name: String,
+        /// The file's content.
+        text: String,
+    },
+    /// How far a review has come.
+    Reviewing {
+        /// The game.
+        game_id: Uuid,
+        /// The turns gone through.
+        done: usize,
+        /// The turns in all.
+        total: usize,
+    },
+    /// Answers `review`.
+    Review {
+        /// The game.
+        game_id: Uuid,
+        /// What the bot makes of it.
+        #[serde(flatten)]
+        review: Review,
+    },
     /// Answers `ping`.
     Pong,
     /// A request was refused.
@@ -147,12 +244,15 @@ impl Message {
 pub struct Welcome {
     /// The protocol version: 1.
     pub protocol: u32,
-    /// You.
+    /// You. A guest whose name looks like an account's or a bot's has ` (guest)` after it.
     pub player: Player,
     /// The secret that brings you back.
     pub token: Token,
     /// Your unfinished rooms, newest first. `join` resumes one.
     pub rooms: Vec<RoomCode>,
+    /// The players whom you block.
+    #[serde(default)]
+    pub blocked: Vec<Player>,
 }
 
 /// The fields of `moved`.

@@ -30,6 +30,9 @@ pub struct Player {
     pub avatar: String,
     /// Whether a program plays.
     pub bot: bool,
+    /// Whether they have an account. If so, `name` is its username.
+    #[serde(default)]
+    pub registered: bool,
 }
 
 /// Something said in a room or in the lobby.
@@ -39,4 +42,7 @@ pub struct ChatLine {
     pub from: Player,
     /// 1 to 500 characters.
     pub text: String,
+    /// Whether a watcher said it during a game. The players never get such a line.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aside: bool,
 }

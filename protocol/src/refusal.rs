@@ -17,6 +17,20 @@ pub enum ErrorCode {
     HelloRequired,
     /// The server does not know the token. Say `hello` again without it.
     BadToken,
+    /// The operator has banned this player.
+    Banned,
+    /// The operator has stopped this player from chatting.
+    Muted,
+    /// The username or the password is wrong.
+    BadLogin,
+    /// The username is another's, or looks like another's or a bot's.
+    NameTaken,
+    /// Only a registered player may do that.
+    AccountRequired,
+    /// There is no such player, or they are not online.
+    PlayerNotFound,
+    /// No finished game has that id.
+    GameNotFound,
     /// No such game, option, position or bot.
     BadGame,
     /// No room has that code.
@@ -37,7 +51,7 @@ pub enum ErrorCode {
     GameOver,
     /// The game is paused.
     Paused,
-    /// The opponent has made no such offer.
+    /// There is no such offer or challenge to answer.
     NoOffer,
     /// The request makes no sense in this room or at this point.
     NotAllowed,

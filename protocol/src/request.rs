@@ -1,7 +1,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
+use uuid::Uuid;
 
-use crate::{OfferKind, RoomCode, SeatIndex, TimeControl, Token};
+use crate::{
+    Challenge, Credentials, OfferKind, Password, PlayerId, RoomCode, SeatIndex, TimeControl, Token,
+};
 
 /// What a client asks of the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -105,6 +108,84 @@ pub enum Request {
         /// The game's spec.
         game: String,
     },
+    /// Asks what the bot would play, on your turn in a `solo` room. Answered by `hint`, later.
+    Hint(GameRef),
+    /// Turns you into an account, with your games. Answered by `registered`.
+    Register(Credentials),
+    /// Makes this connection that account's. Answered by `welcome`, with a new token.
+    Login(Credentials),
+    /// Logs your other devices out too. Answered by `password_changed`.
+    ChangePassword {
+        /// The one that you have now.
+        password: Password,
+        /// 8 to 256 characters.
+        new_password: Password,
+    },
+    /// Ends this device's token. Answered by `logged_out`, after which the connection closes.
+    Logout,
+    /// Ends your account's other tokens and their connections. Answered by `others_logged_out`.
+    LogoutOthers,
+    /// Invites a player to a game, in place of your last challenge. Both get `challenged`.
+    Challenge(Challenge),
+    /// Accepts or declines a challenge; from the challenger, `accept: false` withdraws it. Both get
+    /// `challenge_ended`, after the `room` if it was accepted.
+    AnswerChallenge {
+        /// From `challenged`.
+        challenge_id: Uuid,
+        /// Whether to accept.
+        accept: bool,
+    },
+    /// Shuts a player out of your chat and your games, or lets them back. Answered by `blocked`.
+    Block {
+        /// Who.
+        player: PlayerId,
+        /// Whether to block them.
+        on: bool,
+    },
+    /// Asks for a player's ratings. Answered by `profile`.
+    Profile {
+        /// Whose; yours if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        username: Option<String>,
+    },
+    /// Asks for the best players. Answered by `leaderboard`.
+    Leaderboard {
+        /// The game's spec; the most played if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        game: Option<String>,
+    },
+    /// Asks for a page of finished games. Answered by `history`.
+    History {
+        /// Whose; yours if absent. Of another player, only the rated and the public ones.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        username: Option<String>,
+        /// From the page before.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        next: Option<String>,
+    },
+    /// Asks for a finished game. Answered by `game`.
+    Game {
+        /// The game.
+        game_id: Uuid,
+    },
+    /// Asks for a position of a finished game. Answered by `game_view`.
+    GameView {
+        /// The game.
+        game_id: Uuid,
+        /// After how many moves.
+        ply: usize,
+    },
+    /// Asks for a finished game as a file. Answered by `game_record`.
+    GameRecord {
+        /// The game.
+        game_id: Uuid,
+    },
+    /// Has the bot go through a finished game. Answered by `review`: at once if it is stored, and
+    /// otherwise later, after `reviewing`s.
+    Review {
+        /// The game.
+        game_id: Uuid,
+    },
     /// Answered by `pong`.
     Ping,
 }
@@ -119,8 +200,8 @@ impl Request {
             Chat { code, .. } => *code,
             Move { game, .. } | Offer { game, .. } | Answer { game, .. } => Some(game.code),
             Pause { game, .. } | Restart(game) => Some(game.code),
-            Resign(game) | Abort(game) | Claim(game) => Some(game.code),
-            Hello(_) | Create(_) | Quick(_) | Cancel | Lobby { .. } | Bots { .. } | Ping => None,
+            Resign(game) | Abort(game) | Claim(game) | Hint(game) => Some(game.code),
+            _ => None,
         }
     }
 }
@@ -130,7 +211,8 @@ impl Request {
 pub struct Hello {
     /// The protocol version: 1.
     pub protocol: u32,
-    /// 1 to 24 characters. With a token, it replaces the earlier name.
+    /// 1 to 24 characters. With a guest's token, it replaces the earlier name; an account keeps
+    /// its username.
     pub name: String,
     /// An avatar's name.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -169,7 +251,7 @@ pub struct Create {
     /// A position to start from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
-    /// Whether the game counts for ratings. Refused by a server that keeps none.
+    /// Whether the game counts for ratings. Only between accounts, from the standard start.
     #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }
@@ -182,7 +264,7 @@ pub struct Quick {
     /// No clock if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
-    /// Whether the game counts for ratings. Refused by a server that keeps none.
+    /// Whether the game counts for ratings. It needs an account.
     #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }
@@ -197,6 +279,6 @@ pub struct GameRef {
     pub epoch: Option<u32>,
 }
 
-fn null_is_false<'de, D: Deserializer<'de>>(flag: D) -> Result<bool, D::Error> {
+pub(crate) fn null_is_false<'de, D: Deserializer<'de>>(flag: D) -> Result<bool, D::Error> {
     Option::deserialize(flag).map(Option::unwrap_or_default)
 }

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{ChatLine, Player, RoomCode, SeatIndex};
+use crate::{ChatLine, Player, RoomCode, SeatIndex, SeatRating};
 
 /// The whole truth about a room: enough to draw the screen. It replaces what a client knew.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -90,6 +90,9 @@ pub struct Seated {
     /// While they are away from a live game: the time until the opponent may `claim` it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub claim_in_ms: Option<u64>,
+    /// Only in a rated room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<SeatRating>,
 }
 
 /// The time that each side gets.

@@ -11,12 +11,15 @@ use crate::config::Limits;
 use crate::quota::{Allowance, Held, Tally};
 
 /// Longer than any allowance takes to fill up again.
-const REMEMBERED: Duration = Duration::from_secs(15 * 60);
+const REMEMBERED: Duration = Duration::from_secs(35 * 60);
 
 /// What all clients behind one address share.
 pub(crate) struct Address {
     pub(crate) identities: Allowance,
     pub(crate) wrong_codes: Allowance,
+    pub(crate) passwords: Allowance,
+    pub(crate) reviews: Allowance,
+    pub(crate) lookups: Allowance,
 }
 
 impl Address {
@@ -24,6 +27,9 @@ impl Address {
         Address {
             identities: Allowance::new(limits.identities_per_address),
             wrong_codes: Allowance::new(limits.wrong_codes_per_address),
+            passwords: Allowance::new(limits.passwords_per_address),
+            reviews: Allowance::new(limits.reviews_per_address),
+            lookups: Allowance::new(limits.lookups_per_address),
         }
     }
 }

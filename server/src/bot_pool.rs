@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_bots::{Assessment, Bot, Brain, Limits};
 use gridhall_games::{Game, Seat};
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
@@ -19,19 +19,40 @@ use crate::metrics::Metrics;
 pub(crate) const FULL_THOUGHT: Duration = Duration::from_secs(1);
 const LEAST_THOUGHT: Duration = Duration::from_millis(2);
 
+/// A judgement is bounded by its nodes long before this.
+pub(crate) const LONGEST_JUDGEMENT: Duration = Duration::from_secs(10);
+
 pub(crate) struct Question {
-    pub(crate) bot: Bot,
     pub(crate) game: Game,
-    pub(crate) seat: Seat,
-    /// Whether it is about a draw offer rather than the next turn.
-    pub(crate) about_draw: bool,
+    pub(crate) topic: Topic,
     /// From now, the wait in the queue included.
     pub(crate) within: Duration,
+}
+
+pub(crate) enum Topic {
+    /// This bot's next turn.
+    Turn(Bot),
+    /// Whether this bot, in this seat, accepts a draw.
+    Draw(Bot, Seat),
+    /// What the position is worth, for a review.
+    Judgement,
 }
 
 pub(crate) enum Answer {
     Turn(Vec<String>),
     AcceptsDraw(bool),
+    Judgement(Option<Assessment>),
+}
+
+impl Question {
+    /// Its deadline puts it behind every question of a live game.
+    pub(crate) fn judgement(game: Game) -> Question {
+        Question { game, topic: Topic::Judgement, within: Duration::from_hours(24) }
+    }
+
+    fn can_wait(&self) -> bool {
+        matches!(self.topic, Topic::Judgement)
+    }
 }
 
 /// A question being thought about. Dropping it cancels the work.
@@ -71,7 +92,8 @@ struct Shared {
     metrics: Arc<Metrics>,
 }
 
-/// Serves the earliest deadline first. A room has one job at most, which bounds the queue.
+/// Serves the earliest deadline first. A room has a turn and a hint in it at most, and a few
+/// reviews have one position each, which bounds the queue.
 pub(crate) struct BotPool(Arc<Shared>);
 
 impl BotPool {
@@ -150,7 +172,12 @@ impl Shared {
             self.metrics.bot_queue.set(queue.waiting.len() as i64);
             job.stop.store(false, Ordering::SeqCst);
             if !job.done.is_closed() {
-                let share = FULL_THOUGHT * queue.threads as u32 / (queue.waiting.len() as u32 + 1);
+                let idlers = queue.waiting.values().rev().take_while(|job| job.question.can_wait());
+                let sharers = queue.waiting.len() - idlers.count() + 1;
+                let share = match job.question.can_wait() {
+                    true => LONGEST_JUDGEMENT,
+                    false => FULL_THOUGHT * queue.threads as u32 / sharers as u32,
+                };
                 let time = place.0.saturating_duration_since(Instant::now()).min(share);
                 queue.running.insert(place, Arc::clone(&job.stop));
                 return Some((place, job, time.max(LEAST_THOUGHT)));
@@ -161,11 +188,12 @@ impl Shared {
 }
 
 fn think(brain: &mut Brain, question: &Question, limits: Limits<'_>) -> Answer {
-    let Question { bot, game, seat, .. } = question;
-    if question.about_draw {
-        Answer::AcceptsDraw(brain.accepts_draw(*bot, game, *seat, limits))
-    } else {
-        Answer::Turn(brain.choose(*bot, game, limits))
+    let game = &question.game;
+    match question.topic {
+        Topic::Turn(bot) => Answer::Turn(brain.choose(bot, game, limits)),
+        Topic::Draw(bot, seat) => Answer::AcceptsDraw(brain.accepts_draw(bot, game, seat, limits)),
+        // One seed, so that a game has one review wherever it is made.
+        Topic::Judgement => Answer::Judgement(brain.judge(game, Limits { seed: 0, ..limits })),
     }
 }
 
@@ -187,7 +215,7 @@ mod tests {
         let game = Game::new("draughts:rules=international".parse().unwrap());
         let ask = |name, within| {
             let (bot, game) = (Bot::named(name, game.spec()).unwrap(), game.clone());
-            pool.ask(Question { bot, game, seat: Seat::First, about_draw: false, within })
+            pool.ask(Question { game, topic: Topic::Turn(bot), within })
         };
         let cores = thread::available_parallelism().unwrap().get();
         let mut patient: Vec<_> = (0..cores + 1).map(|_| ask("max", FULL_THOUGHT * 60)).collect();

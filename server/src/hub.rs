@@ -1,12 +1,16 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use gridhall_protocol::PlayerId;
 use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
 use crate::addresses::Addresses;
 use crate::matchmaker::Matchmaker;
+use crate::passwords::Passwords;
+use crate::quota::Allowances;
+use crate::review::ReviewDesk;
 use crate::rooms::{Rooms, Services};
 
 /// Everything that a connection can reach.
@@ -14,6 +18,10 @@ pub(crate) struct Hub {
     pub(crate) services: Arc<Services>,
     pub(crate) rooms: Rooms,
     pub(crate) matchmaker: Matchmaker,
+    pub(crate) reviews: Arc<ReviewDesk>,
+    pub(crate) passwords: Passwords,
+    /// Attempts at each account's password.
+    pub(crate) logins: Allowances<PlayerId>,
     pub(crate) addresses: Addresses,
     pub(crate) trusted_proxies: Vec<IpNet>,
     /// Where HTTP is served, for the invites of TCP clients.

@@ -15,17 +15,24 @@
 //! ```
 
 mod addresses;
+mod archive;
 mod bot_pool;
 mod config;
 mod connection;
+mod depict;
 mod gateway;
 mod hub;
 mod lan;
 mod lobby;
 mod matchmaker;
 mod metrics;
+mod names;
+mod operator;
 mod outbox;
+mod passwords;
 mod quota;
+mod rating;
+mod review;
 mod room;
 mod rooms;
 mod server;
@@ -36,5 +43,7 @@ mod uptime;
 pub use config::{Config, Limits, Timing};
 pub use ipnet::IpNet;
 pub use lan::lan_address;
-pub use server::Server;
+pub use operator::{Order, OrderError};
+pub use review::review_game;
+pub use server::{Server, give_order};
 pub use store::{DatabaseError, backup};

@@ -1,15 +1,24 @@
-//! Quick match.
+//! Seating two players who have found each other by quick match or by a challenge.
 
 use std::sync::Arc;
 
-use gridhall_protocol::{ErrorCode, Message, Refusal, RoomCode};
+use gridhall_games::Seat;
+use gridhall_protocol::{
+    Challenge, ChallengeEnd, Challenged, ErrorCode, Message, PlayerId, Refusal, RoomCode,
+};
 use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
+use uuid::Uuid;
 
 use crate::connection::Connection;
-use crate::lobby::{Seek, Terms};
+use crate::depict::seat_from_wire;
+use crate::lobby::{OpenChallenge, Seek, Terms};
 use crate::room::Setup;
 use crate::rooms::{Errand, Rooms, Services, new_game};
+
+/// How many times in its life a rated seek looks again, further from its own rating.
+const WIDENINGS: u32 = 20;
 
 #[derive(Clone)]
 pub(crate) struct Matchmaker {
@@ -20,6 +29,28 @@ pub(crate) struct Matchmaker {
     pairing: Arc<Mutex<()>>,
 }
 
+fn timer(work: impl Future<Output = ()> + Send + 'static) -> AbortOnDropHandle<()> {
+    AbortOnDropHandle::new(tokio::spawn(work))
+}
+
+/// A matched game's, between `one` in `seat`, or any seat, and `other`.
+fn setup(terms: Terms, one: &Connection, seat: Option<Seat>, other: &Connection) -> Setup {
+    let mut seats = [one, other].map(|connection| Some((&connection.player()).into()));
+    if seat.map_or_else(rand::random, |seat| seat != Seat::First) {
+        seats.reverse();
+    }
+    Setup {
+        spec: terms.game,
+        start: None,
+        clock_ms: terms.clock.map(|clock| (clock.base_ms, clock.increment_ms)),
+        public: true,
+        rated: terms.rated,
+        matched: true,
+        seats,
+        game: new_game(),
+    }
+}
+
 impl Matchmaker {
     pub(crate) fn new(services: Arc<Services>, rooms: Rooms) -> Matchmaker {
         Matchmaker { services, rooms, pairing: Arc::default() }
@@ -27,23 +58,20 @@ impl Matchmaker {
 
     /// Seats `seeker` if anyone suits, and otherwise lets them wait. It replaces their last seek.
     pub(crate) async fn seek(&self, seeker: &Arc<Connection>, terms: Terms) -> Result<(), Refusal> {
+        let Services { lobby, timing, store, .. } = &*self.services;
+        let rating = match terms.rated {
+            true => Some(store.rating(seeker.id, terms.game.clone()).await?),
+            false => None,
+        };
         let _pairing = self.pairing.lock().await;
-        let Services { lobby, timing, .. } = &*self.services;
-        lobby.cancel_seek(seeker.player.id, Some(seeker));
+        lobby.cancel_seek(seeker.id, Some(seeker));
         seeker.send(&Message::Queued { timeout_ms: timing.seek.as_millis() as u64 });
-        // Rooms first: an owner who is also seeking is then seated once, not in both.
-        for code in lobby.rooms_for(&terms, seeker.player.id) {
-            if self.seat(seeker, code).await? {
-                return Ok(());
-            }
+        let (seeker, since) = (Arc::clone(seeker), Instant::now());
+        let _timer = timer(self.clone().time_seek(Arc::clone(&seeker), since, terms.rated));
+        let seek = Seek { seeker, terms, rating, since, timeout: timing.seek, _timer };
+        if !self.place(&seek).await? {
+            lobby.add_seek(seek);
         }
-        let suits = |seek: &Seek| seek.terms == terms && !seek.seeker.outbox.is_closed();
-        if let Some(partner) = lobby.take_seek(suits) {
-            return self.pair(seeker, partner).await;
-        }
-        let _timeout =
-            AbortOnDropHandle::new(tokio::spawn(self.clone().time_out(Arc::clone(seeker))));
-        lobby.add_seek(Seek { seeker: Arc::clone(seeker), terms, _timeout });
         Ok(())
     }
 
@@ -54,7 +82,7 @@ impl Matchmaker {
             return;
         }
         let _pairing = self.pairing.lock().await;
-        if let Some(seek) = lobby.take_seek_for(code)
+        if let Some(seek) = lobby.take_seek_for_room(code)
             && self.seat(&seek.seeker, code).await != Ok(true)
         {
             lobby.add_seek(seek);
@@ -64,38 +92,123 @@ impl Matchmaker {
     /// Ends the player's seek, after any pairing that is under way.
     pub(crate) async fn cancel(&self, asker: &Arc<Connection>) {
         let _pairing = self.pairing.lock().await;
-        self.services.lobby.cancel_seek(asker.player.id, Some(asker));
+        self.services.lobby.cancel_seek(asker.id, Some(asker));
     }
 
     /// Ends this connection's own seek, and says whether it had one.
     pub(crate) async fn withdraw(&self, seeker: &Arc<Connection>) -> bool {
         let _pairing = self.pairing.lock().await;
-        self.services.lobby.take_seek(|seek| Arc::ptr_eq(&seek.seeker, seeker)).is_some()
+        self.services.lobby.take_seek_of(seeker).is_some()
     }
 
-    async fn time_out(self, seeker: Arc<Connection>) {
-        tokio::time::sleep(self.services.timing.seek).await;
+    pub(crate) fn challenge(
+        &self,
+        challenger: &Arc<Connection>,
+        challenge: &Challenge,
+        Terms { game, clock, rated }: Terms,
+    ) -> Result<(), Refusal> {
+        let Services { lobby, timing, .. } = &*self.services;
+        let to = lobby.connections_of(challenge.player).last().map(|newest| newest.player());
+        let to =
+            to.ok_or_else(|| Refusal::new(ErrorCode::PlayerNotFound, "that player is not online"))?;
+        if rated && !to.registered {
+            let message = format!("{} is a guest, and a rated game needs two accounts", to.name);
+            return Err(Refusal::new(ErrorCode::AccountRequired, message));
+        }
+        let (challenge_id, from, seat) = (Uuid::new_v4(), challenger.player(), challenge.seat);
+        let timeout_ms = timing.challenge.as_millis() as u64;
+        lobby.add_challenge(OpenChallenge {
+            challenger: Arc::clone(challenger),
+            terms: Challenged { challenge_id, from, to, game, seat, clock, rated, timeout_ms },
+            public: challenge.public,
+            since: Instant::now(),
+            _timer: timer(self.clone().time_challenge(challenge_id, challenger.id)),
+        })
+    }
+
+    pub(crate) async fn answer_challenge(
+        &self,
+        from: &Arc<Connection>,
+        id: Uuid,
+        accept: bool,
+    ) -> Result<(), Refusal> {
+        let (_pairing, lobby) = (self.pairing.lock().await, &self.services.lobby);
+        if accept && lobby.is_challenger(id, from.id) {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "you cannot accept your own challenge",
+            ));
+        }
+        let open = lobby.take_challenge(id, from.id);
+        let open =
+            open.ok_or_else(|| Refusal::new(ErrorCode::NoOffer, "that challenge has ended"))?;
+        let started = if accept { self.take_up(&open, from).await } else { Ok(()) };
+        let reason = match started {
+            Err(_) => ChallengeEnd::Expired,
+            Ok(()) if accept => ChallengeEnd::Accepted,
+            Ok(()) if open.challenger.id == from.id => ChallengeEnd::Withdrawn,
+            Ok(()) => ChallengeEnd::Declined,
+        };
+        lobby.close_challenge(&open, reason);
+        started
+    }
+
+    async fn take_up(&self, open: &OpenChallenge, by: &Arc<Connection>) -> Result<(), Refusal> {
+        let Challenged { game, clock, rated, seat, .. } = open.terms.clone();
+        let setup =
+            setup(Terms { game, clock, rated }, &open.challenger, seat.map(seat_from_wire), by);
+        self.open(Setup { public: open.public, matched: false, ..setup }, [&open.challenger, by])
+            .await
+    }
+
+    async fn time_challenge(self, id: Uuid, challenger: PlayerId) {
+        let Services { lobby, timing, .. } = &*self.services;
+        sleep(timing.challenge).await;
+        if let Some(open) = lobby.take_challenge(id, challenger) {
+            lobby.close_challenge(&open, ChallengeEnd::Expired);
+        }
+    }
+
+    async fn time_seek(self, seeker: Arc<Connection>, since: Instant, widens: bool) {
+        let timeout = self.services.timing.seek;
+        for step in (1..WIDENINGS).filter(|_| widens) {
+            sleep_until(since + timeout * step / WIDENINGS).await;
+            // A task of its own, since the end of the seek ends this one.
+            tokio::spawn(self.clone().look_again(Arc::clone(&seeker))).await.ok();
+        }
+        sleep_until(since + timeout).await;
         if self.withdraw(&seeker).await {
             seeker.send(&Message::QuickTimeout);
         }
     }
 
-    async fn pair(&self, seeker: &Arc<Connection>, partner: Seek) -> Result<(), Refusal> {
-        let mut pair = [Arc::clone(seeker), Arc::clone(&partner.seeker)];
-        if rand::random() {
-            pair.reverse();
+    async fn look_again(self, seeker: Arc<Connection>) {
+        let (_pairing, lobby) = (self.pairing.lock().await, &self.services.lobby);
+        if let Some(seek) = lobby.take_seek_if_met(&seeker)
+            && self.place(&seek).await != Ok(true)
+        {
+            lobby.add_seek(seek);
         }
-        let setup = Setup {
-            spec: partner.terms.game.clone(),
-            start: None,
-            clock_ms: partner.terms.clock.map(|clock| (clock.base_ms, clock.increment_ms)),
-            public: true,
-            matched: true,
-            seats: pair.each_ref().map(|connection| Some((&connection.player).into())),
-            game: new_game(),
-        };
-        let opened = self.rooms.open(setup, pair.to_vec()).await;
-        let code = opened.inspect_err(|_| self.services.lobby.add_seek(partner))?;
+    }
+
+    /// Seats the maker of a seek that is not in the lobby. False if nobody suits.
+    async fn place(&self, seek: &Seek) -> Result<bool, Refusal> {
+        let lobby = &self.services.lobby;
+        // Rooms first: an owner who is also seeking is then seated once, not in both.
+        for code in lobby.rooms_for(seek) {
+            if self.seat(&seek.seeker, code).await? {
+                return Ok(true);
+            }
+        }
+        let Some(partner) = lobby.take_partner_for(seek) else { return Ok(false) };
+        let setup = setup(seek.terms.clone(), &seek.seeker, None, &partner.seeker);
+        let opened = self.open(setup, [&seek.seeker, &partner.seeker]).await;
+        opened.inspect_err(|_| lobby.add_seek(partner)).map(|()| true)
+    }
+
+    async fn open(&self, setup: Setup, pair: [&Arc<Connection>; 2]) -> Result<(), Refusal> {
+        pair.iter().for_each(|connection| self.services.lobby.note_seated(connection.id));
+        let code = self.rooms.open(setup, pair.map(Arc::clone).into()).await?;
         pair.iter().for_each(|connection| *connection.unnoticed_match.lock() = Some(code));
         Ok(())
     }

@@ -41,8 +41,11 @@ impl Outbox {
     /// so that nobody else owes that wake.
     pub(crate) fn push(&self, frame: Frame) -> bool {
         let mut queue = self.queue.lock();
+        if queue.closed {
+            return false;
+        }
         queue.bytes += frame.len();
-        if queue.closed || queue.bytes > MOST_BYTES {
+        if queue.bytes > MOST_BYTES {
             *queue = Queue { closed: true, ..Queue::default() };
             return true;
         }
@@ -60,6 +63,13 @@ impl Outbox {
         self.wake();
     }
 
+    /// Ends the connection once what is queued and `last` have been sent.
+    pub(crate) fn close_with(&self, last: &Message) {
+        self.push(frame(last));
+        self.queue.lock().closed = true;
+        self.wake();
+    }
+
     pub(crate) fn is_closed(&self) -> bool {
         self.queue.lock().closed
     }
@@ -69,11 +79,11 @@ impl Outbox {
         self.filled.notified().await;
     }
 
-    /// All that is queued, or `None` once it is closed.
-    pub(crate) fn take(&self) -> Option<Vec<Frame>> {
+    /// All that is queued, and whether that is the last.
+    pub(crate) fn take(&self) -> (Vec<Frame>, bool) {
         let mut queue = self.queue.lock();
         queue.bytes = 0;
-        (!queue.closed).then(|| std::mem::take(&mut queue.frames))
+        (std::mem::take(&mut queue.frames), queue.closed)
     }
 }
 

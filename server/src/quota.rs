@@ -5,11 +5,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use gridhall_protocol::{ErrorCode, Refusal};
 use parking_lot::Mutex;
 
 use crate::config::Rate;
+
+fn quota(rate: Rate) -> Option<Quota> {
+    Some(Quota::with_period(rate.interval)?.allow_burst(rate.burst))
+}
 
 /// How often something may be done.
 pub(crate) struct Allowance {
@@ -21,7 +25,6 @@ pub(crate) struct Allowance {
 impl Allowance {
     /// Endless without a `rate`.
     pub(crate) fn new(rate: Option<Rate>) -> Allowance {
-        let quota = |rate: Rate| Some(Quota::with_period(rate.interval)?.allow_burst(rate.burst));
         Allowance {
             limiter: rate.and_then(quota).map(RateLimiter::direct),
             blocked_until: Mutex::new(None),
@@ -48,6 +51,25 @@ impl Allowance {
     pub(crate) fn peek(&self) -> Result<(), Duration> {
         let wait = |until: Instant| until.checked_duration_since(Instant::now());
         self.blocked_until.lock().and_then(wait).map_or(Ok(()), Err)
+    }
+}
+
+/// An [`Allowance`] for each key.
+pub(crate) struct Allowances<K: Clone + Eq + Hash>(Option<DefaultKeyedRateLimiter<K>>);
+
+impl<K: Clone + Eq + Hash> Allowances<K> {
+    pub(crate) fn new(rate: Option<Rate>) -> Self {
+        Allowances(rate.and_then(quota).map(RateLimiter::keyed))
+    }
+
+    pub(crate) fn take(&self, key: &K) -> Result<(), Duration> {
+        let checked = self.0.as_ref().map_or(Ok(()), |limiter| limiter.check_key(key));
+        checked.map_err(|denied| denied.wait_time_from(Instant::now()))
+    }
+
+    /// Frees the memory of those that are full again.
+    pub(crate) fn forget_idle(&self) {
+        self.0.iter().for_each(RateLimiter::retain_recent);
     }
 }
 

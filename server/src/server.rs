@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,10 @@ use crate::hub::Hub;
 use crate::lobby::Lobby;
 use crate::matchmaker::Matchmaker;
 use crate::metrics::Metrics;
-use crate::quota::Tally;
+use crate::operator::{Clerk, Order, OrderError, Paper};
+use crate::passwords::Passwords;
+use crate::quota::{Allowances, Tally};
+use crate::review::ReviewDesk;
 use crate::rooms::{Rooms, Services};
 use crate::store::{DatabaseError, Store};
 
@@ -46,6 +50,9 @@ impl Server {
         let rooms = Rooms::new(Arc::clone(&services));
         let hub = Arc::new(Hub {
             matchmaker: Matchmaker::new(Arc::clone(&services), rooms.clone()),
+            reviews: ReviewDesk::new(Arc::clone(&services)),
+            passwords: Passwords::new(),
+            logins: Allowances::new(config.limits.logins_per_account),
             services,
             rooms,
             addresses: Addresses::new(config.limits),
@@ -58,7 +65,8 @@ impl Server {
             server.set_public_url(url);
         }
         server.hub.tasks.spawn(async move {
-            let chores = async { tokio::join!(hub.services.lobby.publish(), upkeep(&hub)) };
+            let (lobby, clerk) = (&hub.services.lobby, Clerk(&hub));
+            let chores = async { tokio::join!(lobby.publish(), upkeep(&hub), clerk.attend()) };
             hub.services.shutdown.run_until_cancelled(chores).await;
         });
         Ok(server)
@@ -99,6 +107,23 @@ impl Server {
     }
 }
 
+/// Has an order carried out by the server that is using `database`, or if none is, by one that runs
+/// just for that. Gives the answer as text for the operator.
+pub async fn give_order(database: &Path, order: Order) -> Result<String, OrderError> {
+    std::fs::metadata(database).map_err(DatabaseError::from)?;
+    let (paper, postscript) = Paper::draw_up(order).await?;
+    let answer = match Server::start(Config::new(database)).await {
+        Err(DatabaseError::InUse) => paper.hand_in(database).await?,
+        started => {
+            let server = started?;
+            let answer = Clerk(&server.hub).carry_out(paper).await;
+            server.shutdown().await;
+            answer.map_err(|refusal| OrderError::Refused(refusal.message))?
+        }
+    };
+    Ok(answer + &postscript)
+}
+
 /// Records the uptime while games may need it, which also finds out when a failing disk has
 /// recovered, and clears out what has expired.
 async fn upkeep(hub: &Hub) {
@@ -116,6 +141,8 @@ async fn upkeep(hub: &Hub) {
         loop {
             sleep(timing.waiting_room.min(Duration::from_secs(60))).await;
             hub.addresses.forget_idle();
+            hub.logins.forget_idle();
+            hub.reviews.per_player.forget_idle();
             hub.rooms.expire_waiting().await.ok();
         }
     };

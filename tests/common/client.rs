@@ -143,7 +143,7 @@ impl Client {
     }
 }
 
-/// Two players in a started game: seat 0 on TCP and seat 1 on WebSocket.
+/// Two players in a started game.
 pub(crate) struct Table {
     pub(crate) players: [Client; 2],
     pub(crate) code: Value,
@@ -152,9 +152,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// `settings` are the fields of `create`.
-    pub(crate) fn new(server: &Server, mut settings: Value) -> Table {
-        let mut players = [server.player("Ola"), server.web_player("Minh")];
+    /// Seat 0 is on TCP and seat 1 on WebSocket. `settings` are the fields of `create`.
+    pub(crate) fn new(server: &Server, settings: Value) -> Table {
+        Table::between([server.player("Ola"), server.web_player("Minh")], settings)
+    }
+
+    pub(crate) fn between(mut players: [Client; 2], mut settings: Value) -> Table {
+        players.iter_mut().for_each(|player| drop(player.drain()));
         (settings["type"], settings["seat"]) = ("create".into(), 0.into());
         let code = players[0].ask(settings, "room")["code"].clone();
         let room = players[1].ask(json!({"type": "join", "code": code}), "room");

@@ -77,6 +77,10 @@ pub(crate) fn all(spec: Spec) -> &'static [Classic] {
     }
 }
 
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    [CARO, DRAUGHTS, SOCCER, HALMA].into_iter().flatten().map(|classic| classic.name)
+}
+
 /// Runs a strategy, which gets a position of its own and breaks its ties with the generator.
 fn turn<P: Position, Moves: IntoIterator<Item = P::Move>>(
     play: &Play<P>,

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::grid::{Grid, MARGIN};
 use super::picture::Picture;
-use super::scene::{BLACK, CURSOR, INK, Mark, PAPER, RULING, Scene};
+use super::scene::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, RULING, Scene};
 use super::sprite::{CROSS, RING, Sprite};
 
 const LETTERS: PerSeat<char> = PerSeat(['X', 'O']);
@@ -64,6 +64,9 @@ fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, board: &caro::Board) {
             }
         }
         let (mark, cursor) = (scene.mark(cell), scene.has_cursor(cell));
+        if mark == Some(Mark::Advice) {
+            picture.put(x, y, Mark::Advice.sign(), Style::new().fg(ADVICE_INK).bold());
+        }
         if let Some(tint) = if cursor { Some(CURSOR) } else { mark.map(Mark::tint) } {
             picture.tint(inside, Style::new().bg(tint));
         }

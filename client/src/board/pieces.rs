@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 
 use super::grid::Grid;
 use super::picture::Picture;
-use super::scene::{BLACK, Mark, PAPER, PENCIL, Scene};
+use super::scene::{ADVICE_INK, BLACK, Mark, PAPER, PENCIL, Scene};
 use super::sprite::{DISC, Sprite};
 use crate::look::Look;
 
@@ -78,6 +78,7 @@ pub(super) fn paint_draughts(scene: &Scene, board: &draughts::Board, room: Size)
         ground: &|cell| Color::Indexed(if dark(cell) { 137 } else { 223 }),
         tint: |mark| match mark {
             Mark::Chosen | Mark::Way => Color::Indexed(71),
+            Mark::Advice => Color::Indexed(140),
             Mark::Target | Mark::Movable | Mark::Won => Color::Indexed(107),
             Mark::Last | Mark::Trail | Mark::Taken => Color::Indexed(178),
         },
@@ -205,8 +206,11 @@ impl Table<'_> {
                 }
             }
             (None, Some(mark), _) if look.colour && look.unicode && mark != Mark::Taken => {
-                let dot =
-                    Style::new().fg(Color::Indexed(if mark == Mark::Trail { 136 } else { 65 }));
+                let dot = Style::new().fg(match mark {
+                    Mark::Advice => ADVICE_INK,
+                    Mark::Trail => Color::Indexed(136),
+                    _ => Color::Indexed(65),
+                });
                 let rows: &[&str] = if self.grid.scale.is_multiple_of(2) {
                     &["▄▄", "▀▀"]
                 } else {

@@ -9,6 +9,7 @@ pub(super) const PENCIL: Color = Color::Indexed(240);
 pub(super) const BLACK: Color = Color::Indexed(16);
 pub(super) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
 pub(super) const CURSOR: Color = Color::Indexed(117);
+pub(super) const ADVICE_INK: Color = Color::Indexed(91);
 
 /// What to paint.
 pub(crate) struct Scene<'a> {
@@ -21,7 +22,7 @@ pub(crate) struct Scene<'a> {
     won: Vec<Cell>,
 }
 
-/// The move that is being entered.
+/// The move that is being entered, and the one that the bot suggests.
 #[derive(Default)]
 pub(crate) struct Hints {
     pub(crate) cursor: Option<Cell>,
@@ -31,12 +32,15 @@ pub(crate) struct Hints {
     pub(crate) targets: Vec<Cell>,
     /// The way to the target under the cursor.
     pub(crate) way: Vec<Cell>,
+    /// Where the suggested turn stops, from start to end.
+    pub(crate) advice: Vec<Cell>,
 }
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     Chosen,
+    Advice,
     Way,
     Target,
     Won,
@@ -52,6 +56,7 @@ impl Mark {
     /// What an empty cell shows.
     pub(super) fn sign(self) -> char {
         match self {
+            Mark::Advice => '!',
             Mark::Target => '+',
             Mark::Taken => '×',
             _ => '•',
@@ -61,6 +66,7 @@ impl Mark {
     pub(super) fn tint(self) -> Color {
         Color::Indexed(match self {
             Mark::Chosen | Mark::Way => 114,
+            Mark::Advice => 183,
             Mark::Won => 120,
             Mark::Target | Mark::Movable => 194,
             Mark::Last | Mark::Trail | Mark::Taken => 222,
@@ -71,6 +77,7 @@ impl Mark {
     pub(super) fn brackets(self) -> Option<[char; 2]> {
         match self {
             Mark::Chosen => Some(['<', '>']),
+            Mark::Advice => Some(['{', '}']),
             Mark::Won => Some(['*', '*']),
             Mark::Last => Some(['(', ')']),
             Mark::Movable => Some([' ', '\'']),
@@ -89,6 +96,7 @@ impl<'a> Scene<'a> {
         let end = &self.last.path[self.last.path.len().saturating_sub(1)..];
         [
             (&self.hints.chosen[..], Mark::Chosen),
+            (&self.hints.advice, Mark::Advice),
             (&self.hints.way, Mark::Way),
             (&self.hints.targets, Mark::Target),
             (&self.won, Mark::Won),
@@ -107,6 +115,6 @@ impl<'a> Scene<'a> {
 
     /// What must stay in sight when the board does not fit.
     pub(super) fn focus(&self) -> Option<Cell> {
-        self.hints.cursor.or(self.last.path.last().copied())
+        self.hints.cursor.or(self.hints.advice.last().or(self.last.path.last()).copied())
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::picture::{Picture, fits};
-use super::scene::{BLACK, CURSOR, INK, Mark, PAPER, Scene};
+use super::scene::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, Scene};
 
 const WALL: Style = Style::new().fg(Color::Indexed(238));
 const OLD_INK: PerSeat<Color> = PerSeat([Color::Indexed(68), Color::Indexed(167)]);
@@ -135,6 +135,11 @@ pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
             picture.put(x, y, if index >= turn_start && !pitch.dotted { 'O' } else { '•' }, style);
         }
     }
+    let advice = Style::new().fg(ADVICE_INK).bold();
+    let on_pitch = |end: &Cell| board.rules().points().any(|point| point == *end);
+    for ends in scene.hints.advice.windows(2).filter(|ends| ends.iter().all(on_pitch)) {
+        pitch.line(&mut picture, [ends[0], ends[1]], ['┅', '┇'], advice);
+    }
     for point in board.rules().points() {
         let (x, y) = pitch.at(point);
         let (width, height) = (pitch.square.0 / 2, (pitch.square.1 / 4).max(1));
@@ -143,6 +148,8 @@ pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
         let is_ball = point == board.ball();
         if is_ball {
             picture.put(x, y, '●', Style::new().fg(BLACK).bold());
+        } else if scene.mark(point) == Some(Mark::Advice) {
+            picture.put(x, y, Mark::Advice.sign(), advice.bg(Mark::Advice.tint()));
         } else if scene.mark(point) == Some(Mark::Target) {
             let symbol = if board.bounces(point) { '*' } else { '+' };
             picture.put(x, y, symbol, Style::new().fg(Color::Indexed(28)).bold());

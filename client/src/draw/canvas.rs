@@ -11,8 +11,9 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::look::{MUTED, PLAIN};
+use crate::look::{ACCENT, GOOD, MUTED, PLAIN};
 use crate::state::{App, Target};
+use crate::words;
 
 pub(super) struct Canvas<'a> {
     pub(super) app: &'a App,
@@ -69,15 +70,25 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn player(&self, player: &Player, width: u16) -> Line<'static> {
-        let tag = if player.bot { " (bot)" } else { "" };
+        let tag = words::tag(player);
         let mut line = Line::from_iter(self.badge(
             &player.avatar,
             &player.name,
-            width.saturating_sub(tag.len() as u16),
+            width.saturating_sub(tag.width() as u16),
         ));
-        line.push_span(Span::styled(tag, MUTED));
+        line.push_span(Span::styled(tag, if player.registered { GOOD } else { MUTED }));
         line
     }
+}
+
+/// A bar of which `share`, from 0 to 1, is full.
+pub(super) fn bar(share: f32, width: u16) -> Line<'static> {
+    let full = (share.clamp(0.0, 1.0) * f32::from(width)).ceil() as u16;
+    let parts = [("━", full, ACCENT), ("─", width - full, MUTED)];
+    parts
+        .map(|(stroke, length, style)| Span::styled(stroke.repeat(length.into()), style))
+        .into_iter()
+        .collect()
 }
 
 /// Cuts rows off the top of `area`.

@@ -1,5 +1,6 @@
 //! The lines above and below every screen.
 
+use gridhall_protocol::{Challenged, Status};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
@@ -9,21 +10,33 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, clip, take_left, wrap};
 use super::status;
 use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{App, Binding, Overlay, Question, Screen, Target, Tone};
+use crate::state::{App, Binding, Command, Overlay, Question, Screen, Target, Tone};
 use crate::words;
 
 const INSET: Margin = Margin::new(1, 0);
 
 pub(super) fn header(canvas: &mut Canvas, area: Rect) {
     let (app, mut area) = (canvas.app, area.inner(INSET));
+    if let Some(challenge) = app.challenges.first() {
+        return challenge_banner(canvas, area, challenge);
+    }
     let title = match &app.screen {
-        Screen::Form(form) => form.title().into(),
+        Screen::Form(form) => form.title(),
         Screen::Lobby(_) => "Lobby".into(),
         Screen::Seeking { .. } | Screen::NobodyFound(_) => "Quick match".into(),
+        Screen::Challenging(_) => "Challenge".into(),
+        Screen::Account | Screen::Blocked => "Account".into(),
+        Screen::Player(_) => "Profile".into(),
+        Screen::Leaders(_) => "Leaderboard".into(),
+        Screen::History(_) => "History".into(),
+        Screen::Past(past) => {
+            words::terms(&past.summary.game, past.summary.clock, past.summary.rated)
+        }
         Screen::Room(table) => {
-            let terms = words::terms(&table.room.game, table.room.clock.map(|clock| clock.control));
+            let room = &table.room;
+            let terms = words::terms(&room.game, room.clock.map(|clock| clock.control), room.rated);
             let private = table.is_solo() && app.server.is_none();
-            if private { terms } else { format!("{terms} · room {}", table.room.code) }
+            if private { terms } else { format!("{terms} · room {}", room.code) }
         }
         Screen::Replay(replay) if !replay.listing => {
             replay.record().map(|record| words::game(record.game.spec())).unwrap_or_default()
@@ -47,6 +60,20 @@ pub(super) fn header(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// It takes the header's place, so that it shows on any screen and covers nothing.
+fn challenge_banner(canvas: &mut Canvas, area: Rect, challenge: &Challenged) {
+    let key = match canvas.app.challenges.len() {
+        1 => " Press ! to answer ".into(),
+        all => format!(" Press ! to answer (1 of {all}) "),
+    };
+    let terms = words::terms(&challenge.game, challenge.clock, challenge.rated);
+    let text = format!(" {} challenges you: {terms}", words::player(&challenge.from));
+    canvas.buffer.set_style(area, canvas.app.look.chosen());
+    canvas.put(area, Line::raw(clip(&text, area.width.saturating_sub(key.width() as u16))));
+    canvas.put(area, Line::raw(key).right_aligned());
+    canvas.targets.push((area, Target::Command(Command::Consider)));
+}
+
 /// One line as a rule. A long message grows upwards, over the screen.
 pub(super) fn status(canvas: &mut Canvas, area: Rect) {
     let (app, area) = (canvas.app, area.inner(INSET));
@@ -60,6 +87,7 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect) {
         (_, _, Some(busy), _) => (busy.clone(), MUTED),
         (.., Screen::Room(table)) => status::of_table(table, app.now),
         (.., Screen::Replay(replay)) if !replay.listing => status::of_replay(replay),
+        (.., Screen::Past(past)) => status::of_past(past),
         _ => (String::new(), PLAIN),
     };
     for (y, line) in (0..=area.y).rev().zip(wrap(&text, area.width, 0).into_iter().rev()) {
@@ -96,8 +124,11 @@ pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
 /// and what is wrong with it.
 fn typing(app: &App) -> Option<(&str, &Input, Option<&str>)> {
     let Some(Overlay::Prompt { question, input, problem }) = &app.overlay else { return None };
+    let aside =
+        app.table().is_some_and(|it| it.seat().is_none() && it.room.status == Status::Playing);
     let label = match question {
         Question::Move => "Move › ",
+        Question::Chat if aside => "To watchers › ",
         Question::Chat => "Say › ",
         _ => return None,
     };

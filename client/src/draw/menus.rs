@@ -1,54 +1,105 @@
-//! The home screen, lists, forms and the lobby.
+//! The home screen, lists and forms.
+
+use std::ops::Range;
 
 use gridhall_games::Seat;
-use gridhall_protocol::{ChatLine, Lobby};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::banner;
 use super::canvas::{Canvas, centred, clip, take, take_left};
-use super::{banner, panel};
 use crate::board::{self, Hints, Scene};
 use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
-use crate::state::{Form, Item, Purpose, Row, Target, seat};
+use crate::state::{Command, Form, Item, Purpose, Row, Target, seat};
 
-/// The items that fit, around the chosen one.
-fn list(canvas: &mut Canvas, mut area: Rect) {
-    let (app, room) = (canvas.app, usize::from(area.height));
-    let first = app.row.saturating_sub(room / 2).min(app.item_count().saturating_sub(room));
-    let items = app.items(first..first + room);
-    let widest = items.iter().map(|item| item.label.width() as u16).max().unwrap_or(0);
-    let labels = widest.min(area.width * 3 / 5);
-    for (row, Item { label, about, .. }) in (first..).zip(items) {
-        let (mut line, chosen) = (take(&mut area, 1), row == app.row);
-        let (pointer, style) = if chosen { ("▸ ", app.look.chosen()) } else { ("  ", PLAIN) };
-        canvas.targets.push((line, Target::Row(row)));
-        canvas.buffer.set_style(line, style);
-        canvas.put(
-            take_left(&mut line, labels + 5),
-            Line::raw(format!("{pointer}{}", clip(&label, labels))),
-        );
+/// Those of `rows` that fit in `area`, around the chosen one.
+pub(super) fn in_sight(canvas: &Canvas, area: Rect, rows: Range<usize>) -> Range<usize> {
+    let room = usize::from(area.height);
+    let chosen = Some(canvas.app.row).filter(|row| rows.contains(row)).unwrap_or(0);
+    let first = chosen.saturating_sub(room / 2).min(rows.end.saturating_sub(room)).max(rows.start);
+    first..rows.end.min(first + room)
+}
+
+/// Cuts a row off `area` and marks it if it is the chosen one. Gives what is left of the row.
+pub(super) fn row(canvas: &mut Canvas, area: &mut Rect, target: Target, chosen: bool) -> Rect {
+    let mut line = take(area, 1);
+    canvas.targets.push((line, target));
+    canvas.buffer.set_style(line, if chosen { canvas.app.look.chosen() } else { PLAIN });
+    canvas.put(take_left(&mut line, 2), Line::raw(if chosen { "▸" } else { "" }));
+    line
+}
+
+/// Items in columns. `target` is what a click on each is, and `chosen` an index into them.
+pub(super) fn columns(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    items: &[Item],
+    chosen: Option<usize>,
+    target: impl Fn(usize) -> Target,
+) {
+    let widest =
+        |of: fn(&Item) -> &String| items.iter().map(|it| of(it).width() as u16).max().unwrap_or(0);
+    let notes = Some(widest(|item| &item.note) + 2)
+        .filter(|&width| width > 2 && 2 * width < area.width + 8);
+    let rest = area.width - notes.unwrap_or(0).min(area.width);
+    let most = if widest(|item| &item.about) == 0 { rest.saturating_sub(2) } else { rest * 3 / 5 };
+    let labels = widest(|item| &item.label).min(most);
+    for (index, Item { label, about, note, .. }) in items.iter().enumerate() {
+        let chosen = chosen == Some(index);
+        let mut line = row(canvas, &mut area, target(index), chosen);
+        if notes.is_some() {
+            canvas.put(line, Line::raw(format!("{note} ")).right_aligned());
+        }
+        line.width = line.width.saturating_sub(notes.unwrap_or(0));
+        canvas.put(take_left(&mut line, labels + 3), Line::raw(clip(label, labels)));
         let style = if chosen { PLAIN.not_bold() } else { MUTED };
-        canvas.put(line, Line::styled(clip(&about, line.width), style));
+        canvas.put(line, Line::styled(clip(about, line.width), style));
+    }
+}
+
+/// Some of the screen's items.
+pub(super) fn part(canvas: &mut Canvas, area: Rect, rows: Range<usize>) {
+    let (app, rows) = (canvas.app, in_sight(canvas, area, rows));
+    let (first, chosen) = (rows.start, app.row.checked_sub(rows.start));
+    columns(canvas, area, &app.items(rows), chosen, |index| Target::Row(first + index));
+}
+
+pub(super) fn list(canvas: &mut Canvas, area: Rect) {
+    part(canvas, area, 0..canvas.app.item_count());
+}
+
+/// A title, between arrows if there are others to turn to.
+pub(super) fn chooser(canvas: &mut Canvas, area: Rect, title: &str, turns: bool) {
+    let mut line = centred(Rect { height: area.height.min(1), ..area }, 44, 1);
+    canvas.put(line, Line::styled(title, BOLD).centered());
+    if turns {
+        canvas.put(line, Line::from(Span::styled(" ›", ACCENT.bold())).right_aligned());
+        canvas.put(line, Span::styled("‹ ", ACCENT.bold()));
+        canvas.targets.push((line, Target::Command(Command::Go(1, 0))));
+        canvas.targets.push((take_left(&mut line, 5), Target::Command(Command::Go(-1, 0))));
     }
 }
 
 pub(super) fn home(canvas: &mut Canvas, area: Rect) {
     let app = canvas.app;
     let (logo, items) = (banner::letters("GRIDHALL", app.look), app.item_count() as u16);
-    let tall = logo.len() as u16 + 5 + items;
-    let roomy = area.height >= tall && area.width >= 48;
-    let mut area = centred(area, 62, if roomy { tall } else { items + 2 });
+    let tall = logo.len() as u16 + 3 + items;
+    let (roomy, gap) = (area.height >= tall && area.width >= 48, u16::from(area.height > tall));
+    let mut area = centred(area, 62, if roomy { tall + 2 * gap } else { items + 2 });
     if roomy {
         for line in logo {
             canvas.put(take(&mut area, 1), Line::styled(line, ACCENT).centered());
         }
         let games = "Caro · Draughts · Paper soccer · Halma";
-        canvas.put(take(&mut area, 2), Line::styled(games, MUTED).centered());
+        canvas.put(take(&mut area, 1 + gap), Line::styled(games, MUTED).centered());
     }
-    let mut player = Line::styled("Playing as ", PLAIN);
-    player.extend(canvas.badge(&app.saved.avatar, &app.saved.name, 48));
-    canvas.put(take(&mut area, 2), player.centered());
+    let line = take(&mut area, 2);
+    if let Some(me) = &app.me {
+        let mut player = Line::styled("Playing as ", PLAIN);
+        player.extend(canvas.player(me, 48));
+        canvas.put(line, player.centered());
+    }
     list(canvas, area);
 }
 
@@ -78,6 +129,7 @@ pub(super) fn form(canvas: &mut Canvas, area: Rect, form: &Form) {
     let label = match form.purpose {
         Purpose::Settings => "Done",
         Purpose::Quick => "Find an opponent",
+        Purpose::Challenge => "Send the challenge",
         Purpose::Invite | Purpose::Room => "Open the room",
         Purpose::Bot | Purpose::HotSeat => "Start",
     };
@@ -115,26 +167,5 @@ fn form_row(canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row, form: 
         canvas.put(line, Line::from(Span::styled("› ", arrows)).right_aligned());
         canvas.put(line, Span::styled(" ‹", arrows));
         canvas.targets.push((take_left(&mut line, 5), Target::Turn(index, -1)));
-    }
-}
-
-pub(super) fn lobby(canvas: &mut Canvas, area: Rect, lobby: &Lobby, chat: &[ChatLine]) {
-    let mut area = centred(area.inner(Margin::new(1, 0)), 120, 44);
-    take(&mut area, 1);
-    let half = area.height / 2;
-    let mut games = take(&mut area, half);
-    take(&mut area, 1);
-    canvas.heading(take(&mut games, 1), "Seeks, open rooms and games", "");
-    if canvas.app.item_count() == 0 {
-        let text = "Nothing yet. Start a quick match or create a public room, and it shows here.";
-        canvas.paragraph(games, text, MUTED);
-    }
-    list(canvas, games);
-    let width = area.width.saturating_sub(26);
-    panel::chat(canvas, take_left(&mut area, width), chat);
-    take_left(&mut area, 2);
-    canvas.heading(take(&mut area, 1), "Online", &lobby.online.to_string());
-    for player in &lobby.players {
-        canvas.put(take(&mut area, 1), canvas.player(player, area.width));
     }
 }

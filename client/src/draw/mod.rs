@@ -3,10 +3,14 @@
 mod banner;
 mod canvas;
 mod chrome;
+mod club;
+mod lobby;
 mod menus;
 mod overlay;
 mod panel;
+mod review;
 mod status;
+mod study;
 mod table;
 mod waiting;
 
@@ -16,6 +20,7 @@ use ratatui::layout::{Constraint, Layout, Size};
 
 use crate::look::PLAIN;
 use crate::state::{App, Screen};
+use crate::words;
 
 const SMALLEST: Size = Size::new(36, 10);
 
@@ -35,9 +40,20 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::Home => menus::home(&mut canvas, body),
             Screen::Games => menus::titled(&mut canvas, body, "Unfinished games"),
             Screen::Form(form) => menus::form(&mut canvas, body, form),
-            Screen::Lobby(lobby) => menus::lobby(&mut canvas, body, &lobby.0, &lobby.1),
+            Screen::Lobby(lobby) => lobby::draw(&mut canvas, body, &lobby.0, &lobby.1),
             Screen::Seeking { quick, since, until } => {
-                waiting::seeking(&mut canvas, body, quick, *since..*until);
+                let terms = words::terms(&quick.game, quick.clock, quick.rated);
+                waiting::countdown(
+                    &mut canvas,
+                    body,
+                    "Looking for an opponent",
+                    &terms,
+                    *since..*until,
+                );
+            }
+            Screen::Challenging(waiting) => {
+                let title = format!("Waiting for {} to answer", words::player(&waiting.opponent));
+                waiting::countdown(&mut canvas, body, &title, &waiting.terms, waiting.time.clone());
             }
             Screen::NobodyFound(_) => {
                 menus::titled(&mut canvas, body, "Nobody else is looking for that game")
@@ -47,7 +63,14 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::Replay(replay) if replay.listing => {
                 menus::titled(&mut canvas, body, &replay.title)
             }
-            Screen::Replay(replay) => table::replay(&mut canvas, body, replay),
+            Screen::Replay(replay) => study::replay(&mut canvas, body, replay),
+            Screen::Past(past) => study::past(&mut canvas, body, past),
+            Screen::Account => club::account(&mut canvas, body),
+            Screen::Blocked => club::blocked(&mut canvas, body),
+            Screen::Banned(why) => club::banned(&mut canvas, body, why),
+            Screen::Player(page) => club::player(&mut canvas, body, page),
+            Screen::Leaders(leaders) => club::leaders(&mut canvas, body, leaders),
+            Screen::History(pages) => club::history(&mut canvas, body, pages),
         }
         overlay::draw(&mut canvas, body);
         chrome::status(&mut canvas, status);

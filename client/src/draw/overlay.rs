@@ -6,8 +6,9 @@ use ratatui::widgets::{Block, BorderType, Clear};
 use tui_input::Input;
 
 use super::canvas::{Canvas, centred, take, take_left, wrap};
-use crate::look::{ACCENT, BAD, BOLD, PLAIN};
-use crate::state::{Command, Overlay, Question, Target};
+use super::menus;
+use crate::look::{ACCENT, BAD, BOLD, MUTED, PLAIN};
+use crate::state::{Command, Overlay, Question, SignIn, Target};
 use crate::{rules, words};
 
 const PADDING: u16 = 3;
@@ -49,7 +50,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             take(&mut inside, 1);
             inside = canvas.paragraph(inside, text, PLAIN);
             let mut buttons = centred(inside, 24, 1);
-            let yes = ("[ y Yes ]", canvas.app.look.chosen(), Command::Select);
+            let usual = if overlay.is_grave() { BOLD } else { canvas.app.look.chosen() };
+            let yes = ("[ y Yes ]", usual, Command::Select);
             for (label, style, command) in [yes, ("[ n No ]", BOLD, Command::Back)] {
                 let place = take_left(&mut buttons, 12);
                 canvas.put(place, Line::from(Span::styled(label, style)).centered());
@@ -59,7 +61,53 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
         Overlay::Prompt { question, input, problem } => {
             prompt(canvas, area, (*question, input), problem.as_deref(), text_width(NARROW));
         }
+        Overlay::Choice { title, text, items, row } => {
+            let height = wrap(text, text_width(NARROW), 0).len() + items.len() + 3;
+            let mut inside = dialog(canvas, area, title, text_width(NARROW), height as u16);
+            inside = preamble(canvas, inside, text, height);
+            let first = (row + 1).saturating_sub(inside.height.max(1).into());
+            let (items, chosen) = (items.get(first..).unwrap_or_default(), Some(row - first));
+            menus::columns(canvas, inside, items, chosen, |index| Target::Choice(first + index));
+        }
+        Overlay::SignIn(dialog) => sign_in(canvas, area, dialog, text_width(NARROW)),
     }
+}
+
+/// A dialog's opening words, which give way to the rest if it is not the `height` that it wants.
+fn preamble(canvas: &mut Canvas, mut inside: Rect, text: &str, height: usize) -> Rect {
+    if usize::from(inside.height) < height {
+        let rows = inside.height.saturating_sub(4);
+        canvas.paragraph(take(&mut inside, rows), text, PLAIN);
+        return inside;
+    }
+    take(&mut inside, 1);
+    inside = canvas.paragraph(inside, text, PLAIN);
+    take(&mut inside, 1);
+    inside
+}
+
+fn sign_in(canvas: &mut Canvas, area: Rect, form: &SignIn, width: u16) {
+    let ((title, text), fields) = (form.heading(), form.shown().collect::<Vec<_>>());
+    let (note, style) = match &form.problem {
+        _ if form.waiting => ("Waiting for the server…".into(), MUTED),
+        problem => (words::sentence(problem.as_deref().unwrap_or_default()), BAD),
+    };
+    let height = wrap(text, width, 0).len() + fields.len() + wrap(&note, width, 0).len() + 3;
+    let mut inside = dialog(canvas, area, title, width, height as u16);
+    inside = preamble(canvas, inside, text, height);
+    for (index, (label, input)) in fields.iter().enumerate() {
+        let (mut line, focused) = (take(&mut inside, 1), index == form.focus);
+        canvas.targets.push((line, Target::Choice(index)));
+        let style = if focused { ACCENT.bold() } else { MUTED };
+        canvas.put(take_left(&mut line, 15), Span::styled(format!("{label:<13}›"), style));
+        match focused {
+            true => canvas.input(line, input),
+            false => canvas.put(line, Line::raw(input.value())),
+        }
+    }
+    let gap = u16::from(inside.height > 1);
+    take(&mut inside, gap);
+    canvas.paragraph(inside, &note, style);
 }
 
 /// Draws the frame, and gives the area for text of this size.
@@ -103,6 +151,7 @@ fn prompt(
         Question::Position => {
             ("Start position", "Type or paste a position. Empty is the standard start.")
         }
+        Question::Username => ("Find a player", "Their username."),
         Question::Invite => ("Join a game", "Type or paste the room's code, or the invite link."),
         Question::Server => (
             "Server",

@@ -5,30 +5,40 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, clip, take, take_left, wrap};
-use crate::look::{BOLD, MUTED, PLAIN};
+use super::review;
+use crate::look::{MUTED, PLAIN};
 use crate::state::{Command, Desk, Overlay, Question, Target};
+use crate::words;
 
 /// Two turns a row, scrolled to the one on the board.
 pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, desk: &Desk) {
     let (turns, room) = (desk.turns(), usize::from(area.height));
-    let current =
-        turns.iter().position(|&(_, _, end)| end >= desk.ply()).filter(|_| desk.ply() > 0);
+    let ply = desk.ply();
+    let current = turns.iter().position(|&(_, _, end)| end >= ply).filter(|_| ply > 0);
     let last_first = turns.len().div_ceil(2).saturating_sub(room);
     let first = (current.unwrap_or(0) / 2).saturating_sub(room / 2).min(last_first);
     let longest = turns.iter().map(|(_, text, _)| text.len() as u16).max().unwrap_or(0);
-    let width = (area.width.saturating_sub(5) / 2).min(longest.max(7) + 2);
+    let width = (area.width.saturating_sub(5) / 2)
+        .min(longest.max(7) + if desk.review.is_some() { 3 } else { 2 });
     for (row, pair) in turns.chunks(2).enumerate().skip(first).take(room) {
         let mut line = take(&mut area, 1);
         canvas.put(take_left(&mut line, 5), Line::styled(format!("{:>3}.", row + 1), MUTED));
         for (index, (_, text, end)) in (2 * row..).zip(pair) {
+            let start = index.checked_sub(1).map_or(0, |before| turns[before].2);
+            let mistake = desk.mistake_at(start);
+            let mark = mistake.map_or("", |mistake| words::grade(mistake.grade).0);
+            let usual = mistake.map_or(PLAIN, |mistake| review::style(mistake.grade));
             let style = match (Some(index) == current, desk.looking) {
                 (true, Some(_)) => canvas.app.look.chosen(),
-                (true, None) => BOLD,
-                _ => PLAIN,
+                (true, None) => usual.bold(),
+                _ if mistake.is_some() && start == ply => usual.underlined(),
+                _ => usual,
             };
             let place = take_left(&mut line, width);
-            canvas.put(place, Span::styled(clip(text, width.saturating_sub(1)), style));
-            canvas.targets.push((place, Target::Ply(*end)));
+            let text = clip(text, width.saturating_sub(1 + mark.len() as u16)) + mark;
+            canvas.put(place, Span::styled(text, style));
+            // A mistake leads to the position before it, which shows the better move.
+            canvas.targets.push((place, Target::Ply(if mistake.is_some() { start } else { *end })));
         }
     }
 }
@@ -41,17 +51,19 @@ pub(super) fn chat(canvas: &mut Canvas, mut area: Rect, chat: &[ChatLine]) {
     let typing = matches!(app.overlay, Some(Overlay::Prompt { question: Question::Chat, .. }));
     let (back, room) = (if typing { app.scroll } else { 0 }, usize::from(area.height));
     let mut lines = Vec::new();
-    for said in chat.iter().rev() {
+    for said in chat.iter().rev().filter(|said| !app.blocks(said.from.id)) {
         if lines.len() > 2 * room + back {
             break;
         }
         let style = app.look.avatar(&said.from.avatar).1.bold();
-        let name = Span::styled(format!("{}: ", clip(&said.from.name, area.width / 2)), style);
+        let (name, tag) = (clip(&said.from.name, area.width / 2), words::tag(&said.from));
+        let (aside, ink) = if said.aside { (" (aside)", MUTED) } else { ("", PLAIN) };
+        let name = Span::styled(format!("{name}{tag}{aside}: "), style);
         let wrapped = wrap(&said.text, area.width.saturating_sub(1), name.width() as u16 - 1);
         // Later lines are indented, so that none can pass for another player's.
         let starts = [name].into_iter().chain(std::iter::repeat(Span::raw(" ")));
         let own: Vec<_> =
-            starts.zip(wrapped).map(|(start, text)| start + Span::raw(text)).collect();
+            starts.zip(wrapped).map(|(start, text)| start + Span::styled(text, ink)).collect();
         lines.extend(own.into_iter().rev());
     }
     canvas.most_scroll = lines.len().saturating_sub(room);

@@ -7,14 +7,16 @@ use gridhall_games::{Game, Seat};
 use gridhall_protocol::{GameResult, OfferKind, Status};
 use ratatui::style::Style;
 
-use crate::look::{BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{Replay, Table, seat};
+use super::review;
+use crate::look::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
+use crate::state::{Desk, Past, Replay, Table, seat};
 use crate::words;
 
 pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
     let (room, desk) = (&table.room, &table.desk);
     let result = room.result.as_ref().filter(|_| !desk.is_catching_up());
-    let result = result.map(|result| verdict(table, result));
+    let mine = table.seat().filter(|_| !room.hotseat);
+    let result = result.map(|result| verdict(result, mine, |seat| table.name(seat)));
     if let Some(offer) = room.offer {
         let what = match offer.what {
             OfferKind::Draw => "a draw",
@@ -28,6 +30,9 @@ pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
         let before = result.map(|(text, _)| text + " ").unwrap_or_default();
         return (format!("{before}{who} {verb} {what}.{answer}"), WARM.bold());
     }
+    if let Some(status) = review::status(desk) {
+        return status;
+    }
     if let Some(ply) = desk.looking {
         return (
             format!("Looking back: {ply} of {} moves. End returns to the game.", desk.shown),
@@ -36,7 +41,7 @@ pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
     }
     let away = Seat::BOTH.into_iter().find_map(|seat| Some((seat, table.claim_in(seat, now)?)));
     match (result, away) {
-        (Some(result), _) => result,
+        (Some((text, style)), _) => (text + &rating_news(table).unwrap_or_default(), style),
         _ if room.status == Status::Waiting => ("Waiting for an opponent…".into(), MUTED),
         _ if room.paused => ("Paused.".into(), WARM.bold()),
         (_, Some((away, left))) if table.seat() == Some(!away) => {
@@ -64,6 +69,12 @@ fn turn(table: &Table) -> (String, Style) {
         let doing = if bot { "is thinking…" } else { "to move." };
         return (format!("{watching}{} {doing}", table.name(mover)), PLAIN);
     }
+    if let Some((advice, _)) = table.advice() {
+        return (format!("Hint: the bot would play {advice}."), ADVICE.bold());
+    }
+    if table.awaits_hint() {
+        return ("The bot is thinking of a hint…".into(), MUTED);
+    }
     let who = match table.room.hotseat {
         true => format!("{} to move", table.name(mover)),
         false => "Your move".into(),
@@ -83,23 +94,42 @@ fn turn(table: &Table) -> (String, Style) {
     (who + &more, GOOD.bold())
 }
 
-fn verdict(table: &Table, result: &GameResult) -> (String, Style) {
-    let mine = table.seat().filter(|_| !table.room.hotseat);
+fn rating_news(table: &Table) -> Option<String> {
+    let rating = table.room.players[table.seat()?.index()].as_ref()?.rating?;
+    let change = rating.change?;
+    Some(format!(" Your rating is now {} ({change:+}).", rating.rating.saturating_add(change)))
+}
+
+fn verdict<'a>(
+    result: &GameResult,
+    mine: Option<Seat>,
+    name: impl Fn(Seat) -> &'a str,
+) -> (String, Style) {
     match result.winner.map(seat) {
         None if result.reason == "aborted" => ("The game was called off.".into(), BOLD),
         None => (format!("A draw: {}.", words::reason(&result.reason, "")), BOLD),
-        Some(winner) if mine == Some(winner) => (
-            format!("You win: {}.", words::reason(&result.reason, table.name(!winner))),
-            GOOD.bold(),
-        ),
+        Some(winner) if mine == Some(winner) => {
+            (format!("You win: {}.", words::reason(&result.reason, name(!winner))), GOOD.bold())
+        }
         Some(winner) => {
-            let loser = if mine.is_some() { "you" } else { table.name(!winner) };
-            (
-                format!("{} wins: {}.", table.name(winner), words::reason(&result.reason, loser)),
-                BOLD,
-            )
+            let loser = if mine.is_some() { "you" } else { name(!winner) };
+            (format!("{} wins: {}.", name(winner), words::reason(&result.reason, loser)), BOLD)
         }
     }
+}
+
+/// Of a game that is only looked at, unless its last position is on the board.
+fn of_desk(desk: &Desk) -> Option<(String, Style)> {
+    let after = |ply| (format!("After {ply} of {} moves.", desk.shown), PLAIN);
+    review::status(desk).or(desk.looking.map(after))
+}
+
+pub(super) fn of_past(Past { summary, desk }: &Past) -> (String, Style) {
+    let name = |seat: Seat| match summary.players[0].id == summary.players[1].id {
+        true => words::side(desk.game.spec(), seat),
+        false => &summary.players[seat.index()].name,
+    };
+    of_desk(desk).unwrap_or_else(|| verdict(&summary.result, None, name))
 }
 
 pub(super) fn of_replay(replay: &Replay) -> (String, Style) {
@@ -109,14 +139,11 @@ pub(super) fn of_replay(replay: &Replay) -> (String, Style) {
     let side = |seat| words::side(desk.game.spec(), seat);
     let why = |loser| record.reason.as_ref().map(|why| format!(": {}", words::reason(why, loser)));
     let end = match record.result {
-        _ if desk.looking.is_some() => {
-            return (format!("After {} of {} moves.", desk.ply(), desk.shown), PLAIN);
-        }
         Verdict::Win(seat) => {
             format!("{} wins{}.", side(seat), why(side(!seat)).unwrap_or_default())
         }
         Verdict::Draw => format!("A draw{}.", why("").unwrap_or_default()),
         Verdict::Unfinished => "The record ends here.".into(),
     };
-    (end, BOLD)
+    of_desk(desk).unwrap_or((end, BOLD))
 }

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use gridhall_games::Seat;
-use gridhall_protocol::Status;
+use gridhall_protocol::{Player, SeatRating, Status};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use super::canvas::{Canvas, centred, clip, take, take_left};
-use super::panel;
+use super::canvas::{Canvas, centred, take, take_left};
+use super::{panel, review};
 use crate::board::{self, Hints, Scene};
 use crate::look::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{Desk, Replay, Table, Target};
+use crate::state::{Desk, Table, Target};
 use crate::words;
 
 const GAP: u16 = 2;
@@ -20,17 +20,20 @@ const PANEL: std::ops::RangeInclusive<u16> = 25..=40;
 const LOW_TIME: Duration = Duration::from_secs(10);
 
 /// Draws the board, and gives the area beside it, which is empty in a narrow window.
-fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<Hints>) -> Rect {
+pub(super) fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<Hints>) -> Rect {
     let beside = if area.width >= 60 { GAP + PANEL.start() } else { 0 };
     let (room, hidden) = (Size::new(area.width - beside - 2, area.height), hints.is_none());
     let game = desk.game.at_ply(desk.ply());
-    let scene = Scene::new(&game, desk.bottom, canvas.app.look, hints.unwrap_or_default());
+    let mut hints = hints.unwrap_or_default();
+    hints.advice.extend(desk.better_path());
+    let scene = Scene::new(&game, desk.bottom, canvas.app.look, hints);
     let picture = board::paint(&scene, room);
     let (width, height) = (picture.size().width.min(room.width), picture.size().height);
     let margins = (area.width - width - beside) / 4;
     let beside =
         (area.width - width - 2 - margins).clamp(beside, beside.min(1) * (GAP + PANEL.end()));
-    let mut area = centred(area, width + beside, height.max(17));
+    let least = if desk.review.is_some() { 27 } else { 17 };
+    let mut area = centred(area, width + beside, height.max(least));
     let place = centred(take_left(&mut area, width), width, height);
     take_left(&mut area, GAP);
     if hidden {
@@ -49,7 +52,14 @@ fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<Hints>) -> 
 }
 
 /// Two lines about a player: who, and under that their side and `notes`.
-fn card(canvas: &mut Canvas, mut area: Rect, desk: &Desk, seat: Seat, who: Line, notes: Span) {
+pub(super) fn card(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    desk: &Desk,
+    seat: Seat,
+    who: Line,
+    notes: Span,
+) {
     let (spec, mut first) = (desk.game.spec(), take(&mut area, 1));
     take_left(&mut first, 2);
     canvas.put(first, who.style(BOLD));
@@ -65,13 +75,31 @@ fn card(canvas: &mut Canvas, mut area: Rect, desk: &Desk, seat: Seat, who: Line,
     canvas.put(area, second);
 }
 
+/// The first line of a card that is `width` wide.
+pub(super) fn with_rating(
+    canvas: &Canvas,
+    player: &Player,
+    rating: Option<SeatRating>,
+    width: u16,
+) -> Line<'static> {
+    let text = rating.map(|rating| format!(" {}", words::seat_rating(rating))).unwrap_or_default();
+    let style = match rating.and_then(|rating| rating.change) {
+        Some(1..) => GOOD,
+        Some(..0) => BAD,
+        _ => MUTED,
+    };
+    let mut line = canvas.player(player, width.saturating_sub(2 + text.len() as u16));
+    line.push_span(Span::styled(text, style.not_bold()));
+    line
+}
+
 fn seated(canvas: &mut Canvas, area: Rect, table: &Table, seat: Seat) {
     let (room, now) = (&table.room, canvas.app.now);
     let Some(seated) = &room.players[seat.index()] else { return };
     let to_move = room.status == Status::Playing && table.desk.mover() == seat;
     let who = match room.hotseat {
         true => Line::raw(format!("Player {}", seat.index() + 1)),
-        false => canvas.player(&seated.player, area.width.saturating_sub(2)),
+        false => with_rating(canvas, &seated.player, seated.rating, area.width),
     };
     let mut notes = String::new();
     if table.seat() == Some(seat) && !room.hotseat {
@@ -110,11 +138,16 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
     for seat in [!desk.bottom, desk.bottom] {
         seated(canvas, take(&mut side, 2), table, seat);
-        let roomy = side.height > 11;
+        let roomy = side.height > if desk.review.is_some() { 20 } else { 11 };
         take(&mut side, roomy.into());
     }
+    review::panel(canvas, &mut side, desk);
     let quiet = table.is_solo() && table.room.chat.is_empty();
-    let height = if quiet { side.height } else { side.height * 2 / 5 + 1 };
+    let height = match desk.review {
+        _ if quiet => side.height,
+        Some(_) => side.height * 2 / 3,
+        None => side.height * 2 / 5 + 1,
+    };
     let played = format!("played {}", words::time(table.time_played(canvas.app.now)));
     let mut moves = take(&mut side, height);
     canvas.heading(take(&mut moves, 1), "Moves", &played);
@@ -122,30 +155,4 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
         panel::moves(canvas, moves, desk);
     }
     panel::chat(canvas, side, &table.room.chat);
-}
-
-pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
-    let (Some(record), Some(desk)) = (replay.record(), &replay.desk) else {
-        let cause = replay.games.get(replay.index).and_then(|game| game.as_ref().err());
-        let text = cause
-            .map_or("The file holds no game.".into(), |c| format!("This game cannot be read: {c}"));
-        canvas.paragraph(centred(area, 60, 4), &text, BAD);
-        return;
-    };
-    let mut side = board(canvas, area, desk, Some(Hints::default()));
-    if side.is_empty() {
-        return;
-    }
-    for seat in [!desk.bottom, desk.bottom] {
-        let name = Some(record.players[seat].as_str()).filter(|name| !name.is_empty());
-        let who = Line::raw(clip(name.unwrap_or("Unnamed"), side.width - 2));
-        card(canvas, take(&mut side, 3), desk, seat, who, Span::default());
-    }
-    for note in [&record.event, &record.date].into_iter().chain(&record.warnings) {
-        if !note.is_empty() {
-            side = canvas.paragraph(side, &clip(note, 2 * side.width), MUTED);
-        }
-    }
-    canvas.heading(take(&mut side, 1), "Moves", "");
-    panel::moves(canvas, side, desk);
 }

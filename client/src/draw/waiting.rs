@@ -1,15 +1,14 @@
-//! The waiting room, and the search for a quick match.
+//! The waiting room, and the wait for a quick match or an answer.
 
 use std::ops::Range;
 use std::time::Instant;
 
-use gridhall_protocol::Quick;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::banner;
-use super::canvas::{Canvas, centred, take, take_left, wrap};
+use super::canvas::{Canvas, bar, centred, take, take_left, wrap};
 use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
 use crate::state::Table;
 use crate::words;
@@ -54,23 +53,21 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
 }
 
-pub(super) fn seeking(canvas: &mut Canvas, area: Rect, quick: &Quick, time: Range<Instant>) {
-    const BAR: usize = 34;
+pub(super) fn countdown(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    terms: &str,
+    time: Range<Instant>,
+) {
     let mut area = centred(area, area.width, 6);
-    canvas.put(take(&mut area, 1), Line::styled("Looking for an opponent", BOLD).centered());
-    canvas.put(
-        take(&mut area, 2),
-        Line::styled(words::terms(&quick.game, quick.clock), MUTED).centered(),
-    );
+    canvas.put(take(&mut area, 1), Line::styled(title, BOLD).centered());
+    canvas.put(take(&mut area, 2), Line::styled(terms, MUTED).centered());
     if time.is_empty() {
         return;
     }
     let left = time.end.saturating_duration_since(canvas.app.now);
-    let full = (left.div_duration_f32(time.end - time.start) * BAR as f32).ceil() as usize;
-    let bar = [("━".repeat(full), ACCENT), ("─".repeat(BAR.saturating_sub(full)), MUTED)];
-    canvas.put(
-        take(&mut area, 2),
-        Line::from_iter(bar.map(|(s, style)| Span::styled(s, style))).centered(),
-    );
+    canvas
+        .put(take(&mut area, 2), bar(left.div_duration_f32(time.end - time.start), 34).centered());
     canvas.put(area, Line::raw(format!("{} s", words::seconds(left))).centered());
 }

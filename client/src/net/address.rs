@@ -1,5 +1,5 @@
 use std::fmt;
-use std::net::Ipv6Addr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -38,6 +38,16 @@ impl Address {
     /// A server in this process. Each call of `connect` gives a new stream of JSON lines.
     pub fn in_memory(connect: impl Fn() -> DuplexStream + Send + Sync + 'static) -> Address {
         Address(Route::Memory(Arc::new(connect)))
+    }
+
+    /// Whether what is sent there leaves this machine unencrypted.
+    pub(crate) fn is_exposed(&self) -> bool {
+        let host = match &self.0 {
+            Route::WebSocket { secure: false, host, .. } | Route::Tcp { host, .. } => host,
+            Route::WebSocket { secure: true, .. } | Route::Memory(_) => return false,
+        };
+        let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+        host != "localhost" && !ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
     }
 }
 
@@ -176,6 +186,17 @@ mod tests {
         ] {
             let message = typed.parse::<Address>().unwrap_err().to_string();
             assert!(message.contains(cause), "{typed}: {message}");
+        }
+    }
+
+    #[test]
+    fn only_tls_and_this_machine_keep_a_secret() {
+        let is_exposed = |typed: &str| typed.parse::<Address>().unwrap().is_exposed();
+        for typed in ["https://example.org", "LocalHost", "tcp://127.0.0.2", "::1"] {
+            assert!(!is_exposed(typed), "{typed}");
+        }
+        for typed in ["example.org", "tcp://192.0.2.7", "127.0.0.1.example.org", "2001:db8::1"] {
+            assert!(is_exposed(typed), "{typed}");
         }
     }
 

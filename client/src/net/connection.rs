@@ -26,6 +26,9 @@ const RETRY: Duration = Duration::from_secs(1);
 /// arrive once and in order, or else a fresh `room` does. A request about a game that has no
 /// `epoch` gets the latest. Any other request made while the link is down is refused as
 /// `unavailable`. A room is followed until `leave`, so leave the finished ones.
+///
+/// It takes up the token that a `login` brings, and never sends a password twice. After
+/// `logged_out` it comes back as a new guest. After a ban it passes the `error` on, and ends.
 pub struct Connection {
     requests: mpsc::Sender<Request>,
     events: mpsc::Receiver<Event>,
@@ -35,8 +38,8 @@ pub struct Connection {
 /// What happens on a [`Connection`].
 #[derive(Debug)]
 pub enum Event {
-    /// From the server. A `welcome` says that the link is back; it holds a new player and token if
-    /// the server no longer knew the old one. There is no `pong`.
+    /// From the server. A `welcome` answers a `login`, or says that the link is back; then it holds
+    /// a new player and token if the server no longer knew the old one. There is no `pong`.
     Message(Message),
     /// The link is down, or another try has failed. More tries follow.
     Reconnecting(LinkError),
@@ -57,7 +60,7 @@ impl Connection {
 
     /// Queues a request.
     pub async fn send(&self, request: Request) {
-        // The task ends only with this handle, or by a panic, which `next` shows as the end.
+        // The task ends only with this handle, or by a ban or a panic, which `next` shows as the end.
         let _ = self.requests.send(request).await;
     }
 
@@ -95,12 +98,21 @@ struct Keeper {
 
 enum Stop {
     Dropped,
+    Banned(Refusal),
     Lost(LinkError),
+}
+
+/// One with an `id` refuses only that request, such as a `login` to a banned account.
+pub(crate) fn is_ban(refusal: &Refusal) -> bool {
+    refusal.error == ErrorCode::Banned && refusal.id.is_none()
 }
 
 impl From<LinkError> for Stop {
     fn from(error: LinkError) -> Stop {
-        Stop::Lost(error)
+        match error {
+            LinkError::Refused(refusal) if is_ban(&refusal) => Stop::Banned(refusal),
+            error => Stop::Lost(error),
+        }
     }
 }
 
@@ -109,8 +121,10 @@ impl Keeper {
         let mut backoff = FIRST_BACKOFF;
         loop {
             let since = Instant::now();
-            let Err(Stop::Lost(mut cause)) = self.relay(&mut link).await else {
-                return link.close().await;
+            let mut cause = match self.relay(&mut link).await {
+                Err(Stop::Lost(cause)) => cause,
+                Err(Stop::Banned(ban)) => return self.pass_on(Message::Error(ban)).await,
+                Err(Stop::Dropped) => return link.close().await,
             };
             drop(link);
             // A server that welcomes and then hangs up is no reason to hurry.
@@ -124,6 +138,7 @@ impl Keeper {
                 match self.redial(wait).await {
                     Ok(link) => break link,
                     Err(Stop::Lost(next)) => cause = next,
+                    Err(Stop::Banned(ban)) => return self.pass_on(Message::Error(ban)).await,
                     Err(Stop::Dropped) => return,
                 }
             };
@@ -133,6 +148,31 @@ impl Keeper {
     async fn tell(&self, event: Event) {
         // With nobody listening, the queued requests are still to be sent.
         let _ = self.to_app.send(event).await;
+    }
+
+    async fn pass_on(&self, message: Message) {
+        self.tell(Event::Message(message)).await;
+    }
+
+    async fn receive(&mut self, message: Message) -> Result<(), Stop> {
+        match &message {
+            Message::Error(refusal) if is_ban(refusal) => {
+                return Err(Stop::Banned(refusal.clone()));
+            }
+            Message::Welcome(welcome) => {
+                self.resume.forget_player();
+                self.welcomed(welcome);
+            }
+            Message::LoggedOut => {
+                self.resume.forget_player();
+                self.hello.token = None;
+            }
+            _ => {}
+        }
+        if self.resume.message(&message) {
+            self.pass_on(message).await;
+        }
+        Ok(())
     }
 
     fn welcomed(&mut self, welcome: &Welcome) {
@@ -156,10 +196,7 @@ impl Keeper {
                     self.resume.request(request.ok_or(Stop::Dropped)?);
                 }
                 message = link.receive() => {
-                    let message = message?;
-                    if self.resume.message(&message) {
-                        self.tell(Event::Message(message)).await;
-                    }
+                    self.receive(message?).await?;
                     (deadline, pinged) = (Instant::now() + QUIET, false);
                 }
                 () = sleep_until(retry_at.unwrap_or(deadline)), if retry_at.is_some() => {
@@ -188,7 +225,7 @@ impl Keeper {
                 greeted = &mut greeting => {
                     let (link, welcome) = greeted?;
                     self.welcomed(&welcome);
-                    self.tell(Event::Message(Message::Welcome(welcome))).await;
+                    self.pass_on(Message::Welcome(welcome)).await;
                     return Ok(link);
                 }
                 request = self.from_app.recv() => self.hold(request.ok_or(Stop::Dropped)?).await,
@@ -207,7 +244,7 @@ impl Keeper {
         self.resume.outbox.clear();
         let offline = || Refusal::new(ErrorCode::Unavailable, "not sent: there is no connection");
         if let Some(answer) = answer.or_else(|| (!kept).then(|| Message::Error(offline()))) {
-            self.tell(Event::Message(answer)).await;
+            self.pass_on(answer).await;
         }
     }
 }

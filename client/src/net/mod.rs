@@ -8,5 +8,6 @@ mod resume;
 mod tests;
 
 pub use address::{Address, BadAddress, Invite};
+pub(crate) use connection::is_ban;
 pub use connection::{Connection, Event};
 pub use link::{Link, LinkError};

@@ -13,6 +13,8 @@ pub(super) struct Resume {
     known: BTreeSet<RoomCode>,
     /// A `create` or `quick` that has brought no room yet.
     opening: Option<Envelope>,
+    /// The id of the latest `login`.
+    login: Option<u64>,
     lobby: bool,
     last_id: u64,
     /// What to send now.
@@ -71,6 +73,10 @@ impl Resume {
                 envelope.id = Some(self.new_id().into());
                 self.opening = Some(envelope.clone());
             }
+            Request::Login(_) => {
+                self.login = Some(self.new_id());
+                (envelope.id, kept) = (self.login.map(Into::into), false);
+            }
             Request::Cancel => self.opening = None,
             Request::Leave { code } => drop(self.rooms.remove(&code)),
             Request::Lobby { on } => self.lobby = on,
@@ -81,7 +87,7 @@ impl Resume {
     }
 
     fn stamp_epoch(&self, request: &mut Request) {
-        use Request::{Abort, Answer, Claim, Move, Offer, Pause, Resign, Restart};
+        use Request::{Abort, Answer, Claim, Hint, Move, Offer, Pause, Resign, Restart};
         if let Move { game, .. }
         | Offer { game, .. }
         | Answer { game, .. }
@@ -89,6 +95,7 @@ impl Resume {
         | Resign(game)
         | Abort(game)
         | Claim(game)
+        | Hint(game)
         | Restart(game) = request
         {
             let seen = self.rooms.get(&game.code).and_then(|room| room.seen);
@@ -108,6 +115,11 @@ impl Resume {
         room.asking = Some(id);
         let request = if room.seated { Request::Join { code } } else { Request::Watch { code } };
         self.outbox.push(Envelope { id: Some(id.into()), request });
+    }
+
+    /// Another player is to have the connection: only the lobby is still wanted.
+    pub(super) fn forget_player(&mut self) {
+        *self = Resume { lobby: self.lobby, last_id: self.last_id, ..Resume::default() };
     }
 
     /// Starts on a new link. A new player has no seats, and can only watch the old one's rooms.
@@ -204,7 +216,9 @@ impl Resume {
     fn refused(&mut self, refusal: &Refusal) -> bool {
         let Some(id) = refusal.id.as_ref().and_then(|id| id.as_u64()) else { return true };
         let passing = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
-        if self.opening.take_if(|opening| opening.id == refusal.id).is_some() {
+        if self.login == Some(id)
+            || self.opening.take_if(|opening| opening.id == refusal.id).is_some()
+        {
             return true;
         }
         // Only the first move counts: those behind it are refused because it was.

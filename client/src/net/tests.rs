@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use gridhall_protocol::{ErrorCode, GameRef, Hello, Message, Quick, Request, RoomCode};
+use gridhall_protocol::{
+    Credentials, ErrorCode, GameRef, Hello, Message, Password, Quick, Request, RoomCode,
+};
 use rustls::pki_types::PrivateKeyDer;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
@@ -42,6 +44,10 @@ fn moved(seq: u64, ply: usize) -> Value {
 
 fn first_move() -> Request {
     Request::Move { game: GameRef { code: code(), epoch: None }, ply: 0, text: "h8".into() }
+}
+
+fn credentials() -> Credentials {
+    Credentials { username: "Ola".into(), password: Password("correct horse".into()) }
 }
 
 /// Both ends of a connection.
@@ -191,6 +197,62 @@ async fn a_silent_server_is_noticed_and_what_cannot_wait_is_refused() {
     assert!(
         matches!(stage.message().await, Message::Error(r) if r.error == ErrorCode::Unavailable)
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_login_brings_a_new_token_and_keeps_only_the_lobby() {
+    let mut stage = Stage::seated().await;
+    stage.client.send(Request::Lobby { on: true }).await;
+    stage.client.send(Request::Login(credentials())).await;
+    stage.hear("lobby").await;
+    stage.hear("login").await;
+    stage.say(welcome("account", &[])).await;
+    stage.hear("lobby").await;
+    assert_eq!(stage.hang_up().await["token"], "account");
+    stage.say(welcome("account", &[])).await;
+    stage.hear("lobby").await;
+    stage.hear("ping").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_password_is_never_sent_twice() {
+    let Credentials { password, .. } = credentials();
+    let change = Request::ChangePassword { password: password.clone(), new_password: password };
+    for request in [Request::Register(credentials()), Request::Login(credentials()), change] {
+        let mut stage = Stage::new().await;
+        stage.client.send(request).await;
+        stage.hang_up().await;
+        stage.say(welcome("secret", &[])).await;
+        stage.hear("ping").await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_logged_out_it_comes_back_as_a_new_guest() {
+    let mut stage = Stage::seated().await;
+    stage.say(json!({"type": "logged_out"})).await;
+    assert!(stage.hang_up().await["token"].is_null());
+    stage.say(welcome("fresh", &[])).await;
+    stage.hear("ping").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_ends_the_connection_unless_it_only_refuses_a_login() {
+    let ban = |id| json!({"type": "error", "error": "banned", "message": "", "id": id});
+    for on_a_new_link in [false, true] {
+        let mut stage = Stage::new().await;
+        stage.client.send(Request::Login(credentials())).await;
+        let id = stage.hear("login").await["id"].take();
+        stage.say(ban(id)).await;
+        assert!(matches!(stage.message().await, Message::Error(_)));
+        stage.hear("ping").await;
+        if on_a_new_link {
+            stage.hang_up().await;
+        }
+        stage.say(ban(Value::Null)).await;
+        assert!(matches!(stage.message().await, Message::Error(r) if r.error == ErrorCode::Banned));
+        assert!(stage.client.next().await.is_none() && stage.links.recv().await.is_none());
+    }
 }
 
 #[tokio::test(start_paused = true)]

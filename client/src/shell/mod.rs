@@ -5,4 +5,4 @@ mod play;
 mod replay;
 
 pub use play::{Host, Options, PlayError, play};
-pub use replay::replay;
+pub use replay::{ReplayOptions, Reviewer, replay};

@@ -12,6 +12,7 @@ use gridhall_protocol::{Hello, Request, RoomCode, VERSION, Welcome};
 
 use super::console::Console;
 use crate::look::Look;
+use crate::net::is_ban;
 use crate::profile::{Note, Profile, unused};
 use crate::state::{App, Effect, Question, Tone};
 use crate::{Address, Connection, Invite, LinkError};
@@ -41,6 +42,9 @@ pub enum PlayError {
     /// The first connection failed.
     #[error("cannot reach {0}: {1}")]
     Unreachable(Address, LinkError),
+    /// The server's operator has banned this player.
+    #[error("you are banned from {0}: {1}")]
+    Banned(Address, LinkError),
     /// The terminal or the client's own server failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -114,7 +118,7 @@ impl<H: Host> Client<'_, H> {
             console.draw(&mut self.app)?;
             tokio::select! {
                 fed = console.feed(&mut self.app) => fed?,
-                event = connection.next() => {
+                event = connection.next(), if !self.app.is_banned() => {
                     self.app.now = Instant::now();
                     self.app.event(event.ok_or_else(|| io::Error::other("the connection has crashed"))?);
                 }
@@ -197,6 +201,9 @@ impl<H: Host> Client<'_, H> {
         let dialling = async move {
             match Connection::open(address.clone(), hello).await {
                 Ok((connection, welcome)) => Ok((connection, welcome, server, code)),
+                Err(LinkError::Refused(ban)) if is_ban(&ban) => {
+                    Err(PlayError::Banned(address, LinkError::Refused(ban)))
+                }
                 Err(cause) => Err(PlayError::Unreachable(address, cause)),
             }
         };

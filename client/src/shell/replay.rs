@@ -1,23 +1,106 @@
+//! The viewer's loop, and the thread that reviews the game on its screen.
+
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use gridhall_games::Game;
 use gridhall_games::record::{Record, RecordError};
+use gridhall_protocol::Review;
+use tokio::sync::watch;
 
 use super::console::Console;
 use crate::look::Look;
 use crate::profile::Saved;
-use crate::state::{App, Effect, Replay, Screen};
+use crate::state::{App, Effect, Replay, Reviewing, Screen};
+
+/// Reviews a game, telling of the turns done and the turns in all. It gives up once the flag is set.
+pub type Reviewer = fn(&Game, &AtomicBool, &mut dyn FnMut(usize, usize)) -> Option<Review>;
+
+/// How [`replay`] shows its games.
+pub struct ReplayOptions {
+    /// What the games are called, such as their file's name.
+    pub title: String,
+    /// What the terminal can show.
+    pub look: Look,
+    /// It runs on a thread of its own.
+    pub reviewer: Reviewer,
+    /// Whether to review each game as it is shown, or only when the user asks.
+    pub review_all: bool,
+}
+
+/// A review under way. Dropping it stops the work.
+struct Job {
+    /// Of the game in the file.
+    index: usize,
+    stop: Arc<AtomicBool>,
+    news: watch::Receiver<Reviewing>,
+}
+
+impl Job {
+    fn start(reviewer: Reviewer, index: usize, game: Game) -> Job {
+        let (stop, (tell, news)) = (Arc::<AtomicBool>::default(), watch::channel(Reviewing::ASKED));
+        let job = Job { index, stop: stop.clone(), news };
+        std::thread::spawn(move || {
+            let mut progress = |done, total| drop(tell.send(Reviewing::Working { done, total }));
+            reviewer(&game, &stop, &mut progress).map(|review| tell.send(Reviewing::Done(review)))
+        });
+        job
+    }
+
+    /// `None` if the reviewer has given up.
+    async fn next(job: &mut Option<Job>) -> Option<Reviewing> {
+        let Some(Job { news, .. }) = job else { return std::future::pending().await };
+        news.changed().await.ok().map(|()| news.borrow_and_update().clone())
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
 
 /// Shows the games of a file on the whole screen, until the user quits.
-pub fn replay(title: &str, games: Vec<Result<Record, RecordError>>, look: Look) -> io::Result<()> {
+pub fn replay(games: Vec<Result<Record, RecordError>>, options: ReplayOptions) -> io::Result<()> {
+    let ReplayOptions { title, look, reviewer, review_all } = options;
     let mut app = App::new(look, Saved::default(), Instant::now());
-    app.screen = Screen::Replay(Box::new(Replay::new(title.into(), games)));
+    app.screen = Screen::Replay(Box::new(Replay::new(title, games, review_all)));
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let mut console = Console::take()?;
+        let (mut console, mut job) = (Console::take()?, None::<Job>);
         while !app.effects.drain(..).any(|effect| matches!(effect, Effect::Quit)) {
+            let wanted = app.replay().and_then(Replay::to_review);
+            if wanted.map(|(index, _)| index) != job.as_ref().map(|job| job.index) {
+                job = wanted.map(|(index, game)| Job::start(reviewer, index, game.clone()));
+            }
             console.draw(&mut app)?;
-            console.feed(&mut app).await?;
+            tokio::select! {
+                fed = console.feed(&mut app) => fed?,
+                news = Job::next(&mut job) => app.set_review(news),
+            }
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn dropping_a_job_stops_its_thread() {
+        let endless: Reviewer = |_, stop, progress| {
+            while !stop.load(Ordering::Relaxed) {
+                progress(1, 2);
+                std::thread::yield_now();
+            }
+            None
+        };
+        let mut job = Some(Job::start(endless, 0, Game::new("caro".parse().unwrap())));
+        assert!(matches!(Job::next(&mut job).await, Some(Reviewing::Working { done: 1, .. })));
+        let mut news = job.take().unwrap().news.clone();
+        let ended = news.wait_for(|_| false);
+        assert!(tokio::time::timeout(std::time::Duration::from_secs(10), ended).await.is_ok());
+    }
 }

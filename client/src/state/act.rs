@@ -1,13 +1,12 @@
 //! What commands do, away from the board.
 
-use gridhall_games::Game;
-use gridhall_protocol::{Request, Status, text};
+use gridhall_protocol::{Request, Status};
 
-use super::app::{App, Effect, Tone};
+use super::app::{App, Effect};
 use super::command::Command;
-use super::form::{Form, Purpose, families};
+use super::form::{Form, Purpose};
+use super::ratings::PlayerPage;
 use super::screen::{Action, Overlay, Question, Screen};
-use crate::{Address, BadAddress};
 
 pub(super) const OPENING: &str = "This opens Gridhall on this computer to your network until you \
     quit. Anyone who can reach the computer can connect, and needs the code to enter your room.";
@@ -22,8 +21,15 @@ impl App {
             (Command::Chat, _) => self.ask(Question::Chat, ""),
             (Command::Jump, _) => self.ask(Question::MoveNumber, ""),
             (Command::Back, _) => self.back(),
+            (Command::Find, _) => self.ask(Question::Username, ""),
+            (Command::Consider, _) => self.consider_challenge(),
+            (Command::Block, _) => self.choose_whom_to_block(),
+            (Command::Challenge, _) => {
+                self.chosen_player().into_iter().for_each(|it| self.act(Action::Challenge(it)));
+            }
             (_, Screen::Room(_)) => self.table_command(command),
-            (_, Screen::Replay(replay)) if !replay.listing => self.review_command(command),
+            (_, Screen::Past(_)) => self.desk_command(command),
+            (_, Screen::Replay(replay)) if !replay.listing => self.desk_command(command),
             (Command::Go(0, by), Screen::Replay(_) | Screen::Lobby(_)) => {
                 self.command(Command::Step(by.into()));
             }
@@ -32,112 +38,46 @@ impl App {
                 self.row = (self.row + count).saturating_add_signed(by.into()) % count;
             }
             (Command::Step(by), _) => {
-                self.row =
-                    self.row.saturating_add_signed(by).min(self.item_count().saturating_sub(1));
+                self.row = self.row.saturating_add_signed(by);
+                self.clamp_row();
+            }
+            (Command::Go(by, _), Screen::History(_)) => self.turn_page(by),
+            (Command::Go(by, _), Screen::Leaders(_)) => self.other_leaders(by),
+            (Command::Go(by, _), Screen::Lobby(lobby)) => {
+                self.row = if by > 0 { self.first_person(&lobby.0) } else { 0 };
+                self.clamp_row();
             }
             (Command::Go(by, _), Screen::Form(form)) => {
                 let turns = form.rows().into_iter().nth(self.row).and_then(|row| row.turns);
                 turns.into_iter().for_each(|turns| self.fill(turns[usize::from(by > 0)].clone()));
             }
             (Command::Select, Screen::Form(form)) => self.submit(*form.clone()),
-            (Command::Select, _) => {
-                self.items(self.row..self.row + 1)
-                    .into_iter()
-                    .for_each(|item| self.act(item.action));
-            }
+            (Command::Select, _) => self.chosen_action().into_iter().for_each(|it| self.act(it)),
             _ => {}
         }
     }
 
-    fn overlay_command(&mut self, command: Command) {
-        match (command, self.overlay.take()) {
-            (Command::Back, Some(Overlay::Prompt { question: Question::FirstName, .. })) => {
-                self.reconnect();
-            }
-            (Command::Select, Some(Overlay::Confirm { action, .. })) => self.act(action),
-            (Command::Select, Some(Overlay::Prompt { question, input, .. })) => {
-                if let Err(problem) = self.answer(question, input.value().trim()) {
-                    self.open(Overlay::Prompt { question, input, problem: Some(problem) });
-                }
-            }
-            (Command::Back | Command::Select, _) => {}
-            (Command::Go(by, 0), Some(Overlay::Rules(spec))) => {
-                let all = families();
-                let place = all.iter().position(|other| other.family() == spec.family());
-                let next = (place.unwrap_or(0) + all.len()).saturating_add_signed(by.into());
-                self.open(Overlay::Rules(all[next % all.len()]));
-            }
-            (_, overlay) => {
-                let back = matches!(overlay, Some(Overlay::Prompt { .. }));
-                self.overlay = overlay;
-                match command {
-                    Command::Go(_, by) => self.scroll_by(by.into()),
-                    Command::Step(by) => {
-                        self.scroll_by(if back { by.saturating_neg() } else { by })
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    fn answer(&mut self, question: Question, typed: &str) -> Result<(), String> {
-        let bad = |cause: BadAddress| cause.to_string();
-        let name = || text::name(typed).map_err(|refusal| refusal.message);
-        match (question, &mut self.screen) {
-            (Question::Move | Question::Chat | Question::MoveNumber | Question::Invite, _)
-                if typed.is_empty() => {}
-            (Question::Move, _) => {
-                self.play_typed(typed).unwrap_or_else(|problem| self.say(Tone::Problem, problem));
-            }
-            (Question::MoveNumber, _) => return self.go_to_move(typed),
-            (Question::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
-            (Question::Chat, _) => {
-                let text = text::chat(typed).map_err(|refusal| refusal.message)?;
-                self.send(Request::Chat { code: self.table().map(|table| table.room.code), text });
-            }
-            (Question::FirstName, _) => {
-                if !typed.is_empty() {
-                    self.saved.name = name()?;
-                }
-                self.reconnect();
-            }
-            (Question::Name, Screen::Form(form)) => {
-                form.name = name()?;
-                self.row += 1;
-            }
-            (Question::Position, Screen::Form(form)) => {
-                let start = Some(typed).filter(|typed| !typed.is_empty());
-                let game =
-                    Game::starting_at(form.spec, start).map_err(|cause| cause.to_string())?;
-                if game.outcome().is_some() {
-                    return Err("the game is already over in that position".into());
-                }
-                form.position = game.start_text().unwrap_or_default();
-                self.row = form.rows().len();
-            }
-            (Question::Invite, _) => self.effects.push(Effect::Follow(typed.parse().map_err(bad)?)),
-            (Question::Server, _) => {
-                let server = (!typed.is_empty()).then(|| typed.parse::<Address>());
-                self.effects.push(Effect::Connect(server.transpose().map_err(bad)?, None));
-            }
-            (Question::Name | Question::Position, _) => {}
-        }
-        Ok(())
-    }
-
     /// Says `hello` anew, with the name and avatar as they now are.
-    fn reconnect(&mut self) {
+    pub(super) fn reconnect(&mut self) {
         self.effects.push(Effect::Connect(self.server.clone(), self.first_room.take()));
     }
 
-    /// Shows a form, and asks for the bots if its game is new.
+    /// As it was last filled in.
+    pub(super) fn form(&self, purpose: Purpose) -> Form {
+        Form::new(purpose, &self.saved, self.has_account())
+    }
+
+    pub(super) fn open_form(&mut self, form: Form) {
+        self.show(Screen::Form(Box::new(form)));
+    }
+
+    /// Changes the form, and asks for the bots if its game is new.
     fn fill(&mut self, form: Form) {
         let known = matches!(&self.screen, Screen::Form(old) if old.spec == form.spec);
-        if form.purpose == Purpose::Bot && !known {
-            self.send(Request::Bots { game: form.spec.to_string() });
-        }
         self.screen = Screen::Form(Box::new(form));
+        if !known {
+            self.refresh();
+        }
     }
 
     fn submit(&mut self, form: Form) {
@@ -149,11 +89,13 @@ impl App {
             purpose => {
                 let request = form.request();
                 (self.saved.game, self.saved.clock) = (form.spec.to_string(), form.clock);
-                self.saved.bot = form.bot;
-                if purpose == Purpose::Invite && !self.hosting {
-                    self.confirm("Open to the network?", OPENING, Action::Host(Some(request)));
-                } else {
-                    self.act(Action::Send(request));
+                (self.saved.bot, self.saved.rated) = (form.bot, form.rated);
+                match (request, form.opponent) {
+                    (Request::Challenge(challenge), Some(to)) => self.challenge(to, challenge),
+                    (request, _) if purpose == Purpose::Invite && !self.hosting => {
+                        self.confirm("Open to the network?", OPENING, Action::Host(Some(request)));
+                    }
+                    (request, _) => self.request(request),
                 }
             }
         }
@@ -161,7 +103,8 @@ impl App {
 
     fn back(&mut self) {
         match &mut self.screen {
-            Screen::Home => self.effects.push(Effect::StopConnecting),
+            Screen::Home | Screen::Banned(_) => self.effects.push(Effect::StopConnecting),
+            Screen::Challenging(_) => self.withdraw(),
             Screen::Form(form) if form.purpose == Purpose::Settings => {
                 let saved = &mut self.saved;
                 (saved.name, saved.avatar) = (form.name.clone(), form.avatar.clone());
@@ -216,9 +159,11 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         match action {
-            Action::Open(purpose) => {
-                self.show(Screen::Home);
-                self.fill(Form::new(purpose, &self.saved));
+            Action::Open(purpose) => self.open_form(self.form(purpose)),
+            Action::Challenge(player) => {
+                let mut form = self.form(Purpose::Challenge);
+                form.opponent = Some(player);
+                self.open_form(form);
             }
             Action::BotInstead(quick) => {
                 (self.saved.game, self.saved.clock) = (quick.game, quick.clock);
@@ -230,9 +175,23 @@ impl App {
             Action::Ask(question) => self.ask(question, ""),
             Action::Games => self.show(Screen::Games),
             Action::Lobby => self.show(Screen::Lobby(Box::default())),
+            Action::Account => self.show(Screen::Account),
+            Action::Begin(errand) => self.begin(errand),
+            Action::SignIn(errand) => self.sign_in(errand),
+            Action::LogOut => {
+                let text = "You go on as a new guest, and need your password to log in again.";
+                self.confirm("Log out?", text, Action::Send(Request::Logout));
+            }
+            Action::Blocked => self.show(Screen::Blocked),
+            Action::Player(player) => {
+                self.show(Screen::Player(Box::new(PlayerPage { player, ratings: None })));
+            }
+            Action::Leaders(game) => self.open_leaders(game),
+            Action::History(player) => self.open_history(player),
+            Action::Offline => self.effects.push(Effect::Connect(None, None)),
             Action::Rules => {
-                let usual = Form::new(Purpose::Bot, &self.saved).spec;
-                let spec = self.desk_mut().map_or(usual, |desk| desk.game.spec());
+                let usual = self.form(Purpose::Bot).spec;
+                let spec = self.desk().map_or(usual, |desk| desk.game.spec());
                 self.open(Overlay::Rules(spec));
             }
             Action::Send(request) => self.request(request),
@@ -252,19 +211,6 @@ impl App {
         }
     }
 
-    /// Back to where the player came from.
-    pub(super) fn close_screen(&mut self) {
-        if let Some(room) = self.table().map(|table| &table.room)
-            && room.status == Status::Waiting
-        {
-            let code = room.code;
-            self.here().games.retain(|(other, _)| *other != code);
-        }
-        let to_lobby =
-            std::mem::take(&mut self.from_lobby) && !matches!(self.screen, Screen::Lobby(_));
-        self.show(if to_lobby { Screen::Lobby(Box::default()) } else { Screen::Home });
-    }
-
     /// Sends a request. One that leads to a room holds back the next such until it is answered.
     pub(crate) fn request(&mut self, request: Request) {
         use Request::{Create, Join, Quick, Watch};
@@ -272,7 +218,6 @@ impl App {
             if self.busy.is_some() {
                 return;
             }
-            self.from_lobby |= matches!(self.screen, Screen::Lobby(_));
             match &request {
                 Quick(quick) => {
                     self.show(Screen::Seeking {
@@ -283,6 +228,9 @@ impl App {
                 }
                 _ => self.busy = Some("Waiting for the server…".into()),
             }
+        }
+        if let Request::AnswerChallenge { challenge_id, .. } = request {
+            self.settle_challenge(challenge_id);
         }
         self.send(request);
     }

@@ -2,12 +2,13 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 use gridhall_games::Cell;
-use gridhall_protocol::{PlayerId, Request, RoomCode, Status};
+use gridhall_protocol::{Challenged, Player, PlayerId, Request, RoomCode, Status};
 use ratatui::layout::Rect;
 use tui_input::Input;
 
 use super::command::Command;
 use super::desk::Desk;
+use super::replay::Replay;
 use super::screen::{Action, Overlay, Question, Screen};
 use super::table::Table;
 use crate::look::Look;
@@ -22,7 +23,11 @@ pub(crate) struct App {
     pub(crate) saved: Saved,
     /// `None` is our own.
     pub(crate) server: Option<Address>,
-    pub(crate) me: Option<PlayerId>,
+    /// As the server knows us, which may be under another name than the saved one.
+    pub(crate) me: Option<Player>,
+    pub(crate) blocked: Vec<Player>,
+    /// Those that await our answer, oldest first.
+    pub(crate) challenges: Vec<Challenged>,
     /// Whether our own server is open to the network.
     pub(crate) hosting: bool,
     /// Why there is no link, while there is none.
@@ -46,7 +51,8 @@ pub(crate) struct App {
     pub(crate) effects: Vec<Effect>,
     /// The room to join once the player has a name.
     pub(crate) first_room: Option<RoomCode>,
-    pub(super) from_lobby: bool,
+    /// The screens to go back to, each with its chosen row.
+    pub(super) trail: Vec<(Screen, usize)>,
     /// The last key if it was a letter, and the cursor before it: `h` moves, and `h8` is a move.
     pub(super) last_letter: Option<(char, Option<Cell>)>,
 }
@@ -76,6 +82,8 @@ pub(crate) enum Effect {
 pub(crate) enum Target {
     Command(Command),
     Row(usize),
+    /// A row of a dialog.
+    Choice(usize),
     /// A form's row, and which way to change it.
     Turn(usize, i8),
     Cell(Cell),
@@ -102,6 +110,8 @@ impl App {
             saved,
             server: None,
             me: None,
+            blocked: Vec::new(),
+            challenges: Vec::new(),
             hosting: false,
             offline: None,
             busy: None,
@@ -116,7 +126,7 @@ impl App {
             cells: Vec::new(),
             effects: Vec::new(),
             first_room: None,
-            from_lobby: false,
+            trail: Vec::new(),
             last_letter: None,
         }
     }
@@ -137,7 +147,7 @@ impl App {
             Screen::Room(table) if table.desk.is_catching_up() => 25,
             Screen::Room(table) if table.room.status != Status::Playing => 1000,
             Screen::Room(table) if table.room.clock.is_some() => 100,
-            Screen::Room(_) | Screen::Seeking { .. } => 200,
+            Screen::Room(_) | Screen::Seeking { .. } | Screen::Challenging(_) => 200,
             _ => 1000,
         })
     }
@@ -165,14 +175,6 @@ impl App {
         (self.overlay, self.scroll) = (Some(overlay), 0);
     }
 
-    pub(super) fn show(&mut self, screen: Screen) {
-        let in_lobby = |screen: &Screen| matches!(screen, Screen::Lobby(_));
-        if in_lobby(&self.screen) != in_lobby(&screen) {
-            self.send(Request::Lobby { on: in_lobby(&screen) });
-        }
-        (self.screen, self.row, self.overlay, self.busy) = (screen, 0, None, None);
-    }
-
     pub(super) fn send(&mut self, request: Request) {
         self.effects.push(Effect::Send(request));
     }
@@ -189,12 +191,34 @@ impl App {
         if let Screen::Room(table) = &mut self.screen { Some(table) } else { None }
     }
 
+    pub(crate) fn replay(&self) -> Option<&Replay> {
+        if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
+    }
+
+    pub(crate) fn desk(&self) -> Option<&Desk> {
+        match &self.screen {
+            Screen::Room(table) => Some(&table.desk),
+            Screen::Past(past) => Some(&past.desk),
+            Screen::Replay(replay) if !replay.listing => replay.desk.as_ref(),
+            _ => None,
+        }
+    }
+
     pub(super) fn desk_mut(&mut self) -> Option<&mut Desk> {
         match &mut self.screen {
             Screen::Room(table) => Some(&mut table.desk),
+            Screen::Past(past) => Some(&mut past.desk),
             Screen::Replay(replay) if !replay.listing => replay.desk.as_mut(),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_me(&self, id: PlayerId) -> bool {
+        self.me.as_ref().is_some_and(|me| me.id == id)
+    }
+
+    pub(crate) fn has_account(&self) -> bool {
+        self.me.as_ref().is_some_and(|me| me.registered)
     }
 
     pub(crate) fn visited(&self, server: Option<&Address>) -> Option<&Visited> {

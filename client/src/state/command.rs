@@ -29,6 +29,16 @@ pub(crate) enum Command {
     Answer(bool),
     Jump,
     OtherGame(isize),
+    Hint,
+    Review,
+    /// To the previous or the next that a review has found.
+    Mistake(isize),
+    PlayOn,
+    Block,
+    Challenge,
+    /// Opens the challenge that has waited longest.
+    Consider,
+    Find,
 }
 
 /// An entry of the one list that the key bar, the help and the key handler all read.
@@ -55,6 +65,8 @@ impl Binding {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
+            "←" => KeyCode::Left,
+            "→" => KeyCode::Right,
             _ => KeyCode::Char(cap.chars().next().unwrap_or(' ')),
         };
         Binding { cap, label, about, keys: vec![(key, command)] }

@@ -1,4 +1,8 @@
+use std::fmt::Display;
+
 use gridhall_games::{Game, Seat, Spec};
+
+use super::review::Reviewing;
 
 /// A game on the screen, and which of its positions is being looked at.
 pub(crate) struct Desk {
@@ -8,11 +12,23 @@ pub(crate) struct Desk {
     /// An earlier position, by its number of moves.
     pub(crate) looking: Option<usize>,
     pub(crate) bottom: Seat,
+    pub(crate) review: Option<Reviewing>,
+}
+
+/// Fails on a game or move that only a newer client knows.
+pub(super) fn played(spec: &str, start: Option<&str>, moves: &[String]) -> Result<Game, String> {
+    let cannot = |cause: &dyn Display| format!("this client cannot show that game: {cause}");
+    let spec = spec.parse().map_err(|cause| cannot(&cause))?;
+    let mut game = Game::starting_at(spec, start).map_err(|cause| cannot(&cause))?;
+    for text in moves {
+        game.play(text).map_err(|cause| cannot(&cause))?;
+    }
+    Ok(game)
 }
 
 impl Desk {
     pub(super) fn new(game: Game, bottom: Seat) -> Desk {
-        Desk { shown: game.plies().len(), game, looking: None, bottom }
+        Desk { shown: game.plies().len(), game, looking: None, bottom, review: None }
     }
 
     pub(crate) fn ply(&self) -> usize {

@@ -1,11 +1,11 @@
 //! The set-up of a game, and the player's own settings: rows of choices.
 
-use gridhall_games::caro::{self, LineRule};
-use gridhall_games::soccer::{self, Stuck};
-use gridhall_games::{Game, Seat, Spec, draughts, halma};
-use gridhall_protocol::{Avatar, BotInfo, Create, Quick, Request, SeatIndex, TimeControl};
+use gridhall_games::{Game, Seat, Spec, caro};
+use gridhall_protocol::{
+    BotInfo, Challenge, Create, Player, Quick, Request, SeatIndex, TimeControl,
+};
 
-use crate::profile::Saved;
+use crate::profile::{Saved, animals};
 use crate::words;
 
 /// Minutes, and seconds a turn.
@@ -20,6 +20,7 @@ pub(crate) enum Purpose {
     Invite,
     Room,
     Quick,
+    Challenge,
     Settings,
 }
 
@@ -34,6 +35,11 @@ pub(crate) struct Form {
     /// Ours; in hot seat, the one that starts.
     pub(crate) seat: Option<SeatIndex>,
     public: bool,
+    /// The player's wish, which holds only where the game can be rated.
+    pub(super) rated: bool,
+    has_account: bool,
+    /// Whom a challenge is for.
+    pub(super) opponent: Option<Player>,
     pub(crate) name: String,
     pub(crate) avatar: String,
     pub(super) bell: bool,
@@ -47,13 +53,12 @@ pub(crate) struct Row {
     pub(crate) turns: Option<Box<[Form; 2]>>,
 }
 
-/// Each family with its usual options.
-pub(super) fn families() -> Vec<Spec> {
-    Spec::FAMILIES.iter().filter_map(|family| family.parse().ok()).collect()
+fn yes_or_no(on: bool) -> &'static str {
+    if on { "Yes" } else { "No" }
 }
 
 impl Form {
-    pub(super) fn new(purpose: Purpose, saved: &Saved) -> Form {
+    pub(super) fn new(purpose: Purpose, saved: &Saved, has_account: bool) -> Form {
         Form {
             purpose,
             spec: saved.game.parse().unwrap_or(Spec::Caro(caro::Rules::default())),
@@ -63,21 +68,36 @@ impl Form {
             clock: saved.clock,
             seat: matches!(purpose, Purpose::Bot | Purpose::HotSeat).then_some(SeatIndex::Zero),
             public: false,
+            rated: saved.rated,
+            has_account,
+            opponent: None,
             name: saved.name.clone(),
             avatar: saved.avatar.clone(),
             bell: saved.bell,
         }
     }
 
-    pub(crate) fn title(&self) -> &'static str {
-        match self.purpose {
+    /// With the position that `game` has reached, and the side that is to move there.
+    pub(super) fn starting_from(self, game: &Game) -> Form {
+        let (spec, seat) = (game.spec(), Some(SeatIndex::BOTH[game.turn().index()]));
+        let position =
+            Some(game.position_text()).filter(|text| *text != Game::new(spec).position_text());
+        Form { spec, seat, position: position.unwrap_or_default(), ..self }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        let title = match self.purpose {
             Purpose::Bot => "Play a bot",
             Purpose::HotSeat => "Two at one keyboard",
             Purpose::Invite => "Invite a friend",
             Purpose::Room => "Create a room",
             Purpose::Quick => "Quick match",
+            Purpose::Challenge => "Challenge",
             Purpose::Settings => "Name and avatar",
-        }
+        };
+        self.opponent
+            .iter()
+            .fold(title.into(), |title, to| format!("{title} {}", words::player(to)))
     }
 
     /// The game as it would begin.
@@ -99,15 +119,19 @@ impl Form {
     pub(super) fn request(&self) -> Request {
         let (game, clock, hotseat) =
             (self.spec.to_string(), self.clock, self.purpose == Purpose::HotSeat);
+        let (seat, public, rated) = (self.seat.filter(|_| !hotseat), self.public, self.is_rated());
         if self.purpose == Purpose::Quick {
-            return Request::Quick(Quick { game, clock, ..Quick::default() });
+            return Request::Quick(Quick { game, clock, rated });
+        }
+        if let Some(player) = self.opponent.as_ref().map(|opponent| opponent.id) {
+            return Request::Challenge(Challenge { player, game, seat, clock, rated, public });
         }
         let bot = (self.purpose == Purpose::Bot).then(|| self.bot.clone());
-        let (seat, public, position) = (self.seat.filter(|_| !hotseat), self.public, self.start());
-        Request::Create(Create { game, seat, bot, hotseat, public, clock, position, rated: false })
+        let position = self.start();
+        Request::Create(Create { game, seat, bot, hotseat, public, clock, position, rated })
     }
 
-    fn row<T: PartialEq>(
+    pub(super) fn row<T: PartialEq>(
         &self,
         label: &'static str,
         (all, current): (impl IntoIterator<Item = T>, T),
@@ -124,20 +148,6 @@ impl Form {
         Row { label, value: value.to_string(), about: about.into(), turns: Some(turns.into()) }
     }
 
-    /// A row whose choices are each the spec that `spec` writes.
-    fn option<T: PartialEq>(
-        &self,
-        label: &'static str,
-        choices: (impl IntoIterator<Item = T>, T),
-        shown: (impl ToString, &str),
-        spec: impl Fn(&T) -> String,
-    ) -> Row {
-        self.row(label, choices, shown, |form, choice| {
-            form.spec = spec(choice).parse().unwrap_or(form.spec);
-            form.position.clear();
-        })
-    }
-
     pub(crate) fn rows(&self) -> Vec<Row> {
         let text = |label, value: &str, about: &str| Row {
             label,
@@ -145,12 +155,15 @@ impl Form {
             about: about.into(),
             turns: None,
         };
-        let yes_or_no = |on| if on { "Yes" } else { "No" };
         if self.purpose == Purpose::Settings {
-            let avatars = (Avatar::ALL.iter().map(|avatar| avatar.name), self.avatar.as_str());
+            let avatars = (animals(), self.avatar.as_str());
+            let name = match self.has_account {
+                true => "Your name as a guest. Here you go by your username.",
+                false => "What other players see. Enter changes it.",
+            };
             let bell = (yes_or_no(self.bell), "Ring the terminal's bell when it is your turn.");
             return vec![
-                text("Name", &self.name, "What other players see. Enter changes it."),
+                text("Name", &self.name, name),
                 self.row(
                     "Avatar",
                     avatars,
@@ -162,12 +175,7 @@ impl Form {
                 self.row("Bell", ([false, true], self.bell), bell, |form, &on| form.bell = on),
             ];
         }
-        let family = (words::family(self.spec), aim(self.spec));
-        let mut rows =
-            vec![
-                self.option("Game", (Spec::FAMILIES, self.spec.family()), family, |f| (*f).into()),
-            ];
-        rows.extend(self.options());
+        let mut rows = self.game_rows();
         if self.purpose == Purpose::Bot {
             let about =
                 self.bots.iter().find(|bot| bot.name == self.bot).map_or("", |bot| &bot.about);
@@ -178,16 +186,21 @@ impl Form {
         }
         rows.extend(self.side());
         rows.push(self.clock_row());
-        if self.purpose != Purpose::Quick {
-            if self.purpose == Purpose::Room {
-                let public = (
-                    yes_or_no(self.public),
-                    "Anyone in the lobby can join or watch a public room.",
-                );
-                rows.push(self.row("Public", ([false, true], self.public), public, |form, &on| {
+        if matches!(self.purpose, Purpose::Quick | Purpose::Room | Purpose::Challenge) {
+            rows.push(self.rated_row());
+        }
+        if matches!(self.purpose, Purpose::Room | Purpose::Challenge) {
+            let public = (
+                yes_or_no(self.public),
+                "The lobby lists a public game, for anyone to join or watch.",
+            );
+            rows.push(
+                self.row("Public", ([false, true], self.public), public, |form, &on| {
                     form.public = on
-                }));
-            }
+                }),
+            );
+        }
+        if !matches!(self.purpose, Purpose::Quick | Purpose::Challenge) && !self.is_rated() {
             let shown = if self.position.is_empty() { "Standard" } else { &self.position };
             rows.push(text(
                 "Position",
@@ -196,6 +209,33 @@ impl Form {
             ));
         }
         rows
+    }
+
+    /// Why the game cannot be rated, if it cannot.
+    fn bar_to_rating(&self) -> Option<&'static str> {
+        match self.purpose {
+            Purpose::Bot | Purpose::HotSeat | Purpose::Invite | Purpose::Settings => Some(""),
+            _ if !self.has_account => {
+                Some("To play rated games, register under Account in the menu.")
+            }
+            _ if self.opponent.as_ref().is_some_and(|player| !player.registered) => {
+                Some("They have no account, so the game cannot be rated.")
+            }
+            _ if !self.position.is_empty() => Some("A rated game has the standard start."),
+            _ => None,
+        }
+    }
+
+    fn is_rated(&self) -> bool {
+        self.rated && self.bar_to_rating().is_none()
+    }
+
+    fn rated_row(&self) -> Row {
+        let bar = self.bar_to_rating();
+        let about = bar.unwrap_or("A rated game changes your rating, and has no takebacks.");
+        let choices = [false, true].into_iter().filter(|_| bar.is_none());
+        let shown = (yes_or_no(self.is_rated()), about);
+        self.row("Rated", (choices, self.rated), shown, |form, &on| form.rated = on)
     }
 
     fn clock_row(&self) -> Row {
@@ -230,97 +270,6 @@ impl Form {
         };
         let seats = [Some(SeatIndex::Zero), Some(SeatIndex::One), None].into_iter().take(choices);
         Some(self.row(label, (seats, self.seat), (value, ""), |form, &seat| form.seat = seat))
-    }
-
-    fn options(&self) -> Vec<Row> {
-        match self.spec {
-            Spec::Caro(rules) => {
-                let (size, win, rule) = (rules.size(), rules.win(), rules.line_rule());
-                let about = match rule {
-                    LineRule::Freestyle => "A longer line wins too.",
-                    LineRule::Exact => "A longer line does not win.",
-                    LineRule::Blocked => "A line with an enemy mark at both ends does not win.",
-                    LineRule::BlockedExact => "Neither a blocked line nor a longer one wins.",
-                };
-                let spec = |win, rule| format!("caro:size={size},win={win},rule={rule}");
-                let sizes = (format!("{size}×{size}"), "From tic-tac-toe to 20×20.");
-                let rules = (words::capitalised(&rule.to_string()), about);
-                vec![
-                    self.option("Board", (caro::Rules::SIZES, size), sizes, |size| {
-                        format!("caro:size={size},rule={rule}")
-                    }),
-                    self.option(
-                        "In a row",
-                        (caro::Rules::wins_on(size), win),
-                        (win, "The length that wins."),
-                        |&win| spec(win, rule),
-                    ),
-                    self.option("Rule", (LineRule::ALL, rule), rules, |&rule| spec(win, rule)),
-                ]
-            }
-            Spec::Draughts(rules) => {
-                let about = match rules {
-                    draughts::Rules::Brazilian => {
-                        "Polish warcaby: flying kings, and take the most."
-                    }
-                    draughts::Rules::International => "10×10: flying kings, and take the most.",
-                    draughts::Rules::Russian => "Flying kings, and a free choice of captures.",
-                    draughts::Rules::English => "Checkers: kings step, and men capture forwards.",
-                };
-                let shown = (words::capitalised(rules.name()), about);
-                vec![self.option(
-                    "Rules",
-                    (draughts::Rules::ALL, rules),
-                    shown,
-                    ToString::to_string,
-                )]
-            }
-            Spec::Soccer(rules) => {
-                let (width, length, stuck) = (rules.width(), rules.length(), rules.stuck());
-                let spec =
-                    |width, length, stuck| format!("soccer:size={width}x{length},stuck={stuck}");
-                let about = "Tournaments use 8×10, where a stuck ball loses.";
-                let ends = (
-                    words::capitalised(&stuck.to_string()),
-                    "What a ball with no way out is for its kicker.",
-                );
-                vec![
-                    self.option(
-                        "Width",
-                        (soccer::Rules::WIDTHS, width),
-                        (width, about),
-                        |&width| spec(width, length, stuck),
-                    ),
-                    self.option(
-                        "Length",
-                        (soccer::Rules::LENGTHS, length),
-                        (length, about),
-                        |&length| spec(width, length, stuck),
-                    ),
-                    self.option("Stuck", (Stuck::ALL, stuck), ends, |&stuck| {
-                        spec(width, length, stuck)
-                    }),
-                ]
-            }
-            Spec::Halma(rules) => {
-                let about = match rules {
-                    halma::Rules::Pomppis => "A race from end to end.",
-                    halma::Rules::Diamond => "Chinese checkers for two.",
-                    _ => "A race from corner to corner.",
-                };
-                let shown = (words::halma_board(rules), about);
-                vec![self.option("Board", (halma::Rules::ALL, rules), shown, ToString::to_string)]
-            }
-        }
-    }
-}
-
-fn aim(spec: Spec) -> &'static str {
-    match spec {
-        Spec::Caro(_) => "Gomoku: be the first to make a line.",
-        Spec::Draughts(_) => "Capture or block every enemy piece.",
-        Spec::Soccer(_) => "Bounce the ball into the far goal.",
-        Spec::Halma(_) => "Race your pieces across by chains of jumps.",
     }
 }
 

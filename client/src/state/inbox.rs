@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use gridhall_protocol::{
-    ChatLine, ErrorCode, Message, OfferKind, Refusal, Request, Room, RoomCode, Status, Welcome,
+    ChatLine, ErrorCode, Message, OfferKind, Refusal, Request, Room, RoomCode, Status,
 };
 
 use super::act::OPENING;
 use super::app::{App, Effect, Tone};
+use super::review::Reviewing;
 use super::screen::{Action, Overlay, Screen};
 use super::table::Table;
-use crate::{Address, Event, words};
+use crate::net::is_ban;
+use crate::{Event, words};
 
 const MOST_CHAT: usize = 200;
 
@@ -20,37 +22,6 @@ fn append(chat: &mut Vec<ChatLine>, line: ChatLine) {
 }
 
 impl App {
-    /// A new connection is open, to a server or to our own.
-    pub(crate) fn connected(&mut self, server: Option<Address>, welcome: Welcome) {
-        if let Some(address) = &server {
-            self.saved.last_server = Some(address.to_string());
-        }
-        (self.server, self.me, self.busy, self.from_lobby) = (server, None, None, false);
-        (self.screen, self.row) = (Screen::Home, 0);
-        self.welcomed(welcome);
-    }
-
-    fn welcomed(&mut self, welcome: Welcome) {
-        let here = self.here();
-        let forgotten = here.token.as_ref().is_some_and(|token| *token != welcome.token);
-        let described = |code: RoomCode| {
-            let known = here.games.iter().find(|(other, _)| *other == code);
-            known.cloned().unwrap_or((code, "begun on another device".into()))
-        };
-        here.games = welcome.rooms.into_iter().map(described).collect();
-        here.token = Some(welcome.token);
-        self.me = Some(welcome.player.id);
-        let was_offline = self.offline.take().is_some();
-        if forgotten {
-            self.say(
-                Tone::Problem,
-                "this server no longer knows you, so you are a new player here",
-            );
-        } else if was_offline {
-            self.say(Tone::News, "connected again");
-        }
-    }
-
     pub(crate) fn event(&mut self, event: Event) {
         match event {
             Event::Reconnecting(cause) => self.offline = Some(cause.to_string()),
@@ -60,13 +31,16 @@ impl App {
     }
 
     fn message(&mut self, message: Message) {
-        let chosen =
-            matches!(message, Message::Lobby(_)).then(|| self.items(self.row..self.row + 1));
         match (message, &mut self.screen) {
             (Message::Welcome(welcome), _) => self.welcomed(welcome),
             (Message::Room(room), _) => self.enter(*room),
+            (Message::Error(refusal), _) if is_ban(&refusal) => self.banned(refusal.message),
             (Message::Error(refusal), _) => self.refused(refusal),
-            (Message::Record { file_name: name, text, .. }, _) => {
+            (
+                Message::Record { file_name: name, text, .. }
+                | Message::GameRecord { file_name: name, text, .. },
+                _,
+            ) => {
                 self.effects.push(Effect::SaveFile { name, text });
             }
             (Message::Queued { timeout_ms }, Screen::Seeking { since, until, .. }) => {
@@ -86,14 +60,25 @@ impl App {
                 }
                 form.bots = bots;
             }
-            (Message::Lobby(mut lobby), Screen::Lobby(known)) => {
-                known.1 = lobby.chat.take().unwrap_or_else(|| std::mem::take(&mut known.1));
-                known.0 = lobby;
-                // The list shifts, and Enter must still open what was chosen.
-                let (items, chosen) = (self.items(0..usize::MAX), chosen.unwrap_or_default());
-                let same =
-                    items.iter().position(|item| chosen.iter().any(|c| c.action == item.action));
-                self.row = same.unwrap_or(self.row.min(items.len().saturating_sub(1)));
+            (Message::Lobby(lobby), _) => self.lobby_came(lobby),
+            (Message::Registered { player }, _) => self.registered(player),
+            (Message::PasswordChanged, _) => self.password_changed(),
+            (Message::LoggedOut, _) => self.logged_out(),
+            (Message::OthersLoggedOut { devices }, _) => self.others_logged_out(devices),
+            (Message::Blocked { players }, _) => self.now_blocking(players),
+            (Message::Challenged(challenge), _) => self.challenged(*challenge),
+            (Message::ChallengeEnded { challenge_id, reason }, _) => {
+                self.challenge_ended(challenge_id, reason)
+            }
+            (Message::Profile(profile), _) => self.profile_came(profile),
+            (Message::Leaderboard(board), _) => self.leaders_came(board),
+            (Message::History(page), _) => self.page_came(page),
+            (Message::Game(game), _) => self.game_came(*game),
+            (Message::Reviewing { game_id, done, total }, _) => {
+                self.review_came(game_id, Reviewing::Working { done, total })
+            }
+            (Message::Review { game_id, review }, _) => {
+                self.review_came(game_id, Reviewing::Done(review))
             }
             (Message::Chatted { code: None, line }, Screen::Lobby(known)) => {
                 append(&mut known.1, line)
@@ -116,6 +101,14 @@ impl App {
                 table.over(result, clock, now);
                 self.remember();
                 self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm { .. }));
+            }
+            Message::Rated { code, ratings } if code == ours => {
+                for (seated, rating) in table.room.players.iter_mut().flatten().zip(ratings) {
+                    seated.rating = Some(rating);
+                }
+            }
+            Message::Hint { code, epoch, ply, advice } if code == ours => {
+                table.hint_came(epoch, ply, advice)
             }
             Message::Offered { code, offer, .. } if code == ours => {
                 table.room.offer = Some(offer);
@@ -140,6 +133,7 @@ impl App {
                 append(&mut table.room.chat, line)
             }
             Message::Left { code } if code == ours => {
+                self.forget(code);
                 self.close_screen();
                 self.say(Tone::News, format!("room {code} has closed"));
             }
@@ -154,8 +148,7 @@ impl App {
             Err(cause) => {
                 self.send(Request::Leave { code });
                 self.close_screen();
-                return self
-                    .say(Tone::Problem, format!("this client cannot show that game: {cause}"));
+                return self.say(Tone::Problem, cause);
             }
         };
         let (status, friend) = (table.room.status, table.seat().is_some() && !table.is_solo());
@@ -193,13 +186,25 @@ impl App {
             Some(None) => Some(format!("{game}, waiting")),
             Some(Some(other)) => Some(format!("{game} against {}", other.name)),
         };
-        let games = &mut self.here().games;
-        games.retain(|(other, _)| *other != code);
-        games.splice(..0, about.map(|about| (code, about)));
+        self.forget(code);
+        self.here().games.splice(..0, about.map(|about| (code, about)));
+    }
+
+    /// Takes a room off the list of unfinished games.
+    pub(super) fn forget(&mut self, code: RoomCode) {
+        self.here().games.retain(|(other, _)| *other != code);
     }
 
     fn refused(&mut self, refusal: Refusal) {
         self.busy = None;
+        if let Some(dialog) = self.signing_in() {
+            return dialog.refused(refusal);
+        }
+        // If the refusal was of something else, their answers still come and are still shown.
+        self.table_mut().into_iter().for_each(Table::stop_awaiting_hint);
+        if self.awaits_review() {
+            self.set_review(None);
+        }
         let resent = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
         match (&mut self.screen, refusal.error, refusal.code) {
             (_, ErrorCode::RoomFull, Some(code)) => {
@@ -217,10 +222,11 @@ impl App {
             }
             (Screen::Room(table), ..) if refusal.id.is_some() && !resent => table.roll_back(),
             (Screen::Seeking { .. }, ..) => self.close_screen(),
+            (Screen::Challenging(waiting), ..) if waiting.time.is_empty() => self.close_screen(),
             _ => {}
         }
-        if refusal.error == ErrorCode::RoomNotFound {
-            self.here().games.retain(|(code, _)| Some(*code) != refusal.code);
+        if let (ErrorCode::RoomNotFound, Some(code)) = (refusal.error, refusal.code) {
+            self.forget(code);
         }
         self.say(Tone::Problem, refusal.message);
     }

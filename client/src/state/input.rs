@@ -31,7 +31,11 @@ impl App {
                 if self.overlay.is_none() && matches!(self.screen, Screen::Home) {
                     self.ask(Question::Invite, "");
                 }
-                let line = pasted.trim().replace(['\r', '\n', '\t'], " ");
+                let line = match self.overlay {
+                    // A password's spaces count, and its line's end is dropped as unsafe.
+                    Some(Overlay::SignIn(_)) => pasted.clone(),
+                    _ => pasted.trim().replace(['\r', '\n', '\t'], " "),
+                };
                 line.chars().for_each(|symbol| self.edit(InputRequest::InsertChar(symbol)));
             }
             _ => {}
@@ -39,11 +43,17 @@ impl App {
     }
 
     fn edit(&mut self, request: InputRequest) {
-        let Some(Overlay::Prompt { question, input, problem }) = &mut self.overlay else { return };
-        let most = match question {
-            Question::Name | Question::FirstName => text::MAX_NAME_CHARS,
-            Question::Chat => text::MAX_CHAT_CHARS,
-            _ => LONGEST_TEXT,
+        let ((input, problem), most) = match &mut self.overlay {
+            Some(Overlay::Prompt { question, input, problem }) => {
+                let most = match question {
+                    Question::Name | Question::FirstName => text::MAX_NAME_CHARS,
+                    Question::Chat => text::MAX_CHAT_CHARS,
+                    _ => LONGEST_TEXT,
+                };
+                ((input, problem), most)
+            }
+            Some(Overlay::SignIn(dialog)) if !dialog.waiting => (dialog.editing(), LONGEST_TEXT),
+            _ => return,
         };
         match request {
             InputRequest::InsertChar(symbol) if text::is_unsafe(symbol) => {}
@@ -78,14 +88,17 @@ impl App {
                 _ => to_input_request(&Event::Key(key)).into_iter().for_each(|it| self.edit(it)),
             };
         }
-        if key.modifiers == KeyModifiers::CONTROL {
-            return;
-        }
         let bindings = self.bindings();
         let bound = |code: KeyCode| {
             let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
             keys.find(|(key, _)| *key == code).map(|&(_, command)| command)
         };
+        if matches!(self.overlay, Some(Overlay::SignIn(_))) && bound(key.code).is_none() {
+            return to_input_request(&Event::Key(key)).into_iter().for_each(|it| self.edit(it));
+        }
+        if key.modifiers == KeyModifiers::CONTROL {
+            return;
+        }
         let KeyCode::Char(symbol) = key.code else {
             return bound(key.code).into_iter().for_each(|command| self.command(command));
         };
@@ -145,6 +158,14 @@ impl App {
                 self.row = row;
                 self.command(Command::Select);
             }
+            Target::Choice(chosen) => match &mut self.overlay {
+                Some(Overlay::SignIn(dialog)) => dialog.focus = chosen,
+                Some(Overlay::Choice { row, .. }) => {
+                    *row = chosen;
+                    self.command(Command::Select);
+                }
+                _ => {}
+            },
             Target::Turn(row, by) => {
                 self.row = row;
                 self.command(Command::Go(by, 0));

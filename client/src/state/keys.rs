@@ -1,17 +1,14 @@
 //! Which commands are on offer just now.
-//!
-//! At a board the commands are capitals, because small letters begin a typed move.
 
 use crossterm::event::KeyCode::{self, Char};
-use gridhall_games::Spec;
-use gridhall_protocol::{OfferKind, Status};
+use gridhall_protocol::Status;
 
 use super::app::App;
 use super::command::{Binding, Command};
-use super::screen::{Overlay, Question, Screen};
-use super::table::Table;
+use super::screen::{Action, Overlay, Question, Screen};
+use super::table_keys::{browsing, stepping};
 
-fn arrows(cap: &'static str, label: &'static str, about: &'static str) -> Binding {
+pub(super) fn arrows(cap: &'static str, label: &'static str, about: &'static str) -> Binding {
     let ways = [
         (KeyCode::Left, 'h', Command::Go(-1, 0)),
         (KeyCode::Down, 'j', Command::Go(0, 1)),
@@ -22,14 +19,7 @@ fn arrows(cap: &'static str, label: &'static str, about: &'static str) -> Bindin
     Binding::group(cap, keys, label, about)
 }
 
-fn kicks() -> Binding {
-    let way = |place: usize| Command::Kick(place as i8 % 3 - 1, place as i8 / 3 - 1);
-    let keys = ["qweasdzxc", "789456123"].into_iter().flat_map(|pad| pad.chars().enumerate());
-    let keys = keys.filter(|&(place, _)| place != 4).map(|(place, key)| (Char(key), way(place)));
-    Binding::group("qwe ad zxc", keys, "kick", "Kick the ball that way; so does the number pad")
-}
-
-fn paging(by: isize) -> [Binding; 2] {
+pub(super) fn paging(by: isize) -> [Binding; 2] {
     let pages = [(KeyCode::PageUp, Command::Step(-by)), (KeyCode::PageDown, Command::Step(by))];
     let ends =
         [(KeyCode::Home, Command::Step(isize::MIN)), (KeyCode::End, Command::Step(isize::MAX))];
@@ -39,18 +29,7 @@ fn paging(by: isize) -> [Binding; 2] {
     ]
 }
 
-fn review() -> Vec<Binding> {
-    let steps = [(',', -1), ('.', 1), ('[', -1), (']', 1)];
-    let steps = steps.map(|(key, by)| (Char(key), Command::Step(by)));
-    let steps = Binding::group(", .", steps, "moves", "Step back and on through the moves");
-    let others = [
-        Binding::new("F", Command::Flip, "", "Turn the board round"),
-        Binding::new("I", Command::Rules, "rules", "Read the rules"),
-    ];
-    [steps].into_iter().chain(paging(10)).chain(others).collect()
-}
-
-fn select(label: &'static str, about: &'static str) -> Binding {
+pub(super) fn select(label: &'static str, about: &'static str) -> Binding {
     Binding::new("Enter", Command::Select, label, about).or(' ')
 }
 
@@ -61,6 +40,13 @@ fn back(label: &'static str) -> Binding {
 fn list(enter: &'static str) -> Vec<Binding> {
     let choose = arrows("↑↓", "choose", "Choose; so do j, k and the mouse");
     [choose, select(enter, "Go ahead")].into_iter().chain(paging(10)).collect()
+}
+
+/// The left and the right arrow, each where it leads somewhere.
+fn sideways(ways: [(bool, &'static str, &'static str); 2]) -> Vec<Binding> {
+    let ways = [("←", -1), ("→", 1)].into_iter().zip(ways).filter(|(_, (on, ..))| *on);
+    ways.map(|((cap, by), (_, label, about))| Binding::new(cap, Command::Go(by, 0), label, about))
+        .collect()
 }
 
 impl App {
@@ -76,12 +62,26 @@ impl App {
                 };
                 vec![Binding::new("Enter", Command::Select, verb, ""), back("cancel")]
             }
-            Some(Overlay::Confirm { .. }) => vec![
-                Binding::new("y", Command::Select, "yes", "").or('Y'),
-                Binding::new("n", Command::Back, "no", "").or('N'),
-                select("", ""),
-                back(""),
-            ],
+            Some(overlay @ Overlay::Confirm { .. }) => {
+                let yes = Binding::new("y", Command::Select, "yes", "").or('Y');
+                let no = Binding::new("n", Command::Back, "no", "").or('N');
+                let enter = (!overlay.is_grave()).then(|| select("", ""));
+                [yes, no, back("")].into_iter().chain(enter).collect()
+            }
+            Some(Overlay::Choice { .. }) => {
+                vec![arrows("↑↓", "choose", ""), select("go", ""), back("close").or('q')]
+            }
+            Some(Overlay::SignIn(_)) => {
+                let keys = [
+                    (KeyCode::Tab, 1),
+                    (KeyCode::Down, 1),
+                    (KeyCode::BackTab, -1),
+                    (KeyCode::Up, -1),
+                ];
+                let keys = keys.map(|(key, by)| (key, Command::Go(0, by)));
+                let enter = Binding::new("Enter", Command::Select, "go on", "");
+                vec![enter, Binding::group("Tab", keys, "other field", ""), back("cancel")]
+            }
             Some(Overlay::Help | Overlay::Rules(_)) => {
                 let turns = matches!(self.overlay, Some(Overlay::Rules(_)));
                 let scroll = match turns {
@@ -97,14 +97,32 @@ impl App {
     /// The commands of the screen under any overlay, the most useful first.
     pub(crate) fn screen_bindings(&self) -> Vec<Binding> {
         let chat = Binding::new("Tab", Command::Chat, "chat", "Write in the chat");
+        let jump = Binding::new("g", Command::Jump, "go to move", "Go to a move by its number");
         let mut all = match &self.screen {
-            Screen::Home => {
+            Screen::Home | Screen::Banned(_) => {
                 [list("open"), vec![Binding::new("q", Command::Quit, "quit", "Quit")]].concat()
             }
-            Screen::Lobby(_) => [list("join or watch"), vec![chat]].concat(),
+            Screen::Lobby(_) => [self.lobby_bindings(), vec![chat]].concat(),
+            Screen::Account | Screen::Player(_) => list("open"),
+            Screen::Blocked => list("unblock"),
+            Screen::History(pages) => {
+                let newer = (!pages.cursors.is_empty(), "newer", "The page before");
+                let older = (pages.next().is_some(), "older", "The next page");
+                [list("replay and review"), sideways([newer, older])].concat()
+            }
+            Screen::Leaders(leaders) => {
+                let more = leaders.board.games.len() > 1;
+                let games = sideways([
+                    (more, "", "The previous game's leaders"),
+                    (more, "next game", "The next game's leaders"),
+                ]);
+                let find =
+                    Binding::new("f", Command::Find, "find a player", "Look up a username").or('/');
+                [list("open"), games, vec![find]].concat()
+            }
             Screen::Games | Screen::NobodyFound(_) => list("go"),
             Screen::Replay(replay) if replay.listing => list("view"),
-            Screen::Seeking { .. } => Vec::new(),
+            Screen::Seeking { .. } | Screen::Challenging(_) => Vec::new(),
             Screen::Form(_) => vec![
                 arrows(
                     "↑↓ ←→",
@@ -116,30 +134,42 @@ impl App {
             Screen::Room(table) if table.room.status == Status::Waiting => {
                 vec![Binding::new("I", Command::Rules, "rules", "Read the rules")]
             }
-            Screen::Room(table) => [self.table_bindings(table), vec![chat], review()].concat(),
+            Screen::Room(table) => {
+                let label = if table.room.status == Status::Over { "" } else { "moves" };
+                [self.table_bindings(table), vec![chat], browsing(label)].concat()
+            }
+            Screen::Past(_) => {
+                let own = vec![
+                    stepping(),
+                    Binding::new(
+                        "P",
+                        Command::PlayOn,
+                        "play on",
+                        "Play on from this position, against a bot",
+                    ),
+                    Binding::new("S", Command::Save, "save", "Save the game as a file"),
+                    jump,
+                ];
+                [self.review_bindings(), own, browsing("")].concat()
+            }
             Screen::Replay(replay) => {
-                let mut all = vec![arrows("←→", "step", "Step through the moves; so do h and l")];
-                all.push(Binding::new(
-                    "g",
-                    Command::Jump,
-                    "go to move",
-                    "Go to a move by its number",
-                ));
-                if replay.games.len() > 1 {
-                    let keys =
-                        [('p', -1), ('n', 1)].map(|(k, by)| (Char(k), Command::OtherGame(by)));
-                    all.push(Binding::group(
-                        "p n",
-                        keys,
-                        "other games",
-                        "The previous or next game",
-                    ));
-                }
-                [all, review()].concat()
+                let keys = [('p', -1), ('n', 1)].map(|(k, by)| (Char(k), Command::OtherGame(by)));
+                let others =
+                    Binding::group("p n", keys, "other games", "The previous or next game");
+                let others = Vec::from_iter((replay.games.len() > 1).then_some(others));
+                [self.review_bindings(), vec![stepping()], others, vec![jump], browsing("")]
+                    .concat()
             }
         };
+        if !self.challenges.is_empty() {
+            all.insert(
+                0,
+                Binding::new("!", Command::Consider, "", "Accept or decline the challenge"),
+            );
+        }
         all.push(match self.screen {
-            Screen::Home => back(""),
+            Screen::Home | Screen::Banned(_) => back(""),
+            Screen::Challenging(_) => back("withdraw").or('q'),
             Screen::Seeking { .. } => back("cancel").or('q'),
             _ => back("back").or('q'),
         });
@@ -148,51 +178,27 @@ impl App {
         all
     }
 
-    fn table_bindings(&self, table: &Table) -> Vec<Binding> {
-        let mut all = Vec::new();
-        let mut add = |on: bool, cap, command, label, about| {
-            all.extend(on.then(|| Binding::new(cap, command, label, about)));
-        };
-        let (seated, solo, live) = (table.seat().is_some(), table.is_solo(), table.is_live());
-        let over = seated && table.room.status == Status::Over;
-        let on = live && !table.room.paused;
-        let asked = table.offer_to_me();
-        add(asked.is_some(), "y", Command::Answer(true), "accept", "Accept the offer");
-        add(asked.is_some(), "n", Command::Answer(false), "decline", "Decline the offer");
-        add(table.may_claim(self.now), "C", Command::Claim, "claim", "End the game: they are gone");
-        add(
-            over && asked != Some(OfferKind::Rematch),
-            "R",
-            Command::Rematch,
-            "rematch",
-            "Play again, with the sides swapped",
-        );
-        add(live && !on, "P", Command::Pause, "go on", "Go on with the game");
-        add(on && !solo && table.may_abort(), "A", Command::Abort, "abort", "Call the game off");
-        add(solo && (on || over), "U", Command::Undo, "undo", "Take back your last turn");
-        add(on, "R", Command::Resign, "resign", "Resign");
-        add(on, "D", Command::Draw, if solo { "" } else { "draw" }, "Offer a draw");
-        add(on && !solo, "U", Command::Undo, "take back", "Ask to take back your last turn");
-        add(on && solo, "P", Command::Pause, "pause", "Hide the board and stop the time");
-        add(solo, "N", Command::Restart, "restart", "Start afresh on the same sides");
-        add(true, "S", Command::Save, if live { "" } else { "save" }, "Save the game as a file");
-        if on {
-            let (soccer, place) = match table.desk.game.spec() {
-                Spec::Soccer(_) => (true, "Kick the ball to the cursor; so does a click"),
-                Spec::Caro(_) => (false, "Play at the cursor; so does a click"),
-                _ => (false, "Pick a piece, then where it goes; so do clicks"),
-            };
-            let typing =
-                if soccer { "Type steps as digits" } else { "Type a move, or just begin to" };
-            let moves = [
-                arrows("←↓↑→ hjkl", "", "Move the cursor"),
-                select(if soccer { "" } else { "play" }, place),
-                Binding::new(":", Command::Type, "", typing).or('/'),
-            ];
-            // An answer comes before all else, and the way to move before the rest.
-            let first = if asked.is_some() { 2 } else { usize::from(table.may_claim(self.now)) };
-            all.splice(first..first, soccer.then(kicks).into_iter().chain(moves));
+    fn lobby_bindings(&self) -> Vec<Binding> {
+        let on_person = matches!(self.chosen_action(), Some(Action::Player(_)));
+        let mut all = list(if on_person { "profile" } else { "join or watch" });
+        if let Some(player) = self.chosen_player() {
+            if self.blocks(player.id) {
+                all.push(Binding::new("b", Command::Block, "unblock", "Unblock this player"));
+            } else {
+                all.insert(
+                    1,
+                    Binding::new(
+                        "c",
+                        Command::Challenge,
+                        "challenge",
+                        "Invite this player to a game",
+                    ),
+                );
+                all.push(Binding::new("b", Command::Block, "block", "Block this player"));
+            }
         }
-        all
+        let (games, people) =
+            ((on_person, "", "To the games"), (!on_person, "people", "To the people"));
+        [all, sideways([games, people])].concat()
     }
 }

@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
-use gridhall_games::Seat;
-use gridhall_games::record::{Record, RecordError, Verdict};
-use gridhall_protocol::{Lobby, Quick, Request, Status};
+use gridhall_protocol::Request;
 
 use super::app::App;
 use super::form::Purpose;
+use super::replay::recorded;
 use super::screen::{Action, Question, Screen};
-use crate::words;
 
 pub(crate) struct Item {
     pub(crate) label: String,
     pub(crate) about: String,
+    /// For the end of the row.
+    pub(crate) note: String,
     pub(super) action: Action,
 }
 
-fn item(label: impl Into<String>, about: impl Into<String>, action: Action) -> Item {
-    Item { label: label.into(), about: about.into(), action }
+pub(super) fn item(label: impl Into<String>, about: impl Into<String>, action: Action) -> Item {
+    Item { label: label.into(), about: about.into(), note: String::new(), action }
 }
 
 impl App {
@@ -36,11 +36,21 @@ impl App {
         let all = match &self.screen {
             Screen::Home => self.home(),
             Screen::Games => self.games(),
-            Screen::Lobby(lobby) => self.lobby(&lobby.0),
+            Screen::Lobby(lobby) => self.lobby_items(&lobby.0),
+            Screen::Account => self.account_items(),
+            Screen::Blocked => self.blocked.iter().map(|player| self.block_item(player)).collect(),
+            Screen::Player(page) => self.player_items(page),
+            Screen::Leaders(leaders) => leaders.items(),
+            Screen::History(pages) => pages.items(),
+            Screen::Banned(_) => vec![
+                item("Play offline", "", Action::Offline),
+                item("Change server", "", Action::Ask(Question::Server)),
+                item("Quit", "", Action::Quit),
+            ],
             Screen::NobodyFound(quick) => vec![
                 item("Play a bot instead", "", Action::BotInstead(quick.clone())),
                 item("Try again", "", Action::Send(Request::Quick(quick.clone()))),
-                item("Back to the menu", "", Action::Leave),
+                item("Go back", "", Action::Leave),
             ],
             Screen::Replay(replay) => {
                 return range.map_while(|at| Some(recorded(at, replay.games.get(at)?))).collect();
@@ -48,6 +58,10 @@ impl App {
             _ => Vec::new(),
         };
         all.into_iter().take(range.end).skip(range.start).collect()
+    }
+
+    pub(super) fn chosen_action(&self) -> Option<Action> {
+        self.items(self.row..self.row + 1).pop().map(|item| item.action)
     }
 
     fn home(&self) -> Vec<Item> {
@@ -63,15 +77,29 @@ impl App {
             item("Play a bot", "from easy to its very best", Action::Open(Purpose::Bot)),
             item("Two at one keyboard", "take turns here", Action::Open(Purpose::HotSeat)),
         ];
+        let history = self
+            .me
+            .clone()
+            .map(|me| item("History", "your games, to replay and review", Action::History(me)));
         if self.server.is_some() {
             items.extend([
                 item("Quick match", "against whoever is looking", Action::Open(Purpose::Quick)),
                 item("Create a room", "and get a code for a friend", Action::Open(Purpose::Room)),
                 join,
-                item("Lobby", "open rooms, live games and chat", Action::Lobby),
+                item("Lobby", "people to challenge, games and chat", Action::Lobby),
             ]);
             items.extend(alone);
-            items.push(item("Change server", "or play offline", Action::Ask(Question::Server)));
+            items.extend(history);
+            items.extend([
+                item("Leaderboard", "the best in each game", Action::Leaders(None)),
+                match self.has_account() {
+                    true => item("Account", "your ratings and password", Action::Account),
+                    false => {
+                        item("Account", "register or log in, for rated games", Action::Account)
+                    }
+                },
+                item("Change server", "or play offline", Action::Ask(Question::Server)),
+            ]);
         } else {
             items.extend(alone);
             items.extend([
@@ -79,6 +107,8 @@ impl App {
                 join,
                 item("Play online", "on a Gridhall server", Action::Ask(Question::Server)),
             ]);
+            items.extend(history);
+            items.extend((!self.blocked.is_empty()).then(|| self.blocked_item()));
         }
         items.extend([
             item("Name and avatar", "and the bell", Action::Open(Purpose::Settings)),
@@ -94,48 +124,4 @@ impl App {
         };
         self.unfinished().iter().map(resume).collect()
     }
-
-    fn lobby(&self, lobby: &Lobby) -> Vec<Item> {
-        let seeks = lobby.seeks.iter().filter(|seek| Some(seek.player.id) != self.me).map(|seek| {
-            let quick = Quick { game: seek.game.clone(), clock: seek.clock, ..Quick::default() };
-            let about = words::terms(&seek.game, seek.clock);
-            item(format!("Play  {}", seek.player.name), about, Action::Send(Request::Quick(quick)))
-        });
-        let rooms = lobby.rooms.iter().map(|room| {
-            let (code, players) = (room.code, room.players.iter().flatten());
-            let names: Vec<_> = players.clone().map(|player| player.name.as_str()).collect();
-            let (verb, request) = match room.status {
-                _ if players.clone().any(|player| Some(player.id) == self.me) => {
-                    ("Yours", Request::Join { code })
-                }
-                Status::Waiting => ("Join ", Request::Join { code }),
-                _ => ("Watch", Request::Watch { code }),
-            };
-            let about = words::terms(&room.game, room.clock);
-            item(format!("{verb} {}", names.join(" – ")), about, Action::Send(request))
-        });
-        seeks.chain(rooms).collect()
-    }
-}
-
-fn recorded(index: usize, game: &Result<Record, RecordError>) -> Item {
-    let (label, about) = match game {
-        Err(cause) => ("cannot be read".into(), cause.to_string()),
-        Ok(record) => {
-            let side = |seat| words::side(record.game.spec(), seat);
-            let name = |seat: Seat| match record.players[seat].as_str() {
-                "" => side(seat),
-                name => name,
-            };
-            let result = match record.result {
-                Verdict::Win(seat) => format!("{} won", side(seat)),
-                Verdict::Draw => "Drawn".into(),
-                Verdict::Unfinished => "Unfinished".into(),
-            };
-            let about = [result.as_str(), &record.date, &record.event];
-            let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
-            (Seat::BOTH.map(name).join(" – "), about.join(" · "))
-        }
-    };
-    item(format!("{:>3}  {label}", index + 1), about, Action::View(index))
 }

@@ -15,7 +15,9 @@ impl App {
         let (game, cursor) = (table.game_ref(), table.picker.cursor);
         let offer = |what| Request::Offer { game, what };
         match command {
-            Command::Go(right, down) => self.move_cursor(right.into(), down.into()),
+            Command::Go(right, down) if table.is_live() => {
+                self.move_cursor(right.into(), down.into())
+            }
             Command::Kick(right, down) => self.kick(right.into(), down.into()),
             Command::Select => cursor.into_iter().for_each(|cell| self.pick(cell)),
             Command::Type => self.ask(Question::Move, ""),
@@ -49,18 +51,32 @@ impl App {
                 let answer = table.offer_to_me().map(|what| Request::Answer { game, what, accept });
                 answer.into_iter().for_each(|answer| self.send(answer));
             }
-            _ => self.review_command(command),
+            Command::Hint => match self.table_mut().map_or(Ok(None), Table::ask_for_hint) {
+                Ok(request) => request.into_iter().for_each(|request| self.send(request)),
+                Err(problem) => self.say(Tone::Problem, problem),
+            },
+            _ => self.desk_command(command),
         }
     }
 
-    pub(super) fn review_command(&mut self, command: Command) {
-        if let (Command::OtherGame(by), Screen::Replay(replay)) = (command, &mut self.screen) {
-            return replay.view(replay.index.saturating_add_signed(by));
+    pub(super) fn desk_command(&mut self, command: Command) {
+        match (command, &mut self.screen) {
+            (Command::OtherGame(by), Screen::Replay(replay)) => {
+                return replay.view(replay.index.saturating_add_signed(by));
+            }
+            (Command::Save, Screen::Past(past)) => {
+                let game_id = past.summary.id;
+                return self.send(Request::GameRecord { game_id });
+            }
+            (Command::Review, _) => return self.ask_for_review(),
+            (Command::PlayOn, _) => return self.play_on(),
+            _ => {}
         }
         let Some(desk) = self.desk_mut() else { return };
         match command {
             Command::Step(by) => desk.step(by),
             Command::Go(right, down) => desk.step(isize::from(right + 2 * down)),
+            Command::Mistake(by) => desk.go_to_mistake(by),
             Command::Flip => desk.bottom = !desk.bottom,
             _ => {}
         }

@@ -2,13 +2,17 @@
 
 use std::time::Instant;
 
-use gridhall_games::record::{Record, RecordError};
-use gridhall_games::{Seat, Spec};
-use gridhall_protocol::{ChatLine, Lobby, Quick, Request};
+use gridhall_games::Spec;
+use gridhall_protocol::{ChatLine, Lobby, Player, Quick, Request};
 use tui_input::Input;
 
-use super::desk::Desk;
+use super::challenge::Challenging;
 use super::form::{Form, Purpose};
+use super::history::{Pages, Past};
+use super::menu::Item;
+use super::ratings::{Leaders, PlayerPage};
+use super::replay::Replay;
+use super::sign_in::{Errand, SignIn};
 use super::table::Table;
 
 pub(crate) enum Screen {
@@ -25,13 +29,45 @@ pub(crate) enum Screen {
     NobodyFound(Quick),
     Room(Box<Table>),
     Replay(Box<Replay>),
+    Account,
+    Blocked,
+    Player(Box<PlayerPage>),
+    Leaders(Box<Leaders>),
+    History(Box<Pages>),
+    Past(Box<Past>),
+    Challenging(Box<Challenging>),
+    /// With the server's words.
+    Banned(String),
 }
 
 pub(crate) enum Overlay {
     Help,
     Rules(Spec),
-    Confirm { title: &'static str, text: String, action: Action },
-    Prompt { question: Question, input: Input, problem: Option<String> },
+    Confirm {
+        title: &'static str,
+        text: String,
+        action: Action,
+    },
+    Prompt {
+        question: Question,
+        input: Input,
+        problem: Option<String>,
+    },
+    /// A small menu, and its chosen row.
+    Choice {
+        title: &'static str,
+        text: String,
+        items: Vec<Item>,
+        row: usize,
+    },
+    SignIn(Box<SignIn>),
+}
+
+impl Overlay {
+    /// Whether only `y` will do for a yes, so that one Enter too many cannot give it.
+    pub(crate) fn is_grave(&self) -> bool {
+        matches!(self, Overlay::Confirm { action: Action::SignIn(_), .. })
+    }
 }
 
 /// What a line of text is typed for.
@@ -46,6 +82,7 @@ pub(crate) enum Question {
     Position,
     Invite,
     Server,
+    Username,
 }
 
 /// What a menu's item or a "yes" does.
@@ -62,38 +99,18 @@ pub(crate) enum Action {
     /// Opens our own server to the network, and then creates a room if there is one to create.
     Host(Option<Request>),
     View(usize),
+    Account,
+    /// Leads to `SignIn`, past a warning if the password could be overheard.
+    Begin(Errand),
+    SignIn(Errand),
+    LogOut,
+    Blocked,
+    Player(Player),
+    /// Of a game, or of the most played.
+    Leaders(Option<String>),
+    History(Player),
+    Challenge(Player),
+    Offline,
     Leave,
     Quit,
-}
-
-/// The games of a file.
-pub(crate) struct Replay {
-    pub(crate) title: String,
-    pub(crate) games: Vec<Result<Record, RecordError>>,
-    pub(crate) index: usize,
-    /// `None` for a game that could not be read.
-    pub(crate) desk: Option<Desk>,
-    pub(crate) listing: bool,
-}
-
-impl Replay {
-    pub(crate) fn new(title: String, games: Vec<Result<Record, RecordError>>) -> Replay {
-        let mut replay = Replay { title, games, index: 0, desk: None, listing: false };
-        replay.view(0);
-        replay.listing = replay.games.len() > 1;
-        replay
-    }
-
-    pub(super) fn view(&mut self, index: usize) {
-        (self.index, self.listing) = (index.min(self.games.len().saturating_sub(1)), false);
-        self.desk = self.record().map(|record| {
-            let mut desk = Desk::new(record.game.clone(), Seat::First);
-            desk.look_at(0);
-            desk
-        });
-    }
-
-    pub(crate) fn record(&self) -> Option<&Record> {
-        self.games.get(self.index)?.as_ref().ok()
-    }
 }

@@ -7,7 +7,8 @@ use gridhall_protocol::{
     Clock, GameRef, GameResult, Moved, OfferKind, Player, Request, Room, SeatIndex, Status,
 };
 
-use super::desk::Desk;
+use super::desk::{Desk, played};
+use super::hint::Hint;
 use super::picker::Picker;
 use crate::board::Hints;
 use crate::words;
@@ -25,6 +26,7 @@ pub(crate) struct Table {
     /// The room's moves, then ours that are on their way.
     pub(crate) desk: Desk,
     pub(crate) picker: Picker,
+    pub(super) hint: Option<Hint>,
     /// When the room's clock and time played were true.
     clock_at: Instant,
     elapsed_at: Instant,
@@ -33,21 +35,18 @@ pub(crate) struct Table {
     next_bounce: Instant,
 }
 
-fn after(now: Instant, ms: Option<u64>) -> Option<Instant> {
+pub(super) fn after(now: Instant, ms: Option<u64>) -> Option<Instant> {
     now.checked_add(Duration::from_millis(ms?))
 }
 
 impl Table {
-    /// Fails on a game or move that only a newer client knows.
-    pub(super) fn new(room: Room, now: Instant) -> Result<Table, Box<dyn std::error::Error>> {
-        let mut game = Game::starting_at(room.game.parse()?, room.start.as_deref())?;
-        for text in &room.moves {
-            game.play(text)?;
-        }
+    pub(super) fn new(room: Room, now: Instant) -> Result<Table, String> {
+        let game = played(&room.game, room.start.as_deref(), &room.moves)?;
         let claim_at = room.players.each_ref().map(|p| after(now, p.as_ref()?.claim_in_ms));
         let mut table = Table {
             desk: Desk::new(game, room.seat.map_or(Seat::First, seat)),
             picker: Picker::default(),
+            hint: None,
             abort_at: after(now, room.abort_in_ms),
             clock_at: now,
             elapsed_at: now,
@@ -65,6 +64,10 @@ impl Table {
             return;
         }
         (self.desk.bottom, self.picker.cursor) = (old.desk.bottom, old.picker.cursor);
+        if old.room.epoch == self.room.epoch && old.room.status == Status::Over {
+            self.desk.review = old.desk.review.clone();
+            self.desk.look_at(old.desk.ply());
+        }
         if old.room.epoch == self.room.epoch && self.room.status == Status::Playing {
             let known = self.room.moves.len().max(old.room.moves.len());
             if old.desk.game.plies().iter().map(|ply| &ply.text).take(known).eq(&self.room.moves) {
@@ -150,7 +153,10 @@ impl Table {
 
     pub(crate) fn hints(&self) -> Hints {
         match (self.desk.looking, self.desk.game.spec()) {
-            (None, _) if self.is_my_turn() => self.picker.hints(&self.desk.game),
+            (None, _) if self.is_my_turn() => {
+                let advice = self.advice().map(|(_, path)| path).unwrap_or_default();
+                Hints { advice, ..self.picker.hints(&self.desk.game) }
+            }
             (None, Spec::Caro(_)) if self.is_live() => {
                 Hints { cursor: self.picker.cursor, ..Hints::default() }
             }

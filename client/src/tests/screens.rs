@@ -30,7 +30,7 @@ fn screens(look: Look) -> Vec<(&'static str, Rig)> {
     let clock = json!({"base_ms": 300_000, "increment_ms": 3000, "left_ms": [9400, 281_000], "running": true});
     let replay = || {
         let (mut rig, games) = (offline(), record::read(FILE.as_bytes(), None).collect());
-        rig.app.screen = Screen::Replay(Box::new(Replay::new("club.pdn".into(), games)));
+        rig.app.screen = Screen::Replay(Box::new(Replay::new("club.pdn".into(), games, false)));
         rig
     };
 

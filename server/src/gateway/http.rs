@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Path, Request};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::extract::Request;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Json, Router};
-use gridhall_protocol::{ErrorCode, ListedRoom, Refusal, RoomCode};
+use axum::{Extension, Router};
+use gridhall_protocol::Refusal;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -17,10 +17,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::{Ticket, accept_all};
+use super::api::{self, Refused};
 use super::forwarded::{client_ip, is_trusted, site};
 use super::websocket::WebSocket;
 use crate::hub::Hub;
-use crate::quota::too_many;
 use crate::session::{self, Peer};
 
 type Caller = Extension<Arc<Ticket>>;
@@ -30,7 +30,7 @@ pub(crate) async fn serve_http(hub: Arc<Hub>, pages: Router, listener: TcpListen
         .route("/ws", get(upgrade))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .route("/api/rooms/{code}", get(room));
+        .merge(api::routes());
     let serve = |stream, ticket| serve(routes.clone(), stream, ticket);
     accept_all(hub, listener, serve, refuse_connection).await;
 }
@@ -51,22 +51,9 @@ async fn serve(routes: Router, stream: TcpStream, ticket: Ticket) {
     services.shutdown.run_until_cancelled(connection).await;
 }
 
-fn status_of(refusal: &Refusal) -> StatusCode {
-    match refusal.error {
-        ErrorCode::RoomNotFound => StatusCode::NOT_FOUND,
-        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-        ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        _ => StatusCode::BAD_REQUEST,
-    }
-}
-
-fn refuse(refusal: Refusal) -> Response {
-    (status_of(&refusal), Json(refusal)).into_response()
-}
-
 /// Written before any request is read.
 fn refuse_connection(refusal: Refusal) -> String {
-    let (status, body) = (status_of(&refusal), serde_json::json!(refusal).to_string());
+    let (body, status) = (serde_json::json!(refusal).to_string(), Refused(refusal).status());
     format!(
         "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
          connection: close\r\n\r\n{body}",
@@ -74,18 +61,12 @@ fn refuse_connection(refusal: Refusal) -> String {
     )
 }
 
-async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Response {
-    let response = match create_response_with_body(&request, Body::empty) {
-        Ok(response) => response,
-        Err(cause) => return refuse(Refusal::new(ErrorCode::BadMessage, cause.to_string())),
-    };
+async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Result<Response, Refused> {
+    let response = create_response_with_body(&request, Body::empty).map_err(Refused::malformed)?;
     let hub = Arc::clone(&ticket.hub);
     let ip = client_ip(&hub.trusted_proxies, ticket.ip, request.headers());
     let is_proxied = is_trusted(&hub.trusted_proxies, ticket.ip);
-    let counted = match is_proxied.then(|| hub.addresses.connect(ip)).transpose() {
-        Ok(counted) => counted,
-        Err(refusal) => return refuse(refusal),
-    };
+    let counted = is_proxied.then(|| hub.addresses.connect(ip)).transpose()?;
     let site = site(&hub.trusted_proxies, ticket.ip, request.headers());
     let peer = Peer { address: hub.addresses.get(ip), site };
     let upgraded = hyper::upgrade::on(&mut request);
@@ -102,7 +83,7 @@ async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Response {
             drop((ticket, counted));
         });
     });
-    response
+    Ok(response)
 }
 
 async fn health(Extension(ticket): Caller) -> (StatusCode, &'static str) {
@@ -119,24 +100,4 @@ async fn metrics(Extension(ticket): Caller) -> Response {
     services.metrics.players.set(services.lobby.players_online() as i64);
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     ([(header::CONTENT_TYPE, kind)], services.metrics.to_text()).into_response()
-}
-
-async fn room(Extension(ticket): Caller, Path(code): Path<String>, headers: HeaderMap) -> Response {
-    let found = look_up(&ticket, &code, &headers).await;
-    let response = found.map_or_else(refuse, |listing| Json(listing).into_response());
-    ([(header::CACHE_CONTROL, "no-store")], response).into_response()
-}
-
-async fn look_up(ticket: &Ticket, code: &str, headers: &HeaderMap) -> Result<ListedRoom, Refusal> {
-    let (hub, too_many) = (&ticket.hub, too_many("wrong room codes"));
-    let address = hub.addresses.get(client_ip(&hub.trusted_proxies, ticket.ip, headers));
-    address.wrong_codes.peek().map_err(&too_many)?;
-    let found = match code.parse::<RoomCode>() {
-        Ok(code) => hub.rooms.peek(code).await,
-        Err(cause) => Err(Refusal::new(ErrorCode::RoomNotFound, cause.to_string())),
-    };
-    if found.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
-        address.wrong_codes.take().map_err(too_many)?;
-    }
-    found
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{ErrorCode, Refusal, Status};
+use gridhall_protocol::{ErrorCode, Player, Refusal, Status};
 
 use super::event::{Ending, Event, GameStamp, Person, Proposal};
 use super::state::Room;
@@ -68,14 +68,7 @@ impl Room {
         command: Command,
         context: &Context<'_>,
     ) -> Result<Decision, Refusal> {
-        if epoch.is_some_and(|epoch| epoch != self.epoch) {
-            let message = "that was sent before a takeback, rematch or restart";
-            return refuse(ErrorCode::StaleMove, message);
-        }
-        if self.status() == Status::Waiting {
-            return refuse(ErrorCode::NotStarted, "the game is waiting for a second player");
-        }
-        let seat = if self.is_hotseat() { self.game.turn() } else { seat };
+        let seat = self.acting_seat(seat, epoch)?;
         let event = match command {
             Command::Move { ply, text } if ply < self.receipts.len() => {
                 return self.resent_move(seat, ply, &text);
@@ -105,12 +98,36 @@ impl Room {
     /// Judges a newcomer's wish for the free seat.
     pub(crate) fn seat(&self, person: Person, matched: bool) -> Result<Event, Refusal> {
         match self.free_seat() {
+            Some(_) if self.rated && !person.registered => {
+                refuse(ErrorCode::AccountRequired, "this game is rated, so it needs an account")
+            }
             Some(_) => Ok(Event::Seated { person: Box::new(person), matched }),
             None => {
                 let message = format!("room {} already has two players; you can watch", self.code);
                 refuse(ErrorCode::RoomFull, message)
             }
         }
+    }
+
+    /// Judges a wish for the bot's advice from the player in `seat`.
+    pub(crate) fn allow_hint(&self, seat: Seat, epoch: Option<u32>) -> Result<(), Refusal> {
+        let seat = self.acting_seat(seat, epoch)?;
+        if !self.is_solo() {
+            let game = if self.rated { "a rated game" } else { "a game between two people" };
+            return refuse(ErrorCode::NotAllowed, format!("{game} has no hints"));
+        }
+        self.while_to_move(seat)
+    }
+
+    /// What `speaker` says, which is an aside if they watch a game in progress.
+    pub(crate) fn chatted(&self, speaker: &Player, text: String) -> Event {
+        let aside = self.status() == Status::Playing && self.seat_of(speaker.id).is_none();
+        Event::Chatted { from: Box::new(speaker.into()), text, aside }
+    }
+
+    /// The end of the game in progress, if there is one, in a room that must close.
+    pub(crate) fn broken_off(&self) -> Option<Event> {
+        (self.status() == Status::Playing).then(|| ended(None, Ending::Aborted))
     }
 
     /// When the game ends by itself, and how, if nothing happens first.
@@ -144,6 +161,29 @@ impl Room {
         self.status() == Status::Waiting && self.at + timing.waiting_room <= now
     }
 
+    /// The seat that a command of the player in `seat` is for: in hot seat, the side to move.
+    fn acting_seat(&self, seat: Seat, epoch: Option<u32>) -> Result<Seat, Refusal> {
+        if epoch.is_some_and(|epoch| epoch != self.epoch) {
+            let message = "that was sent before a takeback, rematch or restart";
+            return refuse(ErrorCode::StaleMove, message);
+        }
+        if self.status() == Status::Waiting {
+            return refuse(ErrorCode::NotStarted, "the game is waiting for a second player");
+        }
+        Ok(if self.is_hotseat() { self.game.turn() } else { seat })
+    }
+
+    fn while_to_move(&self, seat: Seat) -> Result<(), Refusal> {
+        self.while_live()?;
+        if self.paused {
+            return refuse(ErrorCode::Paused, "the game is paused");
+        }
+        if seat != self.game.turn() {
+            return refuse(ErrorCode::NotYourTurn, "it is your opponent's turn");
+        }
+        Ok(())
+    }
+
     fn while_live(&self) -> Result<(), Refusal> {
         match self.result {
             Some(_) => refuse(ErrorCode::GameOver, "the game is over"),
@@ -168,13 +208,7 @@ impl Room {
     }
 
     fn new_move(&self, seat: Seat, ply: usize, text: &str) -> Result<Event, Refusal> {
-        self.while_live()?;
-        if self.paused {
-            return refuse(ErrorCode::Paused, "the game is paused");
-        }
-        if seat != self.game.turn() {
-            return refuse(ErrorCode::NotYourTurn, "it is your opponent's turn");
-        }
+        self.while_to_move(seat)?;
         if ply != self.receipts.len() {
             let message = format!("the next ply is {}, not {ply}", self.receipts.len());
             return refuse(ErrorCode::StaleMove, message);
@@ -251,6 +285,9 @@ impl Room {
                 refuse(ErrorCode::NotAllowed, "a rematch comes after the game has ended")
             }
             Proposal::Rematch => Ok(Event::Renewed { game: (context.new_game)(), swap: true }),
+            Proposal::Takeback if self.rated => {
+                refuse(ErrorCode::NotAllowed, "a rated game has no takebacks")
+            }
             Proposal::Takeback => {
                 // With nobody's result at stake, even the losing move can be undone.
                 if !(self.is_solo() && self.game.outcome().is_some()) {

@@ -2,9 +2,11 @@
 //! a migration.
 
 use gridhall_games::Seat;
+use gridhall_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::depict::ABORTED;
 use crate::uptime::Time;
 
 /// An event and when it happened.
@@ -52,9 +54,27 @@ pub(crate) enum Event {
     Chatted {
         from: Box<Person>,
         text: String,
+        /// Said by a watcher during a game, and so kept from the players.
+        aside: bool,
     },
-    /// A waiting room was left or has expired.
+    /// It stands where a deleted player's chat was.
+    Erased,
+    /// The room is to be deleted.
     Closed,
+}
+
+impl Event {
+    /// The players whom it names.
+    pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let named = match self {
+            Event::Opened(setup) => setup.seats.each_ref().map(Option::as_ref),
+            Event::Seated { person, .. } | Event::Chatted { from: person, .. } => {
+                [Some(&**person), None]
+            }
+            _ => [None, None],
+        };
+        named.into_iter().flatten().filter_map(Person::player)
+    }
 }
 
 /// What a room is opened with.
@@ -65,6 +85,7 @@ pub(crate) struct Setup {
     /// Base and increment.
     pub(crate) clock_ms: Option<(u64, u64)>,
     pub(crate) public: bool,
+    pub(crate) rated: bool,
     pub(crate) matched: bool,
     /// In hot seat, the same person twice.
     pub(crate) seats: [Option<Person>; 2],
@@ -85,6 +106,14 @@ pub(crate) struct Person {
     pub(crate) name: String,
     pub(crate) avatar: String,
     pub(crate) kind: Kind,
+    pub(crate) registered: bool,
+}
+
+impl Person {
+    /// `None` for the server's own bot.
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        (self.kind != Kind::HouseBot).then_some(PlayerId(self.id))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,7 +151,7 @@ impl Ending {
             Ending::Agreement => "agreement",
             Ending::Timeout => "timeout",
             Ending::Abandoned => "abandoned",
-            Ending::Aborted => "aborted",
+            Ending::Aborted => ABORTED,
         }
     }
 }
@@ -142,7 +171,7 @@ mod seat {
     }
 }
 
-mod optional_seat {
+pub(super) mod optional_seat {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::Seat;
@@ -150,11 +179,11 @@ mod optional_seat {
     #[derive(Serialize, Deserialize)]
     struct Stored(#[serde(with = "super::seat")] Seat);
 
-    pub(super) fn serialize<S: Serializer>(seat: &Option<Seat>, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(seat: &Option<Seat>, to: S) -> Result<S::Ok, S::Error> {
         seat.map(Stored).serialize(to)
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Option<Seat>, D::Error> {
         Ok(Option::deserialize(from)?.map(|Stored(seat)| seat))

@@ -6,6 +6,7 @@
 mod clock;
 mod command;
 mod event;
+mod finished;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,6 @@ mod wire;
 
 pub(crate) use command::{Command, Context, Decision};
 pub(crate) use event::{Entry, Event, GameStamp, Kind, Person, Proposal, Setup};
+pub(crate) use finished::{Facts, Finished, Side};
 pub(crate) use state::{Damaged, Notice, Room};
-pub(crate) use view::Viewer;
-pub(crate) use wire::seat_from_wire;
+pub(crate) use view::{Ratings, Viewer};

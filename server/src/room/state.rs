@@ -7,19 +7,21 @@ use gridhall_games::{Game, PerSeat, Seat};
 use gridhall_protocol::{
     self as wire, ChatLine, GameResult, Message, Offer, PlayerId, RoomCode, Status, TimeControl,
 };
+use uuid::Uuid;
 
 use super::clock::Clock;
 use super::event::{Entry, Event, GameStamp, Kind, Person, Proposal};
-use super::wire::seat_to_wire;
+use crate::depict::seat_to_wire;
 use crate::uptime::Time;
 
 /// How many lines of chat a room shows.
-const CHAT_SHOWN: usize = 50;
+pub(super) const CHAT_SHOWN: usize = 50;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Room {
     pub(super) code: RoomCode,
     pub(super) public: bool,
+    pub(super) rated: bool,
     /// Whether the players were paired by quick match and have yet to make their first moves.
     pub(super) awaits_first_moves: bool,
     pub(super) seats: PerSeat<Option<Person>>,
@@ -51,6 +53,8 @@ pub(crate) enum Notice {
     Whole,
     /// The move with this index was played.
     Moved(usize),
+    /// Only for those who may hear it.
+    Chat(ChatLine),
     /// The same for everyone.
     Plain(Message),
 }
@@ -75,6 +79,7 @@ impl Room {
         let mut room = Room {
             code,
             public: setup.public,
+            rated: setup.rated,
             awaits_first_moves: setup.matched,
             seats: PerSeat(setup.seats.clone()),
             game: Game::starting_at(spec, setup.start.as_deref()).map_err(damaged)?,
@@ -153,14 +158,13 @@ impl Room {
                     notices.push(self.whole());
                 }
             }
-            Event::Chatted { from, text } => {
-                let line = ChatLine { from: from.as_ref().into(), text: text.clone() };
-                if self.chat.len() == CHAT_SHOWN {
-                    self.chat.pop_front();
-                }
-                self.chat.push_back(line.clone());
-                notices.push(Notice::Plain(Message::Chatted { code: Some(self.code), line }));
+            Event::Chatted { from, text, aside } => {
+                let line =
+                    ChatLine { from: from.as_ref().into(), text: text.clone(), aside: *aside };
+                self.keep(line.clone());
+                notices.push(Notice::Chat(line));
             }
+            Event::Erased => {}
             Event::Closed => {
                 self.closed = true;
                 notices.push(Notice::Plain(Message::Left { code: self.code }));
@@ -188,6 +192,16 @@ impl Room {
             notices.extend(self.decline());
         }
         Ok(())
+    }
+
+    /// Watchers' asides are counted apart, so that they never push the players' lines out.
+    fn keep(&mut self, line: ChatLine) {
+        let mut alike =
+            (0..self.chat.len()).rev().filter(|&index| self.chat[index].aside == line.aside);
+        if let Some(oldest) = alike.nth(CHAT_SHOWN - 1) {
+            self.chat.remove(oldest);
+        }
+        self.chat.push_back(line);
     }
 
     fn end_if_decided(&mut self) {
@@ -300,8 +314,7 @@ impl Room {
 
     /// Who has to connect to play this seat.
     pub(crate) fn player_in(&self, seat: Seat) -> Option<PlayerId> {
-        let person = self.seats[seat].as_ref().filter(|person| person.kind != Kind::HouseBot);
-        person.map(|person| PlayerId(person.id))
+        self.seats[seat].as_ref()?.player()
     }
 
     pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -342,6 +355,14 @@ impl Room {
 
     pub(crate) fn is_public(&self) -> bool {
         self.public
+    }
+
+    pub(crate) fn is_rated(&self) -> bool {
+        self.rated
+    }
+
+    pub(crate) fn game_id(&self) -> Uuid {
+        self.stamp.id
     }
 
     pub(crate) fn is_paused(&self) -> bool {

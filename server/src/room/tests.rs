@@ -18,7 +18,13 @@ struct Bench {
 }
 
 fn person(number: u128, kind: Kind) -> Person {
-    Person { id: Uuid::from_u128(number), name: "Ola".into(), avatar: "fox".into(), kind }
+    Person {
+        id: Uuid::from_u128(number),
+        name: "Ola".into(),
+        avatar: "fox".into(),
+        kind,
+        registered: true,
+    }
 }
 
 fn stamp() -> GameStamp {
@@ -36,6 +42,7 @@ fn setup(spec: &str, clock_ms: Option<(u64, u64)>) -> Setup {
         start: None,
         clock_ms,
         public: false,
+        rated: false,
         matched: false,
         seats,
         game: stamp(),
@@ -56,6 +63,7 @@ impl Bench {
             let message = match notice {
                 Notice::Whole => self.view(),
                 Notice::Moved(ply) => self.room.moved(ply, true),
+                Notice::Chat(_) => continue,
                 Notice::Plain(message) => message,
             };
             self.seqs.extend(serde_json::to_value(message).unwrap()["seq"].as_u64());
@@ -71,8 +79,9 @@ impl Bench {
     }
 
     fn view(&self) -> Message {
-        let viewer = Viewer { player: PlayerId(Uuid::nil()), detail: true, site: "" };
-        self.room.view(&viewer, &self.context())
+        let viewer =
+            Viewer { player: PlayerId(Uuid::nil()), blocks: &|_| false, detail: true, site: "" };
+        self.room.view(&viewer, [None; 2], &self.context())
     }
 
     fn wait(&mut self, ms: i64) {
@@ -253,7 +262,7 @@ proptest! {
                 }
                 Step::Join(matched) => room.seat(person(3, Kind::Human), matched).ok(),
                 Step::Attend(is_there) => room.attendance(is_there),
-                Step::Chat => Some(Event::Chatted { from: Box::new(person(4, Kind::Human)), text: "hi".into() }),
+                Step::Chat => Some(Event::Chatted { from: Box::new(person(4, Kind::Human)), aside: false, text: "hi".into() }),
             };
             event.into_iter().for_each(|event| bench.record(now, event));
         }

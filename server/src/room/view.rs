@@ -3,22 +3,25 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use gridhall_games::record::{Record, Verdict};
-use gridhall_games::{Cell, Game, PerSeat, Seat};
+use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    self as wire, Detail, ErrorCode, ListedRoom, Message, Moved, Offer, Player, PlayerId, Refusal,
-    SeatIndex, Seated, Status,
+    self as wire, ChatLine, ListedRoom, Message, Moved, Offer, Player, PlayerId, Refusal,
+    SeatRating, Seated, Status,
 };
 
 use super::command::Context;
-use super::event::Ending;
-use super::state::Room;
-use super::wire::seat_to_wire;
+use super::event::Person;
+use super::state::{CHAT_SHOWN, Room};
+use crate::depict::{self, RecordFile, seat_to_wire};
 use crate::uptime::Time;
+
+/// By seat, in a rated room.
+pub(crate) type Ratings = [Option<SeatRating>; 2];
 
 /// Whom a room is shown to.
 pub(crate) struct Viewer<'a> {
     pub(crate) player: PlayerId,
+    pub(crate) blocks: &'a dyn Fn(PlayerId) -> bool,
     pub(crate) detail: bool,
     /// The server's address as invites should give it to them.
     pub(crate) site: &'a str,
@@ -28,34 +31,25 @@ fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-fn turn_in(game: &Game) -> Option<SeatIndex> {
-    game.outcome().is_none().then(|| seat_to_wire(game.turn()))
-}
-
-fn detail_of(game: &Game, legal: Option<Vec<String>>) -> Detail {
-    let names = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect();
-    let trace = game.last_trace().unwrap_or_default();
-    Detail {
-        legal,
-        path: names(trace.path),
-        taken: names(trace.taken),
-        line: names(game.winning_line()),
-    }
-}
-
 impl Room {
-    pub(crate) fn view(&self, viewer: &Viewer<'_>, context: &Context<'_>) -> Message {
-        let (status, plies) = (self.status(), self.game.plies());
+    pub(crate) fn view(
+        &self,
+        viewer: &Viewer<'_>,
+        ratings: Ratings,
+        context: &Context<'_>,
+    ) -> Message {
+        let status = self.status();
         let played = self.times_at(context.now).0;
-        let seated = |seat| {
+        let seated = |seat: Seat| {
             Some(Seated {
                 player: self.seats[seat].as_ref()?.into(),
                 online: context.away_since[seat].is_none(),
                 claim_in_ms: self.claim_in_ms(seat, context),
+                rating: ratings[seat.index()],
             })
         };
         let legal = || if status == Status::Playing { self.game.legal_moves() } else { Vec::new() };
-        let detail = viewer.detail.then(|| detail_of(&self.game, Some(legal())));
+        let detail = viewer.detail.then(|| depict::detail(&self.game, Some(legal())));
         let until_abort = millis(context.timing.first_moves.saturating_sub(played));
         Message::Room(Box::new(wire::Room {
             code: self.code,
@@ -67,14 +61,14 @@ impl Room {
             status,
             seat: self.seat_of(viewer.player).map(seat_to_wire),
             public: self.public,
-            rated: false,
+            rated: self.rated,
             hotseat: self.is_hotseat(),
             solo: self.is_solo(),
             paused: self.paused,
             players: Seat::BOTH.map(seated),
             start: self.start.clone(),
-            moves: plies.iter().map(|ply| ply.text.clone()).collect(),
-            movers: plies.iter().map(|ply| seat_to_wire(ply.seat)).collect(),
+            moves: depict::moves(&self.game),
+            movers: depict::movers(&self.game),
             position: self.game.position_text(),
             turn: self.result.is_none().then(|| seat_to_wire(self.game.turn())),
             clock: self.clock_at(context.now),
@@ -83,9 +77,22 @@ impl Room {
             offer: self.offer.map(|(by, what)| Offer { seat: seat_to_wire(by), what: what.into() }),
             result: self.game_result(),
             score: self.score.0,
-            chat: self.chat.iter().cloned().collect(),
+            chat: self.chat_for(viewer),
             detail: detail.unwrap_or_default(),
         }))
+    }
+
+    /// Whether a line is for this reader's ears, unless they block its speaker.
+    pub(crate) fn is_meant_for(&self, line: &ChatLine, reader: PlayerId) -> bool {
+        !line.aside || self.seat_of(reader).is_none()
+    }
+
+    fn chat_for(&self, viewer: &Viewer<'_>) -> Vec<ChatLine> {
+        let is_heard = |line: &&ChatLine| {
+            self.is_meant_for(line, viewer.player) && !(viewer.blocks)(line.from.id)
+        };
+        let heard: Vec<_> = self.chat.iter().filter(is_heard).cloned().collect();
+        heard[heard.len().saturating_sub(CHAT_SHOWN)..].into()
     }
 
     /// The `moved` of the move with this index: the same whenever it is asked for.
@@ -99,11 +106,11 @@ impl Room {
             ply,
             seat: seat_to_wire(plies[ply].seat),
             text: plies[ply].text.clone(),
-            turn: next.or_else(|| turn_in(&self.game)),
+            turn: next.or_else(|| depict::turn(&self.game)),
             clock,
             position: after.as_ref().map(|game| game.position_text()),
             detail: after
-                .map(|game| detail_of(&game, Some(game.legal_moves())))
+                .map(|game| depict::detail(&game, Some(game.legal_moves())))
                 .unwrap_or_default(),
         })
     }
@@ -118,40 +125,27 @@ impl Room {
     }
 
     pub(crate) fn view_at(&self, ply: usize) -> Result<Message, Refusal> {
-        if ply > self.receipts.len() {
-            let message = format!("there is no ply {ply}: {} are played", self.receipts.len());
-            return Err(Refusal::new(ErrorCode::StaleMove, message));
-        }
-        let game = self.game_at(ply);
+        let game = depict::earlier(&self.game, ply)?;
         Ok(Message::View {
             code: self.code,
             epoch: self.epoch,
             ply,
             position: game.position_text(),
-            turn: turn_in(&game),
-            detail: detail_of(&game, None),
+            turn: depict::turn(&game),
+            detail: depict::detail(&game, None),
         })
     }
 
     pub(crate) fn record(&self) -> Message {
-        let mut record = Record::new(self.game.clone());
-        let name = |seat| self.seats[seat].as_ref().map(|person| person.name.clone());
-        record.players = PerSeat::from_fn(|seat| name(seat).unwrap_or_default());
-        let began =
-            jiff::Timestamp::from_second(self.stamp.unix_seconds as i64).unwrap_or_default();
-        record.date = began.strftime("%F").to_string();
-        if let Some((winner, reason)) = self.result {
-            let is_aborted = reason == Ending::Aborted.name();
-            record.result =
-                if is_aborted { Verdict::Unfinished } else { Verdict::finished(winner) };
-            record.reason = Some(reason.into());
-        }
-        let (code, family) = (self.code, self.game.spec().family());
-        let file_name = format!("{family}-{}-{code}.{}", record.date, record.extension());
-        Message::Record { code, file_name, text: record.to_string() }
+        let name = |person: Option<&Person>| person.map(|person| person.name.clone());
+        let names = self.seats.0.each_ref().map(|seat| name(seat.as_ref()).unwrap_or_default());
+        let (code, began, result) = (self.code, self.stamp.unix_seconds, self.game_result());
+        let RecordFile { file_name, text } =
+            RecordFile::new(self.game.clone(), names, began, result, code.as_str());
+        Message::Record { code, file_name, text }
     }
 
-    pub(crate) fn listing(&self) -> ListedRoom {
+    pub(crate) fn listing(&self, ratings: Ratings) -> ListedRoom {
         ListedRoom {
             code: self.code,
             game: self.game.spec().to_string(),
@@ -159,6 +153,8 @@ impl Room {
             players: self.seats.0.each_ref().map(|person| person.as_ref().map(Player::from)),
             clock: self.clock.map(|clock| clock.control),
             start: self.start.clone(),
+            rated: self.rated,
+            ratings,
         }
     }
 

@@ -27,7 +27,7 @@ impl Audience {
     }
 
     pub(super) fn has_player(&self, player: PlayerId) -> bool {
-        self.connections.iter().any(|connection| connection.player.id == player)
+        self.connections.iter().any(|connection| connection.id == player)
     }
 
     pub(super) fn has_a_player_of(&self, room: &Room) -> bool {
@@ -49,19 +49,19 @@ impl Audience {
 
     pub(super) fn admit(&mut self, connection: &Arc<Connection>, code: RoomCode) {
         if connection.follow(code) && !self.has(connection) {
-            self.remove_closed(connection.player.id);
+            self.remove_closed(connection.id);
             self.connections.push(Arc::clone(connection));
         }
     }
 
     pub(super) fn remove(&mut self, connection: &Arc<Connection>) {
         self.connections.retain(|other| !Arc::ptr_eq(other, connection));
-        self.remove_closed(connection.player.id);
+        self.remove_closed(connection.id);
     }
 
     pub(super) fn remove_closed(&mut self, player: PlayerId) {
         self.connections
-            .retain(|connection| connection.player.id != player || !connection.outbox.is_closed());
+            .retain(|connection| connection.id != player || !connection.outbox.is_closed());
     }
 
     pub(super) fn take_all(&mut self) -> Vec<Arc<Connection>> {
@@ -82,6 +82,16 @@ impl Audience {
             for (notice, frames) in notices.iter().zip(&mut shared) {
                 let frame = match notice {
                     Notice::Whole => frame(&whole(connection)),
+                    Notice::Chat(line) => {
+                        if !room.is_meant_for(line, connection.id)
+                            || connection.blocks(line.from.id)
+                        {
+                            continue;
+                        }
+                        let chatted =
+                            || Message::Chatted { code: Some(room.code()), line: line.clone() };
+                        frames[0].get_or_insert_with(|| frame(&chatted())).clone()
+                    }
                     Notice::Plain(message) => {
                         frames[0].get_or_insert_with(|| frame(message)).clone()
                     }
@@ -93,8 +103,7 @@ impl Audience {
             }
             owes_wake
         };
-        let is_player =
-            |connection: &&Arc<Connection>| room.seat_of(connection.player.id).is_some();
+        let is_player = |connection: &&Arc<Connection>| room.seat_of(connection.id).is_some();
         for player in self.connections.iter().filter(is_player) {
             push_all(player);
             player.outbox.wake();

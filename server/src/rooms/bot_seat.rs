@@ -6,7 +6,7 @@ use gridhall_bots::Bot;
 use gridhall_games::Seat;
 use gridhall_protocol::Status;
 
-use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Thought};
+use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Thought, Topic};
 use crate::room::{Command, Proposal, Room};
 use crate::uptime::Time;
 
@@ -48,16 +48,16 @@ impl BotSeat {
         let duty = duty(room, seat);
         self.thinking.take_if(|(current, _)| Some(*current) != duty);
         let duty = duty.filter(|_| self.thinking.is_none())?;
-        let about_draw = match duty {
-            Duty::Move { .. } => false,
-            Duty::Answer { what: Proposal::Draw, .. } => true,
-            Duty::Answer { what, .. } => return Some(Command::Answer { what, accept: true }),
-        };
         let game = room.game().clone();
         // A stored game may name a bot that a later version has retired.
         let bot = Bot::named(name, game.spec()).unwrap_or_else(|_| Bot::all(game.spec())[0]);
+        let topic = match duty {
+            Duty::Move { .. } => Topic::Turn(bot),
+            Duty::Answer { what: Proposal::Draw, .. } => Topic::Draw(bot, seat),
+            Duty::Answer { what, .. } => return Some(Command::Answer { what, accept: true }),
+        };
         let within = thinking_time(room, seat, now);
-        self.thinking = Some((duty, pool.ask(Question { bot, game, seat, about_draw, within })));
+        self.thinking = Some((duty, pool.ask(Question { game, topic, within })));
         None
     }
 

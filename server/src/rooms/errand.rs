@@ -36,6 +36,10 @@ pub(crate) enum Errand {
         from: Arc<Connection>,
         text: String,
     },
+    Hint {
+        from: Arc<Connection>,
+        epoch: Option<u32>,
+    },
     WithdrawRematch(PlayerId),
     View {
         from: Arc<Connection>,
@@ -45,6 +49,10 @@ pub(crate) enum Errand {
     Peek(oneshot::Sender<ListedRoom>),
     /// Closes it, if it is a waiting room that has expired.
     Expire,
+    /// Aborts its game and closes it.
+    Shut,
+    /// Leaves no trace of this player: it shuts if they sat here, or else loses their chat.
+    Erase(PlayerId),
 }
 
 /// An errand, and who waits for it to be done. What it causes is in the outboxes by then.

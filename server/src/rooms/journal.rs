@@ -1,10 +1,10 @@
 //! A room and its stored events, kept in step.
 
 use gridhall_games::Seat;
-use gridhall_protocol::{ErrorCode, Refusal, RoomCode, Status};
+use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, RoomCode, SeatRating, Status};
 
-use crate::room::{Damaged, Entry, Event, Notice, Room};
-use crate::store::{Head, Standing, Store};
+use crate::room::{Damaged, Entry, Event, Notice, Ratings, Room};
+use crate::store::{Append, Head, Standing, Store};
 use crate::uptime::Time;
 
 pub(super) struct Journal {
@@ -12,6 +12,7 @@ pub(super) struct Journal {
     head: Head,
     /// As the store has it.
     standing: Standing,
+    ratings: Ratings,
     /// Events that the room has applied and nobody may hear of yet.
     staged: Vec<Entry>,
     notices: Vec<Notice>,
@@ -19,7 +20,17 @@ pub(super) struct Journal {
 }
 
 fn standing(room: &Room) -> Standing {
-    Standing { status: room.status(), players: Seat::BOTH.map(|seat| room.player_in(seat)) }
+    let players = Seat::BOTH.map(|seat| room.player_in(seat));
+    Standing { game_id: room.game_id(), status: room.status(), players }
+}
+
+/// They are only shown, so a room can do without them.
+async fn ratings(store: &Store, room: &Room) -> Ratings {
+    if !room.is_rated() {
+        return Ratings::default();
+    }
+    let (Standing { game_id, players, .. }, spec) = (standing(room), room.game().spec());
+    Box::pin(store.ratings_in_game(game_id, spec.to_string(), players)).await.unwrap_or_default()
 }
 
 fn fold(code: RoomCode, entries: &[Entry]) -> Result<Room, Refusal> {
@@ -32,7 +43,7 @@ fn fold(code: RoomCode, entries: &[Entry]) -> Result<Room, Refusal> {
 impl Journal {
     pub(super) async fn load(store: &Store, code: RoomCode) -> Result<Option<Journal>, Refusal> {
         let Some((head, entries)) = store.room(code).await? else { return Ok(None) };
-        Ok(Some(Journal::new(fold(code, &entries)?, head)))
+        Ok(Some(Journal::new(store, fold(code, &entries)?, head).await))
     }
 
     /// Stores a new room.
@@ -41,15 +52,18 @@ impl Journal {
         code: RoomCode,
         opened: Event,
     ) -> Result<Journal, Refusal> {
-        let entries = [Entry { at: store.now(), event: opened }];
+        let entries = vec![Entry { at: store.now(), event: opened }];
         let room = fold(code, &entries)?;
-        let head = store.append(code, None, &entries, Some(standing(&room))).await?;
-        Ok(Journal::new(room, head))
+        let (standing, finished) = (Some(standing(&room)), room.finished().map(Box::new));
+        let append = Append { code, after: None, entries, standing, finished, resumed: None };
+        let head = store.append(append).await?;
+        Ok(Journal::new(store, room, head).await)
     }
 
-    fn new(room: Room, head: Head) -> Journal {
+    async fn new(store: &Store, room: Room, head: Head) -> Journal {
+        let (standing, ratings) = (standing(&room), ratings(store, &room).await);
         let (staged, notices) = (Vec::new(), Vec::new());
-        Journal { standing: standing(&room), room, head, staged, notices, is_lost: false }
+        Journal { room, head, standing, ratings, staged, notices, is_lost: false }
     }
 
     /// With the staged events applied. Nothing of it may be shown before they are committed.
@@ -59,6 +73,10 @@ impl Journal {
 
     pub(super) fn standing(&self) -> Standing {
         self.standing
+    }
+
+    pub(super) fn ratings(&self) -> Ratings {
+        self.ratings
     }
 
     /// The standing that the staged events lead to, if it is another.
@@ -84,26 +102,54 @@ impl Journal {
     pub(super) async fn commit(&mut self, store: &Store) -> Result<Vec<Notice>, Refusal> {
         let entries = std::mem::take(&mut self.staged);
         if !entries.is_empty()
-            && let Err(refusal) = self.write(store, &entries).await
+            && let Err(refusal) = self.write(store, entries).await
         {
-            match Box::pin(Journal::load(store, self.room.code())).await {
-                Ok(Some(stored)) => *self = stored,
-                _ => self.is_lost = true,
-            }
+            Box::pin(self.reload(store)).await;
             return Err(refusal);
         }
         Ok(std::mem::take(&mut self.notices))
     }
 
-    async fn write(&mut self, store: &Store, entries: &[Entry]) -> Result<(), Refusal> {
-        let standing = standing(&self.room);
-        if self.room.is_closed() {
-            return store.delete_room(self.head, standing.players).await;
+    pub(super) async fn erase_chat(
+        &mut self,
+        store: &Store,
+        player: PlayerId,
+    ) -> Result<(), Refusal> {
+        store.erase_chat(self.head, player).await?;
+        self.reload(store).await;
+        Ok(())
+    }
+
+    async fn reload(&mut self, store: &Store) {
+        match Journal::load(store, self.room.code()).await {
+            Ok(Some(stored)) => *self = stored,
+            _ => self.is_lost = true,
         }
-        let is_news = standing != self.standing || standing.status == Status::Waiting;
-        let (code, news) = (self.room.code(), is_news.then_some(standing));
-        self.head = store.append(code, Some(self.head), entries, news).await?;
+    }
+
+    async fn write(&mut self, store: &Store, entries: Vec<Entry>) -> Result<(), Refusal> {
+        let (code, before, standing) = (self.room.code(), self.standing, standing(&self.room));
+        if self.room.is_closed() {
+            return Box::pin(store.delete_room(self.head, standing)).await;
+        }
+        let has_changed = standing != before;
+        let is_resumed = before.status == Status::Over && before.game_id == standing.game_id;
+        let append = Append {
+            code,
+            after: Some(self.head),
+            entries,
+            standing: (has_changed || standing.status == Status::Waiting).then_some(standing),
+            finished: has_changed.then(|| self.room.finished().map(Box::new)).flatten(),
+            resumed: (has_changed && is_resumed).then_some(standing.game_id),
+        };
+        self.head = store.append(append).await?;
         self.standing = standing;
+        if has_changed {
+            self.ratings = ratings(store, &self.room).await;
+            if let [Some(first @ SeatRating { change: Some(_), .. }), Some(second)] = self.ratings {
+                self.notices.push(Notice::Plain(Message::Rated { code, ratings: [first, second] }));
+            }
+        }
         Ok(())
     }
 }

@@ -4,6 +4,7 @@
 mod audience;
 mod bot_seat;
 mod errand;
+mod hint;
 mod journal;
 mod services;
 mod shell;

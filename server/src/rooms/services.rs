@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use gridhall_protocol::{DEFAULT_HTTP_PORT, ErrorCode, PlayerId, Refusal};
 use parking_lot::Mutex;
@@ -14,6 +13,7 @@ use crate::metrics::Metrics;
 use crate::quota::Tally;
 use crate::room::GameStamp;
 use crate::store::Store;
+use crate::uptime::unix_seconds;
 
 /// What all rooms and sessions share.
 pub(crate) struct Services {
@@ -29,6 +29,15 @@ pub(crate) struct Services {
 }
 
 impl Services {
+    /// Makes what the store now says of a player hold for all their connections.
+    pub(crate) async fn refresh(&self, player: PlayerId) -> Result<(), Refusal> {
+        for connection in self.lobby.connections_of(player) {
+            connection.refresh(&self.store).await?;
+        }
+        self.lobby.note_renaming();
+        Ok(())
+    }
+
     /// Refuses a player who has as many bot games open as they may.
     pub(crate) fn bot_game_limit(&self, player: PlayerId) -> Result<(), Refusal> {
         let most = self.limits.open_bot_games_per_player;
@@ -47,6 +56,5 @@ impl Services {
 }
 
 pub(crate) fn new_game() -> GameStamp {
-    let unix_seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-    GameStamp { id: Uuid::new_v4(), unix_seconds }
+    GameStamp { id: Uuid::new_v4(), unix_seconds: unix_seconds() as u64 }
 }

@@ -3,80 +3,122 @@
 use std::sync::Arc;
 
 use gridhall_protocol::{
-    Avatar, ErrorCode, Hello, Message, Player, PlayerId, Refusal, Token, VERSION, Welcome, text,
+    Avatar, ErrorCode, Hello, Message, Player, PlayerId, Refusal, RoomCode, Token, VERSION,
+    Welcome, text,
 };
 use uuid::Uuid;
 
 use super::Peer;
-use crate::connection::Connection;
+use crate::connection::{Connection, banned};
 use crate::hub::Hub;
 use crate::outbox::Outbox;
-use crate::quota::{Allowance, too_many};
+use crate::quota::too_many;
+use crate::store::Identity;
 
-/// Makes a new player or brings one back, and sends `welcome`.
-pub(super) async fn welcome(
-    hub: &Hub,
-    peer: &Peer,
-    outbox: &Arc<Outbox>,
-    hello: Hello,
-) -> Result<Arc<Connection>, Refusal> {
-    if hello.protocol != VERSION {
-        let message = format!("this server speaks protocol {VERSION}, not {}", hello.protocol);
-        return Err(Refusal::new(ErrorCode::BadProtocol, message));
-    }
-    let store = &hub.services.store;
-    let name = text::name(&hello.name)?;
-    let avatar = hello.avatar.as_deref().map(known_avatar).transpose()?;
-    let (player, token, rooms) = match hello.token {
-        Some(token) => {
-            let stored = store.player(&token).await?.ok_or_else(|| {
-                Refusal::new(ErrorCode::BadToken, "this server does not know that token")
-            })?;
-            let avatar = avatar.unwrap_or_else(|| stored.avatar.clone());
-            let player = Player { id: stored.id, name, avatar, bot: hello.bot };
-            if (&player.name, &player.avatar) != (&stored.name, &stored.avatar) {
-                // A failing disk must not lock anybody out, and their next hello says it again.
-                store.save_player(player.clone(), &token).await.ok();
-            }
-            (player, token, hub.rooms.unfinished(stored.id).await?)
-        }
-        None => {
-            peer.address.identities.take().map_err(too_many("new players from your address"))?;
-            let avatar = avatar.unwrap_or_else(|| any_avatar(hello.bot).name.into());
-            let player = Player { id: PlayerId(Uuid::new_v4()), name, avatar, bot: hello.bot };
-            let token =
-                Token(format!("{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>()));
-            store.save_player(player.clone(), &token).await?;
-            (player, token, Vec::new())
-        }
-    };
-    outbox.send(&Message::Welcome(Welcome {
-        protocol: VERSION,
-        player: player.clone(),
-        token,
-        rooms,
-    }));
-    Ok(Arc::new(Connection {
-        player,
-        detail: hello.detail,
-        site: peer.site.clone(),
-        outbox: Arc::clone(outbox),
-        offers: Allowance::new(hub.services.limits.offers),
-        followed: Default::default(),
-        unnoticed_match: Default::default(),
-    }))
+/// A player who may come in.
+pub(super) struct Arrival {
+    pub(super) identity: Identity,
+    token: Token,
+    rooms: Vec<RoomCode>,
+    detail: bool,
 }
 
-fn known_avatar(name: &str) -> Result<String, Refusal> {
-    Avatar::named(name).map(|avatar| avatar.name.into()).ok_or_else(|| {
-        let names: Vec<_> = Avatar::ALL.iter().map(|avatar| avatar.name).collect();
-        let message = format!("there is no such avatar; the avatars are {}", names.join(", "));
+pub(super) fn new_token() -> Token {
+    Token(format!("{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>()))
+}
+
+impl Arrival {
+    /// Makes a new player or brings one back.
+    pub(super) async fn greeted(hub: &Hub, peer: &Peer, hello: Hello) -> Result<Arrival, Refusal> {
+        let Hello { protocol, name, avatar, token, detail, bot } = hello;
+        if protocol != VERSION {
+            let message = format!("this server speaks protocol {VERSION}, not {protocol}");
+            return Err(Refusal::new(ErrorCode::BadProtocol, message));
+        }
+        let (store, name) = (&hub.services.store, text::name(&name)?);
+        let avatar = avatar.map(|name| allowed_avatar(&name, bot)).transpose()?;
+        let Some(token) = token else {
+            peer.address.identities.take().map_err(too_many("new players from your address"))?;
+            let (id, token) = (PlayerId(Uuid::new_v4()), new_token());
+            let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
+            let guest = Player { id, name, avatar, bot, registered: false };
+            let player = store.add_guest(guest, (&token).into()).await?;
+            let identity =
+                Identity { player, blocked: Vec::new(), is_banned: false, muted_until: 0 };
+            return Ok(Arrival { identity, token, rooms: Vec::new(), detail });
+        };
+        let mut arrival = Arrival::returning(hub, token, detail).await?;
+        let stored = &arrival.identity.player;
+        let avatar = avatar.or_else(|| allowed_avatar(&stored.avatar, bot).ok());
+        let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
+        let name = if stored.registered { stored.name.clone() } else { name };
+        let wanted = Player { name, avatar, bot, ..stored.clone() };
+        // A failing disk must not lock anybody out, and their next hello says it again.
+        if wanted != *stored
+            && let Ok(player) = store.update_player(wanted).await
+        {
+            arrival.identity.player = player;
+        }
+        arrival.identity.player.bot = bot;
+        Ok(arrival)
+    }
+
+    pub(super) async fn returning(
+        hub: &Hub,
+        token: Token,
+        detail: bool,
+    ) -> Result<Arrival, Refusal> {
+        let identity = hub.services.store.identity((&token).into()).await?.ok_or_else(|| {
+            Refusal::new(ErrorCode::BadToken, "this server does not know that token")
+        })?;
+        if identity.is_banned {
+            return Err(banned());
+        }
+        let rooms = hub.rooms.unfinished(identity.player.id).await?;
+        Ok(Arrival { identity, token, rooms, detail })
+    }
+
+    /// Sends `welcome`, and puts the player in the lobby.
+    pub(super) async fn admit(
+        self,
+        hub: &Hub,
+        peer: &Peer,
+        outbox: &Arc<Outbox>,
+    ) -> Arc<Connection> {
+        let Arrival { identity, token, rooms, detail } = self;
+        let (player, blocked) = (identity.player.clone(), identity.blocked.clone());
+        let (services, site) = (&hub.services, peer.site.clone());
+        let connection =
+            Connection::new(identity, (&token).into(), detail, site, outbox, &services.limits);
+        outbox.send(&Message::Welcome(Welcome {
+            protocol: VERSION,
+            player,
+            token,
+            rooms,
+            blocked,
+        }));
+        services.lobby.arrive(&connection);
+        // A ban or a logout just now could not find this connection.
+        connection.refresh(&services.store).await.ok();
+        connection
+    }
+}
+
+fn avatars(for_bot: bool) -> impl Iterator<Item = Avatar> {
+    Avatar::ALL.iter().copied().filter(move |&avatar| for_bot || avatar != Avatar::ROBOT)
+}
+
+fn allowed_avatar(name: &str, for_bot: bool) -> Result<String, Refusal> {
+    let avatar = avatars(for_bot).find(|&avatar| Some(avatar) == Avatar::named(name));
+    avatar.map(|avatar| avatar.name.into()).ok_or_else(|| {
+        let names: Vec<_> = avatars(for_bot).map(|avatar| avatar.name).collect();
+        let message = format!("you cannot have that avatar; the avatars are {}", names.join(", "));
         Refusal::new(ErrorCode::BadMessage, message)
     })
 }
 
-fn any_avatar(for_bot: bool) -> Avatar {
+fn any_avatar(for_bot: bool) -> String {
     use rand::seq::IteratorRandom;
-    let suitable = Avatar::ALL.iter().filter(|&&avatar| (avatar == Avatar::ROBOT) == for_bot);
-    suitable.choose(&mut rand::rng()).copied().unwrap_or(Avatar::ROBOT)
+    let avatar = avatars(false).choose(&mut rand::rng()).filter(|_| !for_bot);
+    avatar.unwrap_or(Avatar::ROBOT).name.into()
 }

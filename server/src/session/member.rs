@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use gridhall_bots::Bot;
 use gridhall_protocol::{
-    BotInfo, ChatLine, Create, ErrorCode, GameRef, Message, OfferKind, Quick, Refusal, Request,
-    RoomCode, Status, text,
+    BotInfo, Challenge, ChatLine, Create, ErrorCode, GameRef, Message, OfferKind, Player, Quick,
+    Refusal, Request, RoomCode, Status, text,
 };
 
+use super::account::Account;
 use super::setup;
 use crate::addresses::Address;
+use crate::archive::Archive;
 use crate::connection::Connection;
+use crate::depict::RecordFile;
 use crate::hub::Hub;
 use crate::quota::{Allowance, too_many};
 use crate::room::Command;
@@ -19,8 +22,9 @@ use crate::rooms::Errand;
 pub(super) struct Member {
     hub: Arc<Hub>,
     address: Arc<Address>,
-    connection: Arc<Connection>,
+    pub(super) connection: Arc<Connection>,
     chat: Allowance,
+    hints: Allowance,
     wrong_codes: Allowance,
     /// Whether a seek of theirs may be open.
     has_sought: bool,
@@ -30,14 +34,15 @@ pub(super) struct Member {
 
 impl Member {
     pub(super) fn new(hub: Arc<Hub>, address: Arc<Address>, connection: Arc<Connection>) -> Member {
-        hub.services.lobby.arrive(&connection.player);
         let limits = &hub.services.limits;
-        let (chat, wrong_codes) = (Allowance::new(limits.chat), Allowance::new(limits.wrong_codes));
+        let [chat, hints, wrong_codes] =
+            [limits.chat, limits.hints, limits.wrong_codes].map(Allowance::new);
         Member {
             hub,
             address,
             connection,
             chat,
+            hints,
             wrong_codes,
             has_sought: false,
             rematch_offer: None,
@@ -61,8 +66,9 @@ impl Member {
 
     async fn answer_other(&mut self, request: Request) -> Result<(), Refusal> {
         let (from, lobby) = (self.me(), &self.hub.services.lobby);
+        let archive = Archive(&self.hub.services.store);
         match request {
-            Request::Hello(_) => {
+            Request::Hello(_) | Request::Login(_) => {
                 return Err(Refusal::new(ErrorCode::BadMessage, "you have already said hello"));
             }
             Request::Create(create) => self.create(&create).await?,
@@ -74,8 +80,8 @@ impl Member {
                 self.hub.matchmaker.cancel(&from).await;
                 from.send(&Message::Cancelled);
             }
-            Request::Lobby { on: true } => lobby.follow(&from.outbox),
-            Request::Lobby { on: false } => lobby.unfollow(&from.outbox),
+            Request::Lobby { on: true } => lobby.follow(&from),
+            Request::Lobby { on: false } => lobby.unfollow(&from),
             Request::Chat { code, text } => self.chat(code, &text).await?,
             Request::Move { game, ply, text } => {
                 self.act(game, Command::Move { ply, text }).await?
@@ -109,19 +115,61 @@ impl Member {
                 let bots = Bot::all(spec).into_iter().map(info).collect();
                 from.send(&Message::Bots { game: spec.to_string(), bots });
             }
+            Request::Hint(GameRef { code, epoch }) => {
+                self.hints.take().map_err(too_many("hints"))?;
+                self.ask(code, Errand::Hint { from, epoch }).await?;
+            }
+            Request::Register(credentials) => self.account().register(credentials).await?,
+            Request::ChangePassword { password, new_password } => {
+                self.account().change_password(password, new_password).await?;
+            }
+            Request::Logout => self.account().log_out().await?,
+            Request::LogoutOthers => self.account().log_others_out().await?,
+            Request::Block { player, on } => self.account().block(player, on).await?,
+            Request::Challenge(challenge) => self.challenge(&challenge).await?,
+            Request::AnswerChallenge { challenge_id, accept } => {
+                if accept {
+                    self.room_limit(None).await?;
+                }
+                self.hub.matchmaker.answer_challenge(&from, challenge_id, accept).await?;
+            }
+            Request::Profile { username } => {
+                let player = self.player_or_self(username).await?;
+                from.send(&Message::Profile(archive.profile(player).await?));
+            }
+            Request::Leaderboard { game } => {
+                from.send(&Message::Leaderboard(archive.leaderboard(game.as_deref()).await?));
+            }
+            Request::History { username, next } => {
+                let player = self.player_or_self(username).await?;
+                let is_own = player.id == from.id;
+                from.send(&Message::History(
+                    archive.history(player, is_own, next.as_deref()).await?,
+                ));
+            }
+            Request::Game { game_id } => {
+                from.send(&Message::Game(archive.game(game_id).await?.into()))
+            }
+            Request::GameView { game_id, ply } => from.send(&archive.view(game_id, ply).await?),
+            Request::GameRecord { game_id } => {
+                let RecordFile { file_name, text } = archive.record(game_id).await?;
+                from.send(&Message::GameRecord { game_id, file_name, text });
+            }
+            Request::Review { game_id } => {
+                self.hub.reviews.ask(&from, &self.address, game_id).await?
+            }
             Request::Ping => from.send(&Message::Pong),
         }
         Ok(())
     }
 
     pub(super) async fn depart(self) {
-        let (player, lobby) = (self.connection.player.id, &self.hub.services.lobby);
+        let (player, lobby) = (self.connection.id, &self.hub.services.lobby);
         let followed = self.connection.close();
-        lobby.unfollow(&self.connection.outbox);
         if self.has_sought {
             self.hub.matchmaker.withdraw(&self.connection).await;
         }
-        let (rooms, is_online) = lobby.depart(player, followed);
+        let (rooms, is_online) = lobby.depart(&self.connection, followed);
         for code in rooms {
             self.hub.rooms.ask(code, Errand::Disconnected { player, is_online }).await.ok();
         }
@@ -131,10 +179,29 @@ impl Member {
         Arc::clone(&self.connection)
     }
 
+    pub(super) fn account(&self) -> Account<'_> {
+        Account { hub: &self.hub, address: &self.address, connection: &self.connection }
+    }
+
+    async fn player_or_self(&self, username: Option<String>) -> Result<Player, Refusal> {
+        match username {
+            Some(username) => Archive(&self.hub.services.store).account(&username).await,
+            None => Ok(self.connection.player()),
+        }
+    }
+
+    async fn challenge(&self, challenge: &Challenge) -> Result<(), Refusal> {
+        let terms =
+            setup::terms(&self.connection, &challenge.game, challenge.clock, challenge.rated)?;
+        self.connection.offers.take().map_err(too_many("challenges"))?;
+        self.room_limit(None).await?;
+        self.hub.matchmaker.challenge(&self.connection, challenge, terms)
+    }
+
     async fn create(&mut self, create: &Create) -> Result<(), Refusal> {
-        let setup = setup::setup(create, &self.connection.player)?;
+        let setup = setup::setup(create, &self.connection)?;
         if create.bot.is_some() {
-            self.hub.services.bot_game_limit(self.connection.player.id)?;
+            self.hub.services.bot_game_limit(self.connection.id)?;
         }
         self.room_limit(None).await?;
         self.stop_seeking().await;
@@ -154,11 +221,11 @@ impl Member {
     }
 
     async fn quick(&mut self, quick: &Quick) -> Result<(), Refusal> {
-        let terms = setup::terms(quick)?;
+        let terms = setup::terms(&self.connection, &quick.game, quick.clock, quick.rated)?;
         self.room_limit(None).await?;
         // A seek and a rematch offer never stand together, or both might be taken up.
         if let Some(code) = self.rematch_offer.take() {
-            self.ask(code, Errand::WithdrawRematch(self.connection.player.id)).await.ok();
+            self.ask(code, Errand::WithdrawRematch(self.connection.id)).await.ok();
         }
         self.has_sought = true;
         self.hub.matchmaker.seek(&self.connection, terms).await
@@ -173,7 +240,7 @@ impl Member {
         if let Some(other) = unnoticed
             && self.is_following(other, Status::Playing).await
         {
-            let message = format!("quick match has seated you in room {other}");
+            let message = format!("you have just been seated in room {other}");
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
         self.rematch_offer = Some(code);
@@ -195,13 +262,14 @@ impl Member {
 
     async fn chat(&self, code: Option<RoomCode>, text: &str) -> Result<(), Refusal> {
         let text = text::chat(text)?;
+        self.connection.require_voice()?;
         self.chat.take().map_err(too_many("chat messages"))?;
         if let Some(code) = code {
             return self.ask(code, Errand::Chat { from: self.me(), text }).await;
         }
-        let line = ChatLine { from: self.connection.player.clone(), text };
+        let line = ChatLine { from: self.connection.player(), text, aside: false };
         self.hub.services.store.save_lobby_chat(&line).await?;
-        self.hub.services.lobby.say(&self.connection.outbox, line);
+        self.hub.services.lobby.say(&self.connection, line);
         Ok(())
     }
 
@@ -244,6 +312,6 @@ impl Member {
     }
 
     async fn unfinished_rooms(&self) -> Result<Vec<RoomCode>, Refusal> {
-        self.hub.services.store.unfinished_rooms(self.connection.player.id).await
+        self.hub.services.store.unfinished_rooms(self.connection.id).await
     }
 }

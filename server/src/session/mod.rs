@@ -1,6 +1,7 @@
 //! One client's life on the server. Its requests are done one at a time, so their answers come in
 //! order.
 
+mod account;
 mod hello;
 mod member;
 mod setup;
@@ -10,9 +11,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_protocol::{Envelope, ErrorCode, Message, Refusal, Request};
+use gridhall_protocol::{Credentials, Envelope, ErrorCode, Hello, Message, Refusal, Request};
 use tokio::time::{Instant, sleep, timeout};
 
+use hello::Arrival;
 use member::Member;
 pub(crate) use transport::{Incoming, Transport};
 
@@ -67,13 +69,13 @@ impl Session {
                 }
                 incoming = transport.receive() => Box::pin(self.take(incoming)).await,
             };
-            let Some(frames) = self.outbox.take() else { return };
+            let (frames, is_last) = self.outbox.take();
             let is_sent = frames.is_empty()
                 || matches!(
                     timeout(services.timing.silence, transport.send(frames)).await,
                     Ok(Ok(()))
                 );
-            if !is_sent || flow.is_break() {
+            if !is_sent || is_last || flow.is_break() {
                 return;
             }
         }
@@ -140,16 +142,43 @@ impl Session {
         }
         match (&mut self.member, request) {
             (_, Request::Ping) => self.outbox.send(&Message::Pong),
+            (Some(_), Request::Login(credentials)) => Box::pin(self.log_in(credentials)).await?,
             (Some(member), request) => member.answer(request).await?,
-            (None, Request::Hello(hello)) => {
-                let connection =
-                    Box::pin(hello::welcome(&self.hub, &self.peer, &self.outbox, hello)).await?;
-                let address = Arc::clone(&self.peer.address);
-                self.member = Some(Member::new(Arc::clone(&self.hub), address, connection));
-            }
+            (None, Request::Hello(hello)) => Box::pin(self.greet(hello)).await?,
             (None, _) => return Err(Refusal::new(ErrorCode::HelloRequired, "say `hello` first")),
         }
         Ok(())
+    }
+
+    async fn greet(&mut self, hello: Hello) -> Result<(), Refusal> {
+        match Arrival::greeted(&self.hub, &self.peer, hello).await {
+            Ok(arrival) => self.admit(arrival).await,
+            Err(ban) if ban.error == ErrorCode::Banned => {
+                self.outbox.close_with(&Message::Error(ban))
+            }
+            Err(refusal) => return Err(refusal),
+        }
+        Ok(())
+    }
+
+    async fn log_in(&mut self, credentials: Credentials) -> Result<(), Refusal> {
+        let Some(member) = &self.member else { return Ok(()) };
+        let token = member.account().log_in(credentials).await?;
+        let mut arrival = Arrival::returning(&self.hub, token, member.connection.detail).await?;
+        arrival.identity.player.bot = member.connection.player().bot;
+        if let Some(member) = self.member.take() {
+            member.depart().await;
+        }
+        // Whatever is still sent to the player who has left stays in their closed outbox.
+        self.outbox = Arc::default();
+        self.admit(arrival).await;
+        Ok(())
+    }
+
+    async fn admit(&mut self, arrival: Arrival) {
+        let connection = arrival.admit(&self.hub, &self.peer, &self.outbox).await;
+        let address = Arc::clone(&self.peer.address);
+        self.member = Some(Member::new(Arc::clone(&self.hub), address, connection));
     }
 
     fn refuse(&self, refusal: Refusal) {

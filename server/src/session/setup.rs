@@ -1,12 +1,14 @@
-//! Checking the settings of `create` and `quick`.
+//! Checking the settings of `create`, `quick` and `challenge`.
 
 use gridhall_bots::Bot;
 use gridhall_games::{Game, PerSeat, Seat, Spec};
-use gridhall_protocol::{Avatar, Create, ErrorCode, Player, Quick, Refusal, TimeControl};
+use gridhall_protocol::{Avatar, Create, ErrorCode, Refusal, TimeControl};
 use uuid::Uuid;
 
+use crate::connection::Connection;
+use crate::depict::seat_from_wire;
 use crate::lobby::Terms;
-use crate::room::{Kind, Person, Setup, seat_from_wire};
+use crate::room::{Kind, Person, Setup};
 use crate::rooms::new_game;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -19,16 +21,29 @@ pub(super) fn spec(text: &str) -> Result<Spec, Refusal> {
     text.parse().map_err(bad_game)
 }
 
-pub(super) fn terms(quick: &Quick) -> Result<Terms, Refusal> {
-    let game = spec(&quick.game)?.to_string();
-    check_clock_and_rating(quick.clock, quick.rated)?;
-    Ok(Terms { game, clock: quick.clock })
+pub(super) fn terms(
+    asker: &Connection,
+    game: &str,
+    clock: Option<TimeControl>,
+    rated: bool,
+) -> Result<Terms, Refusal> {
+    let game = spec(game)?.to_string();
+    check_clock(clock)?;
+    if rated {
+        asker.require_account("a rated game")?;
+    }
+    Ok(Terms { game, clock, rated })
 }
 
-pub(super) fn setup(create: &Create, creator: &Player) -> Result<Setup, Refusal> {
+pub(super) fn setup(create: &Create, asker: &Connection) -> Result<Setup, Refusal> {
+    if create.rated && (create.bot.is_some() || create.hotseat || create.position.is_some()) {
+        let message = "a rated game is between two accounts, from the standard start";
+        return Err(Refusal::new(ErrorCode::NotAllowed, message));
+    }
+    let (terms, creator) =
+        (terms(asker, &create.game, create.clock, create.rated)?, &asker.player());
     let spec = spec(&create.game)?;
     let game = Game::starting_at(spec, create.position.as_deref()).map_err(bad_game)?;
-    check_clock_and_rating(create.clock, create.rated)?;
     let opponent = match (&create.bot, create.hotseat) {
         (Some(_), true) => {
             return Err(Refusal::new(ErrorCode::BadMessage, "choose `bot` or `hotseat`, not both"));
@@ -38,6 +53,7 @@ pub(super) fn setup(create: &Create, creator: &Player) -> Result<Setup, Refusal>
             name: Bot::named(name, spec).map_err(bad_game)?.name().into(),
             avatar: Avatar::ROBOT.name.into(),
             kind: Kind::HouseBot,
+            registered: false,
         }),
         (None, hotseat) => hotseat.then(|| creator.into()),
     };
@@ -45,26 +61,24 @@ pub(super) fn setup(create: &Create, creator: &Player) -> Result<Setup, Refusal>
     let mut seats = PerSeat([None, None]);
     (seats[seat], seats[!seat]) = (Some(creator.into()), opponent);
     Ok(Setup {
-        spec: spec.to_string(),
+        spec: terms.game,
         start: game.start_text(),
         clock_ms: create.clock.map(|clock| (clock.base_ms, clock.increment_ms)),
         public: create.public,
+        rated: terms.rated,
         matched: false,
         seats: seats.0,
         game: new_game(),
     })
 }
 
-fn check_clock_and_rating(clock: Option<TimeControl>, rated: bool) -> Result<(), Refusal> {
-    let (error, message) = match clock {
-        _ if rated => (ErrorCode::NotAllowed, "this server keeps no ratings"),
+fn check_clock(clock: Option<TimeControl>) -> Result<(), Refusal> {
+    let message = match clock {
         Some(clock) if !(1000..=30 * DAY_MS).contains(&clock.base_ms) => {
-            (ErrorCode::BadMessage, "a clock's `base_ms` is from 1 second to 30 days")
+            "a clock's `base_ms` is from 1 second to 30 days"
         }
-        Some(clock) if clock.increment_ms > DAY_MS => {
-            (ErrorCode::BadMessage, "a clock's `increment_ms` is at most a day")
-        }
+        Some(clock) if clock.increment_ms > DAY_MS => "a clock's `increment_ms` is at most a day",
         _ => return Ok(()),
     };
-    Err(Refusal::new(error, message))
+    Err(Refusal::new(ErrorCode::BadMessage, message))
 }

@@ -13,6 +13,9 @@ const APPLICATION_ID: i32 = 0x4752_4944;
 /// Each brings a database from the version of its index to the next. Released ones never change.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 
+/// More than the store has, so that none is prepared twice.
+const STATEMENTS: usize = 100;
+
 /// Why a database cannot be opened or copied.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -55,12 +58,7 @@ pub(super) fn open_writer(path: &Path) -> Result<(Connection, File), DatabaseErr
     create_private(path)?;
     let lock = lock(path)?;
     let version = version_of(&open_reader(path)?)?;
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(2))?;
-    // `fullfsync` matters on macOS, whose plain fsync leaves data in the drive's cache.
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
-    )?;
+    let mut connection = open_to_write(path, Duration::from_secs(2))?;
     for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;
@@ -71,9 +69,30 @@ pub(super) fn open_writer(path: &Path) -> Result<(Connection, File), DatabaseErr
     Ok((connection, lock))
 }
 
+/// Opens a database that a server of this version has open, to write a little.
+pub(super) fn open_beside_server(path: &Path) -> Result<Connection, DatabaseError> {
+    version_of(&open_reader(path)?)?;
+    open_to_write(path, Duration::from_secs(20))
+}
+
+fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(patience)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS);
+    // `fullfsync` matters on macOS, whose plain fsync leaves data in the drive's cache.
+    // `secure_delete` leaves no trace of a deleted player in the file's free pages.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA secure_delete = ON;",
+    )?;
+    Ok(connection)
+}
+
 pub(super) fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    Ok(Connection::open_with_flags(path, flags)?)
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS);
+    Ok(connection)
 }
 
 /// Copies a database, which may be in use, to a new file. The copy is of one moment.

@@ -8,7 +8,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
-use super::write::{Head, Write};
+use super::columns::Statements;
 use crate::metrics::Metrics;
 use crate::uptime::{Time, Uptime};
 
@@ -20,7 +20,40 @@ const UPTIME_STALE: Duration = Duration::from_millis(100);
 /// Why the database failed, in SQLite's words.
 pub(super) type Failure = Arc<str>;
 
-pub(super) type Job = (Write, oneshot::Sender<Result<Option<Head>, Failure>>);
+/// A change, and who waits for it.
+pub(super) trait Job: Send {
+    fn perform(&mut self, db: &Connection) -> rusqlite::Result<()>;
+
+    /// Tells the one who waits whether the commit succeeded.
+    fn finish(self: Box<Self>, commit: Result<(), Failure>);
+}
+
+struct Waited<F, T> {
+    change: Option<F>,
+    value: Option<T>,
+    done: oneshot::Sender<Result<T, Failure>>,
+}
+
+pub(super) fn job<T: Send + 'static>(
+    change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+) -> (Box<dyn Job>, oneshot::Receiver<Result<T, Failure>>) {
+    let (done, committed) = oneshot::channel();
+    (Box::new(Waited { change: Some(change), value: None, done }), committed)
+}
+
+impl<T: Send, F: FnOnce(&Connection) -> rusqlite::Result<T> + Send> Job for Waited<F, T> {
+    fn perform(&mut self, db: &Connection) -> rusqlite::Result<()> {
+        self.value = self.change.take().map(|change| change(db)).transpose()?;
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, commit: Result<(), Failure>) {
+        let Waited { value, done, .. } = *self;
+        if let Some(outcome) = commit.map(|()| value).transpose() {
+            done.send(outcome).ok();
+        }
+    }
+}
 
 pub(super) struct Writer {
     pub(super) db: Connection,
@@ -32,7 +65,7 @@ pub(super) struct Writer {
 
 impl Writer {
     /// Serves until a `None` arrives or every sender has gone.
-    pub(super) fn run(mut self, mut jobs: mpsc::Receiver<Option<Job>>) {
+    pub(super) fn run(mut self, mut jobs: mpsc::Receiver<Option<Box<dyn Job>>>) {
         let mut received = Vec::new();
         while jobs.blocking_recv_many(&mut received, LARGEST_BATCH) > 0 {
             if received.iter().any(Option::is_none) {
@@ -42,22 +75,18 @@ impl Writer {
         }
     }
 
-    fn serve(&mut self, batch: Vec<Job>) {
+    fn serve(&mut self, mut batch: Vec<Box<dyn Job>>) {
         let started = Instant::now();
-        let committed = self.commit(&batch);
+        let committed = self.commit(&mut batch);
         let has_changed = self.uptime.set_running(committed.is_ok());
         match committed {
-            Ok(heads) => {
+            Ok(()) => {
                 if has_changed {
                     tracing::info!("the database takes writes again; play resumes");
                 }
                 self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
                 // One task wakes them all: from this thread, each would cost a system call.
-                self.runtime.spawn(async move {
-                    for ((_, done), head) in batch.into_iter().zip(heads) {
-                        done.send(Ok(head)).ok();
-                    }
-                });
+                self.runtime.spawn(async { batch.into_iter().for_each(|job| job.finish(Ok(()))) });
             }
             Err(cause) => {
                 if has_changed {
@@ -65,23 +94,32 @@ impl Writer {
                 }
                 self.metrics.commit_failures.inc();
                 let failure = Failure::from(cause.to_string());
-                for (_, done) in batch {
-                    done.send(Err(Arc::clone(&failure))).ok();
-                }
+                batch.into_iter().for_each(|job| job.finish(Err(Arc::clone(&failure))));
             }
         }
     }
 
-    fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Option<Head>>> {
+    fn commit(&mut self, batch: &mut [Box<dyn Job>]) -> rusqlite::Result<()> {
         let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let heads = batch.iter().map(|(write, _)| write.perform(&transaction));
-        let heads = heads.collect::<Result<_, _>>()?;
+        batch.iter_mut().try_for_each(|job| job.perform(&transaction))?;
         let now = self.uptime.now();
         if now.since(self.stored_uptime) >= UPTIME_STALE {
-            Write::Uptime(now).perform(&transaction)?;
+            save_uptime(&transaction, now)?;
             self.stored_uptime = now;
         }
-        transaction.commit()?;
-        Ok(heads)
+        transaction.commit()
     }
+}
+
+/// The latest time on record.
+pub(super) fn stored_uptime(db: &Connection) -> rusqlite::Result<Time> {
+    let latest = "SELECT max(ms, coalesce((SELECT at FROM events ORDER BY id DESC LIMIT 1), 0))
+                  FROM uptime";
+    db.query_row(latest, [], |row| row.get(0).map(Time))
+}
+
+/// It always differs from the stored value, or SQLite would skip the write and this would prove
+/// nothing about the disk.
+pub(super) fn save_uptime(db: &Connection, time: Time) -> rusqlite::Result<()> {
+    db.run("UPDATE uptime SET ms = max(ms + 1, ?1)", [time.0]).map(drop)
 }

@@ -10,6 +10,7 @@ use crate::connection::Connection;
 use crate::quota::too_many;
 use crate::room::{Command, Decision, Event, Proposal};
 use crate::rooms::errand::Errand;
+use crate::rooms::hint::Hint;
 use crate::uptime::Time;
 
 impl Shell<'_> {
@@ -38,13 +39,24 @@ impl Shell<'_> {
                     self.sit_down(&from).await?;
                 }
                 self.room_for_more()?;
-                let from = Box::new((&from.player).into());
-                self.commit_at(now, [Event::Chatted { from, text }]).await?;
+                self.commit_at(now, [self.room().chatted(&from.player(), text)]).await?;
+            }
+            Errand::Hint { from, epoch } => {
+                let seat = self.sit_down(&from).await?;
+                self.room().allow_hint(seat, epoch)?;
+                self.hint = Some(Hint::start(self.room(), from, &self.services.bots));
+            }
+            Errand::Erase(player) if self.room().seat_of(player).is_none() => {
+                Box::pin(self.journal.erase_chat(&self.services.store, player)).await?;
+            }
+            Errand::Shut | Errand::Erase(_) => {
+                self.commit_at(now, self.room().broken_off()).await?;
+                self.close(now).await?;
             }
             Errand::WithdrawRematch(player) => self.withdraw_rematch(player, now).await?,
             Errand::View { from, ply } => from.send(&self.room().view_at(ply)?),
             Errand::Record(from) => from.send(&self.room().record()),
-            Errand::Peek(reply) => drop(reply.send(self.room().listing())),
+            Errand::Peek(reply) => drop(reply.send(self.room().listing(self.journal.ratings()))),
             Errand::Expire => {
                 let is_abandoned = !self.audience.has_a_player_of(self.room());
                 if is_abandoned && self.room().has_expired(now, &self.services.timing) {
@@ -56,7 +68,7 @@ impl Shell<'_> {
     }
 
     fn seat_of(&self, connection: &Connection) -> Result<Seat, Refusal> {
-        self.room().seat_of(connection.player.id).ok_or_else(|| {
+        self.room().seat_of(connection.id).ok_or_else(|| {
             Refusal::new(
                 ErrorCode::NotSeated,
                 format!("you have no seat in room {}", self.room().code()),
@@ -70,11 +82,25 @@ impl Shell<'_> {
         matched: bool,
         now: Time,
     ) -> Result<(), Refusal> {
-        self.journal.stage(now, [self.room().seat((&from.player).into(), matched)?]);
+        let seated = self.room().seat((&from.player()).into(), matched)?;
+        self.refuse_if_blocked(from.id).await?;
+        self.journal.stage(now, [seated]);
         let notices = self.commit().await?;
         self.audience.admit(from, self.room().code());
         self.note_presence();
         self.tell(&notices);
+        Ok(())
+    }
+
+    /// Refuses a game between `player` and anyone seated here, if either blocks the other.
+    async fn refuse_if_blocked(&self, player: PlayerId) -> Result<(), Refusal> {
+        let others = self.journal.standing().players.into_iter().flatten();
+        for other in others.filter(|&other| other != player) {
+            if Box::pin(self.services.store.are_apart(player, other)).await? {
+                let message = "one of you has blocked the other, so you cannot play";
+                return Err(Refusal::new(ErrorCode::NotAllowed, message));
+            }
+        }
         Ok(())
     }
 
@@ -98,7 +124,7 @@ impl Shell<'_> {
 
     /// Adds a connection to the audience. Only the others hear of what its coming changes.
     async fn arrive(&mut self, from: &Arc<Connection>) -> Result<(), Refusal> {
-        let player = from.player.id;
+        let player = from.id;
         if self.room().seat_of(player).is_some() && !self.audience.has_player(player) {
             if self.room().house_bot().is_some() && self.room().status() == Status::Playing {
                 self.services.bot_game_limit(player)?;
@@ -121,8 +147,8 @@ impl Shell<'_> {
             return self.close(now).await;
         }
         self.dismiss(from);
-        if !self.audience.has_player(from.player.id) {
-            self.withdraw_rematch(from.player.id, now).await.ok();
+        if !self.audience.has_player(from.id) {
+            self.withdraw_rematch(from.id, now).await.ok();
         }
         Ok(())
     }
@@ -159,8 +185,13 @@ impl Shell<'_> {
         if matches!(command, Command::Offer(_) | Command::Restart | Command::Pause(true)) {
             self.room_for_more()?;
             if self.room().status() == Status::Over && self.room().house_bot().is_some() {
-                self.services.bot_game_limit(from.player.id)?;
+                self.services.bot_game_limit(from.id)?;
             }
+        }
+        if let Command::Offer(Proposal::Rematch)
+        | Command::Answer { what: Proposal::Rematch, accept: true } = command
+        {
+            self.refuse_if_blocked(from.id).await?;
         }
         match self.room().decide(seat, epoch, command, &self.context(now))? {
             Decision::Events(events) => {

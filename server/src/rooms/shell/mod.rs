@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep_until};
 use super::audience::Audience;
 use super::bot_seat::BotSeat;
 use super::errand::{Errand, Mail, interrupted};
+use super::hint::Hint;
 use super::journal::Journal;
 use super::services::{Services, new_game};
 use crate::connection::Connection;
@@ -29,6 +30,7 @@ pub(super) struct Shell<'a> {
     journal: Journal,
     audience: Audience,
     bot: BotSeat,
+    hint: Option<Hint>,
     open_bot_game: Option<Held<PlayerId>>,
     /// What the lobby shows.
     listed: Option<Standing>,
@@ -109,8 +111,9 @@ impl<'a> Shell<'a> {
 
     fn new(services: &'a Services, journal: Journal) -> Box<Self> {
         let (audience, bot) = (Audience::default(), BotSeat::default());
-        let (open_bot_game, listed, retry_at) = (None, None, None);
-        let mut shell = Shell { services, journal, audience, bot, open_bot_game, listed, retry_at };
+        let (hint, open_bot_game, listed, retry_at) = (None, None, None, None);
+        let mut shell =
+            Shell { services, journal, audience, bot, hint, open_bot_game, listed, retry_at };
         shell.note_presence();
         Box::new(shell)
     }
@@ -185,7 +188,7 @@ impl<'a> Shell<'a> {
         self.open_bot_game = against_bot.filter(|_| is_open).map(hold);
         let listed = (is_open && room.is_public()).then(|| self.journal.standing());
         if std::mem::replace(&mut self.listed, listed) != listed {
-            services.lobby.list(room.code(), listed.map(|_| room.listing()));
+            services.lobby.list(room.code(), listed.map(|_| room.listing(self.journal.ratings())));
         }
     }
 
@@ -242,10 +245,10 @@ impl<'a> Shell<'a> {
     /// Commits what is staged, and leaves the telling to the caller.
     async fn commit(&mut self) -> Result<Vec<Notice>, Refusal> {
         let change = self.journal.staged_standing();
-        if let Some(Standing { status: Status::Playing, players }) = change {
+        if let Some(Standing { status: Status::Playing, players, .. }) = change {
             // Nobody is paired while they are being seated here.
             for player in players.into_iter().flatten() {
-                self.services.lobby.cancel_seek(player, None);
+                self.services.lobby.note_seated(player);
             }
         }
         let notices = self.journal.commit(&self.services.store).await?;
@@ -276,9 +279,10 @@ impl<'a> Shell<'a> {
     }
 
     fn view(&self, connection: &Connection) -> Message {
-        let (player, site) = (connection.player.id, self.services.site_for(connection));
-        let viewer = Viewer { player, detail: connection.detail, site: &site };
-        self.room().view(&viewer, &self.context(self.now()))
+        let (player, site) = (connection.id, self.services.site_for(connection));
+        let blocks = &|other| connection.blocks(other);
+        let viewer = Viewer { player, blocks, detail: connection.detail, site: &site };
+        self.room().view(&viewer, self.journal.ratings(), &self.context(self.now()))
     }
 
     fn context(&self, now: Time) -> Context<'a> {

@@ -1,0 +1,112 @@
+//! Accounts, profiles, leaderboards and histories.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, centred, take, wrap};
+use super::menus;
+use crate::look::{BOLD, MUTED};
+use crate::state::{Leaders, Pages, PlayerPage};
+use crate::words;
+
+const CARD: u16 = 62;
+
+/// A title and a few words, in the middle, with `rows` left under them.
+fn card(canvas: &mut Canvas, area: Rect, title: Line, text: &str, rows: usize) -> Rect {
+    let area = area.inner(Margin::new(1, 0));
+    let lines = wrap(text, CARD.min(area.width), 0);
+    let fits = lines.len() + 2 + rows.min(4) <= area.height.into();
+    let lines = if fits { lines } else { Vec::new() };
+    let mut area = centred(area, CARD, (lines.len() + 2 + rows).min(100) as u16);
+    canvas.put(take(&mut area, 1), title.style(BOLD).centered());
+    for line in lines {
+        canvas.put(take(&mut area, 1), Line::styled(line.trim_end(), MUTED).centered());
+    }
+    take(&mut area, 1);
+    area
+}
+
+fn menu(canvas: &mut Canvas, area: Rect, title: Line, text: &str) {
+    let area = card(canvas, area, title, text, canvas.app.item_count());
+    menus::list(canvas, area);
+}
+
+pub(super) fn account(canvas: &mut Canvas, area: Rect) {
+    let Some(me) = &canvas.app.me else { return };
+    let text = match me.registered {
+        true => "You are logged in.",
+        false => {
+            "You are a guest. An account keeps your name for you, has ratings, and works on any device."
+        }
+    };
+    menu(canvas, area, canvas.player(me, CARD), text);
+}
+
+pub(super) fn blocked(canvas: &mut Canvas, area: Rect) {
+    let text = match canvas.app.blocked.is_empty() {
+        true => "Nobody. To block someone, press b in the lobby or B in a game.",
+        false => "You get no chat or challenges from them, and are never paired.",
+    };
+    menu(canvas, area, Line::raw("Blocked players"), text);
+}
+
+pub(super) fn banned(canvas: &mut Canvas, area: Rect, why: &str) {
+    menu(canvas, area, Line::raw("You are banned from this server"), &words::sentence(why));
+}
+
+pub(super) fn player(canvas: &mut Canvas, area: Rect, PlayerPage { player, ratings }: &PlayerPage) {
+    let text = match ratings {
+        _ if player.bot && !player.registered => "A program.",
+        _ if !player.registered => "A guest, who has no ratings.",
+        Some(ratings) if ratings.is_empty() => "Registered, with no rated games yet.",
+        _ => "Registered.",
+    };
+    let (all, rated) = (canvas.app.item_count(), ratings.as_ref().map_or(0, Vec::len));
+    let rows = all + if rated > 0 { 2 } else { 0 };
+    let mut area = card(canvas, area, canvas.player(player, CARD), text, rows);
+    let height = ((all - rated) as u16).min(area.height.saturating_sub(rated.min(2) as u16));
+    menus::part(canvas, take(&mut area, height), 0..all - rated);
+    if rated > 0 {
+        let gap = u16::from(area.height > 2);
+        take(&mut area, gap);
+        canvas.heading(take(&mut area, 1), "Ratings", "? is provisional");
+        menus::part(canvas, area, all - rated..all);
+    }
+}
+
+/// A long list under a heading, or else `empty`.
+fn sheet(canvas: &mut Canvas, mut area: Rect, (title, note): (&str, &str), empty: &str) {
+    canvas.heading(take(&mut area, 1), title, note);
+    if canvas.app.item_count() == 0 {
+        take(&mut area, 1);
+        canvas.paragraph(area, empty, MUTED);
+    }
+    menus::list(canvas, area);
+}
+
+pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, has_come, .. }: &Leaders) {
+    let mut area = centred(area.inner(Margin::new(1, 0)), CARD, 44);
+    let gap = u16::from(area.height > 12);
+    take(&mut area, gap);
+    let game = board.game.as_deref().map(words::spec).unwrap_or_default();
+    menus::chooser(canvas, take(&mut area, 1 + gap), &game, board.games.len() > 1);
+    let empty = match has_come {
+        true => "No rated game has been played yet. They are between players with accounts.",
+        false => "Asking the server…",
+    };
+    sheet(canvas, area, ("Best players", "? is provisional"), empty);
+}
+
+pub(super) fn history(canvas: &mut Canvas, area: Rect, pages: &Pages) {
+    let title = match pages.is_mine {
+        true => "Your games".into(),
+        false => format!("Games of {}", words::player(&pages.player)),
+    };
+    let empty = match pages.page {
+        None => "Asking the server…",
+        Some(_) if pages.is_mine => "None yet. Each game that you finish is kept here.",
+        Some(_) => "They have finished no rated or public game.",
+    };
+    let area = centred(area.inner(Margin::new(1, 0)), 100, 21);
+    sheet(canvas, area, (&title, &format!("page {}", pages.cursors.len() + 1)), empty);
+}

@@ -1,0 +1,130 @@
+//! A player's page, and the leaderboards.
+
+use gridhall_protocol::{Leaderboard, Player, Profile, Rating, Request};
+
+use super::app::App;
+use super::block;
+use super::menu::{Item, item};
+use super::screen::{Action, Screen};
+use crate::words;
+
+pub(crate) struct PlayerPage {
+    pub(crate) player: Player,
+    /// `None` for a guest, and until they have come.
+    pub(crate) ratings: Option<Vec<Rating>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Leaders {
+    /// While another game's is on its way, it has that `game` and no `leaders`.
+    pub(crate) board: Leaderboard,
+    pub(crate) has_come: bool,
+    /// Whether a player has been asked for by name.
+    seeking: bool,
+}
+
+fn games_played(rating: &Rating) -> String {
+    format!("{:>10}", words::count(rating.games as usize, "game"))
+}
+
+impl PlayerPage {
+    pub(super) fn request(&self) -> Option<Request> {
+        let username = Some(self.player.name.clone());
+        self.player.registered.then_some(Request::Profile { username })
+    }
+}
+
+impl Leaders {
+    pub(super) fn request(&self) -> Request {
+        Request::Leaderboard { game: self.board.game.clone() }
+    }
+
+    pub(super) fn items(&self) -> Vec<Item> {
+        let places = (1..).zip(&self.board.leaders);
+        places
+            .map(|(place, leader)| {
+                let label = format!("{place:>3}. {}", words::player(&leader.player));
+                let note = format!(
+                    "{:<5} {}",
+                    words::rating(&leader.rating),
+                    games_played(&leader.rating)
+                );
+                Item { note, ..item(label, "", Action::Player(leader.player.clone())) }
+            })
+            .collect()
+    }
+}
+
+impl App {
+    pub(super) fn player_items(&self, PlayerPage { player, ratings }: &PlayerPage) -> Vec<Item> {
+        let (is_me, mut items) = (self.is_me(player.id), Vec::new());
+        if !is_me && !self.blocks(player.id) {
+            items.push(item(
+                "Challenge",
+                "invite them to a game",
+                Action::Challenge(player.clone()),
+            ));
+        }
+        if is_me || player.registered {
+            let about =
+                if is_me { "that you have finished" } else { "the rated and the public ones" };
+            items.push(item("Games", about, Action::History(player.clone())));
+        }
+        if !is_me {
+            items.push(Item { about: block::MEANING.into(), ..self.block_item(player) });
+        }
+        items.extend(ratings.iter().flatten().map(|rating| {
+            let board = Action::Leaders(Some(rating.game.clone()));
+            let about = format!("{:<5} {}", words::rating(rating), games_played(rating));
+            item(words::spec(&rating.game), about, board)
+        }));
+        items
+    }
+
+    pub(super) fn open_leaders(&mut self, game: Option<String>) {
+        let board = Leaderboard { game, ..Leaderboard::default() };
+        self.show(Screen::Leaders(Box::new(Leaders { board, ..Leaders::default() })));
+    }
+
+    pub(super) fn other_leaders(&mut self, by: i8) {
+        let Screen::Leaders(leaders) = &mut self.screen else { return };
+        let Leaderboard { game, games, .. } = &leaders.board;
+        if games.len() < 2 {
+            return;
+        }
+        let place = games.iter().position(|other| Some(other) == game.as_ref()).unwrap_or(0);
+        let next = (place + games.len()).saturating_add_signed(by.into()) % games.len();
+        leaders.board.game = Some(games[next].clone());
+        leaders.board.leaders.clear();
+        (leaders.has_come, self.row) = (false, 0);
+        self.refresh();
+    }
+
+    pub(super) fn leaders_came(&mut self, board: Leaderboard) {
+        if let Screen::Leaders(leaders) = &mut self.screen
+            && (leaders.board.game.is_none() || leaders.board.game == board.game)
+        {
+            (leaders.board, leaders.has_come) = (board, true);
+            self.clamp_row();
+        }
+    }
+
+    pub(super) fn find_player(&mut self, username: String) {
+        if let Screen::Leaders(leaders) = &mut self.screen {
+            leaders.seeking = true;
+            self.send(Request::Profile { username: Some(username) });
+        }
+    }
+
+    pub(super) fn profile_came(&mut self, Profile { player, ratings }: Profile) {
+        let came = PlayerPage { player, ratings: Some(ratings) };
+        match &mut self.screen {
+            Screen::Player(page) if page.player.id == came.player.id => **page = came,
+            Screen::Leaders(leaders) if leaders.seeking => {
+                leaders.seeking = false;
+                self.show(Screen::Player(Box::new(came)));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Profiles, leaderboards and finished games, as both the protocol and the HTTP routes give them.
+
+use gridhall_games::{Game, Spec};
+use gridhall_protocol::{
+    ErrorCode, History, Leaderboard, Message, PastGame, Player, Profile, Refusal, text,
+};
+use uuid::Uuid;
+
+use crate::depict::{self, RecordFile};
+use crate::store::{Store, StoredGame};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Archive<'a>(pub(crate) &'a Store);
+
+pub(crate) fn no_such_game() -> Refusal {
+    Refusal::new(ErrorCode::GameNotFound, "no finished game has that id")
+}
+
+impl Archive<'_> {
+    pub(crate) async fn account(self, username: &str) -> Result<Player, Refusal> {
+        let missing = || Refusal::new(ErrorCode::PlayerNotFound, "no account has that username");
+        let username = text::username(username).map_err(|_| missing())?;
+        let (id, _) = self.0.account(&username).await?.ok_or_else(missing)?;
+        self.0.player(id).await?.ok_or_else(missing)
+    }
+
+    pub(crate) async fn profile(self, player: Player) -> Result<Profile, Refusal> {
+        Ok(Profile { ratings: self.0.ratings(player.id).await?, player })
+    }
+
+    pub(crate) async fn leaderboard(self, game: Option<&str>) -> Result<Leaderboard, Refusal> {
+        let spec = game.map(str::parse::<Spec>).transpose();
+        let spec = spec.map_err(|cause| Refusal::new(ErrorCode::BadGame, cause.to_string()))?;
+        self.0.leaderboard(spec.map(|spec| spec.to_string())).await
+    }
+
+    pub(crate) async fn history(
+        self,
+        player: Player,
+        with_private: bool,
+        next: Option<&str>,
+    ) -> Result<History, Refusal> {
+        let next = next.map(str::parse).transpose().map_err(|_| {
+            Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
+        })?;
+        let (games, next) = self.0.history(player.id, with_private, next).await?;
+        Ok(History { player, games, next: next.map(|next| next.to_string()) })
+    }
+
+    pub(crate) async fn game(self, id: Uuid) -> Result<PastGame, Refusal> {
+        let (StoredGame { summary, start, review, .. }, game) = self.replay(id).await?;
+        let (moves, movers) = (depict::moves(&game), depict::movers(&game));
+        let (position, reviewed) = (game.position_text(), review.is_some());
+        Ok(PastGame { summary, start, moves, movers, position, reviewed })
+    }
+
+    pub(crate) async fn view(self, game_id: Uuid, ply: usize) -> Result<Message, Refusal> {
+        let game = depict::earlier(&self.replay(game_id).await?.1, ply)?;
+        let (position, turn) = (game.position_text(), depict::turn(&game));
+        Ok(Message::GameView { game_id, ply, position, turn, detail: depict::detail(&game, None) })
+    }
+
+    pub(crate) async fn record(self, id: Uuid) -> Result<RecordFile, Refusal> {
+        let (StoredGame { summary, .. }, game) = self.replay(id).await?;
+        let names = summary.players.map(|player| player.name);
+        Ok(RecordFile::new(game, names, summary.began, Some(summary.result), &id.to_string()[..8]))
+    }
+
+    /// A stored game, and its moves played out.
+    pub(crate) async fn replay(self, id: Uuid) -> Result<(StoredGame, Game), Refusal> {
+        let stored = self.0.game(id).await?.ok_or_else(no_such_game)?;
+        let game = play_out(&stored).map_err(|cause| {
+            tracing::error!(%id, %cause, "a stored game does not add up");
+            Refusal::new(ErrorCode::Unavailable, format!("that game is damaged: {cause}"))
+        })?;
+        Ok((stored, game))
+    }
+}
+
+fn play_out(stored: &StoredGame) -> Result<Game, Box<dyn std::error::Error>> {
+    let mut game = Game::starting_at(stored.summary.game.parse()?, stored.start.as_deref())?;
+    for text in stored.moves.split_whitespace() {
+        game.play(text)?;
+    }
+    Ok(game)
+}

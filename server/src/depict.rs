@@ -1,0 +1,89 @@
+//! A game as messages and files show it, whether it is in a room or in the archive.
+
+use gridhall_games::record::{Record, Verdict};
+use gridhall_games::{Cell, Game, PerSeat, Seat};
+use gridhall_protocol::{Advice, Detail, ErrorCode, GameResult, Refusal, SeatIndex};
+
+pub(crate) const ABORTED: &str = "aborted";
+
+pub(crate) fn seat_to_wire(seat: Seat) -> SeatIndex {
+    SeatIndex::BOTH[seat.index()]
+}
+
+pub(crate) fn seat_from_wire(seat: SeatIndex) -> Seat {
+    Seat::BOTH[seat.index()]
+}
+
+/// `None` once the board has decided.
+pub(crate) fn turn(game: &Game) -> Option<SeatIndex> {
+    game.outcome().is_none().then(|| seat_to_wire(game.turn()))
+}
+
+pub(crate) fn moves(game: &Game) -> Vec<String> {
+    game.plies().iter().map(|ply| ply.text.clone()).collect()
+}
+
+pub(crate) fn movers(game: &Game) -> Vec<SeatIndex> {
+    game.plies().iter().map(|ply| seat_to_wire(ply.seat)).collect()
+}
+
+fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
+pub(crate) fn detail(game: &Game, legal: Option<Vec<String>>) -> Detail {
+    let trace = game.last_trace().unwrap_or_default();
+    let (path, taken) = (names(&trace.path), names(&trace.taken));
+    Detail { legal, path, taken, line: names(&game.winning_line()) }
+}
+
+/// The game as it was after `ply` moves.
+pub(crate) fn earlier(game: &Game, ply: usize) -> Result<Game, Refusal> {
+    let played = game.plies().len();
+    if ply > played {
+        let message = format!("there is no ply {ply}: {played} are played");
+        return Err(Refusal::new(ErrorCode::StaleMove, message));
+    }
+    Ok(game.at_ply(ply))
+}
+
+/// A turn that could be played next, with the cells that it goes through.
+pub(crate) fn advice(mut game: Game, moves: Vec<String>) -> Advice {
+    let mut path = Vec::new();
+    for text in &moves {
+        if game.play(text).is_ok() {
+            path.extend(game.last_trace().unwrap_or_default().path);
+        }
+    }
+    path.dedup();
+    Advice { moves, path: names(&path) }
+}
+
+/// A game as a file that other programs read.
+pub(crate) struct RecordFile {
+    pub(crate) file_name: String,
+    pub(crate) text: String,
+}
+
+impl RecordFile {
+    /// `label` tells its name from those of the day's other games.
+    pub(crate) fn new(
+        game: Game,
+        players: [String; 2],
+        began_unix_seconds: u64,
+        result: Option<GameResult>,
+        label: &str,
+    ) -> RecordFile {
+        let (family, mut record) = (game.spec().family(), Record::new(game));
+        record.players = PerSeat(players);
+        let began = jiff::Timestamp::from_second(began_unix_seconds as i64).unwrap_or_default();
+        record.date = began.strftime("%F").to_string();
+        if let Some(GameResult { winner, reason }) = result {
+            let verdict = Verdict::finished(winner.map(seat_from_wire));
+            record.result = if reason == ABORTED { Verdict::Unfinished } else { verdict };
+            record.reason = Some(reason);
+        }
+        let file_name = format!("{family}-{}-{label}.{}", record.date, record.extension());
+        RecordFile { file_name, text: record.to_string() }
+    }
+}

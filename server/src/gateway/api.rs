@@ -1,0 +1,147 @@
+//! The routes under `/api`. Anyone may read them, and none gives chat.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Path, Query};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use gridhall_protocol::{
+    ErrorCode, History, Leaderboard, ListedRoom, PastGame, Profile, Refusal, RoomCode,
+};
+use serde::Deserialize;
+use uuid::Uuid;
+
+use super::accept::Ticket;
+use super::forwarded::client_ip;
+use crate::addresses::Address;
+use crate::archive::{Archive, no_such_game};
+use crate::depict::RecordFile;
+use crate::hub::Hub;
+use crate::quota::too_many;
+
+pub(super) fn routes() -> Router {
+    let uncached = async |response: Response| {
+        let headers =
+            [(header::CACHE_CONTROL, "no-store"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+        (headers, response)
+    };
+    Router::new()
+        .route("/api/rooms/{subject}", get(room))
+        .route("/api/players/{subject}", get(profile))
+        .route("/api/players/{subject}/games", get(history))
+        .route("/api/games/{subject}", get(game))
+        .route("/api/games/{subject}/record", get(record))
+        .route("/api/leaderboard", get(leaderboard))
+        .route_layer(axum::middleware::map_response(uncached))
+}
+
+/// A refusal as HTTP gives it.
+pub(super) struct Refused(pub(super) Refusal);
+
+impl Refused {
+    pub(super) fn status(&self) -> StatusCode {
+        use ErrorCode::*;
+        match self.0.error {
+            RoomNotFound | PlayerNotFound | GameNotFound => StatusCode::NOT_FOUND,
+            RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+
+    pub(super) fn malformed(cause: impl ToString) -> Refused {
+        Refused(Refusal::new(ErrorCode::BadMessage, cause.to_string()))
+    }
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Refused {
+        Refused(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        (self.status(), Json(self.0)).into_response()
+    }
+}
+
+/// A request that is within its address's limit.
+struct Lookup {
+    hub: Arc<Hub>,
+    address: Arc<Address>,
+    /// The code, username or id in its path.
+    subject: String,
+    options: Options,
+}
+
+#[derive(Deserialize)]
+struct Options {
+    game: Option<String>,
+    next: Option<String>,
+}
+
+impl FromRequestParts<()> for Lookup {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Lookup, Refused> {
+        let ticket: &Arc<Ticket> = parts.extensions.get().expect("every request has its ticket");
+        let hub = Arc::clone(&ticket.hub);
+        let address = hub.addresses.get(client_ip(&hub.trusted_proxies, ticket.ip, &parts.headers));
+        address.lookups.take().map_err(too_many("requests from your address"))?;
+        let Query(options) = Query::try_from_uri(&parts.uri).map_err(Refused::malformed)?;
+        let subject = Option::<Path<String>>::from_request_parts(parts, &()).await;
+        let subject = subject.map_err(Refused::malformed)?.map(|path| path.0).unwrap_or_default();
+        Ok(Lookup { hub, address, subject, options })
+    }
+}
+
+impl Lookup {
+    fn archive(&self) -> Archive<'_> {
+        Archive(&self.hub.services.store)
+    }
+
+    fn game_id(&self) -> Result<Uuid, Refusal> {
+        self.subject.parse().map_err(|_| no_such_game())
+    }
+}
+
+async fn room(Lookup { hub, address, subject, .. }: Lookup) -> Result<Json<ListedRoom>, Refused> {
+    let too_many = too_many("wrong room codes");
+    address.wrong_codes.peek().map_err(&too_many)?;
+    let found = match subject.parse::<RoomCode>() {
+        Ok(code) => hub.rooms.peek(code).await,
+        Err(cause) => Err(Refusal::new(ErrorCode::RoomNotFound, cause.to_string())),
+    };
+    if found.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
+        address.wrong_codes.take().map_err(too_many)?;
+    }
+    Ok(Json(found?))
+}
+
+async fn profile(lookup: Lookup) -> Result<Json<Profile>, Refused> {
+    let player = lookup.archive().account(&lookup.subject).await?;
+    Ok(Json(lookup.archive().profile(player).await?))
+}
+
+async fn history(lookup: Lookup) -> Result<Json<History>, Refused> {
+    let player = lookup.archive().account(&lookup.subject).await?;
+    Ok(Json(lookup.archive().history(player, false, lookup.options.next.as_deref()).await?))
+}
+
+async fn leaderboard(lookup: Lookup) -> Result<Json<Leaderboard>, Refused> {
+    Ok(Json(lookup.archive().leaderboard(lookup.options.game.as_deref()).await?))
+}
+
+async fn game(lookup: Lookup) -> Result<Json<PastGame>, Refused> {
+    Ok(Json(lookup.archive().game(lookup.game_id()?).await?))
+}
+
+async fn record(lookup: Lookup) -> Result<Response, Refused> {
+    let RecordFile { file_name, text } = lookup.archive().record(lookup.game_id()?).await?;
+    let attachment = format!("attachment; filename=\"{file_name}\"");
+    Ok(([(header::CONTENT_DISPOSITION, attachment)], text).into_response())
+}

@@ -1,0 +1,131 @@
+//! What a player can do to their own account, and to whom they block.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{
+    Credentials, ErrorCode, Message, Password, PlayerId, Refusal, Token, text,
+};
+
+use super::hello::new_token;
+use crate::addresses::Address;
+use crate::connection::{Connection, banned};
+use crate::hub::Hub;
+use crate::names;
+use crate::passwords::HashedPassword;
+use crate::quota::too_many;
+
+pub(super) struct Account<'a> {
+    pub(super) hub: &'a Hub,
+    pub(super) address: &'a Address,
+    pub(super) connection: &'a Arc<Connection>,
+}
+
+fn bad_login() -> Refusal {
+    Refusal::new(ErrorCode::BadLogin, "the username or the password is wrong")
+}
+
+impl Account<'_> {
+    pub(super) async fn register(&self, credentials: Credentials) -> Result<(), Refusal> {
+        let (services, id) = (&self.hub.services, self.connection.id);
+        let username = text::username(&credentials.username)?;
+        let password = text::password(&credentials.password)?;
+        services.store.may_register(id, &username).await?;
+        services.store.register(id, username.clone(), self.hash(password).await?).await?;
+        services.refresh(id).await?;
+        services.lobby.tell(id, &Message::Registered { player: self.connection.player() });
+        // The guests who now look like this account are marked as guests.
+        let look = names::look(&username);
+        for other in services.lobby.connections() {
+            let player = other.player();
+            if !player.registered && names::look(&player.name) == look {
+                other.refresh(&services.store).await.ok();
+                services.lobby.note_renaming();
+            }
+            tokio::task::consume_budget().await;
+        }
+        Ok(())
+    }
+
+    /// Gives a new token of that account.
+    pub(super) async fn log_in(&self, credentials: Credentials) -> Result<Token, Refusal> {
+        let (store, token) = (&self.hub.services.store, new_token());
+        let username = text::username(&credentials.username).map_err(|_| bad_login())?;
+        let (id, checked) = self.check(&username, &credentials.password).await?;
+        if store.is_banned(id).await? {
+            return Err(banned());
+        }
+        store.log_in(id, checked, (&token).into()).await?.then_some(token).ok_or_else(bad_login)
+    }
+
+    pub(super) async fn change_password(
+        &self,
+        old: Password,
+        new: Password,
+    ) -> Result<(), Refusal> {
+        self.connection.require_account("changing a password")?;
+        let (services, new) = (&self.hub.services, text::password(&new)?);
+        let (id, _) = self.check(&self.connection.player().name, &old).await?;
+        let kept = Some(self.connection.token);
+        if services.store.set_password(id, self.hash(new).await?, kept).await? {
+            self.connection.send(&Message::PasswordChanged);
+        }
+        services.refresh(id).await
+    }
+
+    pub(super) async fn log_out(&self) -> Result<(), Refusal> {
+        // A guest could never come back.
+        self.connection.require_account("logging out")?;
+        self.hub.services.store.log_out(self.connection.token).await?;
+        self.hub.services.refresh(self.connection.id).await
+    }
+
+    pub(super) async fn log_others_out(&self) -> Result<(), Refusal> {
+        self.connection.require_account("logging other devices out")?;
+        let (services, id) = (&self.hub.services, self.connection.id);
+        let devices = services.store.end_tokens(id, Some(self.connection.token)).await?;
+        services.refresh(id).await?;
+        self.connection.send(&Message::OthersLoggedOut { devices });
+        Ok(())
+    }
+
+    pub(super) async fn block(&self, whom: PlayerId, on: bool) -> Result<(), Refusal> {
+        let (services, id) = (&self.hub.services, self.connection.id);
+        if whom == id {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "you cannot block yourself"));
+        }
+        if on && services.store.player(whom).await?.is_none() {
+            return Err(Refusal::new(ErrorCode::PlayerNotFound, "there is no such player"));
+        }
+        services.store.block(id, whom, on).await?;
+        services.refresh(id).await?;
+        if on {
+            services.lobby.part(id, whom);
+        }
+        services.lobby.tell(id, &Message::Blocked { players: self.connection.blocked() });
+        Ok(())
+    }
+
+    async fn hash(&self, password: Password) -> Result<HashedPassword, Refusal> {
+        self.count_attempt()?;
+        self.hub.passwords.hash(password).await
+    }
+
+    /// An attempt is counted before it is checked, so that many at once gain nothing.
+    async fn check(
+        &self,
+        username: &str,
+        password: &Password,
+    ) -> Result<(PlayerId, HashedPassword), Refusal> {
+        self.count_attempt()?;
+        let (id, hashed) =
+            self.hub.services.store.account(username).await?.ok_or_else(bad_login)?;
+        self.hub.logins.take(&id).map_err(too_many("attempts at this account's password"))?;
+        let password = text::password(password).map_err(|_| bad_login())?;
+        let is_right = self.hub.passwords.is_right(password, &hashed).await?;
+        is_right.then_some((id, hashed)).ok_or_else(bad_login)
+    }
+
+    fn count_attempt(&self) -> Result<(), Refusal> {
+        self.address.passwords.take().map_err(too_many("passwords from your address"))
+    }
+}

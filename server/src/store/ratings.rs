@@ -1,0 +1,117 @@
+//! Ratings and leaderboards.
+
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
+use rusqlite::{Connection, Result, Row, params};
+use uuid::Uuid;
+
+use super::columns::{Statements, json, key, player_id};
+use super::{Store, players};
+use crate::rating::{Change, Skill};
+use crate::uptime::unix_seconds;
+
+const LISTED: u32 = 100;
+
+/// The columns that [`skill`] reads.
+const SKILL: &str = "player, spec, rating, deviation, volatility, games, played_at";
+
+impl Store {
+    /// The most played first.
+    pub(crate) async fn ratings(&self, player: PlayerId) -> Result<Vec<Rating>, Refusal> {
+        let query = format!("SELECT {SKILL} FROM ratings WHERE player = ?1 ORDER BY games DESC");
+        self.read(move |db| db.all(&query, [key(player)], rating)).await
+    }
+
+    pub(crate) async fn rating(
+        &self,
+        player: PlayerId,
+        spec: String,
+    ) -> Result<SeatRating, Refusal> {
+        self.read(move |db| Ok(current(db, player, &spec)?.in_seat())).await
+    }
+
+    /// The ratings that a game changed, or if it has changed none, those of its players now.
+    pub(crate) async fn ratings_in_game(
+        &self,
+        game_id: Uuid,
+        spec: String,
+        players: [Option<PlayerId>; 2],
+    ) -> Result<[Option<SeatRating>; 2], Refusal> {
+        self.read(move |db| {
+            let query = "SELECT ratings FROM games WHERE id = ?1 AND ratings NOT NULL";
+            let changes: Option<[Change; 2]> =
+                db.first(query, [game_id.as_bytes()], |row| json(row, 0))?;
+            if let Some(changes) = changes {
+                return Ok(changes.map(|change| Some(change.into())));
+            }
+            let now = |player| current(db, player, &spec).map(|skill| skill.in_seat());
+            let [first, second] = players.map(|player| player.map(now).transpose());
+            Ok([first?, second?])
+        })
+        .await
+    }
+
+    /// Without a `spec`, that of the most played game. It leaves banned players out.
+    pub(crate) async fn leaderboard(&self, spec: Option<String>) -> Result<Leaderboard, Refusal> {
+        self.read(move |db| {
+            let most_played = "SELECT spec FROM leaderboards ORDER BY games DESC LIMIT ?1";
+            let games: Vec<String> = db.all(most_played, [LISTED], |row| row.get(0))?;
+            let game = spec.or_else(|| games.first().cloned());
+            let best = format!(
+                "SELECT {SKILL} FROM ratings CROSS JOIN players ON id = player
+                 WHERE spec = ?1 AND NOT banned ORDER BY provisional, rating DESC LIMIT ?2"
+            );
+            let mut leaders = Vec::new();
+            for (id, rating) in
+                db.all(&best, (&game, LISTED), |row| Ok((player_id(row)?, rating(row)?)))?
+            {
+                leaders.extend(players::player(db, id)?.map(|player| Leader { player, rating }));
+            }
+            Ok(Leaderboard { game, leaders, games })
+        })
+        .await
+    }
+}
+
+/// Moves both ratings by a game's result.
+pub(super) fn rate(
+    db: &Connection,
+    spec: &str,
+    players: PerSeat<PlayerId>,
+    winner: Option<Seat>,
+) -> Result<[Change; 2]> {
+    let [first, second] = players.0.map(|player| current(db, player, spec));
+    let before = PerSeat([first?, second?]);
+    let after = Skill::after_game(before, winner, unix_seconds());
+    for seat in Seat::BOTH {
+        let Skill { rating, deviation, volatility, games, played_at } = after[seat];
+        let (id, provisional) = (key(players[seat]), after[seat].is_provisional());
+        db.run(
+            "INSERT OR REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            params![id, spec, rating, deviation, volatility, games, played_at, provisional],
+        )?;
+    }
+    let count =
+        "INSERT INTO leaderboards VALUES (?1, 1) ON CONFLICT DO UPDATE SET games = games + 1";
+    db.run(count, [spec])?;
+    Ok(Seat::BOTH.map(|seat| before[seat].change_to(&after[seat])))
+}
+
+fn current(db: &Connection, player: PlayerId, spec: &str) -> Result<Skill> {
+    let query = format!("SELECT {SKILL} FROM ratings WHERE player = ?1 AND spec = ?2");
+    Ok(db.first(&query, (key(player), spec), skill)?.unwrap_or_default())
+}
+
+fn skill(row: &Row<'_>) -> Result<Skill> {
+    Ok(Skill {
+        rating: row.get(2)?,
+        deviation: row.get(3)?,
+        volatility: row.get(4)?,
+        games: row.get(5)?,
+        played_at: row.get(6)?,
+    })
+}
+
+fn rating(row: &Row<'_>) -> Result<Rating> {
+    Ok(skill(row)?.in_game(row.get(1)?))
+}
