@@ -62,12 +62,7 @@ impl Brain {
     }
 
     /// The best turn and the chances of the side to move; `None` if the game is over.
-    pub fn assess(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
-        let mut task = Task::new(game, limits)?;
-        Some(with_player!(game, player => self.weigh(player, Effort::FULL, &mut task)))
-    }
-
-    /// Like [`Brain::assess`], but bounded by nodes: given the time, it is the same on any machine.
+    /// It is bounded by nodes, so that given the time it is the same on any machine.
     pub fn judge(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
         let mut task = Task::new(game, limits)?;
         let effort = Effort { nodes: Some(JUDGEMENT_NODES), ..Effort::FULL };

@@ -72,7 +72,7 @@ fn every_level_gives_a_whole_turn_with_no_time_at_all() {
             for limits in [stopped, Limits { time: Duration::ZERO, ..ample(seed) }] {
                 let end = play_out(brain, game(spec, None, ""), [level, "random"], limits);
                 assert!(brain.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
-                assert_eq!(brain.assess(&end, limits), None);
+                assert_eq!(brain.judge(&end, limits), None);
             }
         }
     }
@@ -151,7 +151,12 @@ fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it()
         let games: HashSet<_> =
             (0..5).map(|seed| moves(used, ["medium", "medium"], seed)).collect();
         assert!(games.len() >= 4, "{spec}");
-        used.assess(&game(spec, None, ""), Limits { time: Duration::from_millis(5), ..ample(0) });
+        let (start, brief) = (game(spec, None, ""), Duration::from_millis(5));
+        used.choose(
+            Bot::named("max", start.spec()).unwrap(),
+            &start,
+            Limits { time: brief, ..ample(0) },
+        );
         let names = ["hard", "medium"];
         assert_eq!(moves(used, names, 9), moves(&mut Brain::default(), names, 9), "{spec}");
     }
@@ -166,7 +171,7 @@ fn max_spends_no_time_on_a_forced_move_or_a_proven_result() {
     assert_eq!(brain.choose(max, &game("draughts", None, "c3-d4 f6-e5"), ample(0)), ["d4xf6"]);
 
     let won = game("caro", None, "f8 a1 g8 a3 h8 o1");
-    let assessment = brain.assess(&won, ample(0)).unwrap();
+    let assessment = brain.judge(&won, ample(0)).unwrap();
     assert_eq!((assessment.ends_in, assessment.chances_of(Seat::Second)), (Some(3), 0.0));
     assert_eq!(winner(&play_out(brain, won, ["max", "max"], ample(0))), Some(Seat::First));
 }

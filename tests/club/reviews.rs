@@ -36,17 +36,19 @@ fn a_review_finds_the_open_three_that_was_left_alone_in_caro() {
 
 #[test]
 fn a_review_finds_the_men_given_away_in_draughts() {
-    planted_blunder(json!({"game": "draughts"}), "c3-d4 b6-a5 d4-e5 f6xd4 e3xc5 d6xb4", 2);
+    planted_blunder(json!({"game": "draughts"}), "a3-b4 b6-a5 b2-a3 h6-g5 c3-d4 a5xc3xe5", 4);
 }
 
 #[test]
-fn a_review_finds_the_own_goal_in_soccer() {
-    planted_blunder(json!({"game": "soccer"}), "N S", 1);
+fn a_review_finds_the_step_towards_ones_own_goal_in_soccer() {
+    planted_blunder(json!({"game": "soccer"}), "0 2 0 7 0 7 1", 5);
 }
 
 #[test]
-fn a_review_finds_the_step_backwards_in_halma() {
-    planted_blunder(json!({"game": "halma"}), "a1-a2", 1);
+fn a_review_finds_the_wasted_step_in_a_halma_race() {
+    let race =
+        json!({"game": "halma:board=8", "position": "4xxxx/o4xxx/6xx/8/8/oo6/ooo4x/oooo4 x 40"});
+    planted_blunder(race, "h2-h3 a7-a6 h3-g3 a6-a5 g3-h4 a5-a4", 2);
 }
 
 #[test]

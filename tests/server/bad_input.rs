@@ -33,7 +33,7 @@ fn each_bad_request_names_its_cause_on_both_transports() {
             (
                 r#"{"type":"create","game":"caro","bot":"easy","rated":true}"#,
                 "not_allowed",
-                "ratings",
+                "two accounts",
             ),
             (r#"{"type":"chat","text":" \u0007 "}"#, "bad_message", "visible"),
             (&long(501), "too_large", "500 characters"),

@@ -22,7 +22,8 @@ pub(crate) struct RootMove<M> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Found<M> {
     pub(crate) mv: M,
-    /// `None` if there was no time to search even one move.
+    /// The proven result, or else the mean of the last two iterations, since each favours the side
+    /// that moves last in it. `None` if there was no time to search even one move.
     pub(crate) score: Option<Score>,
     /// The last iteration finished, in turns.
     pub(crate) depth: i32,
@@ -38,12 +39,13 @@ impl<S: Searchable> Search<'_, '_, S> {
     ) -> Found<S::Move> {
         moves.sort_by_key(|root| Reverse(root.candidate.rank));
         let (mut score, mut finished, mut proven_for) = (None, 0, 0);
+        let mut last_two = [None; 2];
         for depth in 1..=MAX_DEPTH {
             score = self.iterate(moves, depth).or(score);
             if self.budget.is_spent() {
                 break;
             }
-            finished = depth;
+            (finished, last_two) = (depth, [last_two[1], score]);
             let left = score.and_then(turns_left);
             proven_for = if left.is_some() { proven_for + 1 } else { 0 };
             if left.is_some_and(|turns| turns <= depth) || proven_for > PATIENCE {
@@ -55,6 +57,11 @@ impl<S: Searchable> Search<'_, '_, S> {
                     break;
                 }
             }
+        }
+        if let [Some(earlier), Some(later)] = last_two
+            && ![Some(earlier), Some(later), score].into_iter().flatten().any(is_proven)
+        {
+            score = Some(earlier.midpoint(later));
         }
         Found { mv: moves[0].candidate.mv, score, depth: finished }
     }
