@@ -22,19 +22,28 @@ use site::Site;
 
 static SITE: LazyLock<Site> = LazyLock::new(Site::new);
 
-/// The routes of the browser client: `/`, `/r/CODE` and their assets.
+/// The routes of the browser client: its screens and their assets.
 pub fn router() -> Router {
-    Router::new()
-        .route("/", get(async |headers: HeaderMap| SITE.home.respond(&headers)))
-        .route("/r/{code}", get(async |headers: HeaderMap| SITE.room.respond(&headers)))
-        .route("/r/{code}/", get(without_last_slash))
-        .route("/assets/{version}/{*path}", get(asset))
+    let top = get(async |headers: HeaderMap| SITE.top.respond(&headers));
+    // Extracting the name refuses one that is not UTF-8, which the client could not read.
+    let nested = get(async |_: Path<String>, headers: HeaderMap| SITE.nested.respond(&headers));
+    let screens = [
+        ("/games", &top),
+        ("/leaderboard", &top),
+        ("/r/{code}", &nested),
+        ("/g/{id}", &nested),
+        ("/u/{username}", &nested),
+    ];
+    let base = Router::new().route("/", top.clone()).route("/assets/{version}/{*path}", get(asset));
+    screens.into_iter().fold(base, |router, (path, page)| {
+        router.route(path, page.clone()).route(&format!("{path}/"), get(without_last_slash))
+    })
 }
 
-/// The room's page finds its assets by its own depth, which a last slash would change.
+/// A page finds its assets by its own depth, which a last slash would change.
 async fn without_last_slash(uri: Uri) -> Redirect {
-    let code = uri.path().rsplit('/').nth(1).unwrap_or_default();
-    Redirect::permanent(&format!("../{code}"))
+    let last = uri.path().rsplit('/').nth(1).unwrap_or_default();
+    Redirect::permanent(&format!("../{last}"))
 }
 
 async fn asset(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {

@@ -15,8 +15,10 @@ const PAGE: &str = "index.html";
 struct Embedded;
 
 pub(crate) struct Site {
-    pub(crate) home: File,
-    pub(crate) room: File,
+    /// The page at an address such as `/games`.
+    pub(crate) top: File,
+    /// The page one folder down, such as `/r/CODE`.
+    pub(crate) nested: File,
     version: String,
     assets: BTreeMap<String, File>,
 }
@@ -36,12 +38,12 @@ impl Site {
                 .replace("{assets}", &format!("{root}assets/{version}"));
             File::new(PAGE, html.into(), Caching::Revalidate)
         };
-        let (home, room) = (page(""), page("../"));
+        let (top, nested) = (page(""), page("../"));
         let assets = contents
             .into_iter()
             .map(|(path, content)| (path.clone(), File::new(&path, content, Caching::Forever)))
             .collect();
-        Site { home, room, version, assets }
+        Site { top, nested, version, assets }
     }
 
     /// Nothing answers for another version: a cache would keep the wrong content under it.
@@ -60,10 +62,11 @@ fn version_of(contents: &BTreeMap<String, Bytes>) -> String {
 }
 
 /// Names every module up front, so that the browser needn't find them one import at a time. Of the
-/// languages it needs only one.
+/// languages it needs only one, and the club's screens load on demand.
 fn preloads<'a>(paths: impl Iterator<Item = &'a String>) -> String {
     paths
-        .filter(|path| path.ends_with(".js") && !path.starts_with("js/lang/"))
+        .filter(|path| path.ends_with(".js"))
+        .filter(|path| !path.starts_with("js/lang/") && !path.starts_with("js/club/"))
         .map(|path| format!("<link rel=\"modulepreload\" href=\"{{assets}}/{path}\" />\n"))
         .collect()
 }

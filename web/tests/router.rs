@@ -28,8 +28,10 @@ fn addresses(page: &str) -> Vec<&str> {
 }
 
 #[tokio::test]
-async fn both_pages_name_their_assets_by_relative_addresses() {
-    for (page, up) in [("/", ""), ("/r/K7MQ2X", "../")] {
+async fn all_pages_name_their_assets_by_relative_addresses() {
+    let top = ["/", "/games", "/leaderboard"].map(|page| (page, ""));
+    let nested = ["/r/K7MQ2X", "/g/1", "/u/Nguy%E1%BB%85n"].map(|page| (page, "../"));
+    for (page, up) in top.into_iter().chain(nested) {
         let html = body(page).await;
         assert!(addresses(&html).len() > 20);
         for address in addresses(&html) {
@@ -77,6 +79,7 @@ async fn another_version_or_an_unknown_file_is_not_found() {
 #[tokio::test]
 async fn a_last_slash_is_redirected_away() {
     assert_eq!(get("/r/K7MQ2X/", &[]).await.headers()["location"], "../K7MQ2X");
+    assert_eq!(get("/games/", &[]).await.headers()["location"], "../games");
 }
 
 #[test]

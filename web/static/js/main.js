@@ -1,33 +1,52 @@
 // Starts the client, and picks the screen for the address.
 
-import { dismissDialog } from "./core/dialog.js";
+import { club, withClub } from "./core/club.js";
+import { closeDialog, dismissDialog } from "./core/dialog.js";
 import { html, keyed, render } from "./core/html.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { drawWith } from "./core/redraw.js";
-import { announceRoute } from "./core/route.js";
+import { announceRoute, onRoute, route } from "./core/route.js";
 import { gameName } from "./games/index.js";
+import { connection, on, onNewPlayer } from "./net/server.js";
 import { roomScreen } from "./room/room.js";
 import { roomTitle } from "./room/status.js";
+import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
 import { invite, noWayIn } from "./screens/invite.js";
 import { shell } from "./screens/shell.js";
 import { visit } from "./state/visit.js";
 
-/** @returns {{title?: string, view: unknown}} */
+/** @typedef {{title?: string, view: unknown}} Screen */
+
+const loading = () => ({ view: html`<p class="loading">${t("notice.loading")}</p>` });
+
+/** @param {string} text */
+const stop = (text) => ({
+  view: html`<div class="card dead-end centred" role="alert"><h1>${text}</h1></div>`,
+});
+
+/** @returns {Screen} */
 function screen() {
-  const { code, role, table, problem, invite: room } = visit;
-  if (!code) return { view: home() };
-  if (problem) return { view: noWayIn(code, problem) };
+  const { code, role, table, problem, lastGame, invite: room } = visit;
+  if (connection.banned) return stop(t("error.banned"));
+  if (route().screen === "home") return { view: home() };
+  if (club.hasFailed && !code) return stop(t("error.not_loaded"));
+  if (!code) return club.loaded?.page() ?? loading();
+  if (problem) return { view: noWayIn(code, problem, lastGame) };
   if (table) return { title: roomTitle(table), view: keyed(table, roomScreen(table)) };
   if (room && !role) return { title: gameName(room.game), view: invite(room) };
-  return { view: html`<p class="loading">${t("notice.loading")}</p>` };
+  return loading();
 }
 
 await loadLanguage();
 addEventListener("popstate", dismissDialog);
+onNewPlayer(closeDialog);
+on("error", () => connection.banned && closeDialog());
+onRoute((now) => ["home", "room"].includes(now.screen) || withClub());
 announceRoute();
 drawWith(() => {
-  const { title, view } = screen();
+  const { title: own, view } = screen();
+  const title = challengeTitle() ?? own;
   document.title = title ? `${title} · Gridhall` : "Gridhall";
   render(shell(view), document.body);
 });

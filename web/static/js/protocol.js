@@ -3,16 +3,20 @@
 /** @typedef {0 | 1} Seat */
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
 /** @typedef {"waiting" | "playing" | "over"} Status */
-/** @typedef {{id: string, name: string, avatar: string, bot: boolean}} Player */
-/** @typedef {Player & {online: boolean, claim_in_ms?: number}} Seated */
-/** @typedef {{from: Player, text: string}} ChatLine */
+/** @typedef {{id: string, name: string, avatar: string, bot: boolean, registered: boolean}} Player */
+/** @typedef {{rating: number, provisional: boolean, change?: number}} SeatRating */
+/** @typedef {Player & {online: boolean, claim_in_ms?: number, rating?: SeatRating}} Seated */
+/** @typedef {{from: Player, text: string, aside?: boolean}} ChatLine */
 /** @typedef {{base_ms: number, increment_ms: number}} TimeControl */
 /** @typedef {TimeControl & {left_ms: number[], running: boolean}} Clock */
 /** @typedef {{winner: Seat | null, reason: string}} Result */
 /** @typedef {{seat: Seat, what: OfferKind}} Offer */
 /** @typedef {{legal?: string[], path?: string[], taken?: string[], line?: string[]}} Detail */
 /** @typedef {{error: string, message: string, id?: string, code?: string}} Refusal */
-/** @typedef {{player: Player, game: string, clock: TimeControl | null}} Seek */
+/** @typedef {{game: string, clock: TimeControl | null, rated: boolean}} Terms */
+/** @typedef {Terms & {player: Player, rating?: SeatRating}} Seek */
+/** @typedef {{moves: string[], path: string[]}} Advice */
+/** @typedef {Terms & {challenge_id: string, from: Player, seat: Seat | null, timeout_ms: number}} Challenge */
 /** @typedef {{name: string, about: string}} Bot */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
@@ -22,10 +26,12 @@
  * @property {string} invite
  * @property {number} seq
  * @property {number} epoch
+ * @property {string} game_id
  * @property {string} game
  * @property {Status} status
  * @property {Seat | null} seat
  * @property {boolean} public
+ * @property {boolean} rated
  * @property {boolean} hotseat
  * @property {boolean} solo
  * @property {boolean} paused
@@ -52,6 +58,8 @@
  * @property {(Player | null)[]} players
  * @property {TimeControl | null} clock
  * @property {string | null} start
+ * @property {boolean} rated
+ * @property {(SeatRating | null)[]} ratings
  */
 
 /** @typedef {{code: string, seq: number}} Numbered */
@@ -59,8 +67,8 @@
 
 /**
  * What the server sends, by `type`.
- * @typedef {object} Messages
- * @property {{player: Player, token: string, rooms: string[]}} welcome
+ * @typedef {object} PlayMessages
+ * @property {{player: Player, token: string, rooms: string[], blocked: Player[]}} welcome
  * @property {Room} room
  * @property {Numbered & Reached & {seat: Seat, move: string, clock?: Clock}} moved
  * @property {Numbered & Result & {score: number[], clock?: Clock}} over
@@ -76,8 +84,16 @@
  * @property {Reached & {code: string, epoch: number}} view
  * @property {{code: string, file_name: string, text: string}} record
  * @property {{game: string, bots: Bot[]}} bots
+ * @property {{code: string, ratings: SeatRating[]}} rated
+ * @property {Advice & {code: string, epoch: number, ply: number}} hint
+ * @property {{player: Player}} registered
+ * @property {object} logged_out
+ * @property {Challenge} challenged
+ * @property {{challenge_id: string, reason: "accepted" | "declined" | "withdrawn" | "expired"}} challenge_ended
+ * @property {{players: Player[]}} blocked
  * @property {Refusal} error
  */
+/** @typedef {PlayMessages & import("./club/protocol.js").ClubMessages} Messages */
 
 export const VERSION = 1;
 export const MAX_NAME_CHARS = 24;

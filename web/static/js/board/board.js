@@ -4,6 +4,7 @@
 import { effect, html, nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { UNIT, square } from "../games/layout.js";
+import { advice } from "./advice.js";
 import { drawing, translate } from "./picture.js";
 
 /** @import { Frame, Piece } from "../games/family.js" */
@@ -15,6 +16,7 @@ import { drawing, translate } from "./picture.js";
  * @property {Frame} frame
  * @property {Seat} turn
  * @property {{stops: string[], dropped: boolean} | null} sent A move that awaits the server's word.
+ * @property {import("./advice.js").Pointer[]} pointers
  */
 
 /** @param {Hand} hand @param {string} cell @param {string} style @param {number} r */
@@ -122,7 +124,7 @@ export function board(hand, scene) {
     @focus=${hand.focus}
     @keydown=${hand.key}
   >
-    ${drawing(game, layout, frame, { under, held })} ${grid(hand, frame)}
-    ${cursor ? square(layout.at(cursor), "cursor") : nothing}
+    ${drawing(game, layout, frame, { under, held })} ${advice(layout, scene.pointers)}
+    ${grid(hand, frame)} ${cursor ? square(layout.at(cursor), "cursor") : nothing}
   </svg>`;
 }

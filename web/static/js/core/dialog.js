@@ -3,7 +3,7 @@
 import { update } from "./redraw.js";
 
 /** @import { Markup } from "./html.js" */
-/** @typedef {{title: () => string, body: () => Markup, onDismiss?: () => void}} Dialog */
+/** @typedef {{title: () => Markup, body: () => Markup, onDismiss?: () => void}} Dialog */
 
 export const dialog = { open: /** @type {Dialog | null} */ (null) };
 

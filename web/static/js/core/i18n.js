@@ -10,11 +10,19 @@ export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** Loads the chosen language, or else the browser's first that we have. */
-export async function loadLanguage() {
+/** The folders under `lang/` whose words are in use. */
+const folders = new Set(["."]);
+
+/** Loads the chosen language, or else the browser's first that we have.
+ * @param {string} [folder] One more to take words from, now and from here on. */
+export async function loadLanguage(folder = ".") {
+  folders.add(folder);
   const wanted = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
   const language = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
-  catalogue = (await import(`../lang/${language}.js`)).default;
+  const parts = await Promise.all(
+    [...folders].map((each) => import(`../lang/${each}/${language}.js`)),
+  );
+  catalogue = Object.assign({ ...catalogue }, ...parts.map((part) => part.default));
   document.documentElement.lang = language;
   redraw();
 }
@@ -26,6 +34,11 @@ export async function loadLanguage() {
  */
 export const t = (key, values = {}) =>
   catalogue[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/** Like `t`, where the values are markup.
+ * @param {Key} key @param {Record<string, unknown>} values */
+export const phrase = (key, values) =>
+  catalogue[key].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 
 /** The text for a word of the server's, which a newer server may have more of.
  * @param {string} key @returns {string | undefined} */

@@ -3,7 +3,13 @@
 /** The site's root: this file is `assets/VERSION/js/core/route.js` under it. */
 export const ROOT = new URL("../../../../", import.meta.url);
 
-/** @typedef {{screen: "home"} | {screen: "room", code: string}} Route */
+/**
+ * A player with no `username` is whoever is here.
+ * @typedef {{screen: "home" | "leaderboard", query: URLSearchParams}
+ *   | {screen: "room", code: string}
+ *   | {screen: "game", id: string, query: URLSearchParams}
+ *   | {screen: "player", username?: string, query: URLSearchParams}} Route
+ */
 
 /** @type {((route: Route) => void)[]} */
 const listeners = [];
@@ -11,8 +17,26 @@ const listeners = [];
 /** @param {string} path */
 export const asset = (path) => new URL(`../../${path}`, import.meta.url).href;
 
+/** @param {string[]} parts @param {Record<string, string>} [query] */
+function urlOf(parts, query) {
+  const url = new URL(parts.map(encodeURIComponent).join("/"), ROOT);
+  url.search = String(new URLSearchParams(query));
+  return url.href;
+}
+
 /** @param {string} code */
-export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT).href;
+export const roomUrl = (code) => urlOf(["r", code]);
+
+/** @param {string} id */
+export const gameUrl = (id, { review = false } = {}) =>
+  urlOf(["g", id], review ? { review: "1" } : {});
+
+/** @param {string} [username] @param {string} [next] Which page of their games. */
+export const playerUrl = (username, next) =>
+  urlOf(username ? ["u", username] : ["games"], next ? { next } : {});
+
+/** @param {string} [game] */
+export const leaderboardUrl = (game) => urlOf(["leaderboard"], game ? { game } : {});
 
 /** The room code in something typed or pasted: a code in any case and spacing, or a link.
  * @param {string} text */
@@ -24,7 +48,13 @@ export function codeIn(text) {
 /** @returns {Route} */
 export function route() {
   const path = location.pathname.slice(ROOT.pathname.length);
-  return path.startsWith("r/") ? { screen: "room", code: codeIn(`/${path}`) } : { screen: "home" };
+  const [first, second] = path.split("/");
+  const query = new URLSearchParams(location.search);
+  if (first === "r") return { screen: "room", code: codeIn(`/${path}`) };
+  if (first === "g") return { screen: "game", id: second.toLowerCase(), query };
+  if (first === "u") return { screen: "player", username: decodeURIComponent(second), query };
+  if (first === "games") return { screen: "player", query };
+  return { screen: first === "leaderboard" ? first : "home", query };
 }
 
 /** @param {(route: Route) => void} listener */
@@ -37,7 +67,7 @@ export function announceRoute() {
 }
 
 /** @param {string} url */
-function go(url) {
+export function go(url) {
   if (url !== location.href) history.pushState(null, "", url);
   scrollTo(0, 0);
   announceRoute();

@@ -36,7 +36,7 @@
  * @property {[Key, Key]} sides What the seats are called.
  * @property {() => string[]} rules The paragraphs of its rules.
  * @property {(position: string) => Map<string, Piece>} pieces
- * @property {(move: string, position: string) => string[]} stops The cells to choose for a move.
+ * @property {(move: string, position: string) => string[]} stops The cells of a move or a turn.
  * @property {(layout: Layout) => Markup} ground What never changes.
  * @property {(layout: Layout, frame: Frame) => Markup} marks What lies under the pieces.
  * @property {(piece: Piece, cell: string) => Markup} piece Drawn around the origin.

@@ -38,12 +38,22 @@ function step(cell, digit) {
   return cellAt(column + right, row + up);
 }
 
+/** The points that some steps go through. @param {string} ball @param {string} digits */
+const pointsOf = (ball, digits) => [
+  ball,
+  ...[...digits].map((digit) => (ball = step(ball, digit))),
+];
+
 /** The points of each turn in a position such as `c7 o 0/3/67`.
  * @param {string} position @param {string} centre */
 function turnsOf(position, centre) {
   let ball = centre;
   const turns = position.split(" ")[2]?.split("/") ?? [];
-  return turns.map((digits) => [ball, ...[...digits].map((digit) => (ball = step(ball, digit)))]);
+  return turns.map((digits) => {
+    const points = pointsOf(ball, digits);
+    ball = points[digits.length];
+    return points;
+  });
 }
 
 /** @param {Layout} layout @param {number} width @param {number} length */
@@ -127,7 +137,7 @@ export const soccer = {
       },
       stops(move, position) {
         const [ball] = position.split(" ");
-        return [ball, step(ball, move)];
+        return pointsOf(ball, move);
       },
       ground: (layout) => pitch(layout, width, length),
       marks: (layout, frame) => lines(layout, frame, centre),

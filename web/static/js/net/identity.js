@@ -5,11 +5,15 @@ import { lookUp } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { Stored } from "../core/storage.js";
 
+/** @import { Player } from "../protocol.js" */
+
 /**
  * @typedef {object} Identity
  * @property {string} name
  * @property {string} avatar
  * @property {boolean} [named] Whether the player chose the name.
+ * @property {string} [shownAs] What the server made of the name, such as `Ola (guest)`.
+ * @property {boolean} [registered]
  * @property {string} [id]
  * @property {string} [token]
  */
@@ -21,10 +25,12 @@ const ofTab = new Stored("sessionStorage", "player", null);
 
 const inUse = () => (ofTab.get() ? ofTab : ofBrowser);
 
+/** The pictures that a person may wear. */
+export const ANIMALS = Object.keys(AVATARS).filter((name) => name !== "robot");
+
 /** A made-up name and its picture, so that nobody has to fill in a form first. */
 export function guest() {
-  const animals = Object.keys(AVATARS).filter((name) => name !== "robot");
-  const avatar = animals[Math.floor(Math.random() * animals.length)];
+  const avatar = ANIMALS[Math.floor(Math.random() * ANIMALS.length)];
   const name = `${lookUp(`avatar.${avatar}`)} ${10 + Math.floor(Math.random() * 90)}`;
   return { name, avatar, named: false };
 }
@@ -41,6 +47,26 @@ export function changeIdentity(fields) {
   inUse().set({ ...identity(), ...fields });
   redraw();
 }
+
+/** Takes the server's word for who this is. A guest's own spelling of their name stays.
+ * @param {Player} player */
+export function recognise({ id, name, avatar, registered }) {
+  changeIdentity({
+    id,
+    avatar,
+    registered,
+    shownAs: name,
+    ...(registered && { name, named: true }),
+  });
+}
+
+/** The player here, as others see them. @returns {Player} */
+export function me() {
+  const { id = "", name, shownAs = name, avatar, registered = false } = identity();
+  return { id, name: shownAs, avatar, registered, bot: false };
+}
+
+export const becomeGuest = () => inUse().set(guest());
 
 /** Makes this tab, and no other, a new player. */
 export function becomeSecondPlayer() {

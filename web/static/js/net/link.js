@@ -16,6 +16,7 @@ export class Link {
   /** One timer does for all: the next ping, the wait for an answer, or the next try. */
   #timer = 0;
   #awaitsAnswer = false;
+  #hasEnded = false;
 
   /** @param {URL} url @param {Handlers} handlers */
   constructor(url, handlers) {
@@ -41,6 +42,7 @@ export class Link {
 
   /** Replaces the connection at once. */
   reopen() {
+    if (this.#hasEnded) return;
     this.#close();
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onopen = () => this.#handlers.opened();
@@ -59,6 +61,13 @@ export class Link {
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#after(longest * (0.5 + Math.random() / 2), () => this.reopen());
     this.#handlers.lost();
+  }
+
+  /** Gives the connection up for good. */
+  end() {
+    this.#hasEnded = true;
+    this.#close();
+    clearTimeout(this.#timer);
   }
 
   #close() {

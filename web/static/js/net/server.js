@@ -3,15 +3,15 @@
 import { t } from "../core/i18n.js";
 import { explain, notify } from "../core/notices.js";
 import { redraw, update } from "../core/redraw.js";
-import { ROOT } from "../core/route.js";
+import { ROOT, announceRoute } from "../core/route.js";
 import { VERSION } from "../protocol.js";
-import { changeIdentity, guest, identity } from "./identity.js";
+import { ANIMALS, becomeGuest, changeIdentity, guest, identity, recognise } from "./identity.js";
 import { Link } from "./link.js";
 
 /** @import { ListedRoom, Messages, Refusal, Request } from "../protocol.js" */
 
 /** `lost` is true from a failure until the next welcome; a planned reconnect doesn't set it. */
-export const connection = { ready: false, lost: false };
+export const connection = { ready: false, lost: false, banned: false };
 
 /** @type {Link | undefined} */
 let link;
@@ -19,6 +19,11 @@ let link;
 const listeners = new Map();
 /** @type {Map<string, (refusal: Refusal) => void>} */
 const refusalHandlers = new Map();
+/** @type {(() => void)[]} */
+const newPlayerListeners = [];
+/** Who this tab speaks for. Another tab may store someone else at any time.
+ * @type {import("./identity.js").Identity | undefined} */
+let speaker;
 
 /**
  * @template {keyof Messages} Type
@@ -35,6 +40,10 @@ export function on(type, listener) {
  * @param {(refusal: Refusal) => void} handler
  */
 export const onRefused = (type, handler) => void refusalHandlers.set(type, handler);
+
+/** Hears that someone else plays here now, so that what the last player had is forgotten.
+ * @param {() => void} listener */
+export const onNewPlayer = (listener) => void newPlayerListeners.push(listener);
 
 /** Connects, unless that is done. */
 export function connect() {
@@ -81,26 +90,75 @@ export async function fetchRoom(code) {
 }
 
 function greet() {
-  const { name, avatar, token } = identity();
+  speaker = identity();
+  const { name, token } = speaker;
+  const avatar = ANIMALS.find((each) => each === speaker?.avatar);
   link?.send({ type: "hello", id: "hello", protocol: VERSION, name, avatar, token, detail: true });
 }
 
-on("welcome", ({ player: { id, name, avatar }, token }) => {
-  changeIdentity({ id, name, avatar, token });
+function announceNewPlayer() {
+  for (const listener of newPlayerListeners) listener();
+  announceRoute();
+}
+
+/** Goes over to whoever is stored, if that is someone else. @returns {boolean} Whether it was. */
+function followStored() {
+  const [last, stored] = [speaker, identity()];
+  if (!last || last.token === stored.token) return false;
+  speaker = stored;
+  if (last.registered && !stored.registered) notify({ text: t("notice.logged_out") });
+  reintroduce();
+  if (last.token) announceNewPlayer();
+  return true;
+}
+
+function loggedOut() {
+  // Every tab hears of it, and the first has already made the new guest.
+  if (identity().token === speaker?.token) becomeGuest();
+  notify({ text: t("notice.logged_out") });
+  followStored();
+}
+
+addEventListener("storage", () => followStored() || redraw());
+on("logged_out", loggedOut);
+
+on("welcome", ({ player, token }) => {
+  const isLogin = connection.ready;
+  if (!isLogin && followStored()) return;
+  changeIdentity({ token });
+  recognise(player);
+  speaker = identity();
+  if (isLogin) {
+    // Nothing may be asked twice: each `welcome` listener is about to ask for what it needs.
+    connection.ready = false;
+    announceNewPlayer();
+  }
   update(connection, { ready: true, lost: false });
   link?.settle();
 });
 
+on("registered", ({ player }) => {
+  recognise(player);
+  speaker = identity();
+});
+
 on("error", (refusal) => {
   const handler = refusalHandlers.get(refusal.id ?? "");
-  if (handler) handler(refusal);
+  // A refused login is about the account, and not about whoever is connected.
+  if (refusal.error === "banned" && refusal.id !== "login") {
+    link?.end();
+    update(connection, { ready: false, lost: false, banned: true });
+  } else if (handler) handler(refusal);
   else notify(explain(refusal));
 });
 
 onRefused("hello", (refusal) => {
   if (refusal.error === "bad_token") {
-    changeIdentity({ id: undefined, token: undefined });
-    greet();
+    if (speaker?.registered) loggedOut();
+    else if (!followStored()) {
+      changeIdentity({ id: undefined, token: undefined });
+      greet();
+    }
     return;
   }
   if (["bad_message", "too_large"].includes(refusal.error)) {

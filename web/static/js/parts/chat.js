@@ -1,10 +1,13 @@
-import { effect, html, repeat } from "../core/html.js";
+import { effect, html, nothing, repeat } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { explain, notify } from "../core/notices.js";
+import { isBlocked } from "../net/blocks.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused } from "../net/server.js";
 import { MAX_CHAT_CHARS } from "../protocol.js";
 import { lineForm } from "./controls.js";
+import { personButton } from "./person.js";
+import { nameTag } from "./words.js";
 
 /** @import { ChatLine } from "../protocol.js" */
 
@@ -32,8 +35,14 @@ function follow(log) {
 }
 
 /** @param {ChatLine} line */
-const said = ({ from, text }) =>
-  html`<p><bdi class="speaker ${isMe(from) ? "me" : ""}">${from.name}</bdi> <bdi>${text}</bdi></p>`;
+const said = ({ from, text, aside }) =>
+  html`<p>
+    <span class="speaker ${isMe(from) ? "me" : ""}">${personButton(from, nameTag(from))}</span>
+    ${aside
+      ? html`<span class="tag" title=${t("chat.aside.why")}>${t("chat.aside")}</span>`
+      : nothing}
+    <bdi>${text}</bdi>
+  </p>`;
 
 /** @param {string} title @param {ChatLine[]} lines @param {string} [code] The lobby if absent. */
 export const chat = (title, lines, code) =>
@@ -47,7 +56,11 @@ export const chat = (title, lines, code) =>
       data-empty=${t("chat.empty")}
       ${effect(lines, follow)}
     >
-      ${repeat(lines, (line) => line, said)}
+      ${repeat(
+        lines.filter(({ from }) => !isBlocked(from)),
+        (line) => line,
+        said,
+      )}
     </div>
     ${lineForm(
       { label: t("chat.message"), action: t("chat.send"), most: MAX_CHAT_CHARS, prose: true },

@@ -16,6 +16,10 @@ export const button = (label, action, { style = "", picture, disabled = false } 
     ${picture ? icon(picture) : nothing}<span>${label}</span>
   </button>`;
 
+/** A button that looks like a link. @param {string} label @param {() => unknown} action */
+export const textLink = (label, action) =>
+  html`<button type="button" class="text-link" @click=${action}>${label}</button>`;
+
 /** It stays focusable when it has nothing to do, so that the keyboard keeps its place.
  * @param {Icon} picture @param {string} label @param {() => unknown} action */
 export const iconButton = (picture, label, action, isIdle = false) =>
@@ -81,6 +85,13 @@ export const menu = ({ label, choices, value, show, pick }) =>
           html`<option value=${each} .selected=${live(each === value)}>${show(each)}</option>`,
       )}
     </select>
+  </label>`;
+
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
+export const checkBox = (label, isOn, set) =>
+  html`<label class="check">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} />
+    ${label}
   </label>`;
 
 /**

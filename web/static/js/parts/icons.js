@@ -27,12 +27,19 @@ const ICONS = {
   friend: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   quick: "M13 3L5 14h6l-1 7 8-11h-6z",
   bot: "M7 8h10a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M12 8V4M9.5 12.5v2M14.5 12.5v2",
+  hint: "M9.5 17.5h5M10.5 20.5h3M9.5 14.5c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6z",
+  review: "M4 5v14h16M8 15l3.5-5 3 3L20 7",
+  cup: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.5 5M16 6h3.5c0 3-1 4.5-3.5 5M12 14v5M8.5 20h7",
+  past: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 7.5V12l3 2",
   hotseat:
     "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 19c0-6 12-6 12 0M15 5.5a3 3 0 0 1 0 5.5M18 15c2 1 3 2 3 4",
 };
 
 /** @typedef {keyof typeof ICONS} Icon */
 
+/** @param {string} d */
+export const strokes = (d) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${d} /></svg>`;
+
 /** @param {Icon} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const icon = (name) => strokes(ICONS[name]);

@@ -21,5 +21,6 @@ export const showRules = (spec) =>
         <div class="rules muted">
           <p>${t("help.pointer")}</p>
           <p>${t("help.keys")}</p>
+          <p>${t("help.more_keys")}</p>
         </div>`,
   });

@@ -4,17 +4,57 @@ import { html, nothing } from "../core/html.js";
 import { lookUp, t } from "../core/i18n.js";
 import { controlName } from "../core/time.js";
 import { variantName } from "../games/index.js";
+import { icon } from "./icons.js";
 
 /** @import { Notice } from "../core/notices.js" */
-/** @import { Player, TimeControl } from "../protocol.js" */
+/** @import { Player, SeatRating, TimeControl } from "../protocol.js" */
 
-/** A game's options and clock. @param {{game: string, clock?: TimeControl | null}} terms */
-export const termsOf = ({ game, clock }) => `${variantName(game)} · ${controlName(clock ?? null)}`;
+/** A game's options and clock, and whether it is rated.
+ * @param {{game: string, clock?: TimeControl | null, rated?: boolean}} terms */
+export const termsOf = ({ game, clock, rated }) =>
+  html`${variantName(game)} ·
+  ${controlName(clock ?? null)}${rated
+    ? html` <span class="tag rated">${t("rated")}</span>`
+    : nothing}`;
 
 /** The server's bots go by their levels, which have translations. @param {Player} player */
 export function playerName({ name, bot }) {
   const level = bot && lookUp(`bot.${name}`);
   return level ? t("bot.named", { level }) : name;
+}
+
+/** A picture or a pill, which no name can imitate. @param {Player} player */
+function markOf({ bot, registered }) {
+  if (bot) return html`<span class="tag">${t("player.bot")}</span>`;
+  const label = t("player.registered");
+  return registered
+    ? html`<span class="seal" role="img" aria-label=${label} title=${label}>${icon("check")}</span>`
+    : nothing;
+}
+
+/** @param {SeatRating} rating */
+export const ratingText = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
+
+/** @param {number} change */
+export const changeOf = (change) =>
+  html`<span class="change ${change < 0 ? "down" : "up"}"
+    >${change < 0 ? "−" : "+"}${Math.abs(change)}</span
+  >`;
+
+/** A rating, and what a game did to it. @param {SeatRating | null} [rating] */
+export const ratingTag = (rating) =>
+  rating
+    ? html` <span class="rating"
+        >${ratingText(rating)}
+        ${rating.change === undefined ? nothing : changeOf(rating.change)}</span
+      >`
+    : nothing;
+
+/** A name, and what kind of player has it. Beside a bot's mark its level is enough.
+ * @param {Player} player @param {SeatRating | null} [rating] */
+export function nameTag(player, rating) {
+  const name = (player.bot && lookUp(`bot.${player.name}`)) || player.name;
+  return html`<span class="name"><bdi>${name}</bdi>${markOf(player)}${ratingTag(rating)}</span>`;
 }
 
 /** @param {Notice} notice */

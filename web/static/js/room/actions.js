@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { goHome } from "../core/route.js";
+import { gameUrl, go, goHome } from "../core/route.js";
 import { secondsUntil } from "../core/time.js";
 import { askFirst } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
@@ -72,21 +72,18 @@ function confirmation({ hand, game }) {
 
 /** @param {Table} table @param {Seat} seat */
 function tools(table, seat) {
-  const { movers, hotseat, solo, paused, offer } = table.room;
+  const { movers, hotseat, solo, paused, offer, rated } = table.room;
   const hasMoved = hotseat ? movers.length > 0 : movers.includes(seat);
 
   const restart = () => askFirst("restart", () => table.ask("restart"));
   const draw = () => table.ask("offer", { what: "draw" });
   const isBusy = paused || offer !== null;
-  return html`<div class="toolbar">
-    ${tool(
-      "undo",
-      solo ? "action.undo" : "action.takeback",
-      () => takeBack(table),
-      isBusy || !hasMoved,
-    )}
+  const undo = solo ? "action.undo" : "action.takeback";
+  return html`<div class="toolbar ${solo ? "solo" : ""}">
+    ${rated ? nothing : tool("undo", undo, () => takeBack(table), isBusy || !hasMoved)}
     ${solo
       ? [
+          tool("hint", "action.hint", () => table.askForHint(), !table.isMyTurn),
           tool("pause", "action.pause", () => table.ask("pause", { on: true }), paused),
           tool("again", "action.restart", restart, movers.length === 0),
         ]
@@ -103,8 +100,10 @@ function afterwards(table) {
   const { seat, offer, solo, result } = table.room;
   const canUndo = solo && seat !== null && result && !OFF_THE_BOARD.includes(result.reason);
   const rematch = () => table.ask("offer", { what: "rematch" });
+  const review = () => go(gameUrl(table.room.game_id, { review: true }));
   return html`<div class="buttons">
     ${button(t("action.home"), goHome)}
+    ${table.isWorthReview ? button(t("action.review"), review, { picture: "review" }) : nothing}
     ${canUndo ? button(t("action.undo"), () => takeBack(table), { picture: "undo" }) : nothing}
     ${seat === null || offer
       ? nothing

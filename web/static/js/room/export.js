@@ -2,9 +2,7 @@
 
 import { t } from "../core/i18n.js";
 import { notify } from "../core/notices.js";
-import { command, on } from "../net/server.js";
-
-/** @import { Table } from "../state/table.js" */
+import { on } from "../net/server.js";
 
 /** A page on plain HTTP has no `navigator.clipboard`, and a club's server often is one.
  * @param {string} text */
@@ -29,14 +27,11 @@ export async function copy(text) {
   notify(worked ? { text: t("notice.copied") } : { text: t("notice.not_copied"), cause: text });
 }
 
-/** @param {Table} table */
-export const copyPosition = ({ playback }) => copy(playback.shown.position);
-
-/** @param {Table} table */
-export const saveRecord = ({ room }) => command({ type: "record", code: room.code });
-
-on("record", ({ file_name: download, text }) => {
+/** @param {{file_name: string, text: string}} record */
+export function saveFile({ file_name: download, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-});
+}
+
+on("record", saveFile);

@@ -1,32 +1,50 @@
-// Keys that work anywhere on the room's screen.
+// Keys that work anywhere on a screen with a board.
 
 import { dialog } from "../core/dialog.js";
 import { update } from "../core/redraw.js";
 import { showRules } from "../parts/rules.js";
 import { visit } from "../state/visit.js";
 
-/** @import { Table } from "../state/table.js" */
+/**
+ * A game on show, in a room or from the past.
+ * @typedef {Pick<import("../state/table.js").Table, "game" | "playback" | "isTurned">} Viewer
+ */
 
-/** @param {Table} table */
-export const turnBoard = (table) => update(table, { isTurned: !table.isTurned });
+/** @param {Viewer} viewer */
+export const turnBoard = (viewer) => update(viewer, { isTurned: !viewer.isTurned });
 
-/** @type {Record<string, (table: Table) => void>} */
+/** @type {Record<string, (viewer: Viewer) => void>} */
 const KEYS = {
   ArrowLeft: ({ playback }) => playback.step(-1),
   ArrowRight: ({ playback }) => playback.step(1),
   Home: ({ playback }) => playback.goTo(0),
   End: ({ playback }) => playback.goTo(Infinity),
   f: turnBoard,
-  "?": ({ room }) => showRules(room.game),
+  "?": ({ game }) => showRules(game.spec),
 };
 
-addEventListener("keydown", (event) => {
-  const { table } = visit;
-  const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-  if (!table || isTaken || dialog.open || event.target instanceof HTMLInputElement) return;
-  const move = table.game.moveForKey?.(event, table.hand.layout.flipped);
-  if (move !== undefined) table.play(move);
-  else if (Object.hasOwn(KEYS, event.key)) KEYS[event.key](table);
-  else return;
-  event.preventDefault();
-});
+/**
+ * @template {Viewer} T
+ * @param {() => T | null} shown The screen's game, while the screen shows.
+ * @param {(viewer: T, event: KeyboardEvent) => (() => void) | undefined} ownKey The screen's own use for a key.
+ */
+export function listenForKeys(shown, ownKey) {
+  addEventListener("keydown", (event) => {
+    const viewer = shown();
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (!viewer || isTaken || dialog.open || event.target instanceof HTMLInputElement) return;
+    const action = ownKey(viewer, event) ?? KEYS[event.key];
+    if (!action) return;
+    action(viewer);
+    event.preventDefault();
+  });
+}
+
+listenForKeys(
+  () => visit.table,
+  (table, event) => {
+    const move = table.game.moveForKey?.(event, table.hand.layout.flipped);
+    if (move !== undefined) return () => table.play(move);
+    return event.key === "i" ? () => table.askForHint() : undefined;
+  },
+);

@@ -5,13 +5,17 @@ import { t } from "../core/i18n.js";
 import { notify } from "../core/notices.js";
 import { iconButton, lineForm } from "../parts/controls.js";
 
+/** @import { Markup } from "../core/html.js" */
 /** @import { Room } from "../protocol.js" */
+/** @import { Playback } from "../state/playback.js" */
 /** @import { Table } from "../state/table.js" */
 /** @typedef {{text: string, first: number, last: number}} Turn Its plies, counted from 1. */
+/** @typedef {Pick<Room, "moves" | "movers">} Moves */
+/** @typedef {{sign: Markup, style: string, ply: number}} Remark What a turn shows, and where it leads. */
 
 /** A side's moves in a row are one turn. Null stands for a first seat that didn't begin.
- * @param {Room} room */
-function turnsOf({ moves, movers }) {
+ * @param {Moves} game */
+export function turnsOf({ moves, movers }) {
   /** @type {(Turn | null)[]} */
   const turns = movers[0] === 1 ? [null] : [];
   for (const [index, move] of moves.entries()) {
@@ -30,20 +34,22 @@ function showCurrent(list) {
   list.scrollTo(offsetLeft - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
 }
 
-/** @param {Table} table */
-function entries({ room, playback }) {
+/** @param {Moves} game @param {Playback} playback @param {(turn: Turn) => Remark | undefined} [remarkOn] */
+function entries(game, playback, remarkOn) {
   const { ply } = playback.shown;
-  const turns = turnsOf(room);
-  const entry = (/** @type {Turn | null | undefined} */ turn) =>
-    turn
-      ? html`<button
-          tabindex="-1"
-          aria-current=${turn.first <= ply && ply <= turn.last ? "step" : nothing}
-          @click=${() => playback.goTo(turn.last)}
-        >
-          ${turn.text}
-        </button>`
-      : html`<span></span>`;
+  const turns = turnsOf(game);
+  const entry = (/** @type {Turn | null | undefined} */ turn) => {
+    if (!turn) return html`<span></span>`;
+    const remark = remarkOn?.(turn);
+    return html`<button
+      class=${remark?.style ?? nothing}
+      tabindex="-1"
+      aria-current=${turn.first <= ply && ply <= turn.last ? "step" : nothing}
+      @click=${() => playback.goTo(remark?.ply ?? turn.last)}
+    >
+      ${turn.text}${remark?.sign}
+    </button>`;
+  };
   const rounds = Array.from({ length: Math.ceil(turns.length / 2) }, (_, round) => round * 2);
   return html`<ol
     class="move-list"
@@ -57,7 +63,7 @@ function entries({ room, playback }) {
 }
 
 /** @param {Table} table */
-function typedMove(table) {
+export function typedMove(table) {
   const field = { label: t("moves.type"), action: t("action.play"), most: 80 };
   return lineForm(field, (move) => {
     if (table.isMyTurn) table.playback.goTo(Infinity);
@@ -68,9 +74,12 @@ function typedMove(table) {
   });
 }
 
-/** @param {Table} table */
-export function moveList(table) {
-  const { playback, room } = table;
+/**
+ * @param {Moves} game
+ * @param {Playback} playback
+ * @param {{below?: Markup, remarkOn?: (turn: Turn) => Remark | undefined}} extras
+ */
+export function moveList(game, playback, { below, remarkOn }) {
   const [atStart, atEnd] = [playback.shown.ply === 0, playback.wanted === null];
   return html`<div class="moves">
     <div class="steps ${atEnd ? "" : "behind"}">
@@ -79,7 +88,6 @@ export function moveList(table) {
       ${iconButton("next", t("moves.next"), () => playback.step(1), atEnd)}
       ${iconButton("last", t("moves.last"), () => playback.goTo(Infinity), atEnd)}
     </div>
-    ${entries(table)}
-    ${room.status === "playing" && room.seat !== null ? typedMove(table) : nothing}
+    ${entries(game, playback, remarkOn)} ${below}
   </div>`;
 }

@@ -5,6 +5,7 @@ import { effect, html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { duration } from "../core/time.js";
 import { gameName } from "../games/index.js";
+import { command } from "../net/server.js";
 import { chat } from "../parts/chat.js";
 import { button, iconButton } from "../parts/controls.js";
 import { showRules } from "../parts/rules.js";
@@ -12,14 +13,15 @@ import { ticking } from "../parts/ticker.js";
 import { termsOf } from "../parts/words.js";
 import { other } from "../protocol.js";
 import { actions } from "./actions.js";
-import { copyPosition, saveRecord } from "./export.js";
+import { copy } from "./export.js";
 import { turnBoard } from "./keys.js";
-import { moveList } from "./moves.js";
+import { moveList, typedMove } from "./moves.js";
 import { seatStrip } from "./seats.js";
 import { shownResult, statusLine } from "./status.js";
 import { waitingPanel } from "./waiting.js";
 
 /** @import { Table } from "../state/table.js" */
+/** @import { Viewer } from "./keys.js" */
 
 /** @param {Table} table */
 function stage(table) {
@@ -31,6 +33,8 @@ function stage(table) {
     pending && room.legal?.includes(pending.move)
       ? { stops: game.stops(pending.move, room.position), dropped: pending.dropped }
       : null;
+  const hinted = table.canMove ? table.hint?.advice : undefined;
+  const pointers = hinted ? [{ path: hinted.path, style: /** @type {const} */ ("better") }] : [];
   const resume = () => table.ask("pause", { on: false });
   const cover = () =>
     html`<div class="card cover stack centred">
@@ -40,9 +44,19 @@ function stage(table) {
         : button(t("action.resume"), resume, { style: "primary large", picture: "play" })}
     </div>`;
   return html`<div class="stage ${room.paused ? "paused" : ""}">
-    ${board(hand, { frame, turn: room.turn ?? 0, sent })} ${room.paused ? cover() : nothing}
+    ${board(hand, { frame, turn: room.turn ?? 0, sent, pointers })}
+    ${room.paused ? cover() : nothing}
   </div>`;
 }
+
+/** @param {Viewer} viewer @param {() => void} saveRecord */
+export const gameTools = (viewer, saveRecord) =>
+  html`<div class="tools">
+    ${iconButton("rules", t("action.rules"), () => showRules(viewer.game.spec))}
+    ${iconButton("flip", t("action.flip"), () => turnBoard(viewer))}
+    ${iconButton("copy", t("action.copy_position"), () => copy(viewer.playback.shown.position))}
+    ${iconButton("save", t("action.save_record"), saveRecord)}
+  </div>`;
 
 /** @param {Table} table */
 function facts(table) {
@@ -54,12 +68,7 @@ function facts(table) {
     ${room.status === "waiting"
       ? nothing
       : html`<p class="muted">${t("room.code", { code: room.code })} · ${ticking(played)}</p>`}
-    <div class="tools">
-      ${iconButton("rules", t("action.rules"), () => showRules(room.game))}
-      ${iconButton("flip", t("action.flip"), () => turnBoard(table))}
-      ${iconButton("copy", t("action.copy_position"), () => copyPosition(table))}
-      ${iconButton("save", t("action.save_record"), () => saveRecord(table))}
-    </div>
+    ${gameTools(table, () => command({ type: "record", code: room.code }))}
   </section>`;
 }
 
@@ -69,7 +78,11 @@ const reveal = (element) => element.scrollIntoView({ block: "nearest" });
 /** @param {Table} table */
 const gamePanel = (table) =>
   html`<div class="panel">
-    ${seatStrip(table, other(table.nearSeat), "far")} ${moveList(table)}
+    ${seatStrip(table, other(table.nearSeat), "far")}
+    ${moveList(table.room, table.playback, {
+      below:
+        table.room.status === "playing" && table.room.seat !== null ? typedMove(table) : nothing,
+    })}
     <div
       class="console"
       ${effect(shownResult(table) !== null, (element) => shownResult(table) && reveal(element))}

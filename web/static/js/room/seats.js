@@ -5,10 +5,13 @@ import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { clockFace } from "../core/time.js";
+import { personButton } from "../parts/person.js";
 import { ticking } from "../parts/ticker.js";
-import { playerName } from "../parts/words.js";
+import { nameTag, ratingTag } from "../parts/words.js";
 
-/** @import { Seat } from "../protocol.js" */
+/** @import { Markup } from "../core/html.js" */
+/** @import { Game } from "../games/index.js" */
+/** @import { Player, Seat, SeatRating } from "../protocol.js" */
 /** @import { Table } from "../state/table.js" */
 
 const LOW_MS = 10_000;
@@ -21,6 +24,15 @@ function clock(table, seat) {
   >`;
 }
 
+/** A player and their side.
+ * @param {Game} game @param {Seat} seat @param {Player} player @param {SeatRating} [rating] @param {Markup} [note] */
+export const sitter = (game, seat, player, rating, note) =>
+  html`${avatar(player.avatar)}
+    <div class="who">
+      ${player.bot ? nameTag(player) : personButton(player, nameTag(player))}
+      <span>${badge(game, seat)}${t(game.sides[seat])} ${ratingTag(rating)} ${note}</span>
+    </div>`;
+
 /** @param {Table} table @param {Seat} seat @param {"near" | "far"} place */
 export function seatStrip(table, seat, place) {
   const { room, game } = table;
@@ -29,16 +41,9 @@ export function seatStrip(table, seat, place) {
   const score = html`<span class="score" title=${t("room.score")}>
     <span class="unseen">${t("room.score")}</span> ${room.score[seat]}
   </span>`;
+  const away = player.online ? nothing : html`<span class="away">${t("room.away")}</span>`;
   return html`<div class="seat ${place} ${room.turn === seat ? "to-move" : ""}">
-    ${avatar(player.avatar)}
-    <div class="who">
-      <bdi>${playerName(player)}</bdi>
-      <span>
-        ${badge(game, seat)}${t(game.sides[seat])}
-        ${player.online ? nothing : html`<span class="away">${t("room.away")}</span>`}
-      </span>
-    </div>
-    ${room.score.some(Boolean) ? score : nothing}
+    ${sitter(game, seat, player, player.rating, away)} ${room.score.some(Boolean) ? score : nothing}
     ${room.clock ? ticking(() => clock(table, seat)) : nothing}
   </div>`;
 }

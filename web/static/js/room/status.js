@@ -1,9 +1,9 @@
 // Where the game stands, in words.
 
 import { html, nothing } from "../core/html.js";
-import { lookUp, t } from "../core/i18n.js";
+import { lookUp, phrase, t } from "../core/i18n.js";
 import { gameName } from "../games/index.js";
-import { playerName } from "../parts/words.js";
+import { changeOf, playerName } from "../parts/words.js";
 
 /** @import { Result, Seat } from "../protocol.js" */
 /** @import { Table } from "../state/table.js" */
@@ -54,13 +54,28 @@ function lastMove(table) {
 }
 
 /** @param {Table} table */
+function hintText({ hint }) {
+  if (!hint) return undefined;
+  return hint.advice ? t("hint.move", { move: hint.advice.moves.join("") }) : t("hint.thinking");
+}
+
+/** @param {Table} table */
+function newRating({ room }) {
+  const before = room.seat === null ? undefined : room.players[room.seat]?.rating;
+  if (before?.change === undefined) return nothing;
+  const values = { rating: before.rating + before.change, change: changeOf(before.change) };
+  return html`<p>${phrase("result.rating", values)}</p>`;
+}
+
+/** @param {Table} table */
 export function statusLine(table) {
   const result = shownResult(table);
   const reason = result && lookUp(`reason.${result.reason}`);
   const style = result ? "verdict" : table.isMyTurn && table.playback.isCaughtUp ? "mine" : "";
   return html`<div class="status" role="status">
     <span class="unseen">${lastMove(table)}</span>
-    <p class=${style}>${headline(table)}</p>
+    <p class=${style}>${hintText(table) ?? headline(table)}</p>
     ${reason ? html`<p class="muted">${reason}</p>` : nothing}
+    ${result ? newRating(table) : nothing}
   </div>`;
 }

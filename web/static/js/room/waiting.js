@@ -3,8 +3,10 @@
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { goHome, roomUrl } from "../core/route.js";
+import { identity } from "../net/identity.js";
 import { button } from "../parts/controls.js";
-import { closeRoom } from "../state/visit.js";
+import { accountNeeded } from "../parts/profile.js";
+import { closeRoom, takeSeat } from "../state/visit.js";
 import { copy } from "./export.js";
 
 /** @import { Room } from "../protocol.js" */
@@ -45,15 +47,23 @@ function passOn(room) {
     ${LOOPBACK.test(new URL(url).hostname)
       ? html`<p class="small muted">${t("waiting.local")}</p>`
       : nothing}
-    <a class="small" href=${roomUrl(room.code)} target="_blank" rel="noopener"
-      >${t("waiting.alone")}</a
-    >
+    ${room.rated
+      ? nothing
+      : html`<a class="small" href=${roomUrl(room.code)} target="_blank" rel="noopener"
+          >${t("waiting.alone")}</a
+        >`}
     ${button(t("action.close_room"), close, { style: "quiet" })}`;
 }
+
+/** @param {Room} room */
+const freeSeat = ({ rated }) =>
+  rated && !identity().registered
+    ? accountNeeded()
+    : button(t("invite.accept"), takeSeat, { style: "primary" });
 
 /** @param {Table} table */
 export const waitingPanel = ({ room }) =>
   html`<section class="card waiting-panel stack centred">
     <h2 class="verdict">${t("status.waiting")}</h2>
-    ${room.seat === null ? nothing : passOn(room)}
+    ${room.seat === null ? freeSeat(room) : passOn(room)}
   </section>`;

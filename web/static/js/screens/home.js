@@ -2,6 +2,7 @@
 
 import { sample } from "../board/picture.js";
 import { avatar } from "../core/avatars.js";
+import { withClub } from "../core/club.js";
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { codeIn, goToRoom } from "../core/route.js";
@@ -9,7 +10,8 @@ import { FAMILIES, gameName } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { chat } from "../parts/chat.js";
 import { lineForm } from "../parts/controls.js";
-import { playerName, termsOf } from "../parts/words.js";
+import { personButton } from "../parts/person.js";
+import { nameTag, termsOf } from "../parts/words.js";
 import { lobby } from "../state/lobby.js";
 import { enter } from "../state/visit.js";
 import { seekMatch } from "./seeking.js";
@@ -17,7 +19,7 @@ import { setUp } from "./setup.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Family } from "../games/family.js" */
-/** @import { ListedRoom, Player, Seek, TimeControl } from "../protocol.js" */
+/** @import { ListedRoom, Player, SeatRating, Seek, Terms } from "../protocol.js" */
 
 /** @param {Family} family */
 const gameCard = (family) =>
@@ -28,40 +30,39 @@ const gameCard = (family) =>
   </button>`;
 
 /**
- * @param {Player[]} players
- * @param {{game: string, clock: TimeControl | null}} terms
+ * @param {Terms & {players: (Player | null)[], ratings: (SeatRating | null | undefined)[]}} game
  * @param {string} verb
  * @param {() => void} action
  */
-const row = (players, terms, verb, action) =>
-  html`<li>
+function row(game, verb, action) {
+  const { players, ratings } = game;
+  const names = players.flatMap((each, seat) => (each ? [nameTag(each, ratings[seat])] : []));
+  return html`<li>
     <button class="row" @click=${action}>
-      <span class="faces">${players.map((player) => avatar(player.avatar))}</span>
+      <span class="faces">${players.map((player) => player && avatar(player.avatar))}</span>
       <span class="about">
-        <strong
-          >${players.map(
-            (each, i) => html`${i ? " – " : ""}<bdi>${playerName(each)}</bdi>`,
-          )}</strong
-        >
-        <span>${gameName(terms.game)} · ${termsOf(terms)}</span>
+        <strong>${names.map((name, i) => html`${i ? " – " : ""}${name}`)}</strong>
+        <span>${gameName(game.game)} · ${termsOf(game)}</span>
       </span>
       <span class="verb">${verb}</span>
     </button>
   </li>`;
+}
 
 /** @param {"resume" | "join" | "watch"} verb */
 const roomRow = (verb) => (/** @type {ListedRoom} */ room) =>
-  row(
-    room.players.filter((player) => player !== null),
-    room,
-    t(`action.${verb}`),
-    () => enter(room.code, verb === "watch" ? "watch" : "join"),
-  );
+  row(room, t(`action.${verb}`), () => enter(room.code, verb === "watch" ? "watch" : "join"));
 
 /** @param {Seek} seek */
-const seekRow = ({ player, game, clock }) =>
-  row([player], { game, clock }, t("action.play"), () =>
-    seekMatch({ game, clock: clock ?? undefined }),
+function takeUp({ game, clock, rated }) {
+  if (rated && !identity().registered) withClub((club) => club.showLogin({ forRated: true }));
+  else seekMatch({ game, clock: clock ?? undefined, rated });
+}
+
+/** @param {Seek} seek */
+const seekRow = (seek) =>
+  row({ ...seek, players: [seek.player], ratings: [seek.rating] }, t("action.play"), () =>
+    takeUp(seek),
   );
 
 /** @param {string} title @param {Markup[]} rows @param {string} [empty] */
@@ -78,9 +79,12 @@ const list = (title, rows, empty) =>
 const whoIsOnline = () =>
   html`<section class="card">
     <h2>${t("lobby.online")} <span class="count">${lobby.online}</span></h2>
-    <ul class="people" tabindex="0" aria-label=${t("lobby.online")}>
-      ${lobby.players.map((each) => html`<li>${avatar(each.avatar)}<bdi>${each.name}</bdi></li>`)}
+    <ul class="people">
+      ${lobby.players.map(
+        (each) => html`<li>${personButton(each, [avatar(each.avatar), nameTag(each)])}</li>`,
+      )}
     </ul>
+    ${lobby.players.length > 1 ? html`<p class="empty">${t("lobby.online.how")}</p>` : nothing}
   </section>`;
 
 /** Someone who has yet to choose a name gets the invite page, which asks for one.

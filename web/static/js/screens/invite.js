@@ -3,16 +3,16 @@
 import { sample } from "../board/picture.js";
 import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { phrase, t } from "../core/i18n.js";
 import { explain } from "../core/notices.js";
-import { announceRoute, goHome } from "../core/route.js";
+import { announceRoute, gameUrl, go, goHome } from "../core/route.js";
 import { gameName, gameOf } from "../games/index.js";
-import { becomeSecondPlayer, isMe } from "../net/identity.js";
+import { becomeSecondPlayer, identity, isMe } from "../net/identity.js";
 import { reintroduce } from "../net/server.js";
 import { button, submitting } from "../parts/controls.js";
-import { nameField, saveProfile } from "../parts/profile.js";
+import { accountNeeded, nameField, saveProfile } from "../parts/profile.js";
 import { showRules } from "../parts/rules.js";
-import { noticeText, playerName, termsOf } from "../parts/words.js";
+import { nameTag, noticeText, termsOf } from "../parts/words.js";
 import { enter } from "../state/visit.js";
 
 /** @import { ListedRoom, Refusal } from "../protocol.js" */
@@ -32,13 +32,18 @@ function ownInvite(code) {
 }
 
 /** @param {ListedRoom} room */
-function wayIn({ code, status }) {
+function wayIn({ code, status, rated }) {
+  if (status === "waiting" && rated && !identity().registered) {
+    return html`<div class="stack tight">
+      ${accountNeeded()} ${button(t("action.watch"), () => enter(code, "watch"))}
+    </div>`;
+  }
   const role = status === "waiting" ? "join" : "watch";
-  const go = submitting((form) => {
+  const goIn = submitting((form) => {
     saveProfile(form);
     enter(code, role);
   });
-  return html`<form class="stack" @submit=${go}>
+  return html`<form class="stack" @submit=${goIn}>
     ${role === "watch"
       ? html`<p class="muted">${t(status === "over" ? "invite.over" : "invite.full")}</p>`
       : nothing}
@@ -52,14 +57,16 @@ function wayIn({ code, status }) {
 /** @param {ListedRoom} room */
 export function invite(room) {
   const players = room.players.filter((player) => player !== null);
-  const [name, second] = players.map(playerName);
+  const [name, second] = room.players.flatMap((each, seat) =>
+    each ? [nameTag(each, room.ratings[seat])] : [],
+  );
   const isOwn = players.some(isMe);
-  const pair = second && t("invite.versus", { name, second });
+  const pair = second && phrase("invite.versus", { name, second });
   return html`<div class="card invite">
     ${sample(gameOf(room.game).family)}
     <div class="stack">
       <span class="faces">${players.map((player) => avatar(player.avatar))}</span>
-      <h1>${isOwn ? t("invite.own") : (pair ?? t("invite.title", { name }))}</h1>
+      <h1>${isOwn ? t("invite.own") : (pair ?? phrase("invite.title", { name }))}</h1>
       <p class="terms">
         <strong>${gameName(room.game)}</strong>
         <span>${termsOf(room)}${room.start ? ` · ${t("invite.from_position")}` : ""}</span>
@@ -70,15 +77,16 @@ export function invite(room) {
   </div>`;
 }
 
-/** @param {string} code @param {Refusal} refusal */
-export function noWayIn(code, refusal) {
-  const isGone = refusal.error === "room_not_found";
+/** @param {string} code @param {Refusal} refusal @param {string | null} lastGame */
+export function noWayIn(code, refusal, lastGame) {
+  const nextStep = {
+    room_not_found: html`<p class="muted">${t("invite.gone")}</p>`,
+    room_closed: lastGame ? button(t("action.see_game"), () => go(gameUrl(lastGame))) : nothing,
+  }[refusal.error];
   return html`<div class="card dead-end stack centred">
     <p class="room-code">${code.slice(0, 8)}</p>
-    <h1>${noticeText(explain(refusal))}</h1>
-    ${isGone
-      ? html`<p class="muted">${t("invite.gone")}</p>`
-      : button(t("action.retry"), announceRoute)}
+    <div role="alert"><h1>${noticeText(explain(refusal))}</h1></div>
+    ${nextStep ?? button(t("action.retry"), announceRoute)}
     ${button(t("action.home"), goHome, { style: "primary" })}
   </div>`;
 }

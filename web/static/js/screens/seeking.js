@@ -12,8 +12,8 @@ import { requestGame, start, withdraw } from "../state/start.js";
 
 /** @import { Terms } from "../state/start.js" */
 
-function countdown() {
-  const { search } = start;
+/** @param {{endsAt: number, lengthMs: number} | null} search */
+export function countdown(search) {
   const left = search ? Math.max(0, search.endsAt - Date.now()) / search.lengthMs : 1;
   return html`<div class="countdown" role="timer">
     <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -27,11 +27,11 @@ function countdown() {
 /** @param {Terms} terms */
 function outcome(terms) {
   if (start.request) {
-    return html`${ticking(countdown)}
+    return html`${ticking(() => countdown(start.search))}
       <p role="status">${t("quick.searching")}</p>
       <div class="buttons">${button(t("action.cancel"), dismissDialog)}</div>`;
   }
-  const playBot = () => requestGame("create", { ...terms, bot: "medium" });
+  const playBot = () => requestGame("create", { ...terms, rated: false, bot: "medium" });
   return html`<p class="verdict" role="alert">
       ${start.problem ? noticeText(start.problem) : t("quick.nobody")}
     </p>

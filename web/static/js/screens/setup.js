@@ -1,6 +1,7 @@
-// The dialog that sets a game up.
+// The dialog that sets a game up, and its fields, which a challenge and playing on share.
 
 import { badge } from "../board/picture.js";
+import { withClub } from "../core/club.js";
 import { openDialog } from "../core/dialog.js";
 import { html, nothing } from "../core/html.js";
 import { lookUp, t } from "../core/i18n.js";
@@ -10,7 +11,7 @@ import { controlName } from "../core/time.js";
 import { gameName, gameOf, specOf } from "../games/index.js";
 import { identity } from "../net/identity.js";
 import { on, send } from "../net/server.js";
-import { chips, menu, submitting, valueOf } from "../parts/controls.js";
+import { checkBox, chips, menu, submitting, textLink, valueOf } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
 import { rulesText } from "../parts/rules.js";
@@ -18,7 +19,9 @@ import { noticeText } from "../parts/words.js";
 import { requestGame, start, withdraw } from "../state/start.js";
 import { seekMatch } from "./seeking.js";
 
+/** @import { Notice } from "../core/notices.js" */
 /** @import { Family, Values } from "../games/family.js" */
+/** @import { Game } from "../games/index.js" */
 
 const MODES = /** @type {const} */ (["friend", "quick", "bot", "hotseat"]);
 const LEVELS = ["easy", "medium", "hard", "max"];
@@ -30,21 +33,27 @@ const USUAL = {
   seat: "random",
   bot: "medium",
   isPublic: false,
+  isRated: false,
   /** The options last chosen, by family. */
   options: /** @type {Record<string, Values>} */ ({}),
 };
 
-/** @type {Stored<Partial<typeof USUAL>>} */
+/** @type {Stored<Partial<typeof USUAL> & {position?: undefined}>} */
 const lastUsed = new Stored("localStorage", "setup", {});
-const form = { ...USUAL, ...lastUsed.get(), position: "" };
+export const form = { ...USUAL, ...lastUsed.get(), position: "" };
 
 /** The server's bots, by family. @type {Record<string, string[]>} */
 const bots = {};
 /** @type {Family | undefined} */
 let latest;
 
-const askForBots = () => latest && send({ type: "bots", game: latest.name });
-on("welcome", askForBots);
+/** @param {Family} family */
+export function askForBots(family) {
+  latest = family;
+  send({ type: "bots", game: family.name });
+}
+
+on("welcome", () => latest && askForBots(latest));
 on("bots", ({ game, bots: listed }) => (bots[game] = listed.map(({ name }) => name)));
 
 /** @param {string} preset */
@@ -54,33 +63,46 @@ function controlOf(preset) {
 }
 
 /** @param {Family} family */
-const chosenGame = (family) => gameOf(specOf(family, form.options[family.name] ?? {}));
+export const chosenGame = (family) => gameOf(specOf(family, form.options[family.name] ?? {}));
 
 /** @param {Family} family */
-const chosenBot = (family) =>
+export const chosenBot = (family) =>
   (bots[family.name] ?? LEVELS).includes(form.bot) ? form.bot : USUAL.bot;
+
+const isWithOthers = () => form.mode === "friend" || form.mode === "quick";
+const isRated = () => form.isRated && identity().registered === true;
+
+/** @param {string} seat */
+export const seatOf = (seat) => (seat === "random" ? undefined : Number(seat));
+
+/** The game, clock and `rated` that the form holds, which are remembered for next time.
+ * @param {Family} family */
+export function takeTerms(family) {
+  lastUsed.set({ ...form, position: undefined });
+  return { game: chosenGame(family).spec, clock: controlOf(form.clock), rated: isRated() };
+}
 
 /** @param {Family} family */
 function submit(family) {
-  const { position, ...choices } = form;
-  lastUsed.set(choices);
-  const terms = { game: chosenGame(family).spec, clock: controlOf(form.clock) };
+  const terms = takeTerms(family);
   if (form.mode === "quick") {
     seekMatch(terms);
     return;
   }
+  const rated = terms.rated && isWithOthers();
   requestGame("create", {
     ...terms,
-    seat: form.seat === "random" || form.mode === "hotseat" ? undefined : Number(form.seat),
+    rated,
+    seat: form.mode === "hotseat" ? undefined : seatOf(form.seat),
     bot: form.mode === "bot" ? chosenBot(family) : undefined,
     hotseat: form.mode === "hotseat",
     public: form.mode === "friend" && form.isPublic,
-    position: position.trim() || undefined,
+    position: (!rated && form.position.trim()) || undefined,
   });
 }
 
 /** @param {Family} family */
-function optionMenus(family) {
+export function optionMenus(family) {
   const { values } = chosenGame(family);
   const given = form.options[family.name];
   return family.options(values).map(({ key, choices, label }) =>
@@ -96,7 +118,7 @@ function optionMenus(family) {
 }
 
 /** @param {Family} family */
-function botChips(family) {
+export function botChips(family) {
   const classics = bots[family.name]?.filter((name) => !LEVELS.includes(name)) ?? [];
   /** @param {string} label @param {string[]} choices */
   const group = (label, choices) =>
@@ -116,29 +138,47 @@ function botChips(family) {
   </div>`;
 }
 
-/** @param {Family} family */
-function sideChips(family) {
-  const game = chosenGame(family);
+/** @param {Game} game @param {{seat: string}} choice @param {0 | 1} [first] Who moves first. */
+export function sideChips(game, choice, first = 0) {
   /** @param {0 | 1} seat */
   const side = (seat) => html`${badge(game, seat)}${t(game.sides[seat])}`;
   return chips({
-    label: t("setup.side", { first: t(game.sides[0]) }),
+    label: t("setup.side", { first: t(game.sides[first]) }),
     choices: ["random", "0", "1"],
-    value: form.seat,
+    value: choice.seat,
     show: (seat) => (seat === "random" ? t("setup.random") : side(seat === "0" ? 0 : 1)),
-    pick: (seat) => update(form, { seat }),
+    pick: (seat) => update(choice, { seat }),
   });
 }
 
-const publicBox = () =>
-  html`<label class="check">
-    <input
-      type="checkbox"
-      .checked=${form.isPublic}
-      @change=${() => update(form, { isPublic: !form.isPublic })}
-    />
-    ${t("setup.public")}
-  </label>`;
+export const clockChips = () =>
+  chips({
+    label: t("setup.clock"),
+    choices: CLOCKS,
+    value: form.clock,
+    show: (preset) => controlName(controlOf(preset) ?? null),
+    pick: (clock) => update(form, { clock }),
+  });
+
+export const publicBox = (label = t("setup.public")) =>
+  checkBox(label, form.isPublic, (isPublic) => update(form, { isPublic }));
+
+/** A guest gets the way to an account instead. @param {() => void} comeBack */
+export function ratedBox(comeBack) {
+  if (identity().registered) {
+    return checkBox(t("setup.rated"), form.isRated, (isOn) => update(form, { isRated: isOn }));
+  }
+  const logIn = () => withClub((club) => club.showLogin({ forRated: true, comeBack }));
+  return textLink(t("setup.rated.log_in"), logIn);
+}
+
+/** A form's last button, and why it last failed.
+ * @param {string} label @param {Notice | null} problem @param {boolean} isBusy */
+export const closing = (label, problem, isBusy) =>
+  html`<div class="closing">
+    ${problem ? html`<p class="problem" role="alert">${noticeText(problem)}</p>` : nothing}
+    <button class="button primary large" ?disabled=${isBusy}>${label}</button>
+  </div>`;
 
 const positionField = () =>
   html`<details>
@@ -160,7 +200,7 @@ const positionField = () =>
 /** @param {Family} family */
 function body(family) {
   const { mode } = form;
-  const isWithOthers = mode === "friend" || mode === "quick";
+  const rated = isWithOthers() && isRated();
   const go = submitting((element) => {
     saveProfile(element);
     submit(family);
@@ -178,37 +218,25 @@ function body(family) {
     )}
     ${mode === "bot" ? botChips(family) : nothing}
     <div class="fields">${optionMenus(family)}</div>
-    ${chips({
-      label: t("setup.clock"),
-      choices: CLOCKS,
-      value: form.clock,
-      show: (preset) => controlName(controlOf(preset) ?? null),
-      pick: (clock) => update(form, { clock }),
-    })}
-    ${mode === "friend" || mode === "bot" ? sideChips(family) : nothing}
-    ${isWithOthers && !identity().named ? nameField() : nothing}
+    ${clockChips()}
+    ${mode === "friend" || mode === "bot" ? sideChips(chosenGame(family), form) : nothing}
+    ${isWithOthers() && !identity().named ? nameField() : nothing}
     <div class="extras">
-      ${mode === "friend" ? publicBox() : nothing} ${mode === "quick" ? nothing : positionField()}
+      ${isWithOthers() ? ratedBox(() => setUp(family)) : nothing}
+      ${mode === "friend" ? publicBox() : nothing}
+      ${mode === "quick" || rated ? nothing : positionField()}
       <details>
         <summary>${t("action.rules")}</summary>
         ${rulesText(chosenGame(family).spec)}
       </details>
     </div>
-    <div class="closing">
-      ${start.problem
-        ? html`<p class="problem" role="alert">${noticeText(start.problem)}</p>`
-        : nothing}
-      <button class="button primary large" ?disabled=${start.request?.type === "create"}>
-        ${t(`mode.${mode}.go`)}
-      </button>
-    </div>
+    ${closing(t(`mode.${mode}.go`), start.problem, start.request?.type === "create")}
   </form>`;
 }
 
 /** @param {Family} family */
 export function setUp(family) {
-  latest = family;
   form.position = "";
-  askForBots();
+  askForBots(family);
   openDialog({ title: () => gameName(family.name), body: () => body(family), onDismiss: withdraw });
 }

@@ -2,50 +2,57 @@
 
 import { PAINTS } from "../board/picture.js";
 import { avatar } from "../core/avatars.js";
-import { closeDialog, dialog, dismissDialog } from "../core/dialog.js";
+import { withClub } from "../core/club.js";
+import { dialog, dismissDialog } from "../core/dialog.js";
 import { effect, html, keyed, nothing, repeat } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { notices } from "../core/notices.js";
-import { ROOT, asset, goHome, inPage } from "../core/route.js";
+import { ROOT, asset, leaderboardUrl, playerUrl } from "../core/route.js";
 import { changeSettings, settings } from "../core/settings.js";
-import { identity } from "../net/identity.js";
+import { me } from "../net/identity.js";
 import { connection } from "../net/server.js";
-import { askFirst } from "../parts/confirm.js";
-import { iconButton } from "../parts/controls.js";
+import { button, iconButton } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
 import { showPreferences } from "../parts/preferences.js";
-import { editProfile } from "../parts/profile.js";
-import { noticeText } from "../parts/words.js";
-import { visit } from "../state/visit.js";
+import { nameTag, noticeText } from "../parts/words.js";
+import { challengeCards } from "./challenges.js";
+import { pageLink } from "./leave.js";
 
+/** @import { Icon } from "../parts/icons.js" */
 /** @import { Dialog } from "../core/dialog.js" */
 /** @import { Markup } from "../core/html.js" */
 
 /** Where the keyboard was when the dialog opened. @type {Element | null} */
 let opener = null;
 
-function leaveForHome() {
-  const { table } = visit;
-  const wouldBeMissed =
-    table?.room.status === "playing" && table.room.seat !== null && !table.room.solo;
-  closeDialog();
-  if (wouldBeMissed) askFirst("leave", goHome);
-  else goHome();
+function links() {
+  const logIn = () => withClub((club) => club.showLogin());
+  /** @param {Icon} picture @param {string} label */
+  const labelled = (picture, label) => html`${icon(picture)}<span>${label}</span>`;
+  return html`<nav>
+    ${pageLink(playerUrl(), labelled("past", t("page.games")), "button quiet wide")}
+    ${pageLink(leaderboardUrl(), labelled("cup", t("page.leaderboard")), "button quiet")}
+    ${me().registered ? nothing : button(t("account.log_in"), logIn, { style: "quiet wide" })}
+  </nav>`;
 }
 
 function header() {
-  const me = identity();
   const { sound } = settings;
+  const logo = html`<img src=${asset("icon.svg")} alt="" width="28" height="28" />Gridhall`;
+  const account = html`<button
+    class="me"
+    title=${t("account.title")}
+    @click=${() => withClub((club) => club.showAccount())}
+  >
+    ${avatar(me().avatar)}${nameTag(me())}
+  </button>`;
   return html`<header class="top">
-    <a class="brand" href=${ROOT.href} @click=${inPage(leaveForHome)}>
-      <img src=${asset("icon.svg")} alt="" width="28" height="28" />Gridhall
-    </a>
+    ${pageLink(ROOT.href, logo, "brand")} ${connection.banned ? nothing : links()}
     ${iconButton(sound ? "sound" : "mute", t(sound ? "settings.mute" : "settings.unmute"), () =>
       changeSettings({ sound: !sound }),
     )}
     ${iconButton("settings", t("settings.title"), showPreferences)}
-    <button class="me" title=${t("profile.title")} @click=${editProfile}>
-      ${avatar(me.avatar)}<bdi>${me.name}</bdi>
-    </button>
+    ${connection.banned ? nothing : account}
   </header>`;
 }
 
@@ -77,6 +84,7 @@ const onBackdrop = (event) => event.target === event.currentTarget && dismissDia
 const alerts = () =>
   html`<div class="notices" role="status">
     ${connection.lost ? html`<p class="notice offline">${t("notice.reconnecting")}</p>` : nothing}
+    ${challengeCards()}
     ${repeat(
       notices.shown,
       ({ text }) => text,

@@ -2,7 +2,7 @@
 
 import { update } from "../core/redraw.js";
 import { onRoute, route } from "../core/route.js";
-import { connect, connection, fetchRoom, on, send } from "../net/server.js";
+import { connect, connection, fetchRoom, on, onNewPlayer, send } from "../net/server.js";
 import { CHAT_LINES } from "./visit.js";
 
 /** @import { ChatLine, ListedRoom, Player, Seek } from "../protocol.js" */
@@ -50,6 +50,7 @@ export function forget({ code }) {
 }
 
 onRoute(followAtHome);
+onNewPlayer(() => update(lobby, { unfinished: [] }));
 
 on("welcome", ({ rooms }) => {
   own = rooms;
@@ -61,6 +62,7 @@ on("room", ({ code, seat, status }) => {
   if (seat !== null && status !== "over") own = [...new Set([code, ...own])];
 });
 on("over", forget);
+on("registered", listUnfinished);
 
 on("lobby", ({ online, players, seeks, rooms, chat }) =>
   update(lobby, { online, players, seeks, rooms, chat: chat ?? lobby.chat }),

@@ -3,12 +3,12 @@
 import { explain } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { closeDialog } from "../core/dialog.js";
-import { connect, connection, on, onRefused, send } from "../net/server.js";
+import { connect, connection, on, onNewPlayer, onRefused, send } from "../net/server.js";
 import { adopt, enter, visit } from "./visit.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { TimeControl } from "../protocol.js" */
-/** @typedef {{game: string, clock?: TimeControl}} Terms */
+/** @typedef {{game: string, clock?: TimeControl, rated?: boolean}} Terms */
 
 export const start = {
   /** What has been asked for and not yet answered by a room. */
@@ -17,6 +17,10 @@ export const start = {
   search: /** @type {{endsAt: number, lengthMs: number} | null} */ (null),
   problem: /** @type {Notice | null} */ (null),
 };
+
+/** The ids of the challenges that this tab has made or accepted: each may bring a room.
+ * @type {Set<string>} */
+export const awaitedChallenges = new Set();
 
 /** Every room that the player is known to have been in; any other is the answer to a request.
  * @type {Set<string>} */
@@ -42,24 +46,31 @@ export function withdraw() {
   update(start, { request: null, search: null, problem: null });
 }
 
+onNewPlayer(() => {
+  awaitedChallenges.clear();
+  update(start, { request: null, search: null, problem: null });
+});
+
 on("welcome", ({ rooms }) => {
   const unheardOf = rooms.find((code) => !known.has(code));
   for (const code of rooms) known.add(code);
   cancelsDue = 0;
-  if (!start.request) return;
-  if (wasSent && unheardOf) {
+  const wasAwaited = (start.request && wasSent) || awaitedChallenges.size > 0;
+  awaitedChallenges.clear();
+  if (wasAwaited && unheardOf) {
     // The request went through, and its answer was lost with the connection.
     start.request = null;
     closeDialog();
     enter(unheardOf, "join");
-  } else {
+  } else if (start.request) {
     wasSent = true;
     send(start.request);
   }
 });
 
 on("room", (room) => {
-  const isAnswer = (start.request || cancelsDue > 0) && !known.has(room.code) && room.seat !== null;
+  const isAwaited = start.request || cancelsDue > 0 || awaitedChallenges.size > 0;
+  const isAnswer = isAwaited && !known.has(room.code) && room.seat !== null;
   known.add(room.code);
   if (!isAnswer) return;
   update(start, { request: null, search: null });
@@ -69,6 +80,7 @@ on("room", (room) => {
 on("queued", ({ timeout_ms: lengthMs }) => {
   if (start.request) start.search = { endsAt: Date.now() + lengthMs, lengthMs };
 });
+on("challenge_ended", ({ challenge_id: id }) => awaitedChallenges.delete(id));
 on("quick_timeout", () => update(start, { request: null, search: null }));
 on("cancelled", () => {
   if (cancelsDue > 0) cancelsDue--;

@@ -10,7 +10,7 @@ import { command, send } from "../net/server.js";
 import { SEATS, other } from "../protocol.js";
 import { Playback, frameOf } from "./playback.js";
 
-/** @import { Clock, Messages, Refusal, Room, Seat } from "../protocol.js" */
+/** @import { Advice, Clock, Messages, Refusal, Room, Seat } from "../protocol.js" */
 
 const RETRY_MS = 1000;
 
@@ -27,6 +27,10 @@ export class Table {
   claimAt = [];
   /** When a matched game is aborted for want of first moves. @type {number | null} */
   abortAt = null;
+
+  /** The latest hint asked for, and the bot's answer once it has come.
+   * @type {{epoch: number, ply: number, advice?: Advice} | null} */
+  #hint = null;
 
   // Dates rather than `performance.now`, which stands still while a phone sleeps.
   #clockAt = 0;
@@ -57,6 +61,19 @@ export class Table {
     return SEATS.every((seat) => this.room.movers.includes(seat));
   }
 
+  /** Whether the game is over, and there is something to go through. */
+  get isWorthReview() {
+    const { result, moves } = this.room;
+    return result !== null && result.reason !== "aborted" && moves.length > 0;
+  }
+
+  /** The hint for the game as it stands, if one was asked for. */
+  get hint() {
+    const { epoch, moves } = this.room;
+    const isCurrent = this.#hint?.epoch === epoch && this.#hint.ply === moves.length;
+    return isCurrent && this.isMyTurn ? this.#hint : null;
+  }
+
   /** The seat at the bottom of the board. @returns {Seat} */
   get nearSeat() {
     const own = this.room.seat ?? 0;
@@ -77,7 +94,25 @@ export class Table {
 
   /** Sends a command about this game. @param {string} type @param {object} [fields] */
   ask(type, fields) {
-    command({ type, code: this.room.code, epoch: this.room.epoch, ...fields });
+    return command({ type, code: this.room.code, epoch: this.room.epoch, ...fields });
+  }
+
+  askForHint() {
+    const { solo, epoch, moves } = this.room;
+    if (!solo || !this.isMyTurn || this.pending) return;
+    this.playback.goTo(Infinity);
+    if (!this.hint && this.ask("hint")) this.#hint = { epoch, ply: moves.length };
+  }
+
+  /** @param {Messages["hint"]} hint */
+  hinted({ epoch, ply, moves, path }) {
+    if (this.hint?.epoch === epoch && this.hint.ply === ply) this.hint.advice = { moves, path };
+  }
+
+  /** @param {Refusal} refusal */
+  hintRefused(refusal) {
+    if (this.hint) notify(explain(refusal));
+    this.#hint = null;
   }
 
   /** @param {string} move */
@@ -116,6 +151,8 @@ export class Table {
     if (!this.isMyTurn) this.pending = null;
     if (room.status === "playing" && status !== "playing") playSound("start");
     this.#sendPending();
+    // Its answer may have been lost with a connection.
+    if (!this.hint?.advice) this.#hint = null;
   }
 
   /** @param {Messages["moved"]} moved */
@@ -137,6 +174,13 @@ export class Table {
     this.#setClock(clock);
     this.pending = null;
     if (this.playback.isCaughtUp) this.#soundResult();
+  }
+
+  /** @param {Messages["rated"]} rated */
+  rated({ ratings }) {
+    for (const [seat, player] of this.room.players.entries()) {
+      if (player) player.rating = ratings[seat];
+    }
   }
 
   /** @param {Messages["offered"]} offered */

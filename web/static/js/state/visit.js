@@ -8,7 +8,7 @@ import { goToRoom, onRoute } from "../core/route.js";
 import { playSound } from "../core/sound.js";
 import { Stored } from "../core/storage.js";
 import { isMe } from "../net/identity.js";
-import { connect, fetchRoom, on, onRefused, send } from "../net/server.js";
+import { connect, fetchRoom, on, onNewPlayer, onRefused, send } from "../net/server.js";
 import { frameOf } from "./playback.js";
 import { Table } from "./table.js";
 
@@ -28,6 +28,8 @@ const NOWHERE = {
   /** Why there is no way in. */
   problem: /** @type {Refusal | null} */ (null),
   table: /** @type {Table | null} */ (null),
+  /** The id of the game that was played to its end in a room that has since been closed. */
+  lastGame: /** @type {string | null} */ (null),
 };
 
 export const visit = { ...NOWHERE };
@@ -68,6 +70,13 @@ export function closeRoom() {
   update(visit, NOWHERE);
 }
 
+/** Takes the free seat of the room being watched. */
+export function takeSeat() {
+  if (visit.code) remember(visit.code, "join");
+  visit.role = "join";
+  askToFollow();
+}
+
 function askToFollow() {
   if (visit.role) send({ type: visit.role, code: visit.code });
 }
@@ -100,6 +109,13 @@ onRoute((route) => {
   const code = route.screen === "room" ? route.code : null;
   if (code !== visit.code) depart();
   if (code && !visit.table) arrive(code);
+});
+
+onNewPlayer(() => {
+  roles.set([]);
+  keptOpen.clear();
+  visit.table?.playback.stop();
+  update(visit, NOWHERE);
 });
 
 on("welcome", ({ rooms }) => {
@@ -145,25 +161,31 @@ on("over", (event) => inOrder(event)?.over(event));
 on("offered", (event) => inOrder(event)?.offered(event));
 on("declined", (event) => inOrder(event)?.declined(event));
 on("presence", (event) => tableOf(event)?.presence(event));
+on("rated", (event) => tableOf(event)?.rated(event));
+on("hint", (event) => tableOf(event)?.hinted(event));
 
 on("view", (view) => {
   const table = tableOf(view);
   if (table?.room.epoch === view.epoch) table.playback.learn(frameOf(view.ply, view));
 });
 
-on("chatted", ({ code, from, text }) => {
+on("chatted", ({ code, from, text, aside }) => {
   const room = tableOf({ code })?.room;
   if (!room) return;
-  room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text }];
+  room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text, aside }];
   if (!isMe(from)) playSound("notice");
 });
 
 on("left", (left) => {
   keptOpen.delete(left.code);
-  if (tableOf(left)?.room.status === "waiting") shutOut({ error: "room_not_found", message: "" });
+  const table = tableOf(left);
+  if (!table) return;
+  shutOut({ error: "room_closed", message: "" });
+  visit.lastGame = table.isWorthReview ? table.room.game_id : null;
 });
 
 onRefused("move", (refusal) => visit.table?.moveRefused(refusal));
+onRefused("hint", (refusal) => visit.table?.hintRefused(refusal));
 // A room that is gone is as good as left.
 onRefused("leave", () => {});
 
@@ -177,8 +199,8 @@ function shutOut(refusal) {
   }
   remember(code, null);
   update(visit, { ...NOWHERE, code, problem: refusal });
-  // Someone else was quicker, so the invite now offers watching.
-  if (refusal.error === "room_full") arrive(code);
+  // The invite says why the seat can't be had, and offers watching.
+  if (["room_full", "account_required"].includes(refusal.error)) arrive(code);
 }
 
 onRefused("join", shutOut);

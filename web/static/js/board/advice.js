@@ -1,0 +1,33 @@
+// A move that is pointed out rather than played: a hint, or a review's mistake and better move.
+
+import { svg } from "../core/html.js";
+import { translate } from "./picture.js";
+
+/** @import { Layout } from "../games/layout.js" */
+/** @typedef {{path: string[], style: "better" | "worse"}} Pointer */
+
+/** How far short of its last cell's middle an arrow's shaft ends, under the head. */
+const HEAD = 30;
+
+/** A ring round one cell, or an arrow through several. @param {Layout} layout @param {string[]} path */
+function shape(layout, path) {
+  const stops = path.map((cell) => layout.at(cell));
+  const [end, before] = stops.toReversed();
+  if (!before) return svg`<circle cx=${end.x} cy=${end.y} r="36" />`;
+  const angle = Math.atan2(end.y - before.y, end.x - before.x);
+  const neck = `${end.x - HEAD * Math.cos(angle)},${end.y - HEAD * Math.sin(angle)}`;
+  return svg`<polyline points="${layout.points(path.slice(0, -1))} ${neck}" />
+    <path d="M0 0l-${HEAD} -15v30z" transform="${translate(end)} rotate(${(angle * 180) / Math.PI})" />`;
+}
+
+/** Each has a pale edge, so that it reads on any board and over any piece.
+ * @param {Layout} layout @param {Pointer[]} pointers */
+export const advice = (layout, pointers) =>
+  pointers.map(
+    ({
+      path,
+      style,
+    }) => svg`<g class="advice ${style}" data-path=${path.join(" ")} aria-hidden="true">
+      <g class="edge">${shape(layout, path)}</g>${shape(layout, path)}
+    </g>`,
+  );

@@ -1,0 +1,109 @@
+// The player's own menu: their name and picture, their account, and whom they block.
+
+import { avatar } from "../core/avatars.js";
+import { closeDialog, openDialog } from "../core/dialog.js";
+import { html, nothing, repeat } from "../core/html.js";
+import { lookUp } from "../core/i18n.js";
+import { notify } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { playerUrl } from "../core/route.js";
+import { blocks } from "../net/blocks.js";
+import { ANIMALS, identity, me } from "../net/identity.js";
+import { command, connect, on } from "../net/server.js";
+import { button, chips, submitting } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { nameField, saveProfile } from "../parts/profile.js";
+import { nameTag } from "../parts/words.js";
+import { leaveFor, pageLink } from "../screens/leave.js";
+import { showLogin, showPasswordChange, showRegister } from "./credentials.js";
+import { clubIcon } from "./icons.js";
+import { blockButton, portrait } from "./person.js";
+import { t } from "./words.js";
+
+/** @import { Markup } from "../core/html.js" */
+
+on("others_logged_out", ({ devices }) =>
+  notify({ text: devices ? t("account.others_out", { devices }) : t("account.no_others") }),
+);
+
+const profileTitle = () => t(me().registered ? "profile.picture" : "profile.title");
+
+function editProfile() {
+  const draft = { picture: identity().avatar };
+  const save = submitting((form) => {
+    saveProfile(form, draft.picture);
+    closeDialog();
+  });
+  const pictures = () =>
+    chips(
+      {
+        label: t("profile.picture"),
+        choices: ANIMALS,
+        value: draft.picture,
+        show: (name) =>
+          html`${avatar(name)}<span class="unseen">${lookUp(`avatar.${name}`)}</span>`,
+        pick: (picture) => update(draft, { picture }),
+      },
+      "pictures",
+    );
+  openDialog({
+    title: profileTitle,
+    body: () =>
+      html`<form class="stack" @submit=${save}>
+        ${nameField()} ${pictures()}
+        <p class="small muted">${t("profile.later")}</p>
+        <button class="button primary">${t("action.save")}</button>
+      </form>`,
+  });
+}
+
+const showBlocked = () =>
+  openDialog({
+    title: () => t("block.list"),
+    body: () =>
+      html`<div class="stack">
+        <p class="muted">${t(blocks.players.length > 0 ? "block.about" : "block.none")}</p>
+        <ul class="blocked-players">
+          ${repeat(
+            blocks.players,
+            ({ id }) => id,
+            (player) =>
+              html`<li>${avatar(player.avatar)}${nameTag(player)}${blockButton(player)}</li>`,
+          )}
+        </ul>
+      </div>`,
+  });
+
+/** @param {Markup} picture @param {string} label @param {() => unknown} action */
+const item = (picture, label, action) =>
+  html`<li><button class="row" @click=${action}>${picture}${label}</button></li>`;
+
+const accountItems = () => [
+  item(clubIcon("key"), t("password.change"), showPasswordChange),
+  item(clubIcon("devices"), t("account.log_out_others"), () => command({ type: "logout_others" })),
+  item(clubIcon("exit"), t("account.log_out"), () => leaveFor(() => command({ type: "logout" }))),
+];
+
+const invitation = () =>
+  html`<p class="muted">${t("account.why")}</p>
+    <div class="buttons">
+      ${button(t("account.log_in"), () => showLogin())}
+      ${button(t("account.register"), () => showRegister(), { style: "primary" })}
+    </div>`;
+
+export function showAccount() {
+  connect();
+  openDialog({
+    title: () => t("account.title"),
+    body: () =>
+      html`<div class="stack">
+        ${portrait(me())} ${me().registered ? nothing : invitation()}
+        <ul class="choices">
+          ${item(clubIcon("face"), profileTitle(), editProfile)}
+          <li>${pageLink(playerUrl(), [icon("past"), t("page.games")], "row")}</li>
+          ${item(clubIcon("block"), t("block.list"), showBlocked)}
+          ${me().registered ? accountItems() : nothing}
+        </ul>
+      </div>`,
+  });
+}

@@ -1,0 +1,109 @@
+// Challenging another player: the settings, and then the wait for their answer.
+
+import { dismissDialog, openDialog } from "../core/dialog.js";
+import { html, nothing } from "../core/html.js";
+import { explain } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { FAMILIES, gameName } from "../games/index.js";
+import { isMe } from "../net/identity.js";
+import { command, on, onRefused, send } from "../net/server.js";
+import { button, chips, submitting } from "../parts/controls.js";
+import { ticking } from "../parts/ticker.js";
+import { playerName, termsOf } from "../parts/words.js";
+import { countdown } from "../screens/seeking.js";
+import * as setup from "../screens/setup.js";
+import { awaitedChallenges } from "../state/start.js";
+import { t } from "./words.js";
+
+/** @import { Notice } from "../core/notices.js" */
+/** @import { Challenge, Player } from "../protocol.js" */
+
+const challenge = {
+  family: FAMILIES[0],
+  /** Requests that await their `challenged`. */
+  due: 0,
+  /** False once the player has backed out, so that a late `challenged` is withdrawn. */
+  isWanted: false,
+  standing: /** @type {(Challenge & {endsAt: number, lengthMs: number}) | null} */ (null),
+  problem: /** @type {Notice | null} */ (null),
+};
+
+function withdraw() {
+  const id = challenge.standing?.challenge_id;
+  if (id) send({ type: "answer_challenge", challenge_id: id, accept: false });
+  update(challenge, { isWanted: false, standing: null, problem: null });
+}
+
+on("challenged", (made) => {
+  if (!isMe(made.from) || challenge.due === 0) return;
+  challenge.due--;
+  awaitedChallenges.add(made.challenge_id);
+  challenge.standing = { ...made, endsAt: Date.now() + made.timeout_ms, lengthMs: made.timeout_ms };
+  if (!challenge.isWanted) withdraw();
+});
+
+on("challenge_ended", ({ challenge_id: id, reason }) => {
+  if (id !== challenge.standing?.challenge_id) return;
+  const problem = reason === "accepted" ? null : { text: t(`challenge.${reason}`) };
+  update(challenge, { standing: null, problem });
+});
+
+onRefused("challenge", (refusal) => {
+  const isAway = refusal.error === "player_not_found";
+  challenge.due--;
+  challenge.problem = isAway ? { text: t("challenge.offline") } : explain(refusal);
+});
+
+on("welcome", () => {
+  if (!challenge.standing && challenge.due === 0) return;
+  // It may have outlived the connection that its room would have come to.
+  withdraw();
+  update(challenge, { due: 0, problem: { text: t("challenge.withdrawn") } });
+});
+
+/** @param {Player} rival */
+function settings(rival) {
+  const { family, problem, due } = challenge;
+  const submit = submitting(() => {
+    const { game, clock, rated } = setup.takeTerms(family);
+    const terms = { game, clock, rated: rated && rival.registered, public: setup.form.isPublic };
+    const seat = setup.seatOf(setup.form.seat);
+    if (!command({ type: "challenge", player: rival.id, seat, ...terms })) return;
+    update(challenge, { due: due + 1, isWanted: true, problem: null });
+  });
+  return html`<form class="stack" @submit=${submit}>
+    ${chips({
+      label: t("page.game"),
+      choices: FAMILIES.map(({ name }) => name),
+      value: family.name,
+      show: gameName,
+      pick: (chosen) => update(challenge, { family: FAMILIES.find(({ name }) => name === chosen) }),
+    })}
+    <div class="fields">${setup.optionMenus(family)}</div>
+    ${setup.clockChips()} ${setup.sideChips(setup.chosenGame(family), setup.form)}
+    <div class="extras">
+      ${rival.registered ? setup.ratedBox(() => setUpChallenge(rival)) : nothing}
+      ${setup.publicBox(t("challenge.public"))}
+    </div>
+    ${setup.closing(t("challenge.send"), problem, due > 0)}
+  </form>`;
+}
+
+/** @param {NonNullable<typeof challenge.standing>} standing */
+const waiting = (standing) =>
+  html`<div class="stack centred">
+    <p class="muted">${gameName(standing.game)} · ${termsOf(standing)}</p>
+    ${ticking(() => countdown(standing))}
+    <p role="status">${t("challenge.waiting")}</p>
+    <div class="buttons">${button(t("challenge.withdraw"), dismissDialog)}</div>
+  </div>`;
+
+/** @param {Player} rival */
+export function setUpChallenge(rival) {
+  challenge.problem = null;
+  openDialog({
+    title: () => t("challenge.title", { name: playerName(rival) }),
+    body: () => (challenge.standing ? waiting(challenge.standing) : settings(rival)),
+    onDismiss: withdraw,
+  });
+}

@@ -1,0 +1,200 @@
+// The forms that take a password. It goes from its field to the server once, and is kept nowhere.
+
+import { closeDialog, dialog, openDialog } from "../core/dialog.js";
+import { effect, html, nothing } from "../core/html.js";
+import { explain, notify } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { identity } from "../net/identity.js";
+import { command, connect, connection, on, onRefused } from "../net/server.js";
+import { checkBox, submitting, textLink } from "../parts/controls.js";
+import { MAX_NAME_CHARS } from "../protocol.js";
+import { closing } from "../screens/setup.js";
+import { MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "./protocol.js";
+import { t } from "./words.js";
+
+/** @import { Dialog } from "../core/dialog.js" */
+/** @import { Markup } from "../core/html.js" */
+/** @import { Notice } from "../core/notices.js" */
+/** @import { Refusal } from "../protocol.js" */
+/** @typedef {"login" | "register" | "change_password"} Kind */
+/** @typedef {{forRated?: boolean, comeBack?: () => void}} Errand Why an account is wanted. */
+
+/** Refusals that a form can put better than their usual texts.
+ * @type {Record<Kind, Record<string, Parameters<typeof t>[0]>>} */
+const REFUSALS = {
+  login: { bad_message: "error.bad_login", too_large: "error.bad_login", banned: "login.banned" },
+  register: {
+    bad_message: "register.invalid",
+    too_large: "register.invalid",
+    not_allowed: "register.closed",
+  },
+  change_password: {
+    bad_login: "password.wrong",
+    bad_message: "password.rule",
+    too_large: "password.rule",
+  },
+};
+
+const form = {
+  problem: /** @type {Notice | null} */ (null),
+  showsPassword: false,
+  /** The request that awaits its answer, and the dialog that made it. */
+  sent: /** @type {{kind: Kind, from: Dialog | null, errand: Errand} | null} */ (null),
+};
+
+/** @param {string} text */
+function succeed(text) {
+  const { sent } = form;
+  if (!sent) return;
+  form.sent = null;
+  notify({ text });
+  if (dialog.open === sent.from) closeDialog();
+  if (!dialog.open) sent.errand.comeBack?.();
+}
+
+/** @param {Notice} problem */
+function fail(problem) {
+  if (dialog.open === form.sent?.from) form.problem = problem;
+  else notify(problem);
+  form.sent = null;
+}
+
+/** @param {Kind} kind @param {Refusal} refusal */
+function reasonFor(kind, refusal) {
+  const key = REFUSALS[kind][refusal.error];
+  return key ? { text: t(key) } : explain(refusal);
+}
+
+for (const kind of /** @type {Kind[]} */ (Object.keys(REFUSALS))) {
+  onRefused(kind, (refusal) => fail(reasonFor(kind, refusal)));
+}
+on("registered", ({ player: { name } }) => succeed(t("register.done", { name })));
+on("password_changed", () => succeed(t("password.done")));
+// Any `welcome` but a login's means that the connection was lost before the answer.
+on("welcome", ({ player: { name, registered } }) => {
+  if (!form.sent) return;
+  if (registered && form.sent.kind !== "change_password") succeed(t("login.done", { name }));
+  else fail({ text: t("account.unanswered") });
+});
+
+/** @param {string} id @param {string} text */
+const rule = (id, text) => html`<p class="small muted rule" id=${id}>${text}</p>`;
+
+/** @param {{value?: string, isNew?: boolean, isFixed?: boolean}} [how] */
+const usernameField = ({ value = "", isNew = false, isFixed = false } = {}) =>
+  html`<label class="field">
+      <span>${t("account.username")}</span>
+      <input
+        name="username"
+        value=${value}
+        required
+        ?readonly=${isFixed}
+        minlength=${MIN_USERNAME_CHARS}
+        maxlength=${MAX_NAME_CHARS}
+        autocomplete="username"
+        autocapitalize="none"
+        spellcheck="false"
+        aria-describedby=${isNew ? "username-rule" : nothing}
+      />
+    </label>
+    ${isNew ? rule("username-rule", t("register.username")) : nothing}`;
+
+/** @param {string} name @param {string} label */
+const passwordField = (name, label, isNew = false) =>
+  html`<label class="field">
+      <span>${label}</span>
+      <input
+        name=${name}
+        type=${form.showsPassword ? "text" : "password"}
+        required
+        minlength=${isNew ? MIN_PASSWORD_CHARS : nothing}
+        autocomplete=${isNew ? "new-password" : "current-password"}
+        autocapitalize="none"
+        spellcheck="false"
+        aria-describedby=${isNew ? "password-rule" : nothing}
+      />
+    </label>
+    ${isNew ? rule("password-rule", t("password.rule")) : nothing}`;
+
+/** After the dialog has opened, which puts the focus on its title. @param {HTMLFormElement} element */
+const focusFirstField = (element) =>
+  queueMicrotask(() =>
+    element.querySelector(/** @type {"input"} */ ("input:not([readonly])"))?.focus(),
+  );
+
+/**
+ * @param {Kind} kind
+ * @param {"account.log_in" | "account.register" | "password.change"} title
+ * @param {() => Markup} fields
+ * @param {Errand} [errand]
+ */
+function openForm(kind, title, fields, errand = {}) {
+  const submit = submitting((element) => {
+    const went = command({ ...Object.fromEntries(new FormData(element)), type: kind });
+    // A password manager looks for a password field when the form is sent.
+    if (went)
+      update(form, {
+        sent: { kind, from: dialog.open, errand },
+        problem: null,
+        showsPassword: false,
+      });
+  });
+  connect();
+  update(form, { problem: null, showsPassword: false });
+  openDialog({
+    title: () => t(title),
+    body: () =>
+      html`<form
+        class="stack credentials"
+        method="post"
+        @submit=${submit}
+        ${effect(kind, focusFirstField)}
+      >
+        ${errand.forRated ? html`<p>${t("rated.needs_account")}</p>` : nothing}
+        ${isSecureContext ? nothing : html`<p class="caution">${t("account.unencrypted")}</p>`}
+        ${fields()} ${closing(t(title), form.problem, form.sent !== null || !connection.ready)}
+      </form>`,
+  });
+}
+
+const showBox = () =>
+  checkBox(t("password.show"), form.showsPassword, (showsPassword) =>
+    update(form, { showsPassword }),
+  );
+
+/** @param {string} note @param {string} label @param {() => void} action */
+const otherWay = (note, label, action) =>
+  html`<p class="small muted">${note} ${textLink(label, action)}</p>`;
+
+/** @param {Errand} [errand] */
+export function showLogin(errand) {
+  const fields = () => [
+    usernameField(),
+    passwordField("password", t("account.password")),
+    showBox(),
+    otherWay(t("login.note"), t("login.register"), () => showRegister(errand)),
+  ];
+  openForm("login", "account.log_in", fields, errand);
+}
+
+/** @param {Errand} [errand] */
+export function showRegister(errand) {
+  const { name, named } = identity();
+  const fields = () => [
+    usernameField({ value: named ? name.replace(/\s+/g, "_") : "", isNew: true }),
+    passwordField("password", t("account.password"), true),
+    showBox(),
+    otherWay(t("register.note"), t("register.log_in"), () => showLogin(errand)),
+  ];
+  openForm("register", "account.register", fields, errand);
+}
+
+export const showPasswordChange = () =>
+  openForm("change_password", "password.change", () => [
+    // It tells a password manager which entry to update.
+    usernameField({ value: identity().name, isFixed: true }),
+    passwordField("password", t("password.current")),
+    passwordField("new_password", t("password.new"), true),
+    showBox(),
+    html`<p class="small muted">${t("password.note")}</p>`,
+  ]);

@@ -1,0 +1,111 @@
+// A finished game's page, laid out like a room.
+
+import { board } from "../board/board.js";
+import { html, keyed, nothing } from "../core/html.js";
+import { lookUp } from "../core/i18n.js";
+import { gameName } from "../games/index.js";
+import { command } from "../net/server.js";
+import { button } from "../parts/controls.js";
+import { playerName, termsOf } from "../parts/words.js";
+import { other } from "../protocol.js";
+import { listenForKeys } from "../room/keys.js";
+import { moveList } from "../room/moves.js";
+import { gameTools } from "../room/room.js";
+import { sitter } from "../room/seats.js";
+import { pageTitle } from "./heading.js";
+import { playOn } from "./play-on.js";
+import { unanswered } from "./query.js";
+import { shown } from "./replay.js";
+import { pointers, remarkOn, reviewPanel } from "./review.js";
+import { dateOf, t } from "./words.js";
+
+/** @import { Seat } from "../protocol.js" */
+/** @import { Replay } from "./replay.js" */
+
+listenForKeys(
+  () => shown.replay,
+  (replay, { key }) =>
+    ({
+      r: () => replay.askForReview(),
+      n: () => replay.jumpToMistake(1),
+      p: () => replay.jumpToMistake(-1),
+    })[key],
+);
+
+/** @param {Replay} replay */
+function verdict({ past: { players, result }, game }) {
+  if (result.winner === null)
+    return t(result.reason === "aborted" ? "result.aborted" : "result.draw");
+  const isHotSeat = players[0].id === players[1].id;
+  const name = isHotSeat ? t(game.sides[result.winner]) : playerName(players[result.winner]);
+  return t("result.winner", { name });
+}
+
+/** @param {Replay} replay */
+function stage(replay) {
+  const { hand, game, playback, nearSeat } = replay;
+  const frame = playback.shown;
+  hand.face(game.layouts[nearSeat], frame.position);
+  return html`<div class="stage">
+    ${board(hand, { frame, turn: 0, sent: null, pointers: pointers(replay) })}
+  </div>`;
+}
+
+/** @param {Replay} replay @param {Seat} seat @param {"near" | "far"} place */
+const seatStrip = ({ game, past, turn }, seat, place) =>
+  html`<div class="seat ${place} ${turn === seat ? "to-move" : ""}">
+    ${sitter(game, seat, past.players[seat], past.ratings?.[seat])}
+  </div>`;
+
+/** The move that led to the board as it shows, for those who can't see it. @param {Replay} replay */
+function lastMove({ past, game, playback }) {
+  const before = playback.shown.ply - 1;
+  return before < 0 ? "" : `${t(game.sides[past.movers[before]])}: ${past.moves[before]}.`;
+}
+
+/** @param {Replay} replay */
+function facts(replay) {
+  const { past } = replay;
+  return html`<section class="card facts">
+      ${pageTitle(gameName(past.game))}
+      <p>${termsOf(past)}</p>
+      <p class="muted">${dateOf(past.began)}</p>
+      ${gameTools(replay, () => command({ type: "game_record", game_id: past.id }))}
+    </section>
+    <section class="card ending stack tight">
+      <div>
+        <h2 class="verdict">${verdict(replay)}</h2>
+        <p class="muted">${lookUp(`reason.${past.result.reason}`) ?? nothing}</p>
+      </div>
+      ${button(t("game.play_on"), () => playOn(replay), {
+        picture: "bot",
+        disabled: replay.turn === null,
+      })}
+      <p class="small muted">${t(replay.turn === null ? "game.step_back" : "game.play_on.how")}</p>
+    </section>`;
+}
+
+/** @param {Replay} replay */
+const layout = (replay) =>
+  html`<div class="room replay">
+    ${stage(replay)}
+    <div class="panel">
+      ${seatStrip(replay, other(replay.nearSeat), "far")}
+      ${moveList(replay.past, replay.playback, { remarkOn: (turn) => remarkOn(replay, turn) })}
+      <div class="console">
+        <span class="unseen" role="status">${lastMove(replay)}</span>${reviewPanel(replay)}
+      </div>
+      ${seatStrip(replay, replay.nearSeat, "near")}
+    </div>
+    <div class="aside">${facts(replay)}</div>
+  </div>`;
+
+export function gamePage() {
+  const { replay, query } = shown;
+  // To whoever follows a link that was cut short, a malformed id is a game that isn't there.
+  const isMalformed = query.problem?.error === "bad_message";
+  if (isMalformed) return unanswered({ error: "game_not_found", message: "" });
+  if (!replay) return unanswered(query.problem);
+  const [name, second] = replay.past.players.map(playerName);
+  return { title: t("invite.versus", { name, second }), view: keyed(replay, layout(replay)) };
+}

@@ -1,0 +1,66 @@
+// Another player's card: who they are, and what can be done about them.
+
+import { avatar } from "../core/avatars.js";
+import { openDialog } from "../core/dialog.js";
+import { html, nothing } from "../core/html.js";
+import { playerUrl } from "../core/route.js";
+import { isBlocked } from "../net/blocks.js";
+import { isMe, me } from "../net/identity.js";
+import { command } from "../net/server.js";
+import { button } from "../parts/controls.js";
+import { nameTag } from "../parts/words.js";
+import { pageLink } from "../screens/leave.js";
+import { visit } from "../state/visit.js";
+import { setUpChallenge } from "./challenge.js";
+import { t } from "./words.js";
+
+/** @import { Player } from "../protocol.js" */
+
+/** @param {Player} player */
+export const kindOf = ({ bot, registered }) =>
+  t(bot ? "player.program" : registered ? "player.registered" : "player.guest");
+
+/** @param {Player} player */
+export const portrait = (player) =>
+  html`<div class="portrait">
+    ${avatar(player.avatar)}
+    <p class="about"><b>${nameTag(player)}</b><span>${kindOf(player)}</span></p>
+  </div>`;
+
+/** @param {Player} player */
+export function blockButton(player) {
+  const on = !isBlocked(player);
+  return button(t(on ? "block.on" : "block.off"), () =>
+    command({ type: "block", player: player.id, on }),
+  );
+}
+
+/** @param {Player} player */
+export const challengeButton = (player) =>
+  isBlocked(player)
+    ? nothing
+    : button(t("challenge.make"), () => setUpChallenge(player), {
+        style: "primary",
+        picture: "quick",
+      });
+
+/** @param {Player} player */
+function choices(player) {
+  if (isMe(player)) return pageLink(playerUrl(), t("page.games"), "button");
+  const room = visit.table?.room;
+  const isPlaying = room?.status === "playing" && room.seat !== null && !room.solo;
+  return html`<div class="stack tight">
+    ${isPlaying ? nothing : challengeButton(player)}
+    ${player.registered ? pageLink(playerUrl(player.name), t("player.page"), "button") : nothing}
+    ${blockButton(player)}
+    <p class="small muted" role="status">${t(isBlocked(player) ? "block.done" : "block.about")}</p>
+  </div>`;
+}
+
+/** @param {Player} player */
+export const showPerson = (player) =>
+  openDialog({
+    title: () => t("player.title"),
+    body: () =>
+      html`<div class="stack">${portrait(isMe(player) ? me() : player)} ${choices(player)}</div>`,
+  });

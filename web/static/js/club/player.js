@@ -1,0 +1,151 @@
+// A player's page: their ratings, and their finished games in pages.
+
+import { sample } from "../board/picture.js";
+import { avatar } from "../core/avatars.js";
+import { html, nothing } from "../core/html.js";
+import { lookUp } from "../core/i18n.js";
+import { announceRoute, gameUrl, leaderboardUrl, playerUrl, route } from "../core/route.js";
+import { gameName, gameOf, variantName } from "../games/index.js";
+import { identity, isMe } from "../net/identity.js";
+import { on } from "../net/server.js";
+import { button } from "../parts/controls.js";
+import { changeOf, nameTag, ratingText, termsOf } from "../parts/words.js";
+import { other } from "../protocol.js";
+import { pageLink } from "../screens/leave.js";
+import { showRegister } from "./credentials.js";
+import { pageTitle } from "./heading.js";
+import { blockButton, challengeButton, kindOf } from "./person.js";
+import { Query, unanswered } from "./query.js";
+import { dateOf, t } from "./words.js";
+
+/** @import { Messages, Player, Seat } from "../protocol.js" */
+/** @import { Rating, Summary } from "./protocol.js" */
+
+/** The page before each one that has been seen. @type {Map<string, string | undefined>} */
+const newerThan = new Map();
+/** @type {{username?: string, next?: string}} */
+let address = {};
+
+const profile = new Query("profile");
+const history = new Query("history", ({ next }) => next && newerThan.set(next, address.next));
+
+on("registered", () => route().screen === "player" && announceRoute());
+
+/** @param {string} [username] @param {string} [next] */
+export function openPlayer(username, next) {
+  const { name, registered } = identity();
+  const isOwn = registered && name.toLowerCase() === username?.toLowerCase();
+  const whose = isOwn ? {} : { username };
+  address = { username, next };
+  profile.ask(whose);
+  history.ask({ ...whose, next });
+}
+
+/** @param {Rating} rating */
+const ratingTile = (rating) =>
+  html`<li>
+    ${pageLink(
+      leaderboardUrl(rating.game),
+      html`${sample(gameOf(rating.game).family)}
+        <span class="about">
+          <b>${gameName(rating.game)}</b>
+          <span>${variantName(rating.game)}</span>
+          <span>${t("player.games_played", { count: rating.games })}</span>
+        </span>
+        <span class="figure">${ratingText(rating)}</span>`,
+      "card row",
+    )}
+  </li>`;
+
+/** @param {Messages["profile"]} answer */
+function ratingsOf({ player, ratings }) {
+  if (!player.registered) {
+    return html`<div class="card pitch">
+      <p>${t("account.why")}</p>
+      ${button(t("account.register"), () => showRegister(), { style: "primary" })}
+    </div>`;
+  }
+  return ratings.length > 0
+    ? html`<ul class="ratings" aria-label=${t("player.ratings")}>
+        ${ratings.map(ratingTile)}
+      </ul>`
+    : html`<p class="muted">${t("player.unrated")}</p>`;
+}
+
+/** How a game went for a seat. One who had both seats neither won nor lost.
+ * @param {Summary} game @param {Seat} seat */
+function outcome({ game, players, result: { winner, reason } }, seat) {
+  if (winner === null)
+    return { style: "", text: t(reason === "aborted" ? "result.aborted" : "result.draw") };
+  if (players[0].id === players[1].id) {
+    return { style: "", text: t("result.winner", { name: t(gameOf(game).sides[winner]) }) };
+  }
+  return winner === seat
+    ? { style: "up", text: t("history.won") }
+    : { style: "down", text: t("history.lost") };
+}
+
+/** @param {Player} player @param {Summary} game */
+function gameRow(player, game) {
+  const seat = game.players[0].id === player.id ? 0 : 1;
+  const rival = game.players[other(seat)];
+  const { style, text } = outcome(game, seat);
+  const change = game.ratings?.[seat].change;
+  const rivalRating = game.ratings && { ...game.ratings[other(seat)], change: undefined };
+  const content = html`${sample(gameOf(game.game).family)}
+    <span class="about">
+      <strong>${rival.id === player.id ? t("mode.hotseat") : nameTag(rival, rivalRating)}</strong>
+      <span>${gameName(game.game)} · ${termsOf(game)}</span>
+    </span>
+    <span class="about outcome">
+      <b title=${lookUp(`reason.${game.result.reason}`) ?? nothing}>
+        <span class=${style}>${text}</span> ${change === undefined ? nothing : changeOf(change)}
+      </b>
+      <span>${dateOf(game.began)}</span>
+    </span>`;
+  return html`<li>${pageLink(gameUrl(game.id), content, "row")}</li>`;
+}
+
+/** @param {string | null} older */
+function pager(older) {
+  const { username, next } = address;
+  if (!next && !older) return nothing;
+  return html`<nav class="buttons" aria-label=${t("history.pages")}>
+    ${next
+      ? pageLink(playerUrl(username, newerThan.get(next)), t("history.newer"), "button")
+      : nothing}
+    ${older ? pageLink(playerUrl(username, older), t("history.older"), "button") : nothing}
+  </nav>`;
+}
+
+/** @param {Messages["history"]} answer */
+const gamesOf = ({ player, games, next }) =>
+  html`<section class="card history">
+    <h2>${t(isMe(player) ? "page.games" : "history.of_other")}</h2>
+    ${games.length > 0
+      ? html`<ul class="rows">
+          ${games.map((game) => gameRow(player, game))}
+        </ul>`
+      : html`<p class="empty">${t("history.none")}</p>`}
+    ${pager(next)}
+  </section>`;
+
+export function playerPage() {
+  if (!profile.answer || !history.answer) return unanswered(profile.problem ?? history.problem);
+  const { player } = profile.answer;
+  return {
+    title: player.name,
+    view: html`<div class="page">
+      <div class="page-head">
+        <div class="portrait">
+          ${avatar(player.avatar)}
+          <div class="about">${pageTitle(nameTag(player))}<span>${kindOf(player)}</span></div>
+        </div>
+        ${isMe(player)
+          ? nothing
+          : html`<div class="buttons">${blockButton(player)}${challengeButton(player)}</div>`}
+      </div>
+      ${ratingsOf(profile.answer)} ${gamesOf(history.answer)}
+    </div>`,
+  };
+}

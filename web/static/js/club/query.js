@@ -1,0 +1,77 @@
+// A question that a page puts to the server. It outlives a lost connection.
+
+import { html } from "../core/html.js";
+import { explain } from "../core/notices.js";
+import { update } from "../core/redraw.js";
+import { announceRoute, goHome } from "../core/route.js";
+import { connect, connection, on, onRefused, send } from "../net/server.js";
+import { button } from "../parts/controls.js";
+import { noticeText } from "../parts/words.js";
+import { t } from "./words.js";
+
+/** @import { Messages, Refusal } from "../protocol.js" */
+
+/** @template {"profile" | "history" | "leaderboard" | "game"} Type */
+export class Query {
+  /** @type {Messages[Type] | null} */
+  answer = null;
+  /** @type {Refusal | null} */
+  problem = null;
+
+  #type;
+  /** What is yet to be answered. @type {object | null} */
+  #fields = null;
+  /** Answers come in order, so only the last that is due belongs to the latest question. */
+  #due = 0;
+
+  /** @param {Type} type @param {(answer: Messages[Type]) => void} [answered] */
+  constructor(type, answered) {
+    this.#type = type;
+    on(type, (answer) => this.#settle(answer, null) && answered?.(answer));
+    onRefused(type, (refusal) => this.#settle(null, refusal));
+    on("welcome", () => {
+      this.#due = 0;
+      this.#send();
+    });
+  }
+
+  /** @param {object} fields `keep` shows the last answer until the new one comes. */
+  ask(fields, { keep = false } = {}) {
+    update(/** @type {Query<Type>} */ (this), { answer: keep ? this.answer : null, problem: null });
+    this.#fields = fields;
+    connect();
+    this.#send();
+  }
+
+  /** Forgets the question and its answer. */
+  drop() {
+    this.#fields = this.answer = null;
+  }
+
+  #send() {
+    if (!this.#fields || !connection.ready) return;
+    this.#due++;
+    send({ type: this.#type, ...this.#fields });
+  }
+
+  /** @param {Messages[Type] | null} answer @param {Refusal | null} problem */
+  #settle(answer, problem) {
+    if (--this.#due > 0 || !this.#fields) return false;
+    this.#fields = null;
+    Object.assign(this, { answer, problem });
+    return true;
+  }
+}
+
+/** The screen of a page that has no answer: yet, or at all. @param {Refusal | null} problem */
+export function unanswered(problem) {
+  if (!problem) return { view: html`<p class="loading">${t("notice.loading")}</p>` };
+  const mayPass = ["unavailable", "rate_limited"].includes(problem.error);
+  return {
+    view: html`<div class="card dead-end stack centred">
+      <h1>${noticeText(explain(problem))}</h1>
+      ${mayPass ? button(t("action.retry"), announceRoute) : null}
+      ${button(t("action.home"), goHome, { style: "primary" })}
+    </div>`,
+  };
+}

@@ -1,0 +1,81 @@
+// What a review adds to a game's page: its progress, and then the mistakes.
+
+import { html, nothing } from "../core/html.js";
+import { button, iconButton } from "../parts/controls.js";
+import { noticeText } from "../parts/words.js";
+import { graph } from "./graph.js";
+import { t } from "./words.js";
+
+/** @import { Pointer } from "../board/advice.js" */
+/** @import { Remark, Turn } from "../room/moves.js" */
+/** @import { Mistake, Review } from "./protocol.js" */
+/** @import { Replay } from "./replay.js" */
+
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** A marked move leads to the position before it, where the better move can be shown.
+ * @param {Replay} replay @param {Turn} turn @returns {Remark | undefined} */
+export function remarkOn(replay, { first }) {
+  const mistake = replay.mistakeAt(first - 1);
+  if (!mistake) return undefined;
+  const { grade, ply } = mistake;
+  const sign = html` <span role="img" aria-label=${t(`review.${grade}`)}>${SIGNS[grade]}</span>`;
+  return { sign, ply, style: `${grade} ${mistake === replay.mistake ? "examined" : ""}` };
+}
+
+/** What was played in the position shown, and what was better.
+ * @param {Replay} replay @returns {Pointer[]} */
+export function pointers(replay) {
+  const { mistake, game, playback } = replay;
+  if (!mistake) return [];
+  return [
+    { path: game.stops(replay.played(mistake), playback.shown.position), style: "worse" },
+    { path: mistake.better.path, style: "better" },
+  ];
+}
+
+/** @param {Replay} replay @param {Mistake} mistake */
+function comment(replay, mistake) {
+  const { grade, lost, better } = mistake;
+  return html`<p>
+      <b class=${grade}>${t(`review.${grade}`)}: ${replay.played(mistake)}</b>
+      <span class="muted">${t("review.lost", { lost })}</span>
+    </p>
+    <p class="up">${t("review.better", { move: better.moves.join("") })}</p>`;
+}
+
+/** @param {Replay} replay @param {Review} review */
+function mistakesOf(replay, { mistakes }) {
+  const { mistake } = replay;
+  if (mistakes.length === 0)
+    return html`<p class="remarks muted" role="status">${t("review.clean")}</p>`;
+  return html`<div class="remarks">
+    ${iconButton("back", t("review.previous"), () => replay.jumpToMistake(-1))}
+    <div role="status">
+      ${mistake
+        ? comment(replay, mistake)
+        : html`<p>${t("review.count", { count: mistakes.length })}</p>
+            <p class="muted">${t("review.how")}</p>`}
+    </div>
+    ${iconButton("next", t("review.next"), () => replay.jumpToMistake(1))}
+  </div>`;
+}
+
+/** @param {{done: number, total: number}} progress */
+const progressBar = ({ done, total }) =>
+  html`<label class="reviewing">
+    <span class="muted">${t("review.working")}</span>
+    <progress max=${total || 1} value=${done}></progress>
+  </label>`;
+
+/** @param {Replay} replay */
+export function reviewPanel(replay) {
+  const { review, progress, problem, past } = replay;
+  if (review) return html`${graph(replay, review)}${mistakesOf(replay, review)}`;
+  if (progress) return progressBar(progress);
+  if (past.plies === 0) return nothing;
+  return html`${problem
+    ? html`<p class="problem" role="alert">${noticeText(problem)}</p>`
+    : nothing}
+  ${button(t("review.ask"), () => replay.askForReview(), { style: "primary", picture: "review" })}`;
+}

@@ -1,0 +1,33 @@
+// The door to `club/`: accounts, ratings, finished games and reviews. Nobody needs them to start a
+// game, so they load on demand, with their words and styles.
+
+import { loadLanguage, t } from "./i18n.js";
+import { notify } from "./notices.js";
+import { update } from "./redraw.js";
+import { asset } from "./route.js";
+
+/** @typedef {typeof import("../club/index.js")} Club */
+
+export const club = { loaded: /** @type {Club | null} */ (null), hasFailed: false };
+
+/** @type {Promise<[Club, ...unknown[]]> | undefined} */
+let loading;
+
+const loadStyles = () =>
+  new Promise((onload, onerror) => {
+    const fields = { rel: "stylesheet", href: asset("css/club.css"), onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), fields));
+  });
+
+/** @param {(loaded: Club) => void} [action] */
+export function withClub(action) {
+  loading ??= Promise.all([import("../club/index.js"), loadLanguage("club"), loadStyles()]);
+  loading.then(
+    ([loaded]) => {
+      update(club, { loaded });
+      action?.(loaded);
+    },
+    // A browser doesn't ask twice for a module that failed, so only a reload helps.
+    () => (action ? notify({ text: t("error.not_loaded") }) : update(club, { hasFailed: true })),
+  );
+}

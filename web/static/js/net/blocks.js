@@ -1,0 +1,13 @@
+// The players whom the player here blocks.
+
+import { on } from "./server.js";
+
+/** @import { Player } from "../protocol.js" */
+
+export const blocks = { players: /** @type {Player[]} */ ([]) };
+
+/** @param {Player} player */
+export const isBlocked = (player) => blocks.players.some(({ id }) => id === player.id);
+
+on("welcome", ({ blocked }) => (blocks.players = blocked));
+on("blocked", ({ players }) => (blocks.players = players));
