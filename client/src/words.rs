@@ -5,7 +5,10 @@ use std::time::Duration;
 use gridhall_games::caro::LineRule;
 use gridhall_games::soccer::Stuck;
 use gridhall_games::{Cell, PerSeat, Seat, Spec, draughts, halma};
-use gridhall_protocol::{Grade, Player, Rating, SeatRating, TimeControl};
+use gridhall_protocol::{Grade, Player, SeatRating, TimeControl};
+
+pub(crate) const BLOCKING: &str =
+    "You get no chat or challenges from a player whom you block, and are never paired with them.";
 
 pub(crate) fn family(spec: Spec) -> &'static str {
     match spec {
@@ -77,18 +80,10 @@ pub(crate) fn player(player: &Player) -> String {
     format!("{}{}", player.name, tag(player))
 }
 
-fn points(rating: i32, provisional: bool) -> String {
-    format!("{rating}{}", if provisional { "?" } else { "" })
-}
-
-pub(crate) fn rating(rating: &Rating) -> String {
-    points(rating.rating, rating.provisional)
-}
-
 /// The rating before a game, and what the game added.
-pub(crate) fn seat_rating(rating: SeatRating) -> String {
-    let change = rating.change.map(|change| format!(" {change:+}"));
-    points(rating.rating, rating.provisional) + &change.unwrap_or_default()
+pub(crate) fn seat_rating(SeatRating { rating, provisional, change }: SeatRating) -> String {
+    let change = change.map(|change| format!(" {change:+}")).unwrap_or_default();
+    format!("{rating}{}{change}", if provisional { "?" } else { "" })
 }
 
 /// A grade's mark in a move list, and its name.

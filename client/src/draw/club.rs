@@ -45,13 +45,13 @@ pub(super) fn account(canvas: &mut Canvas, area: Rect) {
 pub(super) fn blocked(canvas: &mut Canvas, area: Rect) {
     let text = match canvas.app.blocked.is_empty() {
         true => "Nobody. To block someone, press b in the lobby or B in a game.",
-        false => "You get no chat or challenges from them, and are never paired.",
+        false => words::BLOCKING,
     };
     menu(canvas, area, Line::raw("Blocked players"), text);
 }
 
 pub(super) fn banned(canvas: &mut Canvas, area: Rect, why: &str) {
-    menu(canvas, area, Line::raw("You are banned from this server"), &words::sentence(why));
+    menu(canvas, area, Line::raw("You cannot play on this server"), &words::sentence(why));
 }
 
 pub(super) fn player(canvas: &mut Canvas, area: Rect, PlayerPage { player, ratings }: &PlayerPage) {

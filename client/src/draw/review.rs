@@ -39,7 +39,7 @@ pub(super) fn panel(canvas: &mut Canvas, side: &mut Rect, desk: &Desk) {
             let now = format!("{}%", chance(review, desk, desk.ply()));
             canvas.heading(take(side, 1), &title, &now);
             // An odd number, so that a row is the even chance.
-            let rows = ((side.height / 4) | 1).clamp(3, 9);
+            let rows = ((side.height / 3) | 1).clamp(3, 9);
             graph(canvas, take(side, rows + 1), desk, review);
         }
         _ => {}

@@ -69,16 +69,16 @@ fn turn(table: &Table) -> (String, Style) {
         let doing = if bot { "is thinking…" } else { "to move." };
         return (format!("{watching}{} {doing}", table.name(mover)), PLAIN);
     }
-    if let Some((advice, _)) = table.advice() {
-        return (format!("Hint: the bot would play {advice}."), ADVICE.bold());
-    }
-    if table.awaits_hint() {
-        return ("The bot is thinking of a hint…".into(), MUTED);
-    }
     let who = match table.room.hotseat {
         true => format!("{} to move", table.name(mover)),
         false => "Your move".into(),
     };
+    if let Some((advice, _)) = table.advice() {
+        return (format!("{who}. Hint: the bot would play {advice}."), ADVICE.bold());
+    }
+    if table.awaits_hint() {
+        return (format!("{who}. The bot is thinking of a hint…"), MUTED);
+    }
     let more = match game {
         Game::Soccer(_) if game.plies().last().is_some_and(|last| last.seat == mover) => {
             ": a bounce, go on.".into()

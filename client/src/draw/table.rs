@@ -20,7 +20,12 @@ const PANEL: std::ops::RangeInclusive<u16> = 25..=40;
 const LOW_TIME: Duration = Duration::from_secs(10);
 
 /// Draws the board, and gives the area beside it, which is empty in a narrow window.
-pub(super) fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<Hints>) -> Rect {
+pub(super) fn board(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    desk: &Desk,
+    hints: Option<Hints>,
+) -> Rect {
     let beside = if area.width >= 60 { GAP + PANEL.start() } else { 0 };
     let (room, hidden) = (Size::new(area.width - beside - 2, area.height), hints.is_none());
     let game = desk.game.at_ply(desk.ply());
@@ -33,6 +38,9 @@ pub(super) fn board(canvas: &mut Canvas, area: Rect, desk: &Desk, hints: Option<
     let beside =
         (area.width - width - 2 - margins).clamp(beside, beside.min(1) * (GAP + PANEL.end()));
     let least = if desk.review.is_some() { 27 } else { 17 };
+    if desk.review.is_some() && height < area.height && area.height > 16 {
+        take(&mut area, 1);
+    }
     let mut area = centred(area, width + beside, height.max(least));
     let place = centred(take_left(&mut area, width), width, height);
     take_left(&mut area, GAP);
@@ -83,10 +91,10 @@ pub(super) fn with_rating(
     width: u16,
 ) -> Line<'static> {
     let text = rating.map(|rating| format!(" {}", words::seat_rating(rating))).unwrap_or_default();
-    let style = match rating.and_then(|rating| rating.change) {
-        Some(1..) => GOOD,
-        Some(..0) => BAD,
-        _ => MUTED,
+    let style = match rating.and_then(|rating| rating.change).unwrap_or(0) {
+        1.. => GOOD,
+        0 => MUTED,
+        ..0 => BAD,
     };
     let mut line = canvas.player(player, width.saturating_sub(2 + text.len() as u16));
     line.push_span(Span::styled(text, style.not_bold()));

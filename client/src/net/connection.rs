@@ -161,6 +161,8 @@ impl Keeper {
             }
             Message::Welcome(welcome) => {
                 self.resume.forget_player();
+                // The next `hello` would give the account the guest's.
+                self.hello.avatar = None;
                 self.welcomed(welcome);
             }
             Message::LoggedOut => {

@@ -69,7 +69,8 @@ impl Stage {
             dialled.send(far).ok();
             near
         });
-        let opening = tokio::spawn(Connection::open(address, Hello::default()));
+        let hello = Hello { avatar: Some("fox".into()), ..Hello::default() };
+        let opening = tokio::spawn(Connection::open(address, hello));
         let mut link = BufReader::new(links.recv().await.unwrap());
         say(&mut link, welcome("secret", &[])).await;
         let mut stage = Stage { client: opening.await.unwrap().unwrap().0, links, link };
@@ -208,7 +209,8 @@ async fn a_login_brings_a_new_token_and_keeps_only_the_lobby() {
     stage.hear("login").await;
     stage.say(welcome("account", &[])).await;
     stage.hear("lobby").await;
-    assert_eq!(stage.hang_up().await["token"], "account");
+    let hello = stage.hang_up().await;
+    assert_eq!((&hello["token"], &hello["avatar"]), (&json!("account"), &Value::Null));
     stage.say(welcome("account", &[])).await;
     stage.hear("lobby").await;
     stage.hear("ping").await;

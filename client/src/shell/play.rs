@@ -43,7 +43,7 @@ pub enum PlayError {
     #[error("cannot reach {0}: {1}")]
     Unreachable(Address, LinkError),
     /// The server's operator has banned this player.
-    #[error("you are banned from {0}: {1}")]
+    #[error("cannot play on {0}: {1}")]
     Banned(Address, LinkError),
     /// The terminal or the client's own server failed.
     #[error(transparent)]

@@ -6,6 +6,7 @@ use super::app::{App, Tone};
 use super::menu::{Item, item};
 use super::screen::{Action, Overlay, Screen};
 use super::sign_in::{Errand, SignIn};
+use crate::profile::animals;
 use crate::{Address, words};
 
 const OVERHEARD: &str = "This connection is not encrypted, so anyone on the network between you and \
@@ -82,12 +83,10 @@ impl App {
             self.show(Screen::Home);
         }
         match before {
-            _ if is_other && player.registered => {
-                self.say(Tone::News, format!("you are logged in as {}", player.name));
-            }
+            _ if is_other && player.registered => self.logged_in(player),
             _ if is_other => {
-                let text = "this server no longer knows you, so you are a new guest here";
-                self.say(Tone::Problem, text);
+                let text = "the server no longer knows this device, so you are a new guest";
+                self.explain(Tone::Problem, text);
             }
             // The answer to `register` was lost with the link.
             Some(before) if player.registered && !before.registered => self.registered(player),
@@ -98,6 +97,14 @@ impl App {
             dialog.unanswered("the connection dropped before the answer came".into());
         }
         self.refresh();
+    }
+
+    fn logged_in(&mut self, Player { name, avatar, .. }: Player) {
+        // Or else our next `hello` would change the account's.
+        if animals().contains(&avatar.as_str()) {
+            self.saved.avatar = avatar;
+        }
+        self.say(Tone::News, format!("you are logged in as {name}"));
     }
 
     pub(super) fn registered(&mut self, player: Player) {
@@ -117,23 +124,27 @@ impl App {
     }
 
     pub(super) fn others_logged_out(&mut self, devices: usize) {
-        self.say(Tone::News, format!("logged out {}", words::count(devices, "other device")));
+        let news = match devices {
+            0 => "no other device was logged in".into(),
+            _ => format!("logged out {}", words::count(devices, "other device")),
+        };
+        self.say(Tone::News, news);
     }
 
     /// The connection comes back as a new guest.
     pub(super) fn logged_out(&mut self) {
         *self.here() = Default::default();
         self.me = None;
-        self.drop_challenges();
         self.show(Screen::Home);
-        self.say(Tone::News, "this device is logged out, so you are a guest now");
+        self.drop_challenges();
+        self.explain(Tone::News, "this device is logged out, so you are a guest now");
     }
 
     /// The token is kept: a ban may be lifted, and must not end in a new guest.
     pub(super) fn banned(&mut self, why: String) {
         self.offline = None;
-        self.drop_challenges();
         self.show(Screen::Banned(why));
+        self.drop_challenges();
         self.notice = None;
     }
 

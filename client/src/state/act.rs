@@ -202,12 +202,17 @@ impl App {
                 }
             }
             Action::Leave => {
-                if let Some(code) = self.table().map(|table| table.room.code) {
-                    self.send(Request::Leave { code });
-                }
+                self.leave_room();
                 self.close_screen();
             }
             Action::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    /// Stops following the room on the screen, if there is one.
+    pub(super) fn leave_room(&mut self) {
+        if let Some(code) = self.table().map(|table| table.room.code) {
+            self.send(Request::Leave { code });
         }
     }
 

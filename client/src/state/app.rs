@@ -93,7 +93,8 @@ pub(crate) enum Target {
 pub(crate) struct Notice {
     pub(crate) tone: Tone,
     pub(crate) text: String,
-    until: Instant,
+    /// `None` keeps it until the next key or click.
+    until: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -134,7 +135,7 @@ impl App {
     /// Time passes.
     pub(crate) fn tick(&mut self, now: Instant) {
         self.now = now;
-        self.notice.take_if(|notice| notice.until <= now);
+        self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
         if self.table_mut().is_some_and(|table| table.catch_up(now) && !table.room.hotseat) {
             self.notice.take_if(|notice| notice.tone == Tone::Problem);
             self.ring();
@@ -160,7 +161,12 @@ impl App {
     pub(crate) fn say(&mut self, tone: Tone, text: impl ToString) {
         let text = text.to_string();
         let until = self.now + NOTICE_TIME * (1 + text.len() as u32 / 80);
-        self.notice = Some(Notice { tone, text, until });
+        self.notice = Some(Notice { tone, text, until: Some(until) });
+    }
+
+    /// Why the screen has changed by itself. It stays, since the player may be looking elsewhere.
+    pub(super) fn explain(&mut self, tone: Tone, text: impl ToString) {
+        self.notice = Some(Notice { tone, text: text.to_string(), until: None });
     }
 
     pub(crate) fn ask(&mut self, question: Question, text: &str) {

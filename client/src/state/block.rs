@@ -7,8 +7,6 @@ use super::menu::{Item, item};
 use super::screen::{Action, Overlay, Screen};
 use crate::words;
 
-pub(super) const MEANING: &str = "no chat, challenges or pairings";
-
 impl App {
     pub(crate) fn blocks(&self, id: PlayerId) -> bool {
         self.blocked.iter().any(|player| player.id == id)
@@ -45,7 +43,7 @@ impl App {
 
     pub(super) fn choose_whom_to_block(&mut self) {
         let items = self.blockable().iter().map(|player| self.block_item(player)).collect();
-        let text = format!("There are {MEANING} between you and a player whom you block.");
+        let text = words::BLOCKING.into();
         self.open(Overlay::Choice { title: "Block", text, items, row: 0 });
     }
 

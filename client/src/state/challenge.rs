@@ -60,11 +60,10 @@ impl App {
     pub(super) fn consider_challenge(&mut self) {
         let Some(challenge) = self.challenges.first() else { return };
         let Challenged { challenge_id, from, game, clock, rated, .. } = challenge;
-        let mut text = format!(
-            "{} invites you to {}.",
-            words::player(from),
-            words::terms(game, *clock, *rated)
-        );
+        let kind = if *rated { "a rated" } else { "an unrated" };
+        let clock = clock.map_or("no".into(), |it| format!("a {}", words::time_control(it)));
+        let (who, what) = (words::player(from), words::spec(game));
+        let mut text = format!("{who} invites you to {kind} game of {what}, with {clock} clock.");
         if let (Some(theirs), Ok(spec)) = (challenge.seat, game.parse()) {
             text += &format!(" You would play {}.", words::side(spec, !seat(theirs)));
         }
@@ -107,7 +106,7 @@ impl App {
             };
             let news = format!("your challenge to {} {what}", waiting.opponent.name);
             self.close_screen();
-            self.say(Tone::News, news);
+            self.explain(Tone::News, news);
             self.ring();
         }
     }

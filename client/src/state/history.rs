@@ -54,7 +54,6 @@ impl Pages {
         let other = &game.players[(!own).index()];
         let (name, alone) = (words::player(other), other.id == self.player.id);
         let label = match (game.result.winner.map(seat), game.game.parse()) {
-            (None, _) if game.result.reason == "aborted" => format!("Called off with {name}"),
             (Some(winner), Ok(spec)) if alone => {
                 format!("{} won at one keyboard", words::side(spec, winner))
             }
@@ -117,6 +116,7 @@ impl App {
         if game.outcome().is_some() {
             return self.say(Tone::Problem, "the game is over here: step back to play on");
         }
+        self.leave_room();
         self.open_form(self.form(Purpose::Bot).starting_from(&game));
     }
 }

@@ -135,7 +135,7 @@ impl App {
             Message::Left { code } if code == ours => {
                 self.forget(code);
                 self.close_screen();
-                self.say(Tone::News, format!("room {code} has closed"));
+                self.explain(Tone::Problem, format!("the server has closed room {code}"));
             }
             _ => {}
         }
@@ -160,7 +160,7 @@ impl App {
             // A question about the game before must not be answered for this one.
             self.overlay.take_if(|overlay| begins && matches!(overlay, Overlay::Confirm { .. }));
         } else {
-            old.into_iter().for_each(|(code, ..)| self.send(Request::Leave { code }));
+            self.leave_room();
             self.show(Screen::Room(Box::new(table)));
             if friend && status != Status::Over && self.server.is_none() && !self.hosting {
                 self.confirm("Let your friend back in?", OPENING, Action::Host(None));

@@ -6,7 +6,7 @@ use gridhall_protocol::Status;
 use super::app::App;
 use super::command::{Binding, Command};
 use super::screen::{Action, Overlay, Question, Screen};
-use super::table_keys::{browsing, stepping};
+use super::table_keys::{browsing, play_on, stepping};
 
 pub(super) fn arrows(cap: &'static str, label: &'static str, about: &'static str) -> Binding {
     let ways = [
@@ -139,17 +139,8 @@ impl App {
                 [self.table_bindings(table), vec![chat], browsing(label)].concat()
             }
             Screen::Past(_) => {
-                let own = vec![
-                    stepping(),
-                    Binding::new(
-                        "P",
-                        Command::PlayOn,
-                        "play on",
-                        "Play on from this position, against a bot",
-                    ),
-                    Binding::new("S", Command::Save, "save", "Save the game as a file"),
-                    jump,
-                ];
+                let save = Binding::new("S", Command::Save, "save", "Save the game as a file");
+                let own = vec![stepping(), play_on(), save, jump];
                 [self.review_bindings(), own, browsing("")].concat()
             }
             Screen::Replay(replay) => {
@@ -162,10 +153,7 @@ impl App {
             }
         };
         if !self.challenges.is_empty() {
-            all.insert(
-                0,
-                Binding::new("!", Command::Consider, "", "Accept or decline the challenge"),
-            );
+            all.insert(0, Binding::new("!", Command::Consider, "", "Answer the challenge"));
         }
         all.push(match self.screen {
             Screen::Home | Screen::Banned(_) => back(""),
@@ -185,15 +173,8 @@ impl App {
             if self.blocks(player.id) {
                 all.push(Binding::new("b", Command::Block, "unblock", "Unblock this player"));
             } else {
-                all.insert(
-                    1,
-                    Binding::new(
-                        "c",
-                        Command::Challenge,
-                        "challenge",
-                        "Invite this player to a game",
-                    ),
-                );
+                let about = "Invite this player to a game";
+                all.insert(1, Binding::new("c", Command::Challenge, "challenge", about));
                 all.push(Binding::new("b", Command::Block, "block", "Block this player"));
             }
         }

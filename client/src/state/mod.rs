@@ -30,7 +30,6 @@ mod table_keys;
 mod trail;
 
 pub(crate) use app::{App, Effect, Target, Tone};
-pub(crate) use challenge::Challenging;
 pub(crate) use command::{Binding, Command};
 pub(crate) use desk::Desk;
 pub(crate) use form::{Form, Purpose, Row};

@@ -3,7 +3,6 @@
 use gridhall_protocol::{Leaderboard, Player, Profile, Rating, Request};
 
 use super::app::App;
-use super::block;
 use super::menu::{Item, item};
 use super::screen::{Action, Screen};
 use crate::words;
@@ -23,8 +22,10 @@ pub(crate) struct Leaders {
     seeking: bool,
 }
 
-fn games_played(rating: &Rating) -> String {
-    format!("{:>10}", words::count(rating.games as usize, "game"))
+/// In columns that line up from row to row.
+fn standing(rating: &Rating) -> String {
+    let mark = if rating.provisional { '?' } else { ' ' };
+    format!("{:>4}{mark} {:>10}", rating.rating, words::count(rating.games as usize, "game"))
 }
 
 impl PlayerPage {
@@ -44,11 +45,7 @@ impl Leaders {
         places
             .map(|(place, leader)| {
                 let label = format!("{place:>3}. {}", words::player(&leader.player));
-                let note = format!(
-                    "{:<5} {}",
-                    words::rating(&leader.rating),
-                    games_played(&leader.rating)
-                );
+                let note = standing(&leader.rating);
                 Item { note, ..item(label, "", Action::Player(leader.player.clone())) }
             })
             .collect()
@@ -59,11 +56,8 @@ impl App {
     pub(super) fn player_items(&self, PlayerPage { player, ratings }: &PlayerPage) -> Vec<Item> {
         let (is_me, mut items) = (self.is_me(player.id), Vec::new());
         if !is_me && !self.blocks(player.id) {
-            items.push(item(
-                "Challenge",
-                "invite them to a game",
-                Action::Challenge(player.clone()),
-            ));
+            let challenge = Action::Challenge(player.clone());
+            items.push(item("Challenge", "invite them to a game", challenge));
         }
         if is_me || player.registered {
             let about =
@@ -71,12 +65,12 @@ impl App {
             items.push(item("Games", about, Action::History(player.clone())));
         }
         if !is_me {
-            items.push(Item { about: block::MEANING.into(), ..self.block_item(player) });
+            let about = if self.blocks(player.id) { "" } else { "no chat, challenges or pairings" };
+            items.push(Item { about: about.into(), ..self.block_item(player) });
         }
         items.extend(ratings.iter().flatten().map(|rating| {
             let board = Action::Leaders(Some(rating.game.clone()));
-            let about = format!("{:<5} {}", words::rating(rating), games_played(rating));
-            item(words::spec(&rating.game), about, board)
+            item(words::spec(&rating.game), standing(rating), board)
         }));
         items
     }

@@ -101,10 +101,10 @@ impl App {
         if let Some(Reviewing::Done(Review { mistakes, .. })) = &review {
             let news = match mistakes.len() {
                 0 => "the bot found no mistakes".into(),
-                count => format!(
-                    "the bot found {}: press > to see what was better",
-                    words::count(count, "mistake")
-                ),
+                count => {
+                    let found = words::count(count, "mistake");
+                    format!("the bot found {found}: press m to see what was better")
+                }
             };
             self.say(Tone::News, news);
         }

@@ -41,9 +41,12 @@ impl SignIn {
                 "Register",
                 "You keep your games. A username is one word, and a password has at least 8 characters.",
             ),
-            Errand::LogIn => ("Log in", "The games that you played here as a guest stay behind."),
+            Errand::LogIn => (
+                "Log in",
+                "The games that you have played here as a guest are left behind. Registering keeps them.",
+            ),
             Errand::ChangePassword => {
-                ("Change password", "At least 8 characters. Your other devices are logged out.")
+                ("Change password", "At least 8 characters. Your other devices will be logged out.")
             }
         }
     }

@@ -20,6 +20,10 @@ pub(super) fn stepping() -> Binding {
     arrows("←→", "step", "Step through the moves; so do h and l")
 }
 
+pub(super) fn play_on() -> Binding {
+    Binding::new("P", Command::PlayOn, "play on", "Play on from this position, against a bot")
+}
+
 /// What any board offers. `label` is for the keys that step, where the arrows do not.
 pub(super) fn browsing(label: &'static str) -> Vec<Binding> {
     let steps = [(',', -1), ('.', 1), ('[', -1), (']', 1)];
@@ -38,14 +42,10 @@ impl App {
             let about = "Have the bot find the mistakes and better moves";
             vec![Binding::new("V", Command::Review, "review", about)]
         } else if self.desk().is_some_and(|desk| !desk.mistakes().is_empty()) {
+            let about = "Go to the next mistake, and see the better move";
             vec![
-                Binding::new(
-                    ">",
-                    Command::Mistake(1),
-                    "next mistake",
-                    "Go to the next mistake, and see the better move",
-                ),
-                Binding::new("<", Command::Mistake(-1), "", "Go to the previous mistake"),
+                Binding::new("m", Command::Mistake(1), "next mistake", about),
+                Binding::new("M", Command::Mistake(-1), "", "Go to the previous mistake"),
             ]
         } else {
             Vec::new()
@@ -64,26 +64,16 @@ impl App {
         add(asked.is_some(), "y", Command::Answer(true), "accept", "Accept the offer");
         add(asked.is_some(), "n", Command::Answer(false), "decline", "Decline the offer");
         add(table.may_claim(self.now), "C", Command::Claim, "claim", "End the game: they are gone");
-        add(
-            over && asked != Some(OfferKind::Rematch),
-            "R",
-            Command::Rematch,
-            "rematch",
-            "Play again, with the sides swapped",
-        );
+        let may_rematch = over && asked != Some(OfferKind::Rematch);
+        add(may_rematch, "R", Command::Rematch, "rematch", "Play again, with the sides swapped");
         add(live && !on, "P", Command::Pause, "go on", "Go on with the game");
         add(on && !solo && table.may_abort(), "A", Command::Abort, "abort", "Call the game off");
         add(solo && on, "H", Command::Hint, "hint", "Show what the bot would play");
         add(solo && (on || over), "U", Command::Undo, "undo", "Take back your last turn");
         add(on, "R", Command::Resign, "resign", "Resign");
         add(on, "D", Command::Draw, if solo { "" } else { "draw" }, "Offer a draw");
-        add(
-            on && !solo && !table.room.rated,
-            "U",
-            Command::Undo,
-            "take back",
-            "Ask to take back your last turn",
-        );
+        let may_ask = on && !solo && !table.room.rated;
+        add(may_ask, "U", Command::Undo, "take back", "Ask to take back your last turn");
         add(on && solo, "P", Command::Pause, "pause", "Hide the board and stop the time");
         add(solo, "N", Command::Restart, "restart", "Start afresh on the same sides");
         add(true, "S", Command::Save, if live { "" } else { "save" }, "Save the game as a file");
@@ -91,6 +81,7 @@ impl App {
         if table.room.status == Status::Over {
             let first = if asked.is_some() { 2 } else { 0 };
             all.splice(first..first, self.review_bindings().into_iter().chain([stepping()]));
+            all.push(play_on());
         }
         if on {
             let (soccer, place) = match table.desk.game.spec() {

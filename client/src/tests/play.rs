@@ -143,7 +143,7 @@ fn the_bell_rings_on_your_turn_if_you_want_it() {
 #[test]
 fn the_set_up_asks_for_one_room_with_what_was_chosen() {
     let mut rig = Rig::online(FULL);
-    rig.press("↓⏎→↓→↓→↓→→↓→↓⏎nonsense⏎").shows("Start position").press("⎋⏎W:W31:B20⏎⏎⏎");
+    rig.press("↓⏎→↓→↓→↓→→↓↓→↓⏎nonsense⏎").shows("Start position").press("⎋⏎W:W31:B20⏎⏎⏎");
     let clock = json!({"base_ms": 120_000, "increment_ms": 1000});
     let create = json!({
         "type": "create", "game": "draughts:rules=international", "seat": 0, "hotseat": false,

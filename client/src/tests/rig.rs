@@ -105,6 +105,14 @@ impl Rig {
         self
     }
 
+    /// Opens the first item of the screen's list whose label has `text`.
+    #[track_caller]
+    pub(super) fn choose(&mut self, text: &str) -> &mut Rig {
+        let row = self.app.items(0..usize::MAX).iter().position(|item| item.label.contains(text));
+        self.app.row = row.unwrap_or_else(|| panic!("no item {text:?} in\n{}", self.screen()));
+        self.press("⏎")
+    }
+
     /// Clicks cells, named as on the board.
     pub(super) fn click(&mut self, cells: &str) -> &mut Rig {
         for name in cells.split(' ') {
@@ -141,6 +149,11 @@ impl Rig {
         requests.map(|request: Request| serde_json::to_value(request).unwrap()).collect()
     }
 
+    /// The requests of one type since the last look.
+    pub(super) fn sent_of(&mut self, kind: &str) -> Vec<Value> {
+        self.sent().into_iter().filter(|request| request["type"] == kind).collect()
+    }
+
     /// The moves sent since the last look.
     pub(super) fn moves(&mut self) -> String {
         let sent = self.sent();
@@ -166,6 +179,12 @@ impl Rig {
     #[track_caller]
     pub(super) fn shows(&mut self, text: &str) -> &mut Rig {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn hides(&mut self, text: &str) -> &mut Rig {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
     }
 }

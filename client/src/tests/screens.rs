@@ -6,6 +6,7 @@ use insta::assert_snapshot;
 use ratatui::style::Color;
 use serde_json::json;
 
+use super::club_screens;
 use super::rig::{ASCII, FULL, NO_COLOUR, Rig, player, room};
 use crate::look::Look;
 use crate::state::{Replay, Screen};
@@ -15,7 +16,7 @@ const FILE: &str = "[GameType \"26\"]\n[White \"Ola\"]\n[Black \"Minh\"]\n[Resul
 
 /// Every screen and dialog, by name.
 fn screens(look: Look) -> Vec<(&'static str, Rig)> {
-    let mut all = Vec::new();
+    let mut all = club_screens::all(look);
     let mut add = |name, mut rig: Rig, act: &dyn Fn(&mut Rig) -> &mut Rig| {
         act(&mut rig);
         all.push((name, rig));
@@ -107,12 +108,13 @@ fn at_80_by_24() {
 #[test]
 fn with_no_colour_and_in_ascii() {
     let boards = ["caro", "caro_won", "draughts", "soccer", "halma_pomppis"];
+    let advised = ["review", "review_of_draughts", "hint_in_soccer"];
     for (look, suffix) in [(NO_COLOUR, "no_colour"), (ASCII, "ascii")] {
         for (name, rig) in screens(look) {
             let cells = &rig.terminal.backend().buffer().content;
             assert!(cells.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]), "{name}");
             assert_eq!(rig.screen().is_ascii(), look == ASCII, "{name}");
-            if boards.contains(&name) {
+            if boards.contains(&name) || advised.contains(&name) {
                 assert_snapshot!(format!("{name}_{suffix}"), rig.screen(), name);
             }
         }
@@ -122,7 +124,7 @@ fn with_no_colour_and_in_ascii() {
 #[test]
 fn in_a_large_window() {
     for (name, mut rig) in screens(FULL) {
-        if ["caro", "draughts", "soccer"].contains(&name) {
+        if ["caro", "draughts", "soccer", "review"].contains(&name) {
             assert_snapshot!(format!("{name}_large"), rig.resize(120, 36).screen(), name);
         }
     }
@@ -136,7 +138,8 @@ fn at_any_size() {
             let before = rig.screen();
             for (width, height) in sizes {
                 let screen = rig.resize(width, height).screen();
-                assert!(width < 35 || screen.contains("Gridhall"), "{name}\n{screen}");
+                let has_header = screen.contains("Gridhall") || screen.contains("! to answer");
+                assert!(width < 35 || has_header, "{name}\n{screen}");
             }
             assert_eq!(rig.resize(80, 24).screen(), before);
         }

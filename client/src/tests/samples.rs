@@ -1,0 +1,120 @@
+//! What a club's server says, and clients that have got some way into one.
+
+use serde_json::{Value, json};
+
+use super::rig::{Rig, player, room};
+use crate::look::Look;
+
+/// X leaves an open three alone at its fourth turn, and loses.
+pub(super) const LOST_GAME: &str = "h8 h9 i9 g7 j8 i7 a1 h7 a15 f7 e7 j7";
+
+/// Of every game and challenge, as in [`room`].
+pub(super) fn id() -> Value {
+    player(9, "")["id"].clone()
+}
+
+pub(super) fn member(number: u8, name: &str) -> Value {
+    let mut member = player(number, name);
+    member["registered"] = true.into();
+    member
+}
+
+pub(super) fn welcome(player: Value, token: &str) -> Value {
+    json!({"type": "welcome", "protocol": 1, "player": player, "token": token, "rooms": []})
+}
+
+pub(super) fn refusal(error: &str, message: &str) -> Value {
+    json!({"type": "error", "error": error, "message": message})
+}
+
+pub(super) fn challenged(from: Value, to: Value) -> Value {
+    json!({
+        "type": "challenged", "challenge_id": id(), "from": from, "to": to, "game": "caro",
+        "seat": 0, "clock": {"base_ms": 300_000, "increment_ms": 3000}, "rated": true,
+        "timeout_ms": 60_000,
+    })
+}
+
+pub(super) fn challenge_from_minh() -> Value {
+    challenged(member(1, "Minh"), member(0, "Ola"))
+}
+
+pub(super) fn rating(game: &str, rating: i32, games: u32) -> Value {
+    let provisional = games < 12;
+    json!({"game": game, "rating": rating, "deviation": 90, "games": games, "provisional": provisional})
+}
+
+fn rating_changes() -> Value {
+    json!([
+        {"rating": 1500, "provisional": true, "change": -96},
+        {"rating": 1688, "provisional": false, "change": 5},
+    ])
+}
+
+/// Ola's rated loss to Minh, with `changes` to its fields.
+pub(super) fn past_game(changes: Value) -> Value {
+    let mut game = json!({
+        "type": "game", "id": id(), "game": "caro", "result": {"winner": 1, "reason": "line"},
+        "players": [member(0, "Ola"), member(1, "Minh")], "rated": true, "public": false,
+        "ratings": rating_changes(), "began": 1_767_355_200, "plies": 12, "position": "",
+        "moves": LOST_GAME.split(' ').collect::<Vec<_>>(), "movers": [], "reviewed": false,
+    });
+    game.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    game
+}
+
+pub(super) fn history(games: &[Value], next: Option<&str>) -> Value {
+    json!({"type": "history", "player": member(0, "Ola"), "games": games, "next": next})
+}
+
+/// Of [`LOST_GAME`].
+pub(super) fn review() -> Value {
+    let mistake = |ply: usize, grade, lost, cell| {
+        let better = json!({"moves": [cell], "path": [cell]});
+        json!({"ply": ply, "seat": ply % 2, "grade": grade, "lost": lost, "better": better})
+    };
+    json!({
+        "type": "review", "game_id": id(),
+        "chances": [62, 62, 65, 65, 68, 68, 84, 12, 12, 0, 0, 0, 0],
+        "mistakes": [mistake(5, "inaccuracy", 16, "k7"), mistake(6, "blunder", 72, "h7")],
+    })
+}
+
+impl Rig {
+    /// At the home screen, as the account Ola.
+    pub(super) fn registered(look: Look) -> Rig {
+        let mut rig = Rig::online(look);
+        rig.hear(json!({"type": "registered", "player": member(0, "Ola")})).wait(10_000);
+        rig
+    }
+
+    /// With the cursor on Minh, who has an account. Aino is a guest.
+    pub(super) fn in_lobby(look: Look) -> Rig {
+        let (mut rig, minh) = (Rig::registered(look), member(1, "Minh"));
+        rig.choose("Lobby").hear(json!({
+            "type": "lobby", "online": 3, "players": [member(0, "Ola"), minh, player(2, "Aino")],
+            "seeks": [], "rooms": [], "chat": [{"from": minh, "text": "anyone for Caro?"}],
+        }));
+        rig.sent();
+        rig
+    }
+
+    /// In the room of [`LOST_GAME`], which was rated and has just ended.
+    pub(super) fn after_game(look: Look) -> Rig {
+        let mut rig = Rig::registered(look);
+        let changes = json!({"rated": true, "players": [member(0, "Ola"), member(1, "Minh")]});
+        rig.hear(room("caro", LOST_GAME, changes))
+            .hear(json!({"type": "over", "winner": 1, "reason": "line", "score": [0, 1]}))
+            .hear(json!({"type": "rated", "ratings": rating_changes()}))
+            .sent();
+        rig
+    }
+
+    /// With `game` opened from the history.
+    pub(super) fn studying(look: Look, game: Value) -> Rig {
+        let mut rig = Rig::registered(look);
+        rig.choose("History").hear(history(std::slice::from_ref(&game), None)).press("⏎").sent();
+        rig.hear(game);
+        rig
+    }
+}
