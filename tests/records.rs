@@ -64,6 +64,30 @@ fn without_a_terminal_the_games_are_printed_plainly() {
     assert!(stderr.unwrap().contains("game 2: line 8"));
 }
 
+/// X leaves an open three alone at its fourth turn.
+const A_BLUNDER: &str = "h8 h9 i9 g7 j8 i7 a1 h7 a15 f7 e7 j7";
+
+#[test]
+fn a_review_in_json_has_the_chances_and_the_blunder() {
+    let review = &json_lines(&replay(A_BLUNDER, &["--review", "--json"]))[0]["review"];
+    let chances = review["chances"].as_array().unwrap();
+    assert_eq!((chances.len(), &chances[12]), (13, &json!(0)));
+    let mistakes = review["mistakes"].as_array().unwrap();
+    assert!(mistakes.iter().any(|it| it["ply"] == 6 && it["grade"] == "blunder"), "{review}");
+    assert_eq!(json_lines(&replay(A_BLUNDER, &["--json"]))[0].get("review"), None);
+}
+
+#[test]
+fn a_plain_review_names_the_mistakes_and_goes_on_past_a_bad_game() {
+    let output = replay("a1 b1 a2 b2 a3\na1 a1\nb2 a1", &["--review", "--game", "caro:size=3"]);
+    let stdout = str::from_utf8(&output.stdout).unwrap();
+    for text in ["100 100 (% for seat 0)", "1. b1 by seat 1, a blunder", "was b2", "Mistakes none"]
+    {
+        assert!(stdout.contains(text), "no {text:?} in\n{stdout}");
+    }
+    assert_eq!(output.status.code(), Some(1));
+}
+
 #[test]
 fn a_missing_file_is_named() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));

@@ -2,8 +2,11 @@
 
 #![cfg(unix)]
 
+mod accounts;
+mod club;
 #[path = "../common/mod.rs"]
 mod common;
 mod offline;
 mod online;
 mod pty;
+mod reviews;

@@ -7,11 +7,12 @@ use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::common::PATIENCE;
+use crate::common::{PATIENCE, Server};
 
 pub(crate) const ENTER: &str = "\r";
 pub(crate) const RIGHT: &str = "\x1b[C";
 pub(crate) const CTRL_C: &str = "\x03";
+pub(crate) const PASSWORD: &str = "correct horse";
 
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
@@ -62,6 +63,20 @@ impl Terminal {
         terminal
     }
 
+    /// A client of `server` at its home screen, with a profile of its own.
+    pub(crate) fn visitor(server: &Server, name: &str) -> Terminal {
+        let args = ["--server", &server.http.to_string(), "--profile", name];
+        Terminal::player(server.folder.path(), name, &args)
+    }
+
+    /// A visitor who has registered their name, with [`PASSWORD`].
+    pub(crate) fn member(server: &Server, name: &str) -> Terminal {
+        let mut terminal = Terminal::visitor(server, name);
+        terminal.click("Account").click("Register").sees("Once more");
+        terminal.press(&format!("\r{PASSWORD}\r{PASSWORD}\r")).sees("You are registered");
+        terminal
+    }
+
     pub(crate) fn press(&mut self, keys: &str) -> &mut Terminal {
         self.keys.write_all(keys.as_bytes()).unwrap();
         self
@@ -90,6 +105,13 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn sees(&mut self, text: &str) -> &mut Terminal {
         self.until(text, |screen| screen.contains(text).then_some(()));
+        self
+    }
+
+    /// What the screen shows at this point must not have `text`.
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, text: &str) -> &mut Terminal {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
     }
 
