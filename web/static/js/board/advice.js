@@ -9,18 +9,19 @@ import { translate } from "./picture.js";
 /** How far short of its last cell's middle an arrow's shaft ends, under the head. */
 const HEAD = 30;
 
-/** A ring round one cell, or an arrow through several. @param {Layout} layout @param {string[]} path */
+/** An arrow through several cells, or a frame round one: a ring would pass for a nought.
+ * @param {Layout} layout @param {string[]} path */
 function shape(layout, path) {
   const stops = path.map((cell) => layout.at(cell));
   const [end, before] = stops.toReversed();
-  if (!before) return svg`<circle cx=${end.x} cy=${end.y} r="36" />`;
+  if (!before) return svg`<rect x=${end.x - 41} y=${end.y - 41} width="82" height="82" rx="12" />`;
   const angle = Math.atan2(end.y - before.y, end.x - before.x);
   const neck = `${end.x - HEAD * Math.cos(angle)},${end.y - HEAD * Math.sin(angle)}`;
   return svg`<polyline points="${layout.points(path.slice(0, -1))} ${neck}" />
     <path d="M0 0l-${HEAD} -15v30z" transform="${translate(end)} rotate(${(angle * 180) / Math.PI})" />`;
 }
 
-/** Each has a pale edge, so that it reads on any board and over any piece.
+/** An arrow has a pale edge, so that it reads on any board and over any piece.
  * @param {Layout} layout @param {Pointer[]} pointers */
 export const advice = (layout, pointers) =>
   pointers.map(

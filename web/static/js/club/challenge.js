@@ -1,17 +1,28 @@
 // Challenging another player: the settings, and then the wait for their answer.
 
+import { sample } from "../board/picture.js";
 import { dismissDialog, openDialog } from "../core/dialog.js";
 import { html, nothing } from "../core/html.js";
 import { explain } from "../core/notices.js";
 import { update } from "../core/redraw.js";
-import { FAMILIES, gameName } from "../games/index.js";
+import { FAMILIES, gameName, gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused, send } from "../net/server.js";
-import { button, chips, submitting } from "../parts/controls.js";
+import { button, chips, closing, submitting } from "../parts/controls.js";
+import {
+  chosenGame,
+  clockChips,
+  form,
+  optionMenus,
+  publicBox,
+  ratedBox,
+  seatOf,
+  sideChips,
+  takeTerms,
+} from "../parts/terms.js";
 import { ticking } from "../parts/ticker.js";
 import { playerName, termsOf } from "../parts/words.js";
 import { countdown } from "../screens/seeking.js";
-import * as setup from "../screens/setup.js";
 import { awaitedChallenges } from "../state/start.js";
 import { t } from "./words.js";
 
@@ -65,27 +76,30 @@ on("welcome", () => {
 function settings(rival) {
   const { family, problem, due } = challenge;
   const submit = submitting(() => {
-    const { game, clock, rated } = setup.takeTerms(family);
-    const terms = { game, clock, rated: rated && rival.registered, public: setup.form.isPublic };
-    const seat = setup.seatOf(setup.form.seat);
+    const { game, clock, rated } = takeTerms(family);
+    const terms = { game, clock, rated: rated && rival.registered, public: form.isPublic };
+    const seat = seatOf(form.seat);
     if (!command({ type: "challenge", player: rival.id, seat, ...terms })) return;
     update(challenge, { due: due + 1, isWanted: true, problem: null });
   });
   return html`<form class="stack" @submit=${submit}>
-    ${chips({
-      label: t("page.game"),
-      choices: FAMILIES.map(({ name }) => name),
-      value: family.name,
-      show: gameName,
-      pick: (chosen) => update(challenge, { family: FAMILIES.find(({ name }) => name === chosen) }),
-    })}
-    <div class="fields">${setup.optionMenus(family)}</div>
-    ${setup.clockChips()} ${setup.sideChips(setup.chosenGame(family), setup.form)}
+    ${chips(
+      {
+        label: t("page.game"),
+        choices: FAMILIES.map(({ name }) => name),
+        value: family.name,
+        show: (name) => html`${sample(gameOf(name).family)}${gameName(name)}`,
+        pick: (name) => update(challenge, { family: gameOf(name).family }),
+      },
+      "tiles",
+    )}
+    <div class="fields">${optionMenus(family)}</div>
+    ${clockChips()} ${sideChips(chosenGame(family), form)}
     <div class="extras">
-      ${rival.registered ? setup.ratedBox(() => setUpChallenge(rival)) : nothing}
-      ${setup.publicBox(t("challenge.public"))}
+      ${rival.registered ? ratedBox(() => setUpChallenge(rival)) : nothing}
+      ${publicBox(t("challenge.public"))}
     </div>
-    ${setup.closing(t("challenge.send"), problem, due > 0)}
+    ${closing(t("challenge.send"), problem, due > 0)}
   </form>`;
 }
 

@@ -6,9 +6,8 @@ import { explain, notify } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { identity } from "../net/identity.js";
 import { command, connect, connection, on, onRefused } from "../net/server.js";
-import { checkBox, submitting, textLink } from "../parts/controls.js";
+import { checkBox, closing, submitting, textLink } from "../parts/controls.js";
 import { MAX_NAME_CHARS } from "../protocol.js";
-import { closing } from "../screens/setup.js";
 import { MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "./protocol.js";
 import { t } from "./words.js";
 

@@ -2,8 +2,8 @@
 
 import { openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
-import { submitting } from "../parts/controls.js";
-import { askForBots, botChips, chosenBot, closing, seatOf, sideChips } from "../screens/setup.js";
+import { closing, submitting } from "../parts/controls.js";
+import { askForBots, botChips, chosenBot, seatOf, sideChips } from "../parts/terms.js";
 import { requestGame, start, withdraw } from "../state/start.js";
 import { t } from "./words.js";
 

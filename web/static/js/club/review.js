@@ -39,7 +39,7 @@ function comment(replay, mistake) {
   const { grade, lost, better } = mistake;
   return html`<p>
       <b class=${grade}>${t(`review.${grade}`)}: ${replay.played(mistake)}</b>
-      <span class="muted">${t("review.lost", { lost })}</span>
+      <span class="muted">(${t("review.lost", { lost })})</span>
     </p>
     <p class="up">${t("review.better", { move: better.moves.join("") })}</p>`;
 }

@@ -124,6 +124,7 @@ export default {
   "status.abort_in": "Both first moves are due in {seconds} s.",
 
   "hint.thinking": "Looking for a hint…",
+  "hint.arrow": "Follow the arrow ({move})",
   "hint.move": "Hint: {move}",
 
   "room.code": "Room {code}",

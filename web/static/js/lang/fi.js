@@ -125,6 +125,7 @@ export default {
   "status.abort_in": "Ensimmäisiin siirtoihin on aikaa {seconds} s.",
 
   "hint.thinking": "Etsitään vihjettä…",
+  "hint.arrow": "Seuraa nuolta ({move})",
   "hint.move": "Vihje: {move}",
 
   "room.code": "Huone {code}",

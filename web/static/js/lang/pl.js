@@ -125,6 +125,7 @@ export default {
   "status.abort_in": "Na pierwsze ruchy obu stron zostało {seconds} s.",
 
   "hint.thinking": "Szukamy podpowiedzi…",
+  "hint.arrow": "Idź za strzałką ({move})",
   "hint.move": "Podpowiedź: {move}",
 
   "room.code": "Pokój {code}",

@@ -125,6 +125,7 @@ export default {
   "status.abort_in": "Hai bên cần đi nước đầu trong {seconds} giây.",
 
   "hint.thinking": "Đang tìm gợi ý…",
+  "hint.arrow": "Theo mũi tên ({move})",
   "hint.move": "Gợi ý: {move}",
 
   "room.code": "Phòng {code}",

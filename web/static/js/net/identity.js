@@ -11,6 +11,7 @@ import { Stored } from "../core/storage.js";
  * @typedef {object} Identity
  * @property {string} name
  * @property {string} avatar
+ * @property {boolean} [hasNewAvatar] Whether the server has yet to hear of the picture.
  * @property {boolean} [named] Whether the player chose the name.
  * @property {string} [shownAs] What the server made of the name, such as `Ola (guest)`.
  * @property {boolean} [registered]
@@ -54,6 +55,7 @@ export function recognise({ id, name, avatar, registered }) {
   changeIdentity({
     id,
     avatar,
+    hasNewAvatar: false,
     registered,
     shownAs: name,
     ...(registered && { name, named: true }),

@@ -91,8 +91,10 @@ export async function fetchRoom(code) {
 
 function greet() {
   speaker = identity();
-  const { name, token } = speaker;
-  const avatar = ANIMALS.find((each) => each === speaker?.avatar);
+  const { name, token, registered, hasNewAvatar } = speaker;
+  // Repeating an account's old picture would undo a change made on another device.
+  const picture = !registered || hasNewAvatar ? speaker.avatar : undefined;
+  const avatar = ANIMALS.find((each) => each === picture);
   link?.send({ type: "hello", id: "hello", protocol: VERSION, name, avatar, token, detail: true });
 }
 

@@ -2,8 +2,10 @@
 
 import { html, live, nothing } from "../core/html.js";
 import { icon } from "./icons.js";
+import { noticeText } from "./words.js";
 
 /** @import { Markup } from "../core/html.js" */
+/** @import { Notice } from "../core/notices.js" */
 /** @import { Icon } from "./icons.js" */
 
 /**
@@ -118,3 +120,11 @@ export function lineForm({ label, hint = label, action, most, prose = false }, t
     <button class="icon-button" aria-label=${action} title=${action}>${icon("send")}</button>
   </form>`;
 }
+
+/** A form's last button, and why it last failed.
+ * @param {string} label @param {Notice | null} problem @param {boolean} isBusy */
+export const closing = (label, problem, isBusy) =>
+  html`<div class="closing">
+    ${problem ? html`<p class="problem" role="alert">${noticeText(problem)}</p>` : nothing}
+    <button class="button primary large" ?disabled=${isBusy}>${label}</button>
+  </div>`;

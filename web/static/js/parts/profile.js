@@ -35,6 +35,7 @@ export function saveProfile(form, picture = identity().avatar) {
     name,
     shownAs: name,
     avatar: picture,
+    hasNewAvatar: known.hasNewAvatar || picture !== known.avatar,
     named: known.named || name !== known.name,
   });
   reintroduce();

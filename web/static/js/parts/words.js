@@ -25,7 +25,7 @@ export function playerName({ name, bot }) {
 
 /** A picture or a pill, which no name can imitate. @param {Player} player */
 function markOf({ bot, registered }) {
-  if (bot) return html`<span class="tag">${t("player.bot")}</span>`;
+  if (bot) return html` <span class="tag">${t("player.bot")}</span>`;
   const label = t("player.registered");
   return registered
     ? html`<span class="seal" role="img" aria-label=${label} title=${label}>${icon("check")}</span>`

@@ -24,13 +24,17 @@ function clock(table, seat) {
   >`;
 }
 
-/** A player and their side.
+/** A player and their side. There is no room for both the side's name and a rating.
  * @param {Game} game @param {Seat} seat @param {Player} player @param {SeatRating} [rating] @param {Markup} [note] */
 export const sitter = (game, seat, player, rating, note) =>
   html`${avatar(player.avatar)}
     <div class="who">
       ${player.bot ? nameTag(player) : personButton(player, nameTag(player))}
-      <span>${badge(game, seat)}${t(game.sides[seat])} ${ratingTag(rating)} ${note}</span>
+      <span>
+        ${badge(game, seat)}
+        <span class=${rating ? "unseen" : nothing}>${t(game.sides[seat])}</span>
+        ${ratingTag(rating)} ${note}
+      </span>
     </div>`;
 
 /** @param {Table} table @param {Seat} seat @param {"near" | "far"} place */

@@ -54,9 +54,11 @@ function lastMove(table) {
 }
 
 /** @param {Table} table */
-function hintText({ hint }) {
+function hintText({ hint, game }) {
   if (!hint) return undefined;
-  return hint.advice ? t("hint.move", { move: hint.advice.moves.join("") }) : t("hint.thinking");
+  if (!hint.advice) return t("hint.thinking");
+  // A kick is written as a bare digit, which "Hint:" would turn into a count.
+  return t(game.onePiece ? "hint.arrow" : "hint.move", { move: hint.advice.moves.join("") });
 }
 
 /** @param {Table} table */
