@@ -20,7 +20,13 @@ export default defineConfig({
     reducedMotion: "reduce",
     launchOptions: {
       executablePath: chromium,
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        // A name for loopback that the browser takes for another machine.
+        "--host-resolver-rules=MAP club.test 127.0.0.1",
+      ],
     },
   },
 });

@@ -1,6 +1,15 @@
 // Every screen, checked by axe and for fitting the window.
 
 import AxeBuilder from "@axe-core/playwright";
+import {
+  BLUNDER,
+  PASSWORD,
+  fillIn,
+  finishedGame,
+  logIn,
+  openMenu,
+  openPerson,
+} from "./support/club.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { atPly, button, dialog, play, press, say, setUp, status } from "./support/player.js";
 
@@ -35,11 +44,12 @@ for (const [look, options] of Object.entries({
       await press(page, "All games");
       await expect(page.locator(".row")).toBeVisible();
       await audit(page, "home");
-      for (const opener of ["Name and picture", "Settings"]) {
-        await page.getByTitle(opener).click();
+      for (const opener of ["You", "Settings"]) {
+        await page.getByTitle(opener, { exact: true }).click();
+        await expect(dialog(page)).toBeVisible();
         await audit(page, opener);
         await page.keyboard.press("Escape");
-        await expect(page.getByTitle(opener)).toBeFocused();
+        await expect(page.getByTitle(opener, { exact: true })).toBeFocused();
       }
       await setUp(page, "Caro", "Quick match");
       await audit(page, "quick match");
@@ -72,6 +82,48 @@ for (const [look, options] of Object.entries({
       await press(page, "Accept");
       await expect(status(page)).toContainText("By agreement");
       await audit(page, "over");
+    });
+
+    test("the screens of an account and of other players", async ({ page, tcpMember }) => {
+      const other = await tcpMember(LONG_NAME);
+      await page.goto(`r/${await other.create({ game: "caro", rated: true })}`);
+      await expect(button(page, "Register")).toBeVisible();
+      await audit(page, "rated invite");
+      await page.goto("./");
+      await openMenu(page, "Register");
+      await fillIn(page, { Username: LONG_NAME, Password: PASSWORD });
+      await expect(page.getByRole("alert")).toBeVisible();
+      await audit(page, "register");
+      await fillIn(page, { Username: "Ola" });
+      await expect(dialog(page)).toBeHidden();
+      await openPerson(page, LONG_NAME);
+      await audit(page, "player");
+      await press(page, "Challenge");
+      await audit(page, "challenge");
+      await press(page, "Send the challenge");
+      const { from } = await other.next("challenged");
+      await press(page, "Withdraw");
+      await other.next("challenge_ended");
+      other.send("challenge", { player: from.id, game: "halma", rated: true, seat: 0 });
+      await expect(button(page, "Accept")).toBeVisible();
+      await audit(page, "challenged");
+    });
+
+    test("the screens of finished games", async ({ page, tcpMember }) => {
+      const players = [await tcpMember("Ola"), await tcpMember(LONG_NAME)];
+      await finishedGame(players, BLUNDER);
+      await logIn(page, "Ola");
+      await page.getByRole("link", { name: "Leaderboard" }).click();
+      await expect(page.getByRole("table")).toBeVisible();
+      await audit(page, "leaderboard");
+      await page.getByRole("link", { name: "Ola" }).click();
+      await expect(page.locator(".history a")).toBeVisible();
+      await audit(page, "history");
+      await page.locator(".history a").click();
+      await press(page, "Review this game");
+      await press(page, "Next mistake");
+      await expect(page.locator(".advice.better")).toBeAttached();
+      await audit(page, "review");
     });
   });
 }

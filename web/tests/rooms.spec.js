@@ -1,5 +1,6 @@
 // Finding a game, and what players say to each other in it.
 
+import { openMenu } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   acceptInvite,
@@ -9,6 +10,7 @@ import {
   pair,
   play,
   press,
+  resign,
   say,
   setUp,
   status,
@@ -24,7 +26,7 @@ test("an invite names its host and game, and a full room offers watching", async
   const code = await ola.create({ game: "draughts:rules=russian", seat: 0, clock });
   await page.goto(`r/${code.toLowerCase()}/`);
   await expect(page.getByRole("heading")).toHaveText("Ola invites you to play");
-  await expect(page.locator(".terms")).toHaveText(/Draughts\s+Russian 8×8 · 5\+3/);
+  await expect(page.locator(".terms")).toHaveText("Draughts Russian 8×8 · 5+3");
   await press(page, "Take the seat");
   await expect(page.getByRole("timer")).toHaveText(["5:00", "5:00"]);
 
@@ -117,8 +119,7 @@ test("a takeback, a declined draw, a resignation and a rematch", async ({ page, 
   await press(friend, "Decline");
   await expect(page.getByText("The draw was declined.")).toBeVisible();
 
-  await press(friend, "Resign");
-  await press(dialog(friend), "Resign");
+  await resign(friend);
   await expect(status(page)).toContainText("You win");
   await press(friend, "Rematch");
   await press(page, "Accept");
@@ -197,7 +198,7 @@ test("the link is copied, also without the clipboard of a secure page", async ({
 test("a new name reaches the lobby, and a game goes on meanwhile", async ({ page }) => {
   await setUp(page, "Caro", "A bot", { chips: ["Crosses"] });
   await atPly(page, 0);
-  await page.getByTitle("Name and picture").click();
+  await openMenu(page, "Name and picture");
   await page.getByLabel("Your name").fill("Łucja 棋");
   await page.getByLabel("Whale").check();
   await press(page, "Save");
@@ -222,7 +223,7 @@ test.describe("with nobody else there", () => {
     await setUp(page, "Draughts", "Quick match");
     await press(page, "Try again");
     await press(page, "Play a bot instead");
-    await expect(page.locator(".seat.far")).toContainText("Bot · Medium");
+    await expect(page.locator(".seat.far")).toContainText("Medium Bot");
   });
 });
 

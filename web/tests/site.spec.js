@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { expect, test } from "./support/fixtures.js";
-import { atPly, pair, play, press } from "./support/player.js";
+import { atPly, pair, play, press, resign } from "./support/player.js";
 
 const PREFIX = "/club/games";
 
@@ -46,6 +46,15 @@ test("it works behind a proxy, under a path prefix", async ({ page, friend, serv
   await play(page, "h8");
   await friend.reload();
   await atPly(friend, 1);
+  await play(friend, "h9");
+  await resign(page);
+  await press(page, "Review");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await page.getByRole("link", { name: "Your games" }).click();
+  await page.reload();
+  await page.locator(".history a").click();
+  await page.reload();
+  await atPly(page, 2);
   expect(strays).toEqual([]);
 });
 
@@ -69,6 +78,19 @@ test.describe("in a Vietnamese browser", () => {
     await page.goto("./");
     expect(await bytesLoaded()).toBeLessThan(5000);
   });
+
+  test("the club's screens load on demand, and follow a change of language", async ({ page }) => {
+    const clubFiles = [];
+    page.on("request", (asked) => /\/club[/.](?!js)/.test(asked.url()) && clubFiles.push(asked));
+    await page.goto("./");
+    await expect(page.locator(".people li")).toBeVisible();
+    expect(clubFiles).toEqual([]);
+    await page.getByRole("link", { name: "Bảng xếp hạng" }).click();
+    await expect(page.locator(".pitch")).toContainText("Chưa");
+    await press(page, "Cài đặt");
+    await page.getByLabel("English").check();
+    await expect(page.locator(".pitch")).toContainText("Nobody has a rating");
+  });
 });
 
 test("language, theme and sound are remembered", async ({ page }) => {
@@ -91,6 +113,9 @@ test("every catalogue has English's placeholders, and a text for each error", as
   const english = await load("en");
   for (const language of ["vi", "pl", "fi"]) {
     expect(placeholders(await load(language))).toEqual(placeholders(english));
+    expect(placeholders(await load(`club/${language}`))).toEqual(
+      placeholders(await load("club/en")),
+    );
   }
   const schema = await readFile(new URL("../../docs/protocol.schema.json", import.meta.url));
   const keys = JSON.parse(schema).$defs.ErrorCode.oneOf.map((code) => `error.${code.const}`);

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { PASSWORD } from "./club.js";
 import { Server } from "./server.js";
 import { TcpPlayer } from "./tcp.js";
 
@@ -17,7 +18,7 @@ function watch(context, faults) {
 
 export const test = base.extend({
   /** The server's waits, in seconds. No test should meet one that it didn't ask for. */
-  timeouts: ["seek=600,first-moves=600", { option: true }],
+  timeouts: ["seek=600,first-moves=600,challenge=600", { option: true }],
 
   server: async ({ timeouts }, use, info) => {
     const server = new Server(info.outputPath("gridhall.db"), ["--timeout", timeouts]);
@@ -53,9 +54,18 @@ export const test = base.extend({
       const player = new TcpPlayer(server.tcp);
       players.push(player);
       player.send("hello", { protocol: 1, name, ...fields });
-      player.token = (await player.next("welcome")).token;
+      const welcome = await player.next("welcome");
+      Object.assign(player, { token: welcome.token, id: welcome.player.id });
       return player;
     });
     for (const player of players) player.close();
   },
+
+  /** Like `tcpPlayer`, with an account. */
+  tcpMember: ({ tcpPlayer }, use) =>
+    use(async (username) => {
+      const player = await tcpPlayer(username);
+      await player.ask("register", { username, password: PASSWORD }, "registered");
+      return player;
+    }),
 });

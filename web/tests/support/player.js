@@ -61,3 +61,8 @@ export async function say(page, text) {
   await page.getByLabel("Write a message").fill(text);
   await page.keyboard.press("Enter");
 }
+
+export async function resign(page) {
+  await press(page, "Resign");
+  await press(dialog(page), "Resign");
+}

@@ -1,9 +1,10 @@
 // The real binary, on loopback, with a database of its own.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 const BINARY =
   process.env.GRIDHALL_BIN ??
@@ -12,10 +13,12 @@ const BINARY =
 export class Server {
   http = "127.0.0.1:0";
   tcp = "";
+  #database;
   #flags;
   #process;
 
   constructor(database, flags = []) {
+    this.#database = database;
     this.#flags = ["--database", database, "--unlimited", ...flags];
   }
 
@@ -37,6 +40,11 @@ export class Server {
       return;
     }
     throw new Error(`the server did not start: ${log}`);
+  }
+
+  /** Gives one of the operator's orders. */
+  admin(...order) {
+    return promisify(execFile)(BINARY, ["admin", "--database", this.#database, ...order]);
   }
 
   async kill() {

@@ -30,10 +30,15 @@ export class TcpPlayer {
     }
   }
 
+  /** Sends a request, and gives its answer. */
+  ask(type, fields, answer = type) {
+    this.send(type, fields);
+    return this.next(answer);
+  }
+
   /** Opens a room, and gives its code. */
   async create(fields) {
-    this.send("create", fields);
-    return (await this.next("room")).code;
+    return (await this.ask("create", fields, "room")).code;
   }
 
   /** Plays a move once the one before it has been played. */
