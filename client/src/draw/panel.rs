@@ -14,7 +14,9 @@ use crate::words;
 pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, desk: &Desk) {
     let (turns, room) = (desk.turns(), usize::from(area.height));
     let ply = desk.ply();
-    let current = turns.iter().position(|&(_, _, end)| end >= ply).filter(|_| ply > 0);
+    // The status line speaks of a mistake in the position before it.
+    let spoken_of = ply + usize::from(desk.mistake_at(ply).is_some());
+    let current = turns.iter().position(|&(_, _, end)| end >= spoken_of).filter(|_| spoken_of > 0);
     let last_first = turns.len().div_ceil(2).saturating_sub(room);
     let first = (current.unwrap_or(0) / 2).saturating_sub(room / 2).min(last_first);
     let longest = turns.iter().map(|(_, text, _)| text.len() as u16).max().unwrap_or(0);
@@ -31,7 +33,6 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, desk: &Desk) {
             let style = match (Some(index) == current, desk.looking) {
                 (true, Some(_)) => canvas.app.look.chosen(),
                 (true, None) => usual.bold(),
-                _ if mistake.is_some() && start == ply => usual.underlined(),
                 _ => usual,
             };
             let place = take_left(&mut line, width);
