@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use gridhall_protocol::RoomCode;
-use gridhall_server::{Order, OrderError, give_order};
+use gridhall_server::{Database, Order, OrderError, give_order};
 
-use crate::database::DatabaseArg;
+use crate::database::{DatabaseArg, cannot_open, is_postgres};
+use crate::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,10 +20,15 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Copy the database to a new file, also while a server is using it
+    /// Copy a SQLite database to a new file, also while a server is using it
     Backup {
         /// Where to write the copy
         file: PathBuf,
+    },
+    /// Copy a SQLite database, whole, into an empty PostgreSQL one; stop the server first
+    CopyTo {
+        /// Such as postgres://gridhall@localhost/gridhall
+        url: String,
     },
     /// List the players, first those who are online
     Players {
@@ -68,9 +74,10 @@ struct Who {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let database = args.database.path()?;
+    let database = args.database.get()?;
     let order = match args.task {
         Task::Backup { file } => return backup(&database, &file),
+        Task::CopyTo { url } => return copy(&database, url),
         Task::Players { text } => Order::Players(text.unwrap_or_default()),
         Task::Rooms => Order::Rooms,
         Task::Mute { who, minutes } => Order::Mute(who.player, Duration::from_mins(minutes)),
@@ -82,10 +89,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Task::ResetPassword(who) => Order::ResetPassword(who.player),
         Task::Registration { state } => Order::Registration(state == "open"),
     };
-    let answer = match tokio::runtime::Runtime::new()?.block_on(give_order(&database, order)) {
-        Err(OrderError::Database(cause)) => Err(cause).with_context(|| {
-            format!("cannot open {} (--database chooses the file)", database.display())
-        })?,
+    let answer = match tokio::runtime::Runtime::new()?.block_on(give_order(database.clone(), order))
+    {
+        Err(OrderError::Database(cause)) => Err(cause).context(cannot_open(&database))?,
         answer => answer?,
     };
     // A reader such as `head` may have seen enough.
@@ -93,7 +99,23 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
+fn copy(database: &Database, url: String) -> anyhow::Result<()> {
+    let (Database::Sqlite(file), true) = (database, is_postgres(&url)) else {
+        return Err(wrong_usage(
+            "it copies the SQLite file that --database names to a postgres:// URL",
+        ));
+    };
+    let to = Database::Postgres(url.clone());
+    let (players, games) = gridhall_server::copy_to_postgres(file, &url)
+        .with_context(|| format!("cannot copy {database} to {to}"))?;
+    println!("copied {players} players and {games} finished games, with all else, to {to}");
+    Ok(())
+}
+
+fn backup(database: &Database, file: &Path) -> anyhow::Result<()> {
+    let Database::Sqlite(database) = database else {
+        return Err(wrong_usage("back PostgreSQL up with its own pg_dump"));
+    };
     let (from, to) = (database.display(), file.display());
     gridhall_server::backup(database, file)
         .with_context(|| format!("cannot copy {from} to {to}"))?;

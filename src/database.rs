@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use gridhall_server::Database;
+
 use crate::{data_folder, wrong_usage};
 
 #[derive(clap::Args)]
 pub(crate) struct DatabaseArg {
-    /// The SQLite file [default: server.db in the data folder]
+    /// A SQLite file, or a postgres:// URL [default: server.db in the data folder]
     #[arg(
         long,
-        value_name = "PATH",
+        value_name = "PATH|URL",
         env = "GRIDHALL_DATABASE",
         global = true,
         hide_env_values = true
@@ -17,14 +19,24 @@ pub(crate) struct DatabaseArg {
     database: Option<PathBuf>,
 }
 
+pub(crate) fn is_postgres(url: &str) -> bool {
+    url.starts_with("postgres://") || url.starts_with("postgresql://")
+}
+
+/// What is said before the reason.
+pub(crate) fn cannot_open(database: &Database) -> String {
+    format!("cannot open {database} (--database chooses it)")
+}
+
 impl DatabaseArg {
-    pub(crate) fn path(&self) -> anyhow::Result<PathBuf> {
-        match &self.database {
-            Some(url) if url.to_string_lossy().contains("://") => {
-                Err(wrong_usage("--database takes the path of a SQLite file, not a URL"))
+    pub(crate) fn get(&self) -> anyhow::Result<Database> {
+        let Some(path) = &self.database else { return Ok(data_folder()?.join("server.db").into()) };
+        match path.to_string_lossy() {
+            url if is_postgres(&url) => Ok(Database::Postgres(url.into())),
+            url if url.contains("://") => {
+                Err(wrong_usage("--database takes the path of a SQLite file or a postgres:// URL"))
             }
-            Some(path) => Ok(path.clone()),
-            None => Ok(data_folder()?.join("server.db")),
+            _ => Ok(path.into()),
         }
     }
 }

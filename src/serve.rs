@@ -6,11 +6,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
-use gridhall_server::{Config, IpNet, Limits, Server, Timing, lan_address};
+use gridhall_server::{
+    BotNode, Config, Database, IpNet, Limits, Server, StartError, Timing, lan_address,
+};
 use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::EnvFilter;
 
-use crate::database::DatabaseArg;
+use crate::database::{DatabaseArg, cannot_open};
+use crate::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,6 +25,12 @@ pub(crate) struct Args {
     tcp: SocketAddr,
     #[command(flatten)]
     database: DatabaseArg,
+    /// Be one node of a cluster, through NATS; it needs a postgres:// database
+    #[arg(long, value_name = "URL", env = "GRIDHALL_NATS", hide_env_values = true)]
+    nats: Option<String>,
+    /// Only think for a cluster's bots and reviews, with no database and no port
+    #[arg(long, env = "GRIDHALL_BOTS_ONLY", requires = "nats", value_parser = BoolishValueParser::new())]
+    bots_only: bool,
     /// Listen on every interface, and print the address to pass on
     #[arg(long, env = "GRIDHALL_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
@@ -58,6 +67,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 async fn serve(args: Args) -> anyhow::Result<()> {
     let stop = stop_signal()?;
+    if let Some(nats) = args.nats.as_ref().filter(|_| args.bots_only) {
+        let _thinking = BotNode::start(nats).await?;
+        println!("thinking for the cluster");
+        stop.await;
+        return Ok(());
+    }
+    let database = args.database.get()?;
+    if args.nats.is_some() && !matches!(database, Database::Postgres(_)) {
+        return Err(wrong_usage("--nats needs --database postgres://…, which all nodes share"));
+    }
     let (http, tcp) =
         (listen(args.http, args.lan, "--http")?, listen(args.tcp, args.lan, "--tcp")?);
     let (http_address, tcp_address) = (http.local_addr()?, tcp.local_addr()?);
@@ -65,8 +84,8 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     let lan_url = on_lan.map(|ip| format!("http://{}", SocketAddr::new(ip, http_address.port())));
     let public_url = args.public_url.or(lan_url);
 
-    let database = args.database.path()?;
-    let mut config = Config::new(&database);
+    let mut config = Config::new(database.clone());
+    config.nats = args.nats;
     config.public_url = public_url.clone();
     config.limits = if args.unlimited { Limits::lifted() } else { Limits::default() };
     config.limits.connections = args.max_connections;
@@ -75,13 +94,14 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     for (wait, time) in args.timeout {
         *wait(&mut config.timing) = time;
     }
-    let server = Server::start(config).await.with_context(|| {
-        format!("cannot open {} (--database chooses the file)", database.display())
-    })?;
+    let server = match Server::start(config).await {
+        Err(StartError::Database(cause)) => Err(cause).context(cannot_open(&database))?,
+        started => started?,
+    };
     server.serve_http(http);
     server.serve_tcp(tcp);
 
-    tracing::info!("games are kept in {}", database.display());
+    tracing::info!("games are kept in {database}");
     match public_url {
         Some(url) => tracing::info!("pass this address on: {url}"),
         None if http_address.ip().is_loopback() => tracing::info!(

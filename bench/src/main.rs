@@ -1,5 +1,6 @@
 //! The measures of `docs/performance.md`. Every server is started here, on loopback.
 
+mod cluster;
 mod history;
 mod pages;
 mod peers;
@@ -37,6 +38,10 @@ enum Measure {
     History,
     /// A page of a history or a leaderboard, with few stored games and with many
     Pages,
+    /// CPU a move in a cluster, with one node's players and with two nodes'
+    Cluster,
+    /// How long a dead node's games wait
+    Failover,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -56,6 +61,8 @@ fn main() -> anyhow::Result<()> {
             Measure::Watchers => strain::watchers()?,
             Measure::History => runtime.block_on(history::measure())?,
             Measure::Pages => pages::measure()?,
+            Measure::Cluster => runtime.block_on(cluster::cpu())?,
+            Measure::Failover => runtime.block_on(cluster::failover())?,
         }
     }
     Ok(())

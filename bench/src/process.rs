@@ -1,5 +1,6 @@
 //! A server under measurement, and what Linux says it costs.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::{Path, PathBuf};
@@ -52,9 +53,17 @@ impl Server {
     }
 
     pub(crate) fn with_database(database: &Path) -> anyhow::Result<Server> {
+        Server::serve(&["--database".as_ref(), database.as_ref()])
+    }
+
+    pub(crate) fn node(postgres: &str, nats: &str) -> anyhow::Result<Server> {
+        Server::serve(&["--database", postgres, "--nats", nats].map(OsStr::new))
+    }
+
+    fn serve(more_flags: &[&OsStr]) -> anyhow::Result<Server> {
         let flags = ["serve", "--http", "127.0.0.1:0", "--tcp", "127.0.0.1:0", "--unlimited"];
         let mut command = gridhall()?;
-        command.args(flags).arg("--database").arg(database).env("GRIDHALL_LOG", "warn");
+        command.args(flags).args(more_flags).env("GRIDHALL_LOG", "warn");
         Server::launch(Kind::Gridhall, &mut command)
     }
 
@@ -67,14 +76,8 @@ impl Server {
         Ok(Server { kind, address, process, _folder: None })
     }
 
-    /// User and system time of all its threads.
     pub(crate) fn cpu(&self) -> anyhow::Result<Duration> {
-        let mut nanoseconds = 0;
-        for thread in fs::read_dir(format!("/proc/{}/task", self.process.id()))? {
-            let figures = fs::read_to_string(thread?.path().join("schedstat"))?;
-            nanoseconds += figures.split(' ').next().unwrap_or_default().parse::<u64>()?;
-        }
-        Ok(Duration::from_nanos(nanoseconds))
+        cpu_of_family(self.process.id())
     }
 
     pub(crate) fn resident_kib(&self) -> anyhow::Result<f64> {
@@ -100,6 +103,23 @@ impl Server {
         stream.read_to_string(&mut response)?;
         Ok(response.split_once("\r\n\r\n").context("no HTTP response")?.1.to_owned())
     }
+}
+
+/// User and system time of all threads of a process and of its children.
+pub(crate) fn cpu_of_family(process: u32) -> anyhow::Result<Duration> {
+    let mut time = Duration::ZERO;
+    for thread in fs::read_dir(format!("/proc/{process}/task"))? {
+        let read = |name| fs::read_to_string(thread.as_ref().ok()?.path().join(name)).ok();
+        // One that has just ended counts for nothing.
+        let Some(figures) = read("schedstat") else { continue };
+        time += Duration::from_nanos(figures.split(' ').next().unwrap_or_default().parse()?);
+        for child in
+            read("children").context("Linux does not list its children")?.split_whitespace()
+        {
+            time += cpu_of_family(child.parse()?).unwrap_or_default();
+        }
+    }
+    Ok(time)
 }
 
 fn figure(text: &str, label: &str) -> anyhow::Result<f64> {

@@ -84,17 +84,26 @@ async fn relay_player(server: &Server, number: usize) -> anyhow::Result<Socket> 
 
 impl Table {
     pub(crate) async fn open_many(server: &Server, count: usize) -> anyhow::Result<Vec<Table>> {
-        let tables = stream::iter(0..count).map(|number| Table::open(server, number));
+        Table::open_across(server, server, count).await
+    }
+
+    /// With each first player and the room on `server`, and the second player on another node.
+    pub(crate) async fn open_across(
+        server: &Server,
+        other: &Server,
+        count: usize,
+    ) -> anyhow::Result<Vec<Table>> {
+        let tables = stream::iter(0..count).map(|number| Table::open(server, other, number));
         tables.buffer_unordered(16).try_collect().await
     }
 
-    async fn open(server: &Server, number: usize) -> anyhow::Result<Table> {
+    async fn open(server: &Server, other: &Server, number: usize) -> anyhow::Result<Table> {
         let (code, players) = match server.kind {
             Kind::Gridhall => {
                 let create = json!({"type": "create", "game": "caro", "seat": 0});
                 let (mut first, code) = gridhall_player(server, create).await?;
                 let (second, _) =
-                    gridhall_player(server, json!({"type": "join", "code": code})).await?;
+                    gridhall_player(other, json!({"type": "join", "code": code})).await?;
                 receive(&mut first).await?;
                 (code, [first, second])
             }
@@ -138,6 +147,12 @@ impl Table {
         Message::text(format!(
             r#"{{"type":"move","code":"{code}","ply":{ply},"move":"{letter}{row}"}}"#
         ))
+    }
+
+    /// Waits until the second player is shown the whole room again.
+    pub(crate) async fn await_room(mut self) -> anyhow::Result<Table> {
+        while !receive(&mut self.players[1]).await?.starts_with(br#"{"type":"room""#) {}
+        Ok(self)
     }
 
     /// Answers pings, and returns only if a connection fails.

@@ -69,18 +69,11 @@ impl Archive<'_> {
     /// A stored game, and its moves played out.
     pub(crate) async fn replay(self, id: Uuid) -> Result<(StoredGame, Game), Refusal> {
         let stored = self.0.game(id).await?.ok_or_else(no_such_game)?;
-        let game = play_out(&stored).map_err(|cause| {
+        let (start, moves) = (stored.start.as_deref(), stored.moves.split_whitespace());
+        let game = depict::play_out(&stored.summary.game, start, moves).map_err(|cause| {
             tracing::error!(%id, %cause, "a stored game does not add up");
             Refusal::new(ErrorCode::Unavailable, format!("that game is damaged: {cause}"))
         })?;
         Ok((stored, game))
     }
-}
-
-fn play_out(stored: &StoredGame) -> Result<Game, Box<dyn std::error::Error>> {
-    let mut game = Game::starting_at(stored.summary.game.parse()?, stored.start.as_deref())?;
-    for text in stored.moves.split_whitespace() {
-        game.play(text)?;
-    }
-    Ok(game)
 }

@@ -3,15 +3,17 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridhall_bots::{Assessment, Bot, Brain, Limits};
+use gridhall_bots::{Bot, Brain, Limits};
 use gridhall_games::{Game, Seat};
 use parking_lot::{Condvar, Mutex};
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::metrics::Metrics;
 
@@ -38,10 +40,26 @@ pub(crate) enum Topic {
     Judgement,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Answer {
     Turn(Vec<String>),
     AcceptsDraw(bool),
-    Judgement(Option<Assessment>),
+    Judgement(Option<Verdict>),
+}
+
+/// The best turn in a position, and the chances of the side to move, from 0 to 1.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) turn: Vec<String>,
+    pub(crate) chances: f64,
+}
+
+impl Verdict {
+    /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
+    pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
+        let assessment = brain.judge(game, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?;
+        Some(Verdict { turn: assessment.turn, chances: assessment.chances })
+    }
 }
 
 impl Question {
@@ -59,6 +77,16 @@ impl Question {
 pub(crate) struct Thought {
     pub(crate) answer: oneshot::Receiver<Answer>,
     stop: Arc<AtomicBool>,
+    _task: Option<AbortOnDropHandle<()>>,
+}
+
+impl Thought {
+    /// One that is answered in some other way than by a pool.
+    pub(crate) fn of(work: impl Future<Output = Option<Answer>> + Send + 'static) -> Thought {
+        let (done, answer) = oneshot::channel();
+        let task = tokio::spawn(async move { drop(work.await.map(|answer| done.send(answer))) });
+        Thought { answer, stop: Arc::default(), _task: Some(AbortOnDropHandle::new(task)) }
+    }
 }
 
 impl Drop for Thought {
@@ -120,18 +148,30 @@ impl BotPool {
         queue.waiting.insert(place, Job { question, stop: Arc::clone(&stop), done });
         self.0.metrics.bot_queue.set(queue.waiting.len() as i64);
         self.0.filled.notify_one();
-        Thought { answer, stop }
+        Thought { answer, stop, _task: None }
+    }
+
+    /// One core is left for people's moves.
+    pub(crate) fn threads() -> usize {
+        static THREADS: LazyLock<usize> = LazyLock::new(|| {
+            thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
+        });
+        *THREADS
+    }
+
+    /// Whether a question would find a thread free.
+    pub(crate) fn has_room(&self) -> bool {
+        let queue = self.0.queue.lock();
+        queue.waiting.len() + queue.running.len() < BotPool::threads()
     }
 
     fn start(&self) -> usize {
-        // One core is left for people's moves.
-        let wanted = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         let spawn = |_| {
             let shared = Arc::clone(&self.0);
             let thread = thread::Builder::new().name("bot".into()).spawn(move || shared.work());
             thread.inspect_err(|cause| tracing::error!(%cause, "cannot start a bots' thread")).ok()
         };
-        (0..wanted).filter_map(spawn).count()
+        (0..BotPool::threads()).filter_map(spawn).count()
     }
 }
 
@@ -174,10 +214,7 @@ impl Shared {
             if !job.done.is_closed() {
                 let idlers = queue.waiting.values().rev().take_while(|job| job.question.can_wait());
                 let sharers = queue.waiting.len() - idlers.count() + 1;
-                let share = match job.question.can_wait() {
-                    true => LONGEST_JUDGEMENT,
-                    false => FULL_THOUGHT * queue.threads as u32 / sharers as u32,
-                };
+                let share = FULL_THOUGHT * queue.threads as u32 / sharers as u32;
                 let time = place.0.saturating_duration_since(Instant::now()).min(share);
                 queue.running.insert(place, Arc::clone(&job.stop));
                 return Some((place, job, time.max(LEAST_THOUGHT)));
@@ -192,8 +229,7 @@ fn think(brain: &mut Brain, question: &Question, limits: Limits<'_>) -> Answer {
     match question.topic {
         Topic::Turn(bot) => Answer::Turn(brain.choose(bot, game, limits)),
         Topic::Draw(bot, seat) => Answer::AcceptsDraw(brain.accepts_draw(bot, game, seat, limits)),
-        // One seed, so that a game has one review wherever it is made.
-        Topic::Judgement => Answer::Judgement(brain.judge(game, Limits { seed: 0, ..limits })),
+        Topic::Judgement => Answer::Judgement(Verdict::on(game, brain, limits.stop)),
     }
 }
 

@@ -1,15 +1,17 @@
 use std::num::NonZeroU32;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ipnet::IpNet;
 
+use crate::store::Database;
+
 /// How a server is set up. Start from [`Config::new`] and change what you need.
-#[derive(Debug)]
 #[non_exhaustive]
 pub struct Config {
-    /// The SQLite file. It and its folder are made if they are missing.
-    pub database: PathBuf,
+    /// Where everything is kept.
+    pub database: Database,
+    /// NATS's URLs, parted by commas. With them, and PostgreSQL, this is one node of a cluster.
+    pub nats: Option<String>,
     /// What invites begin with. Without it, each client gets the address that it came by.
     pub public_url: Option<String>,
     /// What one client may ask.
@@ -24,9 +26,10 @@ pub struct Config {
 
 impl Config {
     /// The defaults, with this database.
-    pub fn new(database: impl Into<PathBuf>) -> Config {
+    pub fn new(database: impl Into<Database>) -> Config {
         Config {
             database: database.into(),
+            nats: None,
             public_url: None,
             limits: Limits::default(),
             timing: Timing::default(),

@@ -37,6 +37,19 @@ pub(crate) fn detail(game: &Game, legal: Option<Vec<String>>) -> Detail {
     Detail { legal, path, taken, line: names(&game.winning_line()) }
 }
 
+/// The game that these moves make.
+pub(crate) fn play_out<'a>(
+    spec: &str,
+    start: Option<&str>,
+    moves: impl Iterator<Item = &'a str>,
+) -> Result<Game, Box<dyn std::error::Error>> {
+    let mut game = Game::starting_at(spec.parse()?, start)?;
+    for text in moves {
+        game.play(text)?;
+    }
+    Ok(game)
+}
+
 /// The game as it was after `ply` moves.
 pub(crate) fn earlier(game: &Game, ply: usize) -> Result<Game, Refusal> {
     let played = game.plies().len();

@@ -17,10 +17,12 @@
 mod addresses;
 mod archive;
 mod bot_pool;
+mod cluster;
 mod config;
 mod connection;
 mod depict;
 mod gateway;
+mod hall;
 mod hub;
 mod lan;
 mod lobby;
@@ -40,10 +42,11 @@ mod session;
 mod store;
 mod uptime;
 
+pub use cluster::{BotNode, NatsError};
 pub use config::{Config, Limits, Timing};
 pub use ipnet::IpNet;
 pub use lan::lan_address;
 pub use operator::{Order, OrderError};
 pub use review::review_game;
-pub use server::{Server, give_order};
-pub use store::{DatabaseError, backup};
+pub use server::{Server, StartError, give_order};
+pub use store::{Database, DatabaseError, backup, copy_to_postgres};

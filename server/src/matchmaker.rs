@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
-use crate::connection::Connection;
+use crate::connection::{Connection, Seeking};
 use crate::depict::seat_from_wire;
 use crate::lobby::{OpenChallenge, Seek, Terms};
 use crate::room::Setup;
@@ -68,7 +68,8 @@ impl Matchmaker {
         seeker.send(&Message::Queued { timeout_ms: timing.seek.as_millis() as u64 });
         let (seeker, since) = (Arc::clone(seeker), Instant::now());
         let _timer = timer(self.clone().time_seek(Arc::clone(&seeker), since, terms.rated));
-        let seek = Seek { seeker, terms, rating, since, timeout: timing.seek, _timer };
+        let (timeout, _seeking) = (timing.seek, Seeking::new(&seeker));
+        let seek = Seek { seeker, terms, rating, since, timeout, _timer, _seeking };
         if !self.place(&seek).await? {
             lobby.add_seek(seek);
         }
@@ -209,7 +210,7 @@ impl Matchmaker {
     async fn open(&self, setup: Setup, pair: [&Arc<Connection>; 2]) -> Result<(), Refusal> {
         pair.iter().for_each(|connection| self.services.lobby.note_seated(connection.id));
         let code = self.rooms.open(setup, pair.map(Arc::clone).into()).await?;
-        pair.iter().for_each(|connection| *connection.unnoticed_match.lock() = Some(code));
+        pair.iter().for_each(|connection| connection.set_matched(code));
         Ok(())
     }
 
@@ -217,7 +218,7 @@ impl Matchmaker {
     async fn seat(&self, seeker: &Arc<Connection>, code: RoomCode) -> Result<bool, Refusal> {
         match self.rooms.ask(code, Errand::Join { from: Arc::clone(seeker), matched: true }).await {
             Ok(()) => {
-                *seeker.unnoticed_match.lock() = Some(code);
+                seeker.set_matched(code);
                 Ok(true)
             }
             Err(refusal) if refusal.error == ErrorCode::Unavailable => Err(refusal),

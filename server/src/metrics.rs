@@ -15,6 +15,9 @@ pub(crate) struct Metrics {
     pub(crate) commit_seconds: Histogram,
     pub(crate) commit_failures: Counter,
     pub(crate) bot_queue: Gauge,
+    pub(crate) nodes: Gauge,
+    pub(crate) forwarded: Counter,
+    pub(crate) bot_answers_from_afar: Counter,
 }
 
 impl Metrics {
@@ -34,6 +37,19 @@ impl Metrics {
             commit_seconds: add(to, "commit_seconds", "Time to commit a batch", commit_times),
             commit_failures: add(to, "commit_failures", "Failed commits", Counter::default()),
             bot_queue: add(to, "bot_queue", "Bot jobs waiting for a thread", Gauge::default()),
+            nodes: add(to, "nodes", "Nodes that this one knows, itself included", Gauge::default()),
+            forwarded: add(
+                to,
+                "forwarded",
+                "Requests sent to a room on another node",
+                Counter::default(),
+            ),
+            bot_answers_from_afar: add(
+                to,
+                "bot_answers_from_afar",
+                "Bot jobs that another node did",
+                Counter::default(),
+            ),
             registry,
         }
     }

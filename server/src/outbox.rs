@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use gridhall_protocol::Message;
+use gridhall_protocol::{Message, PlayerId};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use crate::cluster::{NodeId, Note, Peers};
+use crate::connection::Tiding;
 
 /// A client this far behind has stopped reading. It is dropped, and can resume.
 const MOST_BYTES: usize = 1024 * 1024;
@@ -22,6 +25,16 @@ pub(crate) fn frame(message: &Message) -> Frame {
 pub(crate) struct Outbox {
     queue: Mutex<Queue>,
     filled: Notify,
+    /// A stand-in's queues nothing, and passes all on to here.
+    home: Option<Box<Home>>,
+}
+
+/// The way to a client of another node.
+pub(crate) struct Home {
+    pub(crate) peers: Arc<Peers>,
+    pub(crate) node: NodeId,
+    pub(crate) player: PlayerId,
+    pub(crate) number: u64,
 }
 
 #[derive(Default)]
@@ -32,6 +45,21 @@ struct Queue {
 }
 
 impl Outbox {
+    pub(crate) fn standing_in(home: Home) -> Outbox {
+        Outbox { home: Some(Box::new(home)), ..Outbox::default() }
+    }
+
+    pub(crate) fn home(&self) -> Option<&Home> {
+        self.home.as_deref()
+    }
+
+    /// Does nothing unless it is an open stand-in's.
+    pub(crate) fn pass_on(&self, tiding: Tiding) {
+        if let Some(home) = self.home().filter(|_| !self.is_closed()) {
+            home.peers.send(home.node, &Note::Tiding(home.player, home.number, tiding));
+        }
+    }
+
     pub(crate) fn send(&self, message: &Message) {
         self.push(frame(message));
         self.wake();
@@ -40,6 +68,10 @@ impl Outbox {
     /// Queues a frame, which leaves after the next [`Outbox::wake`]. Says whether it is the first,
     /// so that nobody else owes that wake.
     pub(crate) fn push(&self, frame: Frame) -> bool {
+        if self.home.is_some() {
+            self.pass_on(Tiding::Frame(frame.to_string()));
+            return false;
+        }
         let mut queue = self.queue.lock();
         if queue.closed {
             return false;

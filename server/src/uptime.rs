@@ -39,32 +39,67 @@ impl Sub<Duration> for Time {
     }
 }
 
-/// A stopwatch: the time when it was last started or stopped, and the instant if it is running.
+/// What must work for the time to run.
+#[derive(Clone, Copy)]
+pub(crate) enum Need {
+    Writes,
+    /// Reaching the other nodes, and holding a lease among them.
+    Cluster,
+}
+
+/// A stopwatch.
 #[derive(Debug)]
-pub(crate) struct Uptime(Mutex<(Time, Option<Instant>)>);
+pub(crate) struct Uptime(Mutex<Watch>);
+
+#[derive(Debug)]
+struct Watch {
+    /// Its reading at `since`.
+    time: Time,
+    since: Instant,
+    /// By [`Need`].
+    met: [bool; 2],
+}
+
+impl Watch {
+    fn is_running(&self) -> bool {
+        self.met == [true; 2]
+    }
+
+    fn now(&self) -> Time {
+        if self.is_running() { self.time + self.since.elapsed() } else { self.time }
+    }
+}
 
 impl Uptime {
     pub(crate) fn running_from(time: Time) -> Uptime {
-        Uptime(Mutex::new((time, Some(Instant::now()))))
+        Uptime(Mutex::new(Watch { time, since: Instant::now(), met: [true; 2] }))
     }
 
     pub(crate) fn now(&self) -> Time {
-        let (time, started) = *self.0.lock();
-        started.map_or(time, |started| time + started.elapsed())
+        self.0.lock().now()
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.0.lock().1.is_some()
+        self.0.lock().is_running()
     }
 
-    /// Starts or stops it, and says whether that was a change.
-    pub(crate) fn set_running(&self, running: bool) -> bool {
-        let (time, started) = &mut *self.0.lock();
-        match (*started, running) {
-            (Some(since), false) => (*time, *started) = (*time + since.elapsed(), None),
-            (None, true) => *started = Some(Instant::now()),
-            _ => return false,
+    /// Notes whether a need is met, and says whether that was a change.
+    pub(crate) fn set(&self, need: Need, is_met: bool) -> bool {
+        let mut watch = self.0.lock();
+        let has_changed = watch.met[need as usize] != is_met;
+        if has_changed {
+            (watch.time, watch.since) = (watch.now(), Instant::now());
+            watch.met[need as usize] = is_met;
         }
-        true
+        has_changed
+    }
+
+    /// Takes the time that all nodes share, unless it is near enough already.
+    pub(crate) fn follow(&self, shared: Time) {
+        const NEAR_ENOUGH_MS: u64 = 100;
+        let mut watch = self.0.lock();
+        if watch.now().0.abs_diff(shared.0) > NEAR_ENOUGH_MS {
+            (watch.time, watch.since) = (shared, Instant::now());
+        }
     }
 }

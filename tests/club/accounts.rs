@@ -1,5 +1,3 @@
-use std::fs;
-
 use crate::*;
 
 #[test]
@@ -136,8 +134,6 @@ fn a_password_is_kept_only_as_an_argon2id_hash() {
     member(&server, "Ola");
     device(&server, "Ola", PASSWORD);
     server.kill();
-    let files = fs::read_dir(server.folder.path()).unwrap();
-    let bytes: Vec<u8> = files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
-    let text = String::from_utf8_lossy(&bytes);
+    let text = server.all_written();
     assert!(text.contains("$argon2id$v=19$m=19456,t=2,p=1$") && !text.contains(PASSWORD));
 }

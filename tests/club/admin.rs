@@ -1,5 +1,3 @@
-use std::fs;
-
 use crate::common::gridhall;
 use crate::*;
 
@@ -134,10 +132,7 @@ fn deleting_a_player_leaves_no_trace_of_them_and_their_opponents_keep_their_game
     watched.play("h8");
 
     assert!(server.terminate().success());
-    for file in fs::read_dir(server.folder.path()).unwrap().map(|file| file.unwrap().path()) {
-        let text = String::from_utf8_lossy(&fs::read(&file).unwrap()).to_lowercase();
-        assert!(!text.contains("zbigniew"), "{file:?}");
-    }
+    assert!(!server.all_written().to_lowercase().contains("zbigniew"));
     server.restart_elsewhere();
     assert_eq!(watched.reconnect(&server)["moves"], json!(["h8"]));
     member(&server, "Zbigniew");

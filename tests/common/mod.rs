@@ -6,7 +6,7 @@ mod client;
 mod server;
 
 pub(crate) use client::{Client, Table};
-pub(crate) use server::Server;
+pub(crate) use server::{Server, fresh_schema, sql, until};
 
 /// How long a test waits for anything before it fails.
 pub(crate) const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);

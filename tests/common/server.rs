@@ -1,3 +1,4 @@
+use std::env;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -9,26 +10,75 @@ use tempfile::TempDir;
 
 use super::{Client, PATIENCE, gridhall};
 
+const CLUSTER_SITE: &str = "http://example.org";
+
 /// `gridhall serve` on free loopback ports, with a database of its own. Killed when dropped.
 pub(crate) struct Server {
     pub(crate) http: SocketAddr,
     pub(crate) tcp: SocketAddr,
     pub(crate) process: Child,
     pub(crate) folder: TempDir,
+    /// Without one, it has a SQLite file in `folder`.
+    postgres: Option<String>,
     flags: Vec<String>,
+    /// The second node of a cluster. `tcp` is its address, and the rest are the first's.
+    twin: Option<Twin>,
+}
+
+struct Twin {
+    node: Box<Server>,
+    first_tcp: SocketAddr,
 }
 
 impl Server {
+    /// On SQLite, unless `GRIDHALL_TEST_POSTGRES` has a URL. If `GRIDHALL_TEST_NATS` has one too, it
+    /// is two nodes, with TCP's players on one and WebSocket's on the other.
     pub(crate) fn start(flags: &[&str]) -> Server {
-        let folder = TempDir::new().unwrap();
-        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
-        let any = "127.0.0.1:0".parse().unwrap();
-        let (process, http, tcp) = launch(&folder, any, any, &flags).expect("the server starts");
-        Server { http, tcp, process, folder, flags }
+        let postgres = env::var("GRIDHALL_TEST_POSTGRES").ok().map(|url| fresh_schema(&url));
+        let Ok(nats) = env::var("GRIDHALL_TEST_NATS") else { return Server::on(postgres, flags) };
+        let flags = [flags, &["--nats", &nats, "--public-url", CLUSTER_SITE]].concat();
+        let mut first = Server::on(postgres.clone(), &flags);
+        let node = Box::new(Server::on(postgres, &flags));
+        let first_tcp = std::mem::replace(&mut first.tcp, node.tcp);
+        first.twin = Some(Twin { node, first_tcp });
+        first
     }
 
+    pub(crate) fn on_sqlite(flags: &[&str]) -> Server {
+        Server::on(None, flags)
+    }
+
+    pub(crate) fn on(postgres: Option<String>, flags: &[&str]) -> Server {
+        let folder = TempDir::new().unwrap();
+        let mut flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        let file = folder.path().join("games.db").to_string_lossy().into();
+        flags.extend(["--database".into(), postgres.clone().unwrap_or(file)]);
+        let any = "127.0.0.1:0".parse().unwrap();
+        let Some((process, http, tcp)) = launch(&folder, any, any, &flags) else {
+            panic!("it did not start: {:?}", fs::read_to_string(folder.path().join("log")));
+        };
+        Server { http, tcp, process, folder, postgres, flags, twin: None }
+    }
+
+    /// What its invites begin with.
+    pub(crate) fn site(&self) -> String {
+        self.twin.as_ref().map_or(format!("http://{}", self.http), |_| CLUSTER_SITE.into())
+    }
+
+    /// As `--database` takes it.
     pub(crate) fn database(&self) -> PathBuf {
-        self.folder.path().join("games.db")
+        self.flags.last().unwrap().into()
+    }
+
+    /// All that it has written, to its database and its log.
+    pub(crate) fn all_written(&self) -> String {
+        let files = fs::read_dir(self.folder.path()).unwrap();
+        let bytes: Vec<u8> =
+            files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+        let dump = "SELECT schema_to_xml(current_schema, true, false, '')::text";
+        let tables =
+            self.postgres.as_ref().map(|url| sql(url).query_one(dump, &[]).unwrap().get(0));
+        String::from_utf8_lossy(&bytes).into_owned() + &tables.unwrap_or_else(String::new)
     }
 
     pub(crate) fn log(&self) -> String {
@@ -43,6 +93,7 @@ impl Server {
     pub(crate) fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
+        self.twin.iter_mut().for_each(|twin| twin.node.kill());
     }
 
     #[cfg(unix)]
@@ -51,13 +102,22 @@ impl Server {
     }
 
     #[cfg(unix)]
+    pub(crate) fn signal(&self, signal: rustix::process::Signal) {
+        rustix::process::kill_process(self.pid(), signal).unwrap();
+    }
+
+    #[cfg(unix)]
     pub(crate) fn terminate(&mut self) -> ExitStatus {
-        rustix::process::kill_process(self.pid(), rustix::process::Signal::TERM).unwrap();
+        self.signal(rustix::process::Signal::TERM);
+        self.twin.iter_mut().for_each(|twin| assert!(twin.node.terminate().success()));
         self.process.wait().unwrap()
     }
 
     /// Starts it again on the same database and ports, killing it first if need be.
     pub(crate) fn restart(&mut self) {
+        if self.twin.is_some() {
+            return self.restart_elsewhere();
+        }
         self.kill();
         // Another test's socket may hold one of the ports for a moment.
         self.process =
@@ -67,8 +127,16 @@ impl Server {
     /// Starts it again on the same database and any free ports.
     pub(crate) fn restart_elsewhere(&mut self) {
         self.kill();
+        if let (Some(url), Some(_)) = (&self.postgres, &self.twin) {
+            // Quicker than waiting for their leases to run out.
+            sql(url).execute("DELETE FROM nodes", &[]).unwrap();
+        }
         let any = "127.0.0.1:0".parse().unwrap();
         (self.process, self.http, self.tcp) = launch(&self.folder, any, any, &self.flags).unwrap();
+        if let Some(twin) = &mut self.twin {
+            twin.node.restart_elsewhere();
+            twin.first_tcp = std::mem::replace(&mut self.tcp, twin.node.tcp);
+        }
     }
 
     /// A new player on TCP.
@@ -83,7 +151,7 @@ impl Server {
 
     /// Another connection of the same player.
     pub(crate) fn again(&self, player: &Client) -> Client {
-        Client::tcp(self.tcp).returning_as(player)
+        Client::tcp(self.twin.as_ref().map_or(self.tcp, |twin| twin.first_tcp)).returning_as(player)
     }
 
     /// The status and body of a GET.
@@ -123,7 +191,18 @@ impl Drop for Server {
     }
 }
 
-fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn sql(url: &str) -> postgres::Client {
+    postgres::Client::connect(url, postgres::NoTls).unwrap()
+}
+
+/// The URL of a new, empty part of a PostgreSQL database.
+pub(crate) fn fresh_schema(url: &str) -> String {
+    let schema = format!("test_{}", rand::random::<u64>());
+    sql(url).execute(&format!("CREATE SCHEMA {schema}"), &[]).unwrap();
+    format!("{url}?options=-csearch_path%3D{schema}")
+}
+
+pub(crate) fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
         if let Some(value) = attempt() {
@@ -142,8 +221,7 @@ fn launch(
 ) -> Option<(Child, SocketAddr, SocketAddr)> {
     let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
     let mut process = gridhall()
-        .args(["serve", "--http", &http.to_string(), "--tcp", &tcp.to_string(), "--database"])
-        .arg(folder.path().join("games.db"))
+        .args(["serve", "--http", &http.to_string(), "--tcp", &tcp.to_string()])
         .args(flags)
         .stdout(Stdio::piped())
         .stderr(log)

@@ -28,7 +28,7 @@ fn a_second_server_on_the_same_file_is_refused_and_the_first_plays_on() {
 
 #[test]
 fn a_newer_or_foreign_database_is_refused_untouched() {
-    let mut server = Server::start(&[]);
+    let mut server = Server::on_sqlite(&[]);
     server.kill();
     let [newer, foreign, text] =
         ["games.db", "foreign.db", "notes.txt"].map(|name| server.folder.path().join(name));
@@ -54,16 +54,13 @@ fn a_token_is_in_no_file_and_no_log() {
     let ola = server.player("Ola");
     assert_eq!(server.again(&ola).welcome["player"], ola.welcome["player"]);
     let token = ola.welcome["token"].as_str().unwrap();
-    let files = fs::read_dir(server.folder.path())
-        .unwrap()
-        .map(|file| fs::read(file.unwrap().path()).unwrap());
-    let everything = String::from_utf8_lossy(&files.flatten().collect::<Vec<u8>>()).into_owned();
+    let everything = server.all_written();
     assert!(everything.contains("Ola") && !everything.contains(token));
 }
 
 #[test]
 fn a_backup_made_while_serving_can_be_served() {
-    let server = Server::start(&[]);
+    let server = Server::on_sqlite(&[]);
     let mut table = Table::new(&server, json!({"game": "caro"}));
     table.play("h8 h9");
     let copy = server.folder.path().join("copy.db");
@@ -80,7 +77,7 @@ fn a_backup_made_while_serving_can_be_served() {
     table.play("a1");
     assert!(String::from_utf8(backup().stderr).unwrap().contains("exists"));
 
-    let mut restored = Server::start(&[]);
+    let mut restored = Server::on_sqlite(&[]);
     restored.kill();
     fs::remove_file(restored.folder.path().join("games.db-wal")).unwrap();
     fs::copy(copy, restored.database()).unwrap();
@@ -94,7 +91,7 @@ fn a_backup_made_while_serving_can_be_served() {
 fn a_failing_disk_refuses_moves_stops_the_clock_and_play_resumes_when_it_clears() {
     use rustix::process::{Resource, Rlimit, prlimit};
 
-    let mut server = Server::start(&[]);
+    let mut server = Server::on_sqlite(&[]);
     let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 600_000}}));
     table.play("h8 h9");
     let limit_files = |current| {

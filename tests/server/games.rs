@@ -11,7 +11,7 @@ fn two_players_finish_a_game_found_by_code() {
     let room = ola.ask(json!({"type": "create", "game": "CARO:size=15", "seat": 0}), "room");
     let code = room["code"].as_str().unwrap();
     assert_eq!((&room["status"], &room["game"]), (&json!("waiting"), &json!("caro")));
-    assert_eq!(room["invite"], format!("http://{}/r/{code}", server.http));
+    assert_eq!(room["invite"], format!("{}/r/{code}", server.site()));
     assert_eq!(room["players"][1], Value::Null);
 
     let typed = format!("{}-{}", &code[..3], &code[3..]).to_lowercase();

@@ -155,7 +155,7 @@ fn quick_moves_are_slowed_not_refused_and_leave_room_for_the_next_request() {
 
 #[test]
 fn a_room_with_a_full_history_refuses_extras_and_lets_its_game_end() {
-    let mut server = Server::start(&[]);
+    let mut server = Server::on_sqlite(&[]);
     let mut table = Table::new(&server, json!({"game": "caro"}));
     server.kill();
     let fill =

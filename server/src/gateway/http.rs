@@ -90,13 +90,18 @@ async fn health(Extension(ticket): Caller) -> (StatusCode, &'static str) {
     if ticket.hub.services.store.is_healthy() {
         (StatusCode::OK, "ok\n")
     } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database takes no writes\n")
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database takes no writes, or NATS cannot be reached\n",
+        )
     }
 }
 
 async fn metrics(Extension(ticket): Caller) -> Response {
     let Hub { services, rooms, .. } = &*ticket.hub;
     services.metrics.rooms.set(rooms.in_memory() as i64);
+    let others = services.peers.as_ref().map_or(0, |peers| peers.others().len());
+    services.metrics.nodes.set(others as i64 + 1);
     services.metrics.players.set(services.lobby.players_online() as i64);
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     ([(header::CONTENT_TYPE, kind)], services.metrics.to_text()).into_response()

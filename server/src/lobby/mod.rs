@@ -12,12 +12,14 @@ use gridhall_protocol::{
     self as wire, ChatLine, ListedRoom, Message, Player, PlayerId, RoomCode, Status,
 };
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 pub(crate) use challenges::OpenChallenge;
 use online::Online;
 pub(crate) use seeks::{Seek, Terms};
 
+use crate::cluster::NodeId;
 use crate::connection::Connection;
 use crate::outbox::{frame, wake_gently};
 use crate::store::LOBBY_CHAT_KEPT;
@@ -33,9 +35,20 @@ struct State {
     challenges: HashMap<PlayerId, OpenChallenge>,
     waiting: BTreeMap<RoomCode, ListedRoom>,
     playing: BTreeMap<RoomCode, ListedRoom>,
+    /// The other nodes whose rooms those are.
+    listed_by: HashMap<RoomCode, NodeId>,
     chat: VecDeque<ChatLine>,
     /// By the connection's address in memory.
     followers: HashMap<usize, Arc<Connection>>,
+}
+
+/// What a room tells the lobby.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum News {
+    /// Shows a public room, or with `None` hides it.
+    Listed(RoomCode, Option<Box<ListedRoom>>),
+    /// This player's game is starting.
+    Seated(PlayerId),
 }
 
 pub(crate) struct Lobby {
@@ -48,9 +61,18 @@ fn key(connection: &Arc<Connection>) -> usize {
 }
 
 impl Lobby {
-    pub(crate) fn new(chat: Vec<ChatLine>) -> Lobby {
-        let state = State { chat: chat.into(), ..State::default() };
-        Lobby { state: Mutex::new(state), changed: Notify::new() }
+    pub(crate) fn new() -> Lobby {
+        Lobby { state: Mutex::default(), changed: Notify::new() }
+    }
+
+    pub(crate) fn set_chat(&self, chat: Vec<ChatLine>) {
+        self.state.lock().chat = chat.into();
+    }
+
+    /// Another node holds the lobby now.
+    pub(crate) fn clear(&self) {
+        let state = std::mem::take(&mut *self.state.lock());
+        state.seeks.iter().for_each(|seek| seek.seeker.send(&Message::Cancelled));
     }
 
     /// Sends the lobby to its followers after changes, less often the more followers there are.
@@ -96,16 +118,20 @@ impl Lobby {
         self.state.lock().chat.retain(|line| line.from.id != speaker);
     }
 
-    /// Shows a public room, or with `None` hides it.
-    pub(crate) fn list(&self, code: RoomCode, listing: Option<ListedRoom>) {
+    /// `from` is the room's node, if it is another.
+    pub(crate) fn hear(&self, from: Option<NodeId>, news: News) {
+        match news {
+            News::Seated(player) => self.note_seated(player),
+            News::Listed(code, listing) => self.change(|state| state.list(from, code, listing)),
+        }
+    }
+
+    pub(crate) fn unlist_rooms_of(&self, node: NodeId) {
         self.change(|state| {
-            state.waiting.remove(&code);
-            state.playing.remove(&code);
-            match listing {
-                Some(room) if room.status == Status::Waiting => state.waiting.insert(code, room),
-                Some(room) => state.playing.insert(code, room),
-                None => None,
-            };
+            for (code, _) in state.listed_by.extract_if(|_, by| *by == node) {
+                state.waiting.remove(&code);
+                state.playing.remove(&code);
+            }
         });
     }
 
@@ -125,6 +151,21 @@ impl Lobby {
 }
 
 impl State {
+    fn list(&mut self, from: Option<NodeId>, code: RoomCode, listing: Option<Box<ListedRoom>>) {
+        // A room's last node may be heard after its next.
+        if listing.is_none() && self.listed_by.get(&code) != from.as_ref() {
+            return;
+        }
+        self.waiting.remove(&code);
+        self.playing.remove(&code);
+        self.listed_by.remove(&code);
+        let Some(room) = listing else { return };
+        self.listed_by.extend(from.map(|node| (code, node)));
+        let list =
+            if room.status == Status::Waiting { &mut self.waiting } else { &mut self.playing };
+        list.insert(code, *room);
+    }
+
     fn snapshot(&self) -> wire::Lobby {
         let mut players: Vec<Player> =
             self.online.values().take(LISTED).filter_map(Online::player).collect();

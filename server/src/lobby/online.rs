@@ -40,20 +40,25 @@ impl Lobby {
         self.state.lock().connections_of(player).to_vec()
     }
 
-    pub(crate) fn tell(&self, player: PlayerId, message: &Message) {
-        self.state.lock().tell(player, message);
-    }
-
     /// Has the lobby sent again, since somebody's name may have changed.
     pub(crate) fn note_renaming(&self) {
         self.change(|_| ());
     }
 
-    pub(crate) fn arrive(&self, connection: &Arc<Connection>) {
+    /// With `follows`, it follows the lobby from the start. Arriving twice changes nothing.
+    pub(crate) fn arrive(&self, connection: &Arc<Connection>, follows: bool) {
+        if connection.outbox.is_closed() {
+            return;
+        }
         self.change(|state| {
-            state.online.entry(connection.id).or_default().connections.push(Arc::clone(connection));
+            let connections = &mut state.online.entry(connection.id).or_default().connections;
+            connections.retain(|other| !Arc::ptr_eq(other, connection));
+            connections.push(Arc::clone(connection));
             state.repeat_challenges(connection);
         });
+        if follows {
+            self.follow(connection);
+        }
     }
 
     /// Takes a closed connection and its rooms. Gives the rooms to tell, and whether the player

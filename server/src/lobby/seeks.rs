@@ -6,11 +6,12 @@ use std::time::Duration;
 use gridhall_protocol::{
     self as wire, ListedRoom, Message, PlayerId, RoomCode, SeatRating, TimeControl,
 };
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{LISTED, Lobby, State};
-use crate::connection::Connection;
+use crate::connection::{Connection, Seeking};
 
 /// How far apart two ratings may be when a seek is new, and just before it takes anyone.
 const NEAR: f64 = 100.0;
@@ -20,7 +21,7 @@ const FAR: f64 = 600.0;
 const CHOOSY_PART: f64 = 0.75;
 
 /// What two players must both want to be paired.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terms {
     /// In its canonical spelling.
     pub(crate) game: String,
@@ -36,6 +37,7 @@ pub(crate) struct Seek {
     pub(crate) since: Instant,
     pub(crate) timeout: Duration,
     pub(crate) _timer: AbortOnDropHandle<()>,
+    pub(crate) _seeking: Seeking,
 }
 
 impl Seek {

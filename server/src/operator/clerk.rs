@@ -8,6 +8,7 @@ use tokio::time::sleep;
 
 use super::{Order, Paper};
 use crate::archive::Archive;
+use crate::connection::Whom;
 use crate::hub::Hub;
 use crate::rooms::Errand;
 use crate::store::KnownPlayer;
@@ -38,11 +39,14 @@ fn table<const N: usize>(heading: [&str; N], rows: Vec<[String; N]>, more: &str)
 }
 
 impl Clerk<'_> {
-    /// Answers the orders that other processes leave in the database.
+    /// Answers the orders that other processes leave in the database, if this node holds the lobby.
     pub(crate) async fn attend(&self) {
         let store = &self.0.services.store;
         loop {
             sleep(LOOK_EVERY).await;
+            if self.0.services.remote_lobby().is_some() {
+                continue;
+            }
             let Ok(Some((id, json))) = store.next_order().await else { continue };
             let answer = match serde_json::from_str(&json) {
                 Ok(paper) => self.carry_out(paper).await.map_err(|refusal| refusal.message),
@@ -98,7 +102,7 @@ impl Clerk<'_> {
                 (player, "is logged out everywhere".into())
             }
         };
-        services.refresh(player.id).await?;
+        services.refresh(Whom::Player(player.id), None).await?;
         tracing::info!(player = %player.id.0, "by the operator's order, a player {done}");
         Ok(format!("{} {done}", player.name))
     }
@@ -127,7 +131,7 @@ impl Clerk<'_> {
         // Shut out first, so that they add nothing meanwhile.
         services.store.ban(player, true).await?;
         services.store.end_tokens(player, None).await?;
-        services.refresh(player).await?;
+        services.refresh(Whom::Player(player), None).await?;
         while !services.lobby.connections_of(player).is_empty() {
             sleep(Duration::from_millis(20)).await;
         }
@@ -144,7 +148,7 @@ impl Clerk<'_> {
     async fn players(&self, text: String) -> Result<String, Refusal> {
         let services = &self.0.services;
         let online: HashSet<_> = services.lobby.connections().iter().map(|open| open.id).collect();
-        let found = services.store.find_players(text, online.iter().copied().collect(), LISTED);
+        let found = services.store.find_players(text, online.clone(), LISTED);
         let row = |KnownPlayer { identity, joined }| {
             let player = identity.player;
             let marks = [

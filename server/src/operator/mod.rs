@@ -1,9 +1,8 @@
 //! What a server's operator can have done. An order goes through the database, so only those who
-//! may write to that file can give one.
+//! may write to that can give one.
 
 mod clerk;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use gridhall_protocol::{Password, RoomCode};
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use clerk::Clerk;
 
 use crate::passwords::{HashedPassword, Passwords};
-use crate::store::{DatabaseError, OrderSlip};
+use crate::store::{Database, DatabaseError, OrderSlip};
 
 /// How long an operator waits for a running server.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -77,15 +76,15 @@ impl Paper {
         Ok((Paper { order, password: Some(hashed) }, format!("; the new password is {password}")))
     }
 
-    /// Leaves it for the server that has the database open, and waits for the answer.
-    pub(crate) async fn hand_in(&self, database: &Path) -> Result<String, OrderError> {
+    /// Leaves it for the server that has the database open, and blocks until it answers.
+    pub(crate) fn hand_in(&self, database: &Database) -> Result<String, OrderError> {
         let json = serde_json::to_string(self).expect("an order has only string keys");
         let (slip, began) = (OrderSlip::hand_in(database, &json)?, Instant::now());
         while began.elapsed() < PATIENCE {
             if let Some(answer) = slip.answer()? {
                 return answer.map_err(OrderError::Refused);
             }
-            tokio::time::sleep(Duration::from_millis(20)).await;
+            std::thread::sleep(Duration::from_millis(20));
         }
         Err(OrderError::Unanswered)
     }

@@ -1,9 +1,9 @@
 //! From the bot's judgement of each turn's position to the chances and the mistakes.
 
-use gridhall_bots::Assessment;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{Grade, Mistake, Review};
 
+use crate::bot_pool::Verdict;
 use crate::depict;
 
 pub(super) struct Analysis {
@@ -11,11 +11,16 @@ pub(super) struct Analysis {
     /// The plies at which a turn begins, and the last one if play could have gone on from there.
     starts: Vec<usize>,
     /// For the first so many of `starts`.
-    judged: Vec<Assessment>,
+    judged: Vec<Verdict>,
 }
 
 fn percent(chances: f64) -> u8 {
     (chances * 100.0).round() as u8
+}
+
+/// Between seat 0's chances and those of `seat`, either way.
+fn flip(seat: Seat, chances: u8) -> u8 {
+    if seat == Seat::First { chances } else { 100 - chances }
 }
 
 fn grade(lost: u8) -> Option<Grade> {
@@ -49,8 +54,8 @@ impl Analysis {
         self.starts.get(self.done()).map(|&ply| self.game.at_ply(ply))
     }
 
-    pub(super) fn add(&mut self, assessment: Assessment) {
-        self.judged.push(assessment);
+    pub(super) fn add(&mut self, verdict: Verdict) {
+        self.judged.push(verdict);
     }
 
     /// It works from the end, since what came of a turn says more than a search before it could:
@@ -59,20 +64,22 @@ impl Analysis {
         let plies = self.game.plies();
         let mut after = match self.game.outcome() {
             Some(outcome) => outcome.winner.map_or(50, |seat| 100 * u8::from(seat == Seat::First)),
-            None => self.judged.last().map_or(50, |last| percent(last.chances_of(Seat::First))),
+            None => {
+                self.judged.last().map_or(50, |last| flip(self.game.turn(), percent(last.chances)))
+            }
         };
         let (mut chances, mut mistakes) = (vec![after; plies.len() + 1], Vec::new());
         let mut end = plies.len();
         for (&ply, best) in self.starts.iter().zip(self.judged).rev() {
-            // Between seat 0's chances and the mover's, either way.
-            let flip = |chances| if best.seat == Seat::First { chances } else { 100 - chances };
+            let seat = plies.get(ply).map_or(self.game.turn(), |first| first.seat);
             let was_best = plies[ply..end].iter().zip(&best.turn).all(|(a, b)| a.text == *b);
-            let lost = if was_best { 0 } else { percent(best.chances).saturating_sub(flip(after)) };
-            after = flip(flip(after) + lost);
+            let lost =
+                if was_best { 0 } else { percent(best.chances).saturating_sub(flip(seat, after)) };
+            after = flip(seat, flip(seat, after) + lost);
             chances[ply..end].fill(after);
             end = ply;
             if let Some(grade) = grade(lost) {
-                let seat = depict::seat_to_wire(best.seat);
+                let seat = depict::seat_to_wire(seat);
                 let better = depict::advice(self.game.at_ply(ply), best.turn);
                 mistakes.push(Mistake { ply, seat, grade, lost, better });
             }

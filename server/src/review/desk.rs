@@ -96,10 +96,10 @@ impl ReviewDesk {
         let _turn = self.turns.acquire().await.ok()?;
         while let Some(position) = analysis.next_position() {
             let mut thought = self.services.bots.ask(Question::judgement(position));
-            let Ok(Answer::Judgement(assessment)) = (&mut thought.answer).await else {
+            let Ok(Answer::Judgement(verdict)) = (&mut thought.answer).await else {
                 return None;
             };
-            analysis.add(assessment?);
+            analysis.add(verdict?);
             let mut under_way = self.under_way.lock();
             let work = under_way.get_mut(subject)?;
             work.progress = progress(subject.0, &analysis);

@@ -5,14 +5,14 @@ mod desk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gridhall_bots::{Brain, Limits};
+use gridhall_bots::Brain;
 use gridhall_games::Game;
 use gridhall_protocol::Review;
 
 use analysis::Analysis;
 pub(crate) use desk::ReviewDesk;
 
-use crate::bot_pool::LONGEST_JUDGEMENT;
+use crate::bot_pool::Verdict;
 
 /// Reviews a game on this thread, as a server would. `progress` hears of the turns done and the
 /// turns in all. `None` if `stop` was set.
@@ -24,7 +24,7 @@ pub fn review_game(
     let (mut analysis, mut brain) = (Analysis::new(game.clone()), Brain::default());
     while let Some(position) = analysis.next_position() {
         progress(analysis.done(), analysis.total());
-        analysis.add(brain.judge(&position, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?);
+        analysis.add(Verdict::on(&position, &mut brain, stop)?);
         if stop.load(Ordering::Relaxed) {
             return None;
         }

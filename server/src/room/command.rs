@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{ErrorCode, Player, Refusal, Status};
+use serde::{Deserialize, Serialize};
 
 use super::event::{Ending, Event, GameStamp, Person, Proposal};
 use super::state::Room;
@@ -11,7 +12,7 @@ use crate::config::Timing;
 use crate::uptime::Time;
 
 /// What a seated player can do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     Move { ply: usize, text: String },
     Resign,

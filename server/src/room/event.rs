@@ -51,6 +51,10 @@ pub(crate) enum Event {
     Paused(bool),
     /// The room's only person has gone (true) or come back. Its time stops meanwhile.
     Unattended(bool),
+    /// The room's node died at this uptime, and no time has passed for the room since.
+    Suspended {
+        since: i64,
+    },
     Chatted {
         from: Box<Person>,
         text: String,

@@ -113,7 +113,11 @@ impl Room {
         entry: &Entry,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Damaged> {
-        (self.played, self.clock) = self.times_at(entry.at);
+        let counted_until = match entry.event {
+            Event::Suspended { since } => entry.at.min(Time(since)),
+            _ => entry.at,
+        };
+        (self.played, self.clock) = self.times_at(counted_until);
         self.at = self.at.max(entry.at);
         self.events += 1;
         match &entry.event {
@@ -164,7 +168,7 @@ impl Room {
                 self.keep(line.clone());
                 notices.push(Notice::Chat(line));
             }
-            Event::Erased => {}
+            Event::Suspended { .. } | Event::Erased => {}
             Event::Closed => {
                 self.closed = true;
                 notices.push(Notice::Plain(Message::Left { code: self.code }));

@@ -64,6 +64,10 @@ impl Audience {
             .retain(|connection| connection.id != player || !connection.outbox.is_closed());
     }
 
+    pub(super) fn remove_all_closed(&mut self) {
+        self.connections.retain(|connection| !connection.outbox.is_closed());
+    }
+
     pub(super) fn take_all(&mut self) -> Vec<Arc<Connection>> {
         std::mem::take(&mut self.connections)
     }

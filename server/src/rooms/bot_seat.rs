@@ -6,7 +6,8 @@ use gridhall_bots::Bot;
 use gridhall_games::Seat;
 use gridhall_protocol::Status;
 
-use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Thought, Topic};
+use crate::bot_pool::{Answer, FULL_THOUGHT, Question, Thought, Topic};
+use crate::cluster::Bots;
 use crate::room::{Command, Proposal, Room};
 use crate::uptime::Time;
 
@@ -43,7 +44,7 @@ impl BotSeat {
     }
 
     /// Starts or cancels thinking to suit the room. Gives a command that needs no thought.
-    pub(super) fn attend(&mut self, room: &Room, now: Time, pool: &BotPool) -> Option<Command> {
+    pub(super) fn attend(&mut self, room: &Room, now: Time, bots: &Bots) -> Option<Command> {
         let (seat, name) = room.house_bot()?;
         let duty = duty(room, seat);
         self.thinking.take_if(|(current, _)| Some(*current) != duty);
@@ -57,7 +58,7 @@ impl BotSeat {
             Duty::Answer { what, .. } => return Some(Command::Answer { what, accept: true }),
         };
         let within = thinking_time(room, seat, now);
-        self.thinking = Some((duty, pool.ask(Question { game, topic, within })));
+        self.thinking = Some((duty, bots.ask(Question { game, topic, within })));
         None
     }
 

@@ -1,64 +1,113 @@
 use std::sync::Arc;
 
-use gridhall_protocol::{ErrorCode, ListedRoom, PlayerId, Refusal};
+use gridhall_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use crate::cluster::{NodeId, Reply};
 use crate::connection::Connection;
 use crate::room::{Command, Setup};
 
-/// What can be asked of a room.
-pub(crate) enum Errand {
+/// What can be asked of a room. On its way to another node, it has cards in place of connections.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Errand<C = Arc<Connection>> {
     /// Makes the room, and shows it to these connections. `room_full` if its code is taken.
     Open {
         setup: Box<Setup>,
-        guests: Vec<Arc<Connection>>,
+        guests: Vec<C>,
     },
     /// With `matched`, only a waiting room will do.
     Join {
-        from: Arc<Connection>,
+        from: C,
         matched: bool,
     },
-    Watch(Arc<Connection>),
-    Leave(Arc<Connection>),
+    Watch(C),
+    Leave(C),
     /// Like `Leave`, but a waiting room stays open and an offer stands.
-    Forget(Arc<Connection>),
-    /// A connection of this player has closed.
+    Forget(C),
+    /// This connection has closed. `is_online` is about its player.
     Disconnected {
-        player: PlayerId,
+        from: C,
         is_online: bool,
     },
     Act {
-        from: Arc<Connection>,
+        from: C,
         epoch: Option<u32>,
         command: Command,
     },
     Chat {
-        from: Arc<Connection>,
+        from: C,
         text: String,
     },
     Hint {
-        from: Arc<Connection>,
+        from: C,
         epoch: Option<u32>,
     },
-    WithdrawRematch(PlayerId),
+    WithdrawRematch(C),
     View {
-        from: Arc<Connection>,
+        from: C,
         ply: usize,
     },
-    Record(Arc<Connection>),
-    Peek(oneshot::Sender<ListedRoom>),
+    Record(C),
+    /// Gives its listing.
+    Peek,
     /// Closes it, if it is a waiting room that has expired.
     Expire,
     /// Aborts its game and closes it.
     Shut,
     /// Leaves no trace of this player: it shuts if they sat here, or else loses their chat.
     Erase(PlayerId),
+    /// The lobby has forgotten it, and whose closed connections linger here.
+    Relist,
+    /// This node may no longer have it.
+    Evict,
+}
+
+impl<C> Errand<C> {
+    pub(crate) fn map<D>(self, mut convert: impl FnMut(C) -> D) -> Errand<D> {
+        use Errand::*;
+        match self {
+            Open { setup, guests } => {
+                Open { setup, guests: guests.into_iter().map(convert).collect() }
+            }
+            Join { from, matched } => Join { from: convert(from), matched },
+            Watch(from) => Watch(convert(from)),
+            Leave(from) => Leave(convert(from)),
+            Forget(from) => Forget(convert(from)),
+            Disconnected { from, is_online } => Disconnected { from: convert(from), is_online },
+            Act { from, epoch, command } => Act { from: convert(from), epoch, command },
+            Chat { from, text } => Chat { from: convert(from), text },
+            Hint { from, epoch } => Hint { from: convert(from), epoch },
+            WithdrawRematch(from) => WithdrawRematch(convert(from)),
+            View { from, ply } => View { from: convert(from), ply },
+            Record(from) => Record(convert(from)),
+            Peek => Peek,
+            Expire => Expire,
+            Shut => Shut,
+            Erase(player) => Erase(player),
+            Relist => Relist,
+            Evict => Evict,
+        }
+    }
+}
+
+impl Errand {
+    /// The node to try first, if another: where its sender follows the room, or for a new room
+    /// where a guest is, so that matched games don't all gather at the lobby's node.
+    pub(super) fn likely_node(&self, code: RoomCode) -> Option<NodeId> {
+        if let Errand::Open { guests, .. } = self {
+            return guests.first()?.home();
+        }
+        let mut node = None;
+        self.clone().map(|from| node = from.node_of(code));
+        node
+    }
 }
 
 /// An errand, and who waits for it to be done. What it causes is in the outboxes by then.
 pub(super) struct Mail {
     pub(super) errand: Errand,
-    pub(super) done: oneshot::Sender<Result<(), Refusal>>,
+    pub(super) done: oneshot::Sender<Result<Reply, Refusal>>,
 }
 
 /// The answer to an errand whose room's task could not see it through.

@@ -6,7 +6,8 @@ use gridhall_bots::Bot;
 use gridhall_protocol::Message;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Topic};
+use crate::bot_pool::{Answer, FULL_THOUGHT, Question, Topic};
+use crate::cluster::Bots;
 use crate::connection::Connection;
 use crate::depict;
 use crate::room::Room;
@@ -18,10 +19,10 @@ pub(super) struct Hint {
 
 impl Hint {
     /// Sends `asker` the best turn in the room's position, once it is found.
-    pub(super) fn start(room: &Room, asker: Arc<Connection>, pool: &BotPool) -> Hint {
+    pub(super) fn start(room: &Room, asker: Arc<Connection>, bots: &Bots) -> Hint {
         let (code, epoch, game) = (room.code(), room.epoch(), room.game().clone());
         let topic = Topic::Turn(Bot::named("max", game.spec()).expect("every game has the levels"));
-        let mut thought = pool.ask(Question { game: game.clone(), topic, within: FULL_THOUGHT });
+        let mut thought = bots.ask(Question { game: game.clone(), topic, within: FULL_THOUGHT });
         let task = tokio::spawn(async move {
             if let Ok(Answer::Turn(moves)) = (&mut thought.answer).await {
                 let (ply, advice) = (game.plies().len(), depict::advice(game, moves));

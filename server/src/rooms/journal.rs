@@ -3,8 +3,10 @@
 use gridhall_games::Seat;
 use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, RoomCode, SeatRating, Status};
 
+use super::errand::interrupted;
+use crate::cluster::NodeId;
 use crate::room::{Damaged, Entry, Event, Notice, Ratings, Room};
-use crate::store::{Append, Head, Standing, Store};
+use crate::store::{Append, Head, Standing, Store, Whereabouts};
 use crate::uptime::Time;
 
 pub(super) struct Journal {
@@ -17,6 +19,12 @@ pub(super) struct Journal {
     staged: Vec<Entry>,
     notices: Vec<Notice>,
     is_lost: bool,
+}
+
+pub(super) enum Loaded {
+    Here(Box<Journal>),
+    At(NodeId),
+    Nowhere,
 }
 
 fn standing(room: &Room) -> Standing {
@@ -41,9 +49,21 @@ fn fold(code: RoomCode, entries: &[Entry]) -> Result<Room, Refusal> {
 }
 
 impl Journal {
-    pub(super) async fn load(store: &Store, code: RoomCode) -> Result<Option<Journal>, Refusal> {
-        let Some((head, entries)) = store.room(code).await? else { return Ok(None) };
-        Ok(Some(Journal::new(store, fold(code, &entries)?, head).await))
+    pub(super) async fn load(store: &Store, code: RoomCode) -> Result<Loaded, Refusal> {
+        let (head, entries, orphaned_at) = match store.take_room(code).await? {
+            Whereabouts::Here { head, entries, orphaned_at } => (head, entries, orphaned_at),
+            Whereabouts::At(node) => return Ok(Loaded::At(node)),
+            Whereabouts::Nowhere => return Ok(Loaded::Nowhere),
+            Whereabouts::Unowned { .. } => return Err(interrupted()),
+        };
+        let mut journal = Journal::new(store, fold(code, &entries)?, head).await;
+        if let Some(Time(since)) = orphaned_at.filter(|_| journal.room.status() == Status::Playing)
+        {
+            journal.stage(store.now(), [Event::Suspended { since }]);
+            let entries = std::mem::take(&mut journal.staged);
+            journal.write(store, entries).await?;
+        }
+        Ok(Loaded::Here(Box::new(journal)))
     }
 
     /// Stores a new room.
@@ -84,9 +104,17 @@ impl Journal {
         Some(standing(&self.room)).filter(|&staged| staged != self.standing)
     }
 
-    /// Whether the room is ahead of the store, which could not be read again either.
+    /// Whether the room in memory may differ from the stored one.
     pub(super) fn is_lost(&self) -> bool {
         self.is_lost
+    }
+
+    pub(super) fn abandon(&mut self) {
+        self.is_lost = true;
+    }
+
+    pub(super) fn head(&self) -> Head {
+        self.head
     }
 
     pub(super) fn stage(&mut self, at: Time, events: impl IntoIterator<Item = Event>) {
@@ -122,7 +150,8 @@ impl Journal {
 
     async fn reload(&mut self, store: &Store) {
         match Journal::load(store, self.room.code()).await {
-            Ok(Some(stored)) => *self = stored,
+            // If the head differs, a commit that seemed to fail did not, and nobody has been told.
+            Ok(Loaded::Here(stored)) if stored.head == self.head => *self = *stored,
             _ => self.is_lost = true,
         }
     }

@@ -6,6 +6,7 @@ mod bot_seat;
 mod errand;
 mod hint;
 mod journal;
+mod rescue;
 mod services;
 mod shell;
 
@@ -21,6 +22,7 @@ use errand::{Mail, interrupted};
 pub(crate) use services::{Services, new_game};
 use shell::Shell;
 
+use crate::cluster::{Call, Reply};
 use crate::connection::Connection;
 use crate::room::Setup;
 
@@ -43,9 +45,57 @@ impl Rooms {
 
     /// Returns once the room has done it and told everyone.
     pub(crate) async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
+        self.ask_anywhere(code, errand).await.map(drop)
+    }
+
+    async fn ask_anywhere(&self, code: RoomCode, errand: Errand) -> Result<Reply, Refusal> {
+        const HOPS: usize = 4;
+        let Some(peers) = &self.services.peers else {
+            return match self.ask_here(code, errand).await? {
+                Reply::Elsewhere(_) => Err(interrupted()),
+                reply => Ok(reply),
+            };
+        };
+        let mut node = errand.likely_node(code);
+        for _ in 0..HOPS {
+            let reply = match node.filter(|&node| node != peers.me) {
+                None => self.ask_here(code, errand.clone()).await?,
+                Some(node) => {
+                    self.services.metrics.forwarded.inc();
+                    let call = Call::Room(code, errand.clone().map(|from| from.card(peers.me)));
+                    Box::pin(peers.call(node, call)).await?
+                }
+            };
+            let Reply::Elsewhere(owner) = reply else { return Ok(reply) };
+            node = Some(owner);
+        }
+        Err(interrupted())
+    }
+
+    /// Loads the room on this node, unless another has it.
+    pub(crate) async fn ask_here(&self, code: RoomCode, errand: Errand) -> Result<Reply, Refusal> {
         let (done, outcome) = oneshot::channel();
         self.deliver(code, Box::new(Mail { errand, done })).await;
         outcome.await.map_err(|_| interrupted())?
+    }
+
+    /// Gives an errand to every room in memory, and waits for none.
+    pub(crate) fn tell_all(&self, errand: Errand) {
+        for mailbox in self.mailboxes.iter().map(|entry| entry.clone()) {
+            let mail = Box::new(Mail { errand: errand.clone(), done: oneshot::channel().0 });
+            tokio::spawn(async move { mailbox.send(mail).await.ok() });
+        }
+    }
+
+    pub(crate) async fn tell_of_departure(
+        &self,
+        closed: &Arc<Connection>,
+        rooms: impl IntoIterator<Item = RoomCode>,
+        is_online: bool,
+    ) {
+        for code in rooms {
+            self.ask(code, Errand::Disconnected { from: Arc::clone(closed), is_online }).await.ok();
+        }
     }
 
     /// Makes a room under a fresh code, and shows it to its first guests.
@@ -65,9 +115,10 @@ impl Rooms {
     }
 
     pub(crate) async fn peek(&self, code: RoomCode) -> Result<ListedRoom, Refusal> {
-        let (reply, listing) = oneshot::channel();
-        self.ask(code, Errand::Peek(reply)).await?;
-        listing.await.map_err(|_| interrupted())
+        match self.ask_anywhere(code, Errand::Peek).await? {
+            Reply::Listing(listing) => Ok(*listing),
+            _ => Err(interrupted()),
+        }
     }
 
     /// A player's unfinished rooms, newest first. Each is loaded, since its flag may have fallen

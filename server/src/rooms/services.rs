@@ -1,15 +1,16 @@
 use std::sync::Arc;
 
-use gridhall_protocol::{DEFAULT_HTTP_PORT, ErrorCode, PlayerId, Refusal};
+use gridhall_protocol::{DEFAULT_HTTP_PORT, ErrorCode, Message, PlayerId, Refusal};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use crate::bot_pool::BotPool;
+use crate::cluster::{Bots, Call, NodeId, Note, Peers};
 use crate::config::{Limits, Timing};
-use crate::connection::Connection;
-use crate::lobby::Lobby;
+use crate::connection::{Connection, Directory, Refresh, Whom};
+use crate::lobby::{Lobby, News};
 use crate::metrics::Metrics;
+use crate::names;
 use crate::quota::Tally;
 use crate::room::GameStamp;
 use crate::store::Store;
@@ -18,8 +19,12 @@ use crate::uptime::unix_seconds;
 /// What all rooms and sessions share.
 pub(crate) struct Services {
     pub(crate) store: Store,
+    /// In a cluster, only one node's is in use.
     pub(crate) lobby: Lobby,
-    pub(crate) bots: BotPool,
+    pub(crate) directory: Directory,
+    /// The other nodes, in a cluster.
+    pub(crate) peers: Option<Arc<Peers>>,
+    pub(crate) bots: Bots,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
     pub(crate) timing: Timing,
@@ -29,12 +34,50 @@ pub(crate) struct Services {
 }
 
 impl Services {
-    /// Makes what the store now says of a player hold for all their connections.
-    pub(crate) async fn refresh(&self, player: PlayerId) -> Result<(), Refusal> {
-        for connection in self.lobby.connections_of(player) {
-            connection.refresh(&self.store).await?;
+    /// The node that holds the lobby, if it is another.
+    pub(crate) fn remote_lobby(&self) -> Option<(&Peers, NodeId)> {
+        let peers = self.peers.as_deref()?;
+        Some((peers, peers.lobby()?))
+    }
+
+    pub(super) fn tell_lobby(&self, news: News) {
+        match self.remote_lobby() {
+            Some((peers, node)) => peers.send(node, &Note::News(news)),
+            None => self.lobby.hear(None, news),
         }
-        self.lobby.note_renaming();
+    }
+
+    /// Makes what the store now says of these players hold for their connections on every node, and
+    /// then tells them something.
+    pub(crate) async fn refresh(&self, whom: Whom, tell: Option<Message>) -> Result<(), Refusal> {
+        let refresh = Refresh { whom, tell };
+        if let Some(peers) = &self.peers {
+            peers.call_all(|| Call::Refresh(refresh.clone())).await;
+        }
+        self.refresh_here(&refresh).await
+    }
+
+    pub(crate) async fn refresh_here(
+        &self,
+        Refresh { whom, tell }: &Refresh,
+    ) -> Result<(), Refusal> {
+        let connections = match whom {
+            Whom::Player(player) => self.directory.of(*player),
+            _ => self.directory.all(),
+        };
+        for connection in connections {
+            tokio::task::consume_budget().await;
+            if let (Whom::GuestsLike(look), player) = (whom, connection.player())
+                && (player.registered || names::look(&player.name) != *look)
+            {
+                continue;
+            }
+            connection.refresh(&self.store).await?;
+            tell.iter()
+                .filter(|_| connection.home().is_none())
+                .for_each(|told| connection.send(told));
+            self.lobby.note_renaming();
+        }
         Ok(())
     }
 

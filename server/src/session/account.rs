@@ -8,7 +8,8 @@ use gridhall_protocol::{
 
 use super::hello::new_token;
 use crate::addresses::Address;
-use crate::connection::{Connection, banned};
+use crate::connection::{Connection, Whom, banned};
+use crate::hall::Wish;
 use crate::hub::Hub;
 use crate::names;
 use crate::passwords::HashedPassword;
@@ -31,19 +32,10 @@ impl Account<'_> {
         let password = text::password(&credentials.password)?;
         services.store.may_register(id, &username).await?;
         services.store.register(id, username.clone(), self.hash(password).await?).await?;
-        services.refresh(id).await?;
-        services.lobby.tell(id, &Message::Registered { player: self.connection.player() });
+        self.connection.refresh(&services.store).await?;
         // The guests who now look like this account are marked as guests.
-        let look = names::look(&username);
-        for other in services.lobby.connections() {
-            let player = other.player();
-            if !player.registered && names::look(&player.name) == look {
-                other.refresh(&services.store).await.ok();
-                services.lobby.note_renaming();
-            }
-            tokio::task::consume_budget().await;
-        }
-        Ok(())
+        services.refresh(Whom::GuestsLike(names::look(&username)), None).await?;
+        self.refresh(Some(Message::Registered { player: self.connection.player() })).await
     }
 
     /// Gives a new token of that account.
@@ -69,21 +61,21 @@ impl Account<'_> {
         if services.store.set_password(id, self.hash(new).await?, kept).await? {
             self.connection.send(&Message::PasswordChanged);
         }
-        services.refresh(id).await
+        self.refresh(None).await
     }
 
     pub(super) async fn log_out(&self) -> Result<(), Refusal> {
         // A guest could never come back.
         self.connection.require_account("logging out")?;
         self.hub.services.store.log_out(self.connection.token).await?;
-        self.hub.services.refresh(self.connection.id).await
+        self.refresh(None).await
     }
 
     pub(super) async fn log_others_out(&self) -> Result<(), Refusal> {
         self.connection.require_account("logging other devices out")?;
         let (services, id) = (&self.hub.services, self.connection.id);
         let devices = services.store.end_tokens(id, Some(self.connection.token)).await?;
-        services.refresh(id).await?;
+        self.refresh(None).await?;
         self.connection.send(&Message::OthersLoggedOut { devices });
         Ok(())
     }
@@ -97,12 +89,16 @@ impl Account<'_> {
             return Err(Refusal::new(ErrorCode::PlayerNotFound, "there is no such player"));
         }
         services.store.block(id, whom, on).await?;
-        services.refresh(id).await?;
+        self.connection.refresh(&services.store).await?;
+        self.refresh(Some(Message::Blocked { players: self.connection.blocked() })).await?;
         if on {
-            services.lobby.part(id, whom);
+            self.hub.ask_lobby(self.connection, Wish::Part(whom)).await.ok();
         }
-        services.lobby.tell(id, &Message::Blocked { players: self.connection.blocked() });
         Ok(())
+    }
+
+    async fn refresh(&self, tell: Option<Message>) -> Result<(), Refusal> {
+        self.hub.services.refresh(Whom::Player(self.connection.id), tell).await
     }
 
     async fn hash(&self, password: Password) -> Result<HashedPassword, Refusal> {

@@ -9,7 +9,8 @@ use gridhall_protocol::{
 use uuid::Uuid;
 
 use super::Peer;
-use crate::connection::{Connection, banned};
+use crate::connection::{Connection, Particulars, banned};
+use crate::hall::Wish;
 use crate::hub::Hub;
 use crate::outbox::Outbox;
 use crate::quota::too_many;
@@ -88,8 +89,9 @@ impl Arrival {
         let Arrival { identity, token, rooms, detail } = self;
         let (player, blocked) = (identity.player.clone(), identity.blocked.clone());
         let (services, site) = (&hub.services, peer.site.clone());
-        let connection =
-            Connection::new(identity, (&token).into(), detail, site, outbox, &services.limits);
+        let particulars =
+            Particulars { number: rand::random(), identity, token: (&token).into(), detail, site };
+        let connection = services.directory.add(particulars, Arc::clone(outbox), &services.limits);
         outbox.send(&Message::Welcome(Welcome {
             protocol: VERSION,
             player,
@@ -97,9 +99,10 @@ impl Arrival {
             rooms,
             blocked,
         }));
-        services.lobby.arrive(&connection);
         // A ban or a logout just now could not find this connection.
         connection.refresh(&services.store).await.ok();
+        // A lobby that is out of reach hears of everyone when it is back.
+        hub.ask_lobby(&connection, Wish::Arrive { follows: false }).await.ok();
         connection
     }
 }

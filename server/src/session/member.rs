@@ -1,5 +1,6 @@
 //! The requests of a client that has said hello.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gridhall_bots::Bot;
@@ -12,8 +13,10 @@ use super::account::Account;
 use super::setup;
 use crate::addresses::Address;
 use crate::archive::Archive;
+use crate::cluster::Reply;
 use crate::connection::Connection;
 use crate::depict::RecordFile;
+use crate::hall::Wish;
 use crate::hub::Hub;
 use crate::quota::{Allowance, too_many};
 use crate::room::Command;
@@ -65,7 +68,7 @@ impl Member {
     }
 
     async fn answer_other(&mut self, request: Request) -> Result<(), Refusal> {
-        let (from, lobby) = (self.me(), &self.hub.services.lobby);
+        let from = self.me();
         let archive = Archive(&self.hub.services.store);
         match request {
             Request::Hello(_) | Request::Login(_) => {
@@ -76,12 +79,11 @@ impl Member {
             Request::Watch { code } => self.ask(code, Errand::Watch(from)).await?,
             Request::Leave { code } => self.ask(code, Errand::Leave(from)).await?,
             Request::Quick(quick) => self.quick(&quick).await?,
-            Request::Cancel => {
-                self.hub.matchmaker.cancel(&from).await;
-                from.send(&Message::Cancelled);
+            Request::Cancel => self.wish(Wish::Cancel).await?,
+            Request::Lobby { on } => {
+                from.set_follows_lobby(on);
+                self.wish(Wish::Follow(on)).await?;
             }
-            Request::Lobby { on: true } => lobby.follow(&from),
-            Request::Lobby { on: false } => lobby.unfollow(&from),
             Request::Chat { code, text } => self.chat(code, &text).await?,
             Request::Move { game, ply, text } => {
                 self.act(game, Command::Move { ply, text }).await?
@@ -126,12 +128,12 @@ impl Member {
             Request::Logout => self.account().log_out().await?,
             Request::LogoutOthers => self.account().log_others_out().await?,
             Request::Block { player, on } => self.account().block(player, on).await?,
-            Request::Challenge(challenge) => self.challenge(&challenge).await?,
+            Request::Challenge(challenge) => self.challenge(challenge).await?,
             Request::AnswerChallenge { challenge_id, accept } => {
                 if accept {
                     self.room_limit(None).await?;
                 }
-                self.hub.matchmaker.answer_challenge(&from, challenge_id, accept).await?;
+                self.wish(Wish::AnswerChallenge { id: challenge_id, accept }).await?;
             }
             Request::Profile { username } => {
                 let player = self.player_or_self(username).await?;
@@ -164,15 +166,20 @@ impl Member {
     }
 
     pub(super) async fn depart(self) {
-        let (player, lobby) = (self.connection.id, &self.hub.services.lobby);
-        let followed = self.connection.close();
-        if self.has_sought {
-            self.hub.matchmaker.withdraw(&self.connection).await;
-        }
-        let (rooms, is_online) = lobby.depart(&self.connection, followed);
-        for code in rooms {
-            self.hub.rooms.ask(code, Errand::Disconnected { player, is_online }).await.ok();
-        }
+        let Member { hub, connection, has_sought, .. } = self;
+        let followed = connection.close();
+        let departure = Wish::Depart { rooms: followed.clone(), has_sought };
+        let (rooms, is_online) = match hub.ask_lobby(&connection, departure).await {
+            Ok(Reply::Departed(rooms, is_online)) => (rooms, is_online),
+            _ => (Vec::new(), false),
+        };
+        let rooms: BTreeSet<_> = rooms.into_iter().chain(followed).collect();
+        hub.rooms.tell_of_departure(&connection, rooms, is_online).await;
+        hub.services.directory.remove(&connection);
+    }
+
+    async fn wish(&self, wish: Wish) -> Result<(), Refusal> {
+        self.hub.ask_lobby(&self.connection, wish).await.map(drop)
     }
 
     fn me(&self) -> Arc<Connection> {
@@ -190,12 +197,12 @@ impl Member {
         }
     }
 
-    async fn challenge(&self, challenge: &Challenge) -> Result<(), Refusal> {
+    async fn challenge(&self, challenge: Challenge) -> Result<(), Refusal> {
         let terms =
             setup::terms(&self.connection, &challenge.game, challenge.clock, challenge.rated)?;
         self.connection.offers.take().map_err(too_many("challenges"))?;
         self.room_limit(None).await?;
-        self.hub.matchmaker.challenge(&self.connection, challenge, terms)
+        self.wish(Wish::Challenge(challenge, terms)).await
     }
 
     async fn create(&mut self, create: &Create) -> Result<(), Refusal> {
@@ -205,9 +212,11 @@ impl Member {
         }
         self.room_limit(None).await?;
         self.stop_seeking().await;
-        self.connection.unnoticed_match.lock().take();
+        self.connection.notice_match(None);
         let code = self.hub.rooms.open(setup, vec![self.me()]).await?;
-        self.hub.matchmaker.fill(code).await;
+        if create.public {
+            self.wish(Wish::Fill(code)).await.ok();
+        }
         Ok(())
     }
 
@@ -216,7 +225,7 @@ impl Member {
             self.room_limit(Some(code)).await?;
         }
         self.ask(code, Errand::Join { from: self.me(), matched: false }).await?;
-        self.hub.matchmaker.fill(code).await;
+        self.wish(Wish::Fill(code)).await.ok();
         Ok(())
     }
 
@@ -225,10 +234,10 @@ impl Member {
         self.room_limit(None).await?;
         // A seek and a rematch offer never stand together, or both might be taken up.
         if let Some(code) = self.rematch_offer.take() {
-            self.ask(code, Errand::WithdrawRematch(self.connection.id)).await.ok();
+            self.ask(code, Errand::WithdrawRematch(self.me())).await.ok();
         }
         self.has_sought = true;
-        self.hub.matchmaker.seek(&self.connection, terms).await
+        self.wish(Wish::Seek(terms)).await
     }
 
     async fn before_rematch(&mut self, code: RoomCode) -> Result<(), Refusal> {
@@ -236,7 +245,7 @@ impl Member {
         if self.has_sought && self.is_following(code, Status::Over).await {
             self.stop_seeking().await;
         }
-        let unnoticed = self.connection.unnoticed_match.lock().filter(|&other| other != code);
+        let unnoticed = self.connection.unnoticed_match().filter(|&other| other != code);
         if let Some(other) = unnoticed
             && self.is_following(other, Status::Playing).await
         {
@@ -253,10 +262,8 @@ impl Member {
     }
 
     async fn stop_seeking(&mut self) {
-        if std::mem::take(&mut self.has_sought)
-            && self.hub.matchmaker.withdraw(&self.connection).await
-        {
-            self.connection.send(&Message::Cancelled);
+        if std::mem::take(&mut self.has_sought) {
+            self.wish(Wish::Withdraw).await.ok();
         }
     }
 
@@ -269,12 +276,11 @@ impl Member {
         }
         let line = ChatLine { from: self.connection.player(), text, aside: false };
         self.hub.services.store.save_lobby_chat(&line).await?;
-        self.hub.services.lobby.say(&self.connection, line);
-        Ok(())
+        self.wish(Wish::Say(line)).await
     }
 
     async fn act(&self, game: GameRef, command: Command) -> Result<(), Refusal> {
-        self.connection.unnoticed_match.lock().take_if(|code| *code == game.code);
+        self.connection.notice_match(Some(game.code));
         self.ask(game.code, Errand::Act { from: self.me(), epoch: game.epoch, command }).await
     }
 

@@ -3,10 +3,9 @@
 use gridhall_protocol::{
     Avatar, GameResult, GameSummary, Player, PlayerId, Refusal, Review, TimeControl,
 };
-use rusqlite::{Connection, Result, Row};
 use uuid::Uuid;
 
-use super::columns::{Statements, json, key, to_json};
+use super::sql::{Db, Result, Row, to_json};
 use super::{Store, players, ratings};
 use crate::depict::seat_to_wire;
 use crate::rating::Change;
@@ -39,14 +38,18 @@ impl Store {
         with_private: bool,
         next: Option<i64>,
     ) -> Result<(Vec<GameSummary>, Option<i64>), Refusal> {
-        // The two ranges are merged as they are read, so a page costs the same at any depth.
+        // A page from each of the two ranges, so that one costs the same at any depth.
         let query = "SELECT number, id, facts, ratings FROM games WHERE number IN (
-                         SELECT game FROM played WHERE player = ?1 AND listed = 1 AND game < ?2
+                         SELECT game FROM (
+                             SELECT game FROM played WHERE player = ?1 AND listed = TRUE AND game < ?2
+                             ORDER BY game DESC LIMIT ?4) AS for_all
                          UNION ALL
-                         SELECT game FROM played WHERE player = ?1 AND listed = 0 AND game < ?2 AND ?3
-                         ORDER BY game DESC LIMIT ?4)
-                     ORDER BY number DESC";
-        let values = (key(player), next.unwrap_or(i64::MAX), with_private, PAGE as i64 + 1);
+                         SELECT game FROM (
+                             SELECT game FROM played
+                             WHERE player = ?1 AND listed = FALSE AND game < ?2 AND ?3
+                             ORDER BY game DESC LIMIT ?4) AS for_them)
+                     ORDER BY number DESC LIMIT ?4";
+        let values = (player, next.unwrap_or(i64::MAX), with_private, PAGE as i64 + 1);
         self.read(move |db| {
             let page = db.all(query, values, heading)?;
             let next = page.get(PAGE).map(|_| page[PAGE - 1].number);
@@ -59,8 +62,8 @@ impl Store {
     pub(crate) async fn game(&self, id: Uuid) -> Result<Option<StoredGame>, Refusal> {
         let query = "SELECT number, id, facts, ratings, moves, review FROM games WHERE id = ?1";
         self.read(move |db| {
-            let read = |row: &Row<'_>| Ok((heading(row)?, row.get(4)?, json(row, 5)?));
-            let Some((heading, moves, review)) = db.first(query, [id.as_bytes()], read)? else {
+            let read = |row: &Row| Ok((heading(row)?, row.get(4)?, row.json(5)?));
+            let Some((heading, moves, review)) = db.first(query, [id], read)? else {
                 return Ok(None);
             };
             let start = heading.facts.start.clone();
@@ -77,32 +80,31 @@ impl Store {
         review: &Review,
     ) -> Result<(), Refusal> {
         let update = "UPDATE games SET review = ?3 WHERE id = ?1 AND moves = ?2";
-        let values = (id.into_bytes(), moves, to_json(review));
+        let values = (id, moves, to_json(review));
         self.write(move |db| db.run(update, values).map(drop)).await
     }
 }
 
 /// Stores a game, and with it what its result does to the ratings.
-pub(super) fn add(db: &Connection, Finished { id, facts, moves }: &Finished) -> Result<()> {
+pub(super) fn add(db: &Db, Finished { id, facts, moves }: &Finished) -> Result<()> {
     let rate = |players| ratings::rate(db, &facts.spec, players, facts.winner);
     let changes = facts.rated_players().map(rate).transpose()?;
-    db.run(
-        "INSERT INTO games (id, facts, ratings, moves) VALUES (?1, ?2, ?3, ?4)",
-        (id.as_bytes(), to_json(facts), changes.as_ref().map(to_json), moves),
-    )?;
-    let number = db.last_insert_rowid();
+    let insert =
+        "INSERT INTO games (id, facts, ratings, moves) VALUES (?1, ?2, ?3, ?4) RETURNING number";
+    let values = (*id, to_json(facts), changes.as_ref().map(to_json), moves);
+    let number: Option<i64> = db.first(insert, values, Row::one)?;
     for player in facts.players().filter(|_| !facts.is_aborted()) {
-        let values = (key(player), facts.is_listed(), number);
-        db.run("INSERT OR IGNORE INTO played VALUES (?1, ?2, ?3)", values)?;
+        let values = (player, facts.is_listed(), number);
+        db.run("INSERT INTO played VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING", values)?;
     }
     Ok(())
 }
 
-pub(super) fn remove(db: &Connection, id: Uuid) -> Result<()> {
+pub(super) fn remove(db: &Db, id: Uuid) -> Result<()> {
     let delete = "DELETE FROM games WHERE id = ?1 RETURNING number, id, facts, ratings";
-    for Heading { number, facts, .. } in db.all(delete, [id.as_bytes()], heading)? {
+    for Heading { number, facts, .. } in db.all(delete, [id], heading)? {
         for player in facts.players() {
-            let values = (key(player), facts.is_listed(), number);
+            let values = (player, facts.is_listed(), number);
             db.run("DELETE FROM played WHERE player = ?1 AND listed = ?2 AND game = ?3", values)?;
         }
     }
@@ -110,24 +112,24 @@ pub(super) fn remove(db: &Connection, id: Uuid) -> Result<()> {
 }
 
 /// Empties a deleted player's history. A game stays while it is in another player's.
-pub(super) fn forget(db: &Connection, player: PlayerId) -> Result<()> {
+pub(super) fn forget(db: &Db, player: PlayerId) -> Result<()> {
     let theirs = "SELECT number, id, facts, ratings FROM played JOIN games ON number = game
                   WHERE player = ?1";
-    for Heading { id, facts, .. } in db.all(theirs, [key(player)], heading)? {
-        let exists = |other| db.has("SELECT 1 FROM players WHERE id = ?1", [key(other)]);
+    for Heading { id, facts, .. } in db.all(theirs, [player], heading)? {
+        let exists = |other| db.has("SELECT 1 FROM players WHERE id = ?1", [other]);
         if !facts.players().map(exists).collect::<Result<Vec<_>>>()?.contains(&true) {
             remove(db, id)?;
         }
     }
-    db.run("DELETE FROM played WHERE player = ?1", [key(player)]).map(drop)
+    db.run("DELETE FROM played WHERE player = ?1", [player]).map(drop)
 }
 
-fn heading(row: &Row<'_>) -> Result<Heading> {
-    let (number, id) = (row.get(0)?, Uuid::from_bytes(row.get(1)?));
-    Ok(Heading { number, id, facts: json(row, 2)?, ratings: json(row, 3)? })
+fn heading(row: &Row) -> Result<Heading> {
+    let (number, id) = (row.get(0)?, row.get(1)?);
+    Ok(Heading { number, id, facts: row.json(2)?, ratings: row.json(3)? })
 }
 
-fn summary(db: &Connection, Heading { id, facts, ratings, .. }: Heading) -> Result<GameSummary> {
+fn summary(db: &Db, Heading { id, facts, ratings, .. }: Heading) -> Result<GameSummary> {
     let [first, second] = facts.sides.map(|side| player_on(db, side));
     let winner = facts.winner.map(seat_to_wire);
     Ok(GameSummary {
@@ -144,7 +146,7 @@ fn summary(db: &Connection, Heading { id, facts, ratings, .. }: Heading) -> Resu
     })
 }
 
-fn player_on(db: &Connection, side: Side) -> Result<Player> {
+fn player_on(db: &Db, side: Side) -> Result<Player> {
     let stand_in = |name: &str, avatar: Avatar, bot| {
         let (name, avatar) = (name.into(), avatar.name.into());
         Player { id: PlayerId(Uuid::nil()), name, avatar, bot, registered: false }

@@ -3,7 +3,7 @@
 use gridhall_protocol::{ChatLine, Refusal};
 
 use super::Store;
-use super::columns::{Statements, json, to_json};
+use super::sql::to_json;
 use crate::room::Person;
 
 /// How many lines are kept.
@@ -13,8 +13,8 @@ impl Store {
     /// Oldest first.
     pub(crate) async fn lobby_chat(&self) -> Result<Vec<ChatLine>, Refusal> {
         self.read(|db| {
-            db.all("SELECT person, text FROM lobby_chat ORDER BY id", [], |row| {
-                let from = (&json::<Person>(row, 0)?).into();
+            db.all("SELECT person, text FROM lobby_chat ORDER BY id", (), |row| {
+                let from = (&row.json::<Person>(0)?).into();
                 Ok(ChatLine { from, text: row.get(1)?, aside: false })
             })
         })
@@ -22,11 +22,12 @@ impl Store {
     }
 
     pub(crate) async fn save_lobby_chat(&self, line: &ChatLine) -> Result<(), Refusal> {
-        let values = (to_json(&Person::from(&line.from)), line.text.clone());
-        self.write(move |db| {
-            db.run("INSERT INTO lobby_chat (person, text) VALUES (?1, ?2)", values)?;
-            let last_to_go = db.last_insert_rowid() - LOBBY_CHAT_KEPT as i64;
-            db.run("DELETE FROM lobby_chat WHERE id <= ?1", [last_to_go]).map(drop)
+        let values = (line.from.id, to_json(&Person::from(&line.from)), line.text.clone());
+        let trim = "DELETE FROM lobby_chat
+                    WHERE id NOT IN (SELECT id FROM lobby_chat ORDER BY id DESC LIMIT ?1)";
+        self.write_in_turn(move |db| {
+            db.run("INSERT INTO lobby_chat (player, person, text) VALUES (?1, ?2, ?3)", values)?;
+            db.run(trim, [LOBBY_CHAT_KEPT as i64]).map(drop)
         })
         .await
     }

@@ -1,16 +1,16 @@
 //! The table through which an operator reaches a running server. Whoever can write to the database
 //! is an operator, and nobody else.
 
-use std::path::Path;
-
 use gridhall_protocol::Refusal;
-use rusqlite::Connection;
 
-use super::columns::{Statements, json, to_json};
-use super::{DatabaseError, Store, schema};
+use super::postgres::{Address, Postgres};
+use super::sql::{Db, Row, to_json};
+use super::sqlite::Sqlite;
+use super::{Database, DatabaseError, Store};
+use crate::uptime::unix_seconds;
 
 /// An order whose operator has gone is not carried out long after.
-const STALE: &str = "given < unixepoch() - 60";
+const FRESH_SECONDS: i64 = 60;
 
 /// What was done, or why it was not.
 type Answer = Result<String, String>;
@@ -18,36 +18,42 @@ type Answer = Result<String, String>;
 impl Store {
     /// The oldest order that has no answer, and its number.
     pub(crate) async fn next_order(&self) -> Result<Option<(i64, String)>, Refusal> {
-        let query = format!("SELECT id, json FROM orders WHERE answer IS NULL AND NOT {STALE}");
-        self.read(move |db| db.first(&query, [], |row| row.try_into())).await
+        let query = "SELECT id, json FROM orders WHERE answer IS NULL AND given >= ?1 ORDER BY id";
+        self.read(move |db| db.first(query, [unix_seconds() - FRESH_SECONDS], Row::pair)).await
     }
 
     pub(crate) async fn answer_order(&self, id: i64, answer: Answer) -> Result<(), Refusal> {
-        let answer = to_json(&answer);
-        self.write(move |db| {
-            db.run(&format!("DELETE FROM orders WHERE id != ?1 AND {STALE}"), [id])?;
-            db.run("UPDATE orders SET answer = ?2 WHERE id = ?1", (id, answer)).map(drop)
+        self.write_in_turn(move |db| {
+            let stale = unix_seconds() - FRESH_SECONDS;
+            db.run("DELETE FROM orders WHERE id != ?1 AND given < ?2", [id, stale])?;
+            db.run("UPDATE orders SET answer = ?2 WHERE id = ?1", (id, to_json(&answer))).map(drop)
         })
         .await
     }
 }
 
-/// An order that another process has left in the database. Dropping it takes the order out.
+/// An order that another process has left in the database. Dropping it takes the order out. Using it
+/// blocks the thread.
 pub(crate) struct OrderSlip {
-    db: Connection,
-    id: i64,
+    db: Box<Db>,
+    id: Option<i64>,
 }
 
 impl OrderSlip {
-    pub(crate) fn hand_in(database: &Path, order: &str) -> Result<OrderSlip, DatabaseError> {
-        let db = schema::open_beside_server(database)?;
-        db.run("INSERT INTO orders (json) VALUES (?1)", [order])?;
-        Ok(OrderSlip { id: db.last_insert_rowid(), db })
+    pub(crate) fn hand_in(database: &Database, order: &str) -> Result<OrderSlip, DatabaseError> {
+        let db: Box<Db> = match database {
+            Database::Sqlite(file) => Box::new(Sqlite::beside_server(file)?),
+            Database::Postgres(url) => {
+                Box::new(Postgres::connect(Address::new(url)?, Default::default())?)
+            }
+        };
+        let insert = "INSERT INTO orders (given, json) VALUES (?1, ?2) RETURNING id";
+        Ok(OrderSlip { id: db.first(insert, (unix_seconds(), order), Row::one)?, db })
     }
 
     pub(crate) fn answer(&self) -> Result<Option<Answer>, DatabaseError> {
-        let query = "SELECT answer FROM orders WHERE id = ?1 AND answer NOT NULL";
-        Ok(self.db.first(query, [self.id], |row| json(row, 0))?)
+        let query = "SELECT answer FROM orders WHERE id = ?1 AND answer IS NOT NULL";
+        Ok(self.db.first(query, [self.id], |row| row.json(0))?)
     }
 }
 

@@ -1,17 +1,17 @@
 //! Players, their tokens, and whom they block.
 
 use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, Token};
-use rusqlite::{Connection, Result};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::columns::{Statements, key, player_id};
+use super::sql::{Db, Result, Row};
 use super::{Store, accounts};
 use crate::names;
 
 const MOST_BLOCKED: usize = 200;
 
 /// Tokens are long and random, so a plain hash is enough to make a stolen database useless.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct TokenHash(pub(super) [u8; 32]);
 
 impl From<&Token> for TokenHash {
@@ -21,7 +21,7 @@ impl From<&Token> for TokenHash {
 }
 
 /// What a connection must know of its player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub(crate) player: Player,
     pub(crate) blocked: Vec<Player>,
@@ -35,7 +35,7 @@ impl Store {
     pub(crate) async fn identity(&self, token: TokenHash) -> Result<Option<Identity>, Refusal> {
         self.read(move |db| {
             let owner =
-                db.first("SELECT player FROM tokens WHERE sha256 = ?1", [token.0], player_id)?;
+                db.first("SELECT player FROM tokens WHERE sha256 = ?1", [token.0], Row::one)?;
             owner.map_or(Ok(None), |id| identity(db, id))
         })
         .await
@@ -53,8 +53,8 @@ impl Store {
     ) -> Result<Player, Refusal> {
         self.write(move |db| {
             let insert = "INSERT INTO players (id, name, avatar, bot) VALUES (?1, ?2, ?3, ?4)";
-            db.run(insert, (key(guest.id), &guest.name, &guest.avatar, guest.bot))?;
-            db.run("INSERT INTO tokens VALUES (?1, ?2)", (token.0, key(guest.id)))?;
+            db.run(insert, (guest.id, &guest.name, &guest.avatar, guest.bot))?;
+            db.run("INSERT INTO tokens VALUES (?1, ?2)", (token.0, guest.id))?;
             as_shown(db, guest)
         })
         .await
@@ -63,10 +63,11 @@ impl Store {
     /// Gives them as others will see them. An account keeps its name.
     pub(crate) async fn update_player(&self, wanted: Player) -> Result<Player, Refusal> {
         let update = "UPDATE players SET avatar = ?3, bot = ?4,
-                          name = iif(EXISTS (SELECT 1 FROM accounts WHERE player = id), name, ?2)
+                          name = CASE WHEN id IN (SELECT player FROM accounts WHERE player = ?1) THEN name
+                                 ELSE ?2 END
                       WHERE id = ?1";
-        self.write(move |db| {
-            db.run(update, (key(wanted.id), &wanted.name, &wanted.avatar, wanted.bot))?;
+        self.write_in_turn(move |db| {
+            db.run(update, (wanted.id, &wanted.name, &wanted.avatar, wanted.bot))?;
             Ok(player(db, wanted.id)?.unwrap_or(wanted))
         })
         .await
@@ -78,8 +79,8 @@ impl Store {
         whom: PlayerId,
         on: bool,
     ) -> Result<(), Refusal> {
-        self.write(move |db| {
-            let pair = [key(by), key(whom)];
+        self.write_in_turn(move |db| {
+            let pair = [by, whom];
             db.run("DELETE FROM blocks WHERE player = ?1 AND blocked = ?2", pair)?;
             if on && blocked_by(db, by)?.len() >= MOST_BLOCKED {
                 let message = format!("you block {MOST_BLOCKED} players; unblock one first");
@@ -97,24 +98,24 @@ impl Store {
     pub(crate) async fn are_apart(&self, one: PlayerId, other: PlayerId) -> Result<bool, Refusal> {
         let query = "SELECT 1 FROM blocks
                      WHERE (player = ?1 AND blocked = ?2) OR (player = ?2 AND blocked = ?1)";
-        self.read(move |db| db.has(query, [key(one), key(other)])).await
+        self.read(move |db| db.has(query, [one, other])).await
     }
 }
 
 /// As others see them.
-pub(super) fn player(db: &Connection, id: PlayerId) -> Result<Option<Player>> {
+pub(super) fn player(db: &Db, id: PlayerId) -> Result<Option<Player>> {
     let query = "SELECT id, name, avatar, bot, EXISTS (SELECT 1 FROM accounts WHERE player = id)
                  FROM players WHERE id = ?1";
-    let stored = db.first(query, [key(id)], |row| {
+    let stored = db.first(query, [id], |row| {
         let (name, avatar, bot, registered) = (row.get(1)?, row.get(2)?, row.get(3)?, row.get(4)?);
-        Ok(Player { id: player_id(row)?, name, avatar, bot, registered })
+        Ok(Player { id: row.get(0)?, name, avatar, bot, registered })
     })?;
     stored.map(|player| as_shown(db, player)).transpose()
 }
 
-pub(super) fn identity(db: &Connection, id: PlayerId) -> Result<Option<Identity>> {
+pub(super) fn identity(db: &Db, id: PlayerId) -> Result<Option<Identity>> {
     let query = "SELECT banned, muted_until FROM players WHERE id = ?1";
-    let found = player(db, id)?.zip(db.first(query, [key(id)], |row| row.try_into())?);
+    let found = player(db, id)?.zip(db.first(query, [id], Row::pair)?);
     let Some((who, (is_banned, muted_until))) = found else { return Ok(None) };
     let blocked = blocked_by(db, id)?.into_iter().filter_map(|id| player(db, id).transpose());
     Ok(Some(Identity {
@@ -125,12 +126,12 @@ pub(super) fn identity(db: &Connection, id: PlayerId) -> Result<Option<Identity>
     }))
 }
 
-fn blocked_by(db: &Connection, player: PlayerId) -> Result<Vec<PlayerId>> {
-    db.all("SELECT blocked FROM blocks WHERE player = ?1", [key(player)], player_id)
+fn blocked_by(db: &Db, player: PlayerId) -> Result<Vec<PlayerId>> {
+    db.all("SELECT blocked FROM blocks WHERE player = ?1", [player], Row::one)
 }
 
 /// Marks a guest who could be mistaken for an account or, being a person, for a bot.
-fn as_shown(db: &Connection, mut player: Player) -> Result<Player> {
+fn as_shown(db: &Db, mut player: Player) -> Result<Player> {
     let passes_for_bot = || !player.bot && names::is_a_bots(&player.name);
     if !player.registered && (passes_for_bot() || accounts::is_taken(db, &player.name)?) {
         player.name = names::marked_as_guest(&player.name);

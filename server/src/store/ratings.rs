@@ -2,10 +2,9 @@
 
 use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
-use rusqlite::{Connection, Result, Row, params};
 use uuid::Uuid;
 
-use super::columns::{Statements, json, key, player_id};
+use super::sql::{Db, Result, Row};
 use super::{Store, players};
 use crate::rating::{Change, Skill};
 use crate::uptime::unix_seconds;
@@ -19,7 +18,7 @@ impl Store {
     /// The most played first.
     pub(crate) async fn ratings(&self, player: PlayerId) -> Result<Vec<Rating>, Refusal> {
         let query = format!("SELECT {SKILL} FROM ratings WHERE player = ?1 ORDER BY games DESC");
-        self.read(move |db| db.all(&query, [key(player)], rating)).await
+        self.read(move |db| db.all(&query, [player], rating)).await
     }
 
     pub(crate) async fn rating(
@@ -38,9 +37,8 @@ impl Store {
         players: [Option<PlayerId>; 2],
     ) -> Result<[Option<SeatRating>; 2], Refusal> {
         self.read(move |db| {
-            let query = "SELECT ratings FROM games WHERE id = ?1 AND ratings NOT NULL";
-            let changes: Option<[Change; 2]> =
-                db.first(query, [game_id.as_bytes()], |row| json(row, 0))?;
+            let query = "SELECT ratings FROM games WHERE id = ?1 AND ratings IS NOT NULL";
+            let changes: Option<[Change; 2]> = db.first(query, [game_id], |row| row.json(0))?;
             if let Some(changes) = changes {
                 return Ok(changes.map(|change| Some(change.into())));
             }
@@ -55,15 +53,15 @@ impl Store {
     pub(crate) async fn leaderboard(&self, spec: Option<String>) -> Result<Leaderboard, Refusal> {
         self.read(move |db| {
             let most_played = "SELECT spec FROM leaderboards ORDER BY games DESC LIMIT ?1";
-            let games: Vec<String> = db.all(most_played, [LISTED], |row| row.get(0))?;
+            let games: Vec<String> = db.all(most_played, [LISTED], Row::one)?;
             let game = spec.or_else(|| games.first().cloned());
             let best = format!(
-                "SELECT {SKILL} FROM ratings CROSS JOIN players ON id = player
-                 WHERE spec = ?1 AND NOT banned ORDER BY provisional, rating DESC LIMIT ?2"
+                "SELECT {SKILL} FROM ratings CROSS JOIN players
+                 WHERE id = player AND spec = ?1 AND NOT banned ORDER BY provisional, rating DESC LIMIT ?2"
             );
             let mut leaders = Vec::new();
             for (id, rating) in
-                db.all(&best, (&game, LISTED), |row| Ok((player_id(row)?, rating(row)?)))?
+                db.all(&best, (game.clone(), LISTED), |row| Ok((row.get(0)?, rating(row)?)))?
             {
                 leaders.extend(players::player(db, id)?.map(|player| Leader { player, rating }));
             }
@@ -75,34 +73,36 @@ impl Store {
 
 /// Moves both ratings by a game's result.
 pub(super) fn rate(
-    db: &Connection,
+    db: &Db,
     spec: &str,
     players: PerSeat<PlayerId>,
     winner: Option<Seat>,
 ) -> Result<[Change; 2]> {
+    db.take_turn()?;
     let [first, second] = players.0.map(|player| current(db, player, spec));
     let before = PerSeat([first?, second?]);
     let after = Skill::after_game(before, winner, unix_seconds());
     for seat in Seat::BOTH {
         let Skill { rating, deviation, volatility, games, played_at } = after[seat];
-        let (id, provisional) = (key(players[seat]), after[seat].is_provisional());
+        let (id, provisional) = (players[seat], after[seat].is_provisional());
+        db.run("DELETE FROM ratings WHERE player = ?1 AND spec = ?2", (id, spec))?;
         db.run(
-            "INSERT OR REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-            params![id, spec, rating, deviation, volatility, games, played_at, provisional],
+            "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            (id, spec, rating, deviation, volatility, games, played_at, provisional),
         )?;
     }
-    let count =
-        "INSERT INTO leaderboards VALUES (?1, 1) ON CONFLICT DO UPDATE SET games = games + 1";
+    let count = "INSERT INTO leaderboards VALUES (?1, 1)
+                 ON CONFLICT (spec) DO UPDATE SET games = leaderboards.games + 1";
     db.run(count, [spec])?;
     Ok(Seat::BOTH.map(|seat| before[seat].change_to(&after[seat])))
 }
 
-fn current(db: &Connection, player: PlayerId, spec: &str) -> Result<Skill> {
+fn current(db: &Db, player: PlayerId, spec: &str) -> Result<Skill> {
     let query = format!("SELECT {SKILL} FROM ratings WHERE player = ?1 AND spec = ?2");
-    Ok(db.first(&query, (key(player), spec), skill)?.unwrap_or_default())
+    Ok(db.first(&query, (player, spec), skill)?.unwrap_or_default())
 }
 
-fn skill(row: &Row<'_>) -> Result<Skill> {
+fn skill(row: &Row) -> Result<Skill> {
     Ok(Skill {
         rating: row.get(2)?,
         deviation: row.get(3)?,
@@ -112,6 +112,6 @@ fn skill(row: &Row<'_>) -> Result<Skill> {
     })
 }
 
-fn rating(row: &Row<'_>) -> Result<Rating> {
+fn rating(row: &Row) -> Result<Rating> {
     Ok(skill(row)?.in_game(row.get(1)?))
 }

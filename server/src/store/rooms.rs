@@ -1,25 +1,58 @@
 //! Rooms' events, and the tables that find a room.
 
+use std::sync::atomic::Ordering;
+
 use gridhall_protocol::{PlayerId, Refusal, RoomCode, Status};
-use rusqlite::{Connection, Result, params};
 use uuid::Uuid;
 
-use super::columns::{Statements, json, key, room_code, to_json};
-use super::{Store, games};
-use crate::room::{Entry, Event, Finished};
+use super::sql::{Db, Result, Row};
+use super::{Store, games, postgres};
+use crate::cluster::NodeId;
+use crate::room::{Entry, Finished};
 use crate::uptime::Time;
-
-/// A room's events, from the one with id `?1` back to its first.
-const CHAIN: &str = "WITH RECURSIVE chain AS (
-    SELECT * FROM events WHERE id = ?1
-    UNION ALL
-    SELECT events.* FROM chain JOIN events ON events.id = chain.previous AND events.id < chain.id)";
 
 /// Where a room's stored events end. The next ones go on from it, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Head {
-    room: i64,
-    last_event: Option<i64>,
+    pub(super) room: i64,
+    pub(super) last_event: Option<i64>,
+    /// The lease under which this node took the room.
+    pub(super) lease: i64,
+}
+
+/// The part of a database that each kind lays out in its own way.
+pub(super) trait RoomLog {
+    fn find_room(&self, code: RoomCode) -> Result<Whereabouts>;
+
+    fn add_room(&self, code: RoomCode) -> Result<Head>;
+
+    fn add_events(&self, head: Head, entries: &[Entry]) -> Result<Head>;
+
+    fn delete_events(&self, head: Head) -> Result<()>;
+
+    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()>;
+}
+
+pub(crate) enum Whereabouts {
+    Nowhere,
+    /// This node may write to it.
+    Here {
+        head: Head,
+        entries: Vec<Entry>,
+        /// When its last owner was last seen, if that one died with it.
+        orphaned_at: Option<Time>,
+    },
+    At(NodeId),
+    /// No node has it.
+    Unowned {
+        room: i64,
+        last_owner: Option<i64>,
+    },
+}
+
+/// From a row of its time and JSON.
+pub(super) fn entry(row: &Row) -> Result<Entry> {
+    Ok(Entry { at: Time(row.get(0)?), event: row.json(1)? })
 }
 
 /// What a room can be looked up by.
@@ -52,37 +85,47 @@ impl Store {
     ) -> Result<Vec<RoomCode>, Refusal> {
         let query = "SELECT code FROM unfinished JOIN rooms ON id = room WHERE player = ?1
                      ORDER BY room DESC LIMIT 1000";
-        self.read(move |db| db.all(query, [key(player)], room_code)).await
+        self.read(move |db| db.all(query, [player], Row::one)).await
     }
 
     /// Anyone's, newest first.
     pub(crate) async fn all_unfinished_rooms(&self, most: u32) -> Result<Vec<RoomCode>, Refusal> {
         let query = "SELECT code FROM rooms WHERE id IN (SELECT room FROM unfinished)
                      ORDER BY id DESC LIMIT ?1";
-        self.read(move |db| db.all(query, [most], room_code)).await
+        self.read(move |db| db.all(query, [most], Row::one)).await
     }
 
     /// The rooms in which a player has sat or spoken.
     pub(crate) async fn visited_rooms(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
         let query = "SELECT code FROM visits JOIN rooms ON id = room WHERE player = ?1";
-        self.read(move |db| db.all(query, [key(player)], room_code)).await
+        self.read(move |db| db.all(query, [player], Row::one)).await
     }
 
     /// The waiting rooms with no event after `time`.
     pub(crate) async fn rooms_waiting_since(&self, time: Time) -> Result<Vec<RoomCode>, Refusal> {
-        let query = "SELECT code FROM waiting CROSS JOIN rooms ON id = room WHERE since <= ?1";
-        self.read(move |db| db.all(query, [time.0], room_code)).await
+        let query = "SELECT code FROM waiting CROSS JOIN rooms WHERE id = room AND since <= ?1";
+        self.read(move |db| db.all(query, [time.0], Row::one)).await
     }
 
-    pub(crate) async fn room(&self, code: RoomCode) -> Result<Option<(Head, Vec<Entry>)>, Refusal> {
-        self.read(move |db| {
-            let query = "SELECT id, last_event FROM rooms WHERE code = ?1";
-            let head = db.first(query, [code.as_str()], |row| {
-                Ok(Head { room: row.get(0)?, last_event: row.get(1)? })
-            })?;
-            head.map(|head| Ok((head, entries(db, head)?))).transpose()
-        })
-        .await
+    /// Takes the room for this node if no other has it. It stays `Unowned` only if other nodes keep
+    /// getting in the way.
+    pub(crate) async fn take_room(&self, code: RoomCode) -> Result<Whereabouts, Refusal> {
+        const TRIES: usize = 20;
+        let mut found = self.read(move |db| db.find_room(code)).await?;
+        for _ in 0..TRIES {
+            let Whereabouts::Unowned { room, last_owner } = found else { break };
+            let lease = self.lease_number.load(Ordering::SeqCst);
+            self.write(move |db| postgres::claim_room(db, room, last_owner, lease)).await?;
+            found = self.read(move |db| db.find_room(code)).await?;
+        }
+        Ok(found)
+    }
+
+    /// Lets any node take a room that has left this one's memory.
+    pub(crate) async fn release_room(&self, head: Head) {
+        if self.has_lease() {
+            self.write(move |db| postgres::release_room(db, head)).await.ok();
+        }
     }
 
     pub(crate) async fn append(&self, append: Append) -> Result<Head, Refusal> {
@@ -93,8 +136,7 @@ impl Store {
     pub(crate) async fn delete_room(&self, head: Head, standing: Standing) -> Result<(), Refusal> {
         self.write(move |db| {
             index(db, head.room, &Standing { status: Status::Over, ..standing }, Time::default())?;
-            let events = format!("{CHAIN} DELETE FROM events WHERE id IN (SELECT id FROM chain)");
-            db.run(&events, [head.last_event])?;
+            db.delete_events(head)?;
             db.run("DELETE FROM rooms WHERE id = ?1", [head.room]).map(drop)
         })
         .await
@@ -102,26 +144,19 @@ impl Store {
 
     /// Overwrites what a player has said in a room.
     pub(crate) async fn erase_chat(&self, head: Head, player: PlayerId) -> Result<(), Refusal> {
-        let erase = format!(
-            "{CHAIN} UPDATE events SET json = ?2
-             WHERE id IN (SELECT id FROM chain WHERE json ->> '$.chatted.from.id' = ?3)"
-        );
-        let values = (head.last_event, to_json(&Event::Erased), player.0.to_string());
-        self.write(move |db| db.run(&erase, values).map(drop)).await
+        self.write(move |db| db.erase_chat(head, player)).await
     }
 }
 
-fn entries(db: &Connection, head: Head) -> Result<Vec<Entry>> {
-    db.all(&format!("{CHAIN} SELECT at, json FROM chain ORDER BY id"), [head.last_event], |row| {
-        Ok(Entry { at: Time(row.get(0)?), event: json(row, 1)? })
-    })
-}
-
 impl Append {
-    fn perform(&self, db: &Connection) -> Result<Head> {
-        let head = self.chain(db)?;
+    fn perform(&self, db: &Db) -> Result<Head> {
+        let before = self.after.map_or_else(|| db.add_room(self.code), Ok)?;
+        let head = db.add_events(before, &self.entries)?;
         for player in self.entries.iter().flat_map(|entry| entry.event.players()) {
-            db.run("INSERT OR IGNORE INTO visits VALUES (?1, ?2)", (key(player), head.room))?;
+            db.run(
+                "INSERT INTO visits VALUES (?1, ?2) ON CONFLICT DO NOTHING",
+                (player, head.room),
+            )?;
         }
         if let (Some(standing), Some(last)) = (&self.standing, self.entries.last()) {
             index(db, head.room, standing, last.at)?;
@@ -134,37 +169,19 @@ impl Append {
         }
         Ok(head)
     }
-
-    fn chain(&self, db: &Connection) -> Result<Head> {
-        let new_room = || -> Result<Head> {
-            db.run("INSERT INTO rooms (code) VALUES (?1)", [self.code.as_str()])?;
-            Ok(Head { room: db.last_insert_rowid(), last_event: None })
-        };
-        let before = self.after.map_or_else(new_room, Ok)?;
-        let mut last_event = before.last_event;
-        let mut insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?1, ?2, ?3)")?;
-        for Entry { at, event } in &self.entries {
-            last_event = Some(insert.insert(params![last_event, at.0, to_json(event)])?);
-        }
-        let advance = "UPDATE rooms SET last_event = ?3 WHERE id = ?1 AND last_event IS ?2";
-        match db.run(advance, [Some(before.room), before.last_event, last_event])? {
-            1 => Ok(Head { last_event, ..before }),
-            rows => Err(rusqlite::Error::StatementChangedRows(rows)),
-        }
-    }
 }
 
-fn index(db: &Connection, room: i64, standing: &Standing, at: Time) -> Result<()> {
+fn index(db: &Db, room: i64, standing: &Standing, at: Time) -> Result<()> {
     let unfinished = match standing.status {
         Status::Over => "DELETE FROM unfinished WHERE player = ?1 AND room = ?2",
-        _ => "INSERT OR IGNORE INTO unfinished VALUES (?1, ?2)",
+        _ => "INSERT INTO unfinished VALUES (?1, ?2) ON CONFLICT DO NOTHING",
     };
     for player in standing.players.into_iter().flatten() {
-        db.run(unfinished, (key(player), room))?;
+        db.run(unfinished, (player, room))?;
     }
-    match standing.status {
-        Status::Waiting => db.run("INSERT OR REPLACE INTO waiting VALUES (?1, ?2)", [room, at.0]),
-        _ => db.run("DELETE FROM waiting WHERE room = ?1", [room]),
+    db.run("DELETE FROM waiting WHERE room = ?1", [room])?;
+    if standing.status == Status::Waiting {
+        db.run("INSERT INTO waiting VALUES (?1, ?2)", [room, at.0])?;
     }
-    .map(drop)
+    Ok(())
 }

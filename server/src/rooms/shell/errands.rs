@@ -6,6 +6,7 @@ use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, Status};
 
 use super::Shell;
+use crate::cluster::Reply;
 use crate::connection::Connection;
 use crate::quota::too_many;
 use crate::room::{Command, Decision, Event, Proposal};
@@ -14,7 +15,7 @@ use crate::rooms::hint::Hint;
 use crate::uptime::Time;
 
 impl Shell<'_> {
-    pub(super) async fn run(&mut self, errand: Errand, now: Time) -> Result<(), Refusal> {
+    pub(super) async fn run(&mut self, errand: Errand, now: Time) -> Result<Reply, Refusal> {
         match errand {
             Errand::Open { .. } => {
                 return Err(Refusal::new(ErrorCode::RoomFull, "the code is taken"));
@@ -25,12 +26,12 @@ impl Shell<'_> {
             Errand::Join { from, .. } | Errand::Watch(from) => self.enter(&from).await?,
             Errand::Leave(from) => self.leave(&from, now).await?,
             Errand::Forget(from) => self.dismiss(&from),
-            Errand::Disconnected { player, is_online } => {
+            Errand::Disconnected { from, is_online } => {
                 // Nobody can claim a game from a player who is online on another device.
                 let room = self.room();
                 let has_opponent = room.status() == Status::Playing && !room.is_solo();
-                if !(is_online && has_opponent && room.seat_of(player).is_some()) {
-                    self.audience.remove_closed(player);
+                if !(is_online && has_opponent && room.seat_of(from.id).is_some()) {
+                    self.audience.remove_closed(from.id);
                 }
             }
             Errand::Act { from, epoch, command } => self.act(&from, epoch, command, now).await?,
@@ -53,10 +54,17 @@ impl Shell<'_> {
                 self.commit_at(now, self.room().broken_off()).await?;
                 self.close(now).await?;
             }
-            Errand::WithdrawRematch(player) => self.withdraw_rematch(player, now).await?,
+            Errand::WithdrawRematch(from) => self.withdraw_rematch(from.id, now).await?,
             Errand::View { from, ply } => from.send(&self.room().view_at(ply)?),
             Errand::Record(from) => from.send(&self.room().record()),
-            Errand::Peek(reply) => drop(reply.send(self.room().listing(self.journal.ratings()))),
+            Errand::Peek => {
+                return Ok(Reply::Listing(self.room().listing(self.journal.ratings()).into()));
+            }
+            Errand::Relist => {
+                self.audience.remove_all_closed();
+                self.listed = None;
+            }
+            Errand::Evict => self.journal.abandon(),
             Errand::Expire => {
                 let is_abandoned = !self.audience.has_a_player_of(self.room());
                 if is_abandoned && self.room().has_expired(now, &self.services.timing) {
@@ -64,7 +72,7 @@ impl Shell<'_> {
                 }
             }
         }
-        Ok(())
+        Ok(Reply::Done)
     }
 
     fn seat_of(&self, connection: &Connection) -> Result<Seat, Refusal> {

@@ -12,9 +12,11 @@ use super::audience::Audience;
 use super::bot_seat::BotSeat;
 use super::errand::{Errand, Mail, interrupted};
 use super::hint::Hint;
-use super::journal::Journal;
+use super::journal::{Journal, Loaded};
 use super::services::{Services, new_game};
+use crate::cluster::Reply;
 use crate::connection::Connection;
+use crate::lobby::News;
 use crate::quota::Held;
 use crate::room::{Command, Context, Decision, Event, Notice, Room, Viewer};
 use crate::store::Standing;
@@ -70,12 +72,15 @@ impl<'a> Shell<'a> {
             // Boxed, so that an idle room does not hold the memory of a busy one.
             Box::pin(shell.handle(wake)).await;
         }
+        let head = shell.journal.head();
+        drop(shell);
+        Box::pin(services.store.release_room(head)).await;
     }
 
     async fn begin(code: RoomCode, services: &'a Services, mail: Box<Mail>) -> Option<Box<Self>> {
         let made = match (Journal::load(&services.store, code).await, &mail.errand) {
-            (Ok(Some(journal)), _) => {
-                let mut shell = Shell::new(services, journal);
+            (Ok(Loaded::Here(journal)), _) => {
+                let mut shell = Shell::new(services, *journal);
                 // The server stopped under a game with one person. Its time stopped there too.
                 let gone = shell.attendance().filter(|_| shell.room().is_solo());
                 shell.commit_at(shell.room().last_event_at(), gone).await.ok();
@@ -83,15 +88,19 @@ impl<'a> Shell<'a> {
                 shell.handle(Wake::Mail(mail)).await;
                 return Some(shell);
             }
-            (Ok(None), Errand::Open { setup, guests }) => {
+            (Ok(Loaded::At(node)), _) => {
+                mail.done.send(Ok(Reply::Elsewhere(node))).ok();
+                return None;
+            }
+            (Ok(Loaded::Nowhere), Errand::Open { setup, guests }) => {
                 Shell::make(code, services, Event::Opened(setup.clone()), guests).await
             }
-            (Ok(None), _) => {
+            (Ok(Loaded::Nowhere), _) => {
                 Err(Refusal::new(ErrorCode::RoomNotFound, format!("there is no room {code}")))
             }
             (Err(refusal), _) => Err(refusal),
         };
-        mail.done.send(made.as_ref().map(drop).map_err(Refusal::clone)).ok();
+        mail.done.send(made.as_ref().map(|_| Reply::Done).map_err(Refusal::clone)).ok();
         made.ok()
     }
 
@@ -188,7 +197,8 @@ impl<'a> Shell<'a> {
         self.open_bot_game = against_bot.filter(|_| is_open).map(hold);
         let listed = (is_open && room.is_public()).then(|| self.journal.standing());
         if std::mem::replace(&mut self.listed, listed) != listed {
-            services.lobby.list(room.code(), listed.map(|_| room.listing(self.journal.ratings())));
+            let listing = listed.map(|_| Box::new(room.listing(self.journal.ratings())));
+            services.tell_lobby(News::Listed(room.code(), listing));
         }
     }
 
@@ -248,7 +258,7 @@ impl<'a> Shell<'a> {
         if let Some(Standing { status: Status::Playing, players, .. }) = change {
             // Nobody is paired while they are being seated here.
             for player in players.into_iter().flatten() {
-                self.services.lobby.note_seated(player);
+                self.services.tell_lobby(News::Seated(player));
             }
         }
         let notices = self.journal.commit(&self.services.store).await?;
@@ -301,10 +311,16 @@ impl<'a> Shell<'a> {
 
 impl Drop for Shell<'_> {
     fn drop(&mut self) {
+        let (services, code) = (self.services, self.room().code());
         if self.listed.is_some() {
-            self.services.lobby.list(self.room().code(), None);
+            services.tell_lobby(News::Listed(code, None));
         }
-        // Anyone still here has lost the room. Their clients come back and load it afresh.
-        self.audience.take_all().iter().for_each(|connection| connection.outbox.close());
+        // In a shutdown, the others hear of it only once they can take the room.
+        if !services.shutdown.is_cancelled() {
+            self.audience
+                .take_all()
+                .iter()
+                .for_each(|left| services.directory.set_adrift(left, code));
+        }
     }
 }

@@ -101,6 +101,7 @@ CREATE TABLE leaderboards (
 
 CREATE TABLE lobby_chat (
     id     INTEGER PRIMARY KEY,
+    player BLOB NOT NULL,
     person TEXT NOT NULL,
     text   TEXT NOT NULL
 ) STRICT;
@@ -108,7 +109,7 @@ CREATE TABLE lobby_chat (
 -- What `gridhall admin` asks of a running server, and its answers.
 CREATE TABLE orders (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,
-    given  INTEGER NOT NULL DEFAULT (unixepoch()),
+    given  INTEGER NOT NULL,
     json   TEXT NOT NULL,
     answer TEXT
 ) STRICT;

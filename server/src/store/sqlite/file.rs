@@ -5,79 +5,53 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::Sqlite;
+use crate::store::DatabaseError;
 
 /// Marks a SQLite file as ours: "GRID".
 const APPLICATION_ID: i32 = 0x4752_4944;
 
 /// Each brings a database from the version of its index to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
 /// More than the store has, so that none is prepared twice.
 const STATEMENTS: usize = 100;
 
-/// Why a database cannot be opened or copied.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum DatabaseError {
-    /// Another server has it open.
-    #[error("another Gridhall server is using this database; stop it, or choose another file")]
-    InUse,
-    /// A later Gridhall wrote it. It has been left as it was.
-    #[error(
-        "a newer Gridhall wrote this database (format {found}, and this one reads up to {known}); \
-         upgrade Gridhall"
-    )]
-    TooNew {
-        /// The file's format.
-        found: u32,
-        /// The latest format that this version reads.
-        known: u32,
-    },
-    /// It is another program's database. It has been left as it was.
-    #[error("this is not a Gridhall database")]
-    Foreign,
-    /// The file or its folder cannot be used.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// SQLite has failed, for the reason given.
-    #[error("{0}")]
-    Sqlite(String),
-}
-
-impl From<rusqlite::Error> for DatabaseError {
-    fn from(cause: rusqlite::Error) -> DatabaseError {
-        DatabaseError::Sqlite(cause.to_string())
+impl Sqlite {
+    /// Opens the database to write, making or upgrading it. No other server can while this is kept.
+    pub(in crate::store) fn writer(path: &Path) -> Result<Sqlite, DatabaseError> {
+        fs::create_dir_all(folder_of(path))?;
+        create_private(path)?;
+        let lock = lock(path)?;
+        let version = version_of(&open_reader(path)?)?;
+        let mut connection = open_to_write(path, Duration::from_secs(2))?;
+        for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            transaction.pragma_update(None, "user_version", done)?;
+            transaction.commit()?;
+        }
+        Ok(Sqlite { connection, _lock: Some(lock) })
     }
-}
 
-/// Opens the database to write, making or upgrading it. No other server can while the returned
-/// lock is kept.
-pub(super) fn open_writer(path: &Path) -> Result<(Connection, File), DatabaseError> {
-    fs::create_dir_all(folder_of(path))?;
-    create_private(path)?;
-    let lock = lock(path)?;
-    let version = version_of(&open_reader(path)?)?;
-    let mut connection = open_to_write(path, Duration::from_secs(2))?;
-    for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
-        let transaction = connection.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", done)?;
-        transaction.commit()?;
+    pub(in crate::store) fn reader(path: &Path) -> Result<Sqlite, DatabaseError> {
+        Ok(Sqlite { connection: open_reader(path)?, _lock: None })
     }
-    Ok((connection, lock))
-}
 
-/// Opens a database that a server of this version has open, to write a little.
-pub(super) fn open_beside_server(path: &Path) -> Result<Connection, DatabaseError> {
-    version_of(&open_reader(path)?)?;
-    open_to_write(path, Duration::from_secs(20))
+    /// Opens a database that a server of this version has open, to write a little.
+    pub(in crate::store) fn beside_server(path: &Path) -> Result<Sqlite, DatabaseError> {
+        version_of(&open_reader(path)?)?;
+        Ok(Sqlite { connection: open_to_write(path, Duration::from_secs(20))?, _lock: None })
+    }
 }
 
 fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
-    let connection = Connection::open(path)?;
+    let mut connection = Connection::open(path)?;
     connection.busy_timeout(patience)?;
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
     // `fullfsync` matters on macOS, whose plain fsync leaves data in the drive's cache.
     // `secure_delete` leaves no trace of a deleted player in the file's free pages.
@@ -88,14 +62,14 @@ fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, Database
     Ok(connection)
 }
 
-pub(super) fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
+fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
     Ok(connection)
 }
 
-/// Copies a database, which may be in use, to a new file. The copy is of one moment.
+/// Copies a SQLite database, which may be in use, to a new file. The copy is of one moment.
 pub fn backup(database: &Path, to: &Path) -> Result<(), DatabaseError> {
     fs::metadata(database)?;
     let source = open_reader(database)?;

@@ -1,0 +1,89 @@
+//! What a connection can ask of the lobby, on whichever node that is.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{Challenge, ChatLine, Message, PlayerId, Refusal, RoomCode};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::cluster::{Call, Reply};
+use crate::connection::Connection;
+use crate::hub::Hub;
+use crate::lobby::Terms;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Wish {
+    Arrive {
+        follows: bool,
+    },
+    /// It has closed, while it followed these rooms.
+    Depart {
+        rooms: Vec<RoomCode>,
+        has_sought: bool,
+    },
+    Follow(bool),
+    /// A line that has been stored.
+    Say(ChatLine),
+    Seek(Terms),
+    /// Ends its player's seek.
+    Cancel,
+    /// Ends its own seek, if it has one.
+    Withdraw,
+    /// This room may have just been listed as waiting.
+    Fill(RoomCode),
+    Challenge(Challenge, Terms),
+    AnswerChallenge {
+        id: Uuid,
+        accept: bool,
+    },
+    /// Its player now blocks this one.
+    Part(PlayerId),
+}
+
+impl Hub {
+    pub(crate) async fn ask_lobby(
+        &self,
+        from: &Arc<Connection>,
+        wish: Wish,
+    ) -> Result<Reply, Refusal> {
+        match self.services.remote_lobby() {
+            Some((peers, node)) => peers.call(node, Call::Lobby(from.card(peers.me), wish)).await,
+            None => self.grant(from, wish).await,
+        }
+    }
+
+    /// Does it in this node's lobby.
+    pub(crate) async fn grant(&self, from: &Arc<Connection>, wish: Wish) -> Result<Reply, Refusal> {
+        let (lobby, matchmaker) = (&self.services.lobby, &self.matchmaker);
+        match wish {
+            Wish::Arrive { follows } => lobby.arrive(from, follows),
+            Wish::Depart { rooms, has_sought } => {
+                if has_sought {
+                    matchmaker.withdraw(from).await;
+                }
+                let (rooms, is_online) = lobby.depart(from, rooms);
+                return Ok(Reply::Departed(rooms, is_online));
+            }
+            Wish::Follow(true) => lobby.follow(from),
+            Wish::Follow(false) => lobby.unfollow(from),
+            Wish::Say(line) => lobby.say(from, line),
+            Wish::Seek(terms) => matchmaker.seek(from, terms).await?,
+            Wish::Cancel => {
+                matchmaker.cancel(from).await;
+                from.send(&Message::Cancelled);
+            }
+            Wish::Withdraw => {
+                if matchmaker.withdraw(from).await {
+                    from.send(&Message::Cancelled);
+                }
+            }
+            Wish::Fill(code) => matchmaker.fill(code).await,
+            Wish::Challenge(challenge, terms) => matchmaker.challenge(from, &challenge, terms)?,
+            Wish::AnswerChallenge { id, accept } => {
+                matchmaker.answer_challenge(from, id, accept).await?
+            }
+            Wish::Part(whom) => lobby.part(from.id, whom),
+        }
+        Ok(Reply::Done)
+    }
+}

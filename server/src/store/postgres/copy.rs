@@ -1,0 +1,78 @@
+//! Moving a site from SQLite to PostgreSQL.
+
+use std::fs;
+use std::path::Path;
+
+use postgres::Transaction;
+use postgres::binary_copy::BinaryCopyInWriter;
+
+use super::lease::occupy;
+use super::{Address, borrowed};
+use crate::store::DatabaseError;
+use crate::store::sql::{Db, Result, Row, Value};
+use crate::store::sqlite::Sqlite;
+
+/// Those whose columns differ, and `orders`, which holds nothing that lasts.
+const NOT_AS_THEY_ARE: &str = "'rooms', 'events', 'uptime', 'orders', 'sqlite_sequence'";
+
+/// Copies all that a SQLite database holds into an empty PostgreSQL one, or copies nothing. No
+/// server may be using either. Gives the number of players and of finished games.
+pub fn copy_to_postgres(file: &Path, url: &str) -> Result<(u64, u64), DatabaseError> {
+    fs::metadata(file)?;
+    let (source, address) = (Sqlite::writer(file)?, Address::new(url)?);
+    address.migrate()?;
+    let mut client = address.connect()?;
+    occupy(&mut client, true)?;
+    client
+        .batch_execute("SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0")?;
+    let mut target = client.transaction()?;
+    if target.query_one("SELECT EXISTS (SELECT 1 FROM players)", &[])?.get(0) {
+        return Err(DatabaseError::NotEmpty);
+    }
+    target.batch_execute("DELETE FROM settings")?;
+    let alike = format!(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ({NOT_AS_THEY_ARE})
+             AND name NOT LIKE 'sqlite_stat%'"
+    );
+    for table in (&source as &Db).all(&alike, (), Row::one::<String>)? {
+        let all = format!("SELECT * FROM {table}");
+        fill(&mut target, &table, |add| source.each_row(&all, &[], |row| add(row.0)))?;
+    }
+    let rooms = "SELECT id, code, NULL, NULL FROM rooms";
+    fill(&mut target, "rooms", |add| source.each_row(rooms, &[], |row| add(row.0)))?;
+    fill(&mut target, "events", |add| {
+        source.each_row("SELECT id, last_event FROM rooms", &[], |row| {
+            let (room, last_event): (i64, _) = row.pair()?;
+            let mut events = (1i64..).zip(source.chain(last_event)?);
+            events.try_for_each(|(number, Row(rest))| {
+                add([vec![room.into(), number.into()], rest].concat())
+            })
+        })
+    })?;
+    target.execute("UPDATE uptime SET ms = $1", &[&source.stored_uptime()?.0])?;
+    // A deleted room's id may still be in `visits`, and must not be given out again.
+    target.batch_execute(
+        "SELECT setval('rooms_id_seq', greatest((SELECT max(id) FROM rooms), max(room))) FROM visits;
+         SELECT setval('games_number_seq', max(number)) FROM games;
+         SELECT setval('lobby_chat_id_seq', max(id)) FROM lobby_chat;
+         ANALYZE players, tokens, accounts, rooms, events, unfinished, visits, games, played, ratings",
+    )?;
+    let counts =
+        target.query_one("SELECT (SELECT count(*) FROM players), count(*) FROM games", &[])?;
+    target.commit()?;
+    Ok((counts.get::<_, i64>(0) as u64, counts.get::<_, i64>(1) as u64))
+}
+
+/// Streams the rows that `each` adds into a table.
+fn fill(
+    target: &mut Transaction<'_>,
+    table: &str,
+    each: impl FnOnce(&mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<()>,
+) -> Result<()> {
+    let columns = target.prepare(&format!("SELECT * FROM {table}"))?;
+    let types: Vec<_> = columns.columns().iter().map(|column| column.type_().clone()).collect();
+    let stream = target.copy_in(&format!("COPY {table} FROM STDIN BINARY"))?;
+    let mut writer = BinaryCopyInWriter::new(stream, &types);
+    each(&mut |values| Ok(writer.write(&borrowed(&values))?))?;
+    Ok(writer.finish().map(drop)?)
+}

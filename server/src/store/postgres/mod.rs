@@ -1,0 +1,185 @@
+//! PostgreSQL, for one server or the many nodes of one. Every commit is fenced: it holds its node's
+//! row in `nodes`, so it either comes before that lease's end or fails.
+
+mod connect;
+mod copy;
+mod lease;
+mod room_log;
+mod value;
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use postgres::error::Severity;
+use postgres::types::ToSql;
+use postgres::{Client, SimpleQueryMessage, Statement};
+
+pub(super) use connect::{Address, describe};
+pub use copy::copy_to_postgres;
+pub(super) use lease::Lease;
+pub(crate) use lease::Renewal;
+use room_log::NewEvents;
+pub(super) use room_log::{claim_room, release_room};
+
+use super::DatabaseError;
+use super::sql::{Backend, Failure, Result, Row, Value};
+
+/// A connection that is made again when it has broken.
+pub(super) struct Postgres {
+    address: Address,
+    link: RefCell<Option<Link>>,
+    /// The lease that this node holds.
+    lease: Arc<AtomicI64>,
+    transaction: Cell<Option<Transaction>>,
+    new_events: RefCell<NewEvents>,
+}
+
+struct Link {
+    client: Client,
+    statements: HashMap<String, Statement>,
+}
+
+/// It begins with its first statement, so that a batch of moves alone takes one round trip.
+#[derive(Clone, Copy)]
+struct Transaction {
+    lease: i64,
+    has_begun: bool,
+}
+
+impl From<postgres::Error> for Failure {
+    fn from(cause: postgres::Error) -> Failure {
+        match (cause.as_db_error(), cause.source()) {
+            (Some(refusal), _) => Failure::new(refusal.message()),
+            (_, Some(source)) => Failure::new(format_args!("{cause}: {source}")),
+            _ => Failure::new(cause),
+        }
+    }
+}
+
+impl From<postgres::Error> for DatabaseError {
+    fn from(cause: postgres::Error) -> DatabaseError {
+        Failure::from(cause).into()
+    }
+}
+
+fn lease_lost() -> Failure {
+    Failure::new("this node's lease has ended")
+}
+
+impl Link {
+    fn to(address: &Address) -> Result<Link> {
+        Ok(Link { client: address.connect()?, statements: HashMap::new() })
+    }
+
+    fn prepared(&mut self, sql: &str) -> Result<Statement, postgres::Error> {
+        if !self.statements.contains_key(sql) {
+            self.statements.insert(sql.into(), self.client.prepare(&sql.replace('?', "$"))?);
+        }
+        Ok(self.statements[sql].clone())
+    }
+
+    fn change(
+        &mut self,
+        sql: &str,
+        params: &[&(dyn ToSql + Sync)],
+    ) -> Result<u64, postgres::Error> {
+        let statement = self.prepared(sql)?;
+        self.client.execute(&statement, params)
+    }
+}
+
+impl Postgres {
+    pub(super) fn connect(address: Address, lease: Arc<AtomicI64>) -> Result<Postgres> {
+        let (link, (transaction, new_events)) =
+            (Some(Link::to(&address)?).into(), Default::default());
+        Ok(Postgres { address, link, lease, transaction, new_events })
+    }
+
+    /// The lease that what is being written will be fenced by.
+    fn lease(&self) -> i64 {
+        self.transaction.get().map_or_else(|| self.lease.load(Ordering::SeqCst), |open| open.lease)
+    }
+
+    /// Outside a transaction, it tries once more if the connection turns out to have broken.
+    fn call<T>(&self, call: impl Fn(&mut Link) -> Result<T, postgres::Error>) -> Result<T> {
+        let has_begun = self.transaction.get().is_some_and(|open| open.has_begun);
+        let mut slot = self.link.borrow_mut();
+        loop {
+            let is_new = slot.is_none();
+            let link = match &mut *slot {
+                Some(link) => link,
+                None if has_begun => return Err(Failure::new("the connection has broken")),
+                none => none.insert(Link::to(&self.address)?),
+            };
+            let cause = match call(link) {
+                Ok(answer) => return Ok(answer),
+                Err(cause) => cause,
+            };
+            let severity = cause.as_db_error().and_then(|refusal| refusal.parsed_severity());
+            let has_broken = severity != Some(Severity::Error);
+            slot.take_if(|_| has_broken);
+            if !has_broken || is_new || has_begun {
+                return Err(cause.into());
+            }
+        }
+    }
+
+    fn begin_if_wanted(&self) -> Result<()> {
+        let Some(Transaction { lease, has_begun: false }) = self.transaction.get() else {
+            return Ok(());
+        };
+        let begin = format!("BEGIN; SELECT 1 FROM nodes WHERE lease = {lease} FOR KEY SHARE");
+        let answer = self.call(|link| link.client.simple_query(&begin));
+        self.transaction.set(Some(Transaction { lease, has_begun: true }));
+        let is_held = answer?.iter().any(|message| matches!(message, SimpleQueryMessage::Row(_)));
+        is_held.then_some(()).ok_or_else(lease_lost)
+    }
+
+    fn end(&self, how: &str) -> Result<()> {
+        match self.transaction.get() {
+            Some(Transaction { has_begun: true, .. }) => {
+                self.call(|link| link.client.batch_execute(how))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn borrowed(params: &[Value]) -> Vec<&(dyn ToSql + Sync)> {
+    params.iter().map(|value| value as _).collect()
+}
+
+impl Backend for Postgres {
+    fn rows(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
+        self.begin_if_wanted()?;
+        self.call(|link| {
+            let statement = link.prepared(sql)?;
+            link.client.query(&statement, &borrowed(params))?.iter().map(value::row).collect()
+        })
+    }
+
+    fn change(&self, sql: &str, params: &[Value]) -> Result<usize> {
+        self.begin_if_wanted()?;
+        Ok(self.call(|link| link.change(sql, &borrowed(params)))? as usize)
+    }
+
+    fn transact(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+        self.transaction.set(Some(Transaction { lease: self.lease(), has_begun: false }));
+        let outcome =
+            work().and_then(|()| self.insert_new_events()).and_then(|()| self.end("COMMIT"));
+        if outcome.is_err() {
+            self.new_events.take();
+            self.end("ROLLBACK").ok();
+        }
+        self.transaction.set(None);
+        outcome
+    }
+
+    fn take_turn(&self) -> Result<()> {
+        self.rows("SELECT 1 FROM pg_advisory_xact_lock('gridhall'::regclass::oid::int, 1)", &[])
+            .map(drop)
+    }
+}

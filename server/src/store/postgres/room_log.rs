@@ -1,0 +1,116 @@
+//! Rooms' events, and which node may add to them.
+
+use gridhall_protocol::{PlayerId, RoomCode};
+
+use super::{Postgres, lease_lost};
+use crate::cluster::NodeId;
+use crate::room::{Entry, Event};
+use crate::store::rooms::{Head, RoomLog, Whereabouts, entry};
+use crate::store::sql::{Db, Result, Row, to_json};
+use crate::uptime::Time;
+
+/// A whole batch's events, column by column, for one statement.
+#[derive(Default)]
+pub(super) struct NewEvents {
+    rooms: Vec<i64>,
+    numbers: Vec<i64>,
+    times: Vec<i64>,
+    json: Vec<String>,
+}
+
+/// Makes this node the owner of a room whose owner is still `from`. It skips a row that another
+/// node has locked, since waiting could deadlock two batches.
+pub(in crate::store) fn claim_room(
+    db: &Db,
+    room: i64,
+    from: Option<i64>,
+    lease: i64,
+) -> Result<()> {
+    let claim = "UPDATE rooms SET owner = ?3 WHERE id = (
+                     SELECT id FROM rooms WHERE id = ?1 AND owner IS NOT DISTINCT FROM ?2
+                     FOR UPDATE SKIP LOCKED)";
+    db.run(claim, (room, from, lease)).map(drop)
+}
+
+pub(in crate::store) fn release_room(db: &Db, head: Head) -> Result<()> {
+    let release = "UPDATE rooms SET owner = NULL, orphaned_at = NULL WHERE id = ?1 AND owner = ?2";
+    db.run(release, [head.room, head.lease]).map(drop)
+}
+
+impl Postgres {
+    pub(super) fn insert_new_events(&self) -> Result<()> {
+        let NewEvents { rooms, numbers, times, json } = self.new_events.take();
+        if rooms.is_empty() {
+            return Ok(());
+        }
+        let insert = "INSERT INTO events
+                      SELECT * FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[])
+                      WHERE EXISTS (SELECT 1 FROM nodes WHERE lease = ?5 FOR KEY SHARE)";
+        let lease = self.lease();
+        let added =
+            self.call(|link| link.change(insert, &[&rooms, &numbers, &times, &json, &lease]))?;
+        (added > 0).then_some(()).ok_or_else(lease_lost)
+    }
+
+    /// Refuses a room that was claimed under an earlier lease.
+    fn as_owner(&self, head: Head) -> Result<&Db> {
+        if head.lease == self.lease() { Ok(self) } else { Err(lease_lost()) }
+    }
+}
+
+impl RoomLog for Postgres {
+    fn find_room(&self, code: RoomCode) -> Result<Whereabouts> {
+        let (db, lease): (&Db, _) = (self, self.lease());
+        let query =
+            "SELECT id, owner, node, orphaned_at FROM rooms LEFT JOIN nodes ON lease = owner
+                     WHERE code = ?1";
+        let found = db.first(query, [code], |row| Ok((row.pair()?, row.get(2)?, row.get(3)?)))?;
+        Ok(match found {
+            None => Whereabouts::Nowhere,
+            Some(((room, owner), None, _)) => Whereabouts::Unowned { room, last_owner: owner },
+            Some(((_, owner), Some(node), _)) if owner != Some(lease) => {
+                Whereabouts::At(NodeId(node))
+            }
+            Some(((room, _), _, orphaned_at)) => {
+                let query = "SELECT at, json FROM events WHERE room = ?1 ORDER BY number";
+                let entries = db.all(query, [room], entry)?;
+                let head = Head { room, last_event: Some(entries.len() as i64), lease };
+                Whereabouts::Here { head, entries, orphaned_at: Option::map(orphaned_at, Time) }
+            }
+        })
+    }
+
+    fn add_room(&self, code: RoomCode) -> Result<Head> {
+        let (insert, lease) =
+            ("INSERT INTO rooms (code, owner) VALUES (?1, ?2) RETURNING id", self.lease());
+        let room = (self as &Db).first(insert, (code, lease), Row::one)?.unwrap_or_default();
+        Ok(Head { room, last_event: None, lease })
+    }
+
+    fn add_events(&self, head: Head, entries: &[Entry]) -> Result<Head> {
+        let (db, mut number) = (self.as_owner(head)?, head.last_event.unwrap_or(0));
+        for Entry { at, event } in entries {
+            if matches!(event, Event::Suspended { .. }) {
+                db.run("UPDATE rooms SET orphaned_at = NULL WHERE id = ?1", [head.room])?;
+            }
+            number += 1;
+            let mut new = self.new_events.borrow_mut();
+            new.rooms.push(head.room);
+            new.numbers.push(number);
+            new.times.push(at.0);
+            new.json.push(to_json(event));
+        }
+        Ok(Head { last_event: Some(number), ..head })
+    }
+
+    fn delete_events(&self, head: Head) -> Result<()> {
+        self.as_owner(head)?.run("DELETE FROM events WHERE room = ?1", [head.room]).map(drop)
+    }
+
+    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()> {
+        let erase = "UPDATE events SET json = ?2
+                     WHERE room = ?1 AND json::json #>> '{chatted,from,id}' = ?3";
+        let values = (head.room, to_json(&Event::Erased), player.0.to_string());
+        self.as_owner(head)?.run(erase, values).map(drop)
+    }
+}

@@ -1,0 +1,111 @@
+//! SQLite in WAL mode with full sync, for one server.
+
+mod file;
+mod room_log;
+
+use std::fs::File;
+
+use rusqlite::types::{Assign, ValueRef};
+use rusqlite::{Connection, ToSql, params_from_iter};
+
+pub use file::backup;
+
+use super::DatabaseError;
+use super::sql::{Backend, Db, Failure, Result, Row, Value};
+use crate::uptime::Time;
+
+pub(super) struct Sqlite {
+    connection: Connection,
+    /// No other server can open the database while a writer has this.
+    _lock: Option<File>,
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(cause: rusqlite::Error) -> Failure {
+        Failure::new(cause)
+    }
+}
+
+impl From<rusqlite::Error> for DatabaseError {
+    fn from(cause: rusqlite::Error) -> DatabaseError {
+        Failure::from(cause).into()
+    }
+}
+
+impl ToSql for Value {
+    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+        match self {
+            Value::Null => to.assign_null(),
+            Value::Integer(number) => number.to_sql(to),
+            Value::Real(number) => number.to_sql(to),
+            Value::Text(text) => text.to_sql(to),
+            Value::Bytes(bytes) => bytes.to_sql(to),
+        }
+    }
+}
+
+fn value(column: ValueRef<'_>) -> Value {
+    match column {
+        ValueRef::Null => Value::Null,
+        ValueRef::Integer(number) => Value::Integer(number),
+        ValueRef::Real(number) => Value::Real(number),
+        ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into()),
+        ValueRef::Blob(bytes) => Value::Bytes(bytes.into()),
+    }
+}
+
+impl Sqlite {
+    /// Goes through a query's rows without holding them all.
+    pub(super) fn each_row(
+        &self,
+        sql: &str,
+        params: &[Value],
+        mut visit: impl FnMut(Row) -> Result<()>,
+    ) -> Result<()> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let columns = 0..statement.column_count();
+        let mut rows = statement.query(params_from_iter(params))?;
+        while let Some(row) = rows.next()? {
+            visit(Row(columns.clone().map(|index| value(row.get_ref_unwrap(index))).collect()))?;
+        }
+        Ok(())
+    }
+
+    /// The latest time on record.
+    pub(super) fn stored_uptime(&self) -> Result<Time> {
+        let latest = "SELECT max(ms, coalesce((SELECT at FROM events ORDER BY id DESC LIMIT 1), 0))
+                      FROM uptime";
+        Ok(self.connection.query_row(latest, [], |row| row.get(0).map(Time))?)
+    }
+}
+
+/// It always differs from the stored value, or SQLite would skip the write and this would prove
+/// nothing about the disk.
+pub(super) fn save_uptime(db: &Db, time: Time) -> Result<()> {
+    db.run("UPDATE uptime SET ms = max(ms + 1, ?1)", [time.0]).map(drop)
+}
+
+impl Backend for Sqlite {
+    fn rows(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        self.each_row(sql, params, |row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    fn change(&self, sql: &str, params: &[Value]) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params_from_iter(params))?)
+    }
+
+    fn transact(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+        let transaction = self.connection.unchecked_transaction()?;
+        work()?;
+        Ok(transaction.commit()?)
+    }
+
+    fn take_turn(&self) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! All rooms' events in one table, each pointing to its room's previous one.
+
+use gridhall_protocol::{PlayerId, RoomCode};
+use rusqlite::params;
+
+use super::Sqlite;
+use crate::room::{Entry, Event};
+use crate::store::rooms::{Head, RoomLog, Whereabouts, entry};
+use crate::store::sql::{Backend, Db, Failure, Result, Row, to_json};
+
+/// A room's events, from the one with id `?1` back to its first.
+const CHAIN: &str = "WITH RECURSIVE chain AS (
+    SELECT * FROM events WHERE id = ?1
+    UNION ALL
+    SELECT events.* FROM chain JOIN events ON events.id = chain.previous AND events.id < chain.id)";
+
+impl Sqlite {
+    /// The time and JSON of each of a room's events, oldest first.
+    pub(in crate::store) fn chain(&self, last_event: Option<i64>) -> Result<Vec<Row>> {
+        let query = format!("{CHAIN} SELECT at, json FROM chain ORDER BY id");
+        self.rows(&query, &[last_event.into()])
+    }
+}
+
+impl RoomLog for Sqlite {
+    fn find_room(&self, code: RoomCode) -> Result<Whereabouts> {
+        let query = "SELECT id, last_event FROM rooms WHERE code = ?1";
+        let Some((room, last_event)) = (self as &Db).first(query, [code], Row::pair)? else {
+            return Ok(Whereabouts::Nowhere);
+        };
+        let entries = self.chain(last_event)?.iter().map(entry).collect::<Result<_>>()?;
+        Ok(Whereabouts::Here {
+            head: Head { room, last_event, lease: 0 },
+            entries,
+            orphaned_at: None,
+        })
+    }
+
+    fn add_room(&self, code: RoomCode) -> Result<Head> {
+        (self as &Db).run("INSERT INTO rooms (code) VALUES (?1)", [code])?;
+        Ok(Head { room: self.connection.last_insert_rowid(), last_event: None, lease: 0 })
+    }
+
+    fn add_events(&self, head: Head, entries: &[Entry]) -> Result<Head> {
+        let mut last_event = head.last_event;
+        let mut insert =
+            self.connection.prepare_cached("INSERT INTO events VALUES (NULL, ?1, ?2, ?3)")?;
+        for Entry { at, event } in entries {
+            last_event = Some(insert.insert(params![last_event, at.0, to_json(event)])?);
+        }
+        let advance = "UPDATE rooms SET last_event = ?3 WHERE id = ?1 AND last_event IS ?2";
+        match (self as &Db).run(advance, [Some(head.room), head.last_event, last_event])? {
+            1 => Ok(Head { last_event, ..head }),
+            _ => Err(Failure::fork(head)),
+        }
+    }
+
+    fn delete_events(&self, head: Head) -> Result<()> {
+        let delete = format!("{CHAIN} DELETE FROM events WHERE id IN (SELECT id FROM chain)");
+        (self as &Db).run(&delete, [head.last_event]).map(drop)
+    }
+
+    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()> {
+        let erase = format!(
+            "{CHAIN} UPDATE events SET json = ?2
+             WHERE id IN (SELECT id FROM chain WHERE json ->> '$.chatted.from.id' = ?3)"
+        );
+        let values = (head.last_event, to_json(&Event::Erased), player.0.to_string());
+        (self as &Db).run(&erase, values).map(drop)
+    }
+}

@@ -1,0 +1,149 @@
+//! The servers behind a cluster, on loopback, to be stopped and started at will.
+
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::chown;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Pid, Signal, getuid, kill_process};
+use tempfile::TempDir;
+
+use crate::common::{Server, until};
+
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65534;
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+pub(crate) struct Postgres {
+    pub(crate) url: String,
+    folder: TempDir,
+    port: u16,
+    process: Option<Child>,
+}
+
+impl Postgres {
+    pub(crate) fn new() -> Postgres {
+        let mut postgres = Postgres::made();
+        postgres.start(&[]);
+        postgres
+    }
+
+    /// Not yet started.
+    pub(crate) fn made() -> Postgres {
+        let (folder, port) = (TempDir::new().unwrap(), free_port());
+        let url = format!("postgres://gridhall@127.0.0.1:{port}/postgres");
+        let postgres = Postgres { url, folder, port, process: None };
+        postgres.own(postgres.folder.path());
+        let flags = "--no-sync --auth trust --username gridhall --encoding UTF8 --locale C";
+        assert!(postgres.program("initdb").args(flags.split(' ')).status().unwrap().success());
+        postgres
+    }
+
+    /// Writes a file that only PostgreSQL may read.
+    pub(crate) fn keep(&self, name: &str, text: &str) -> PathBuf {
+        use std::os::unix::fs::PermissionsExt;
+        let file = self.folder.path().join(name);
+        std::fs::write(&file, text).unwrap();
+        std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+        self.own(&file);
+        file
+    }
+
+    pub(crate) fn start(&mut self, flags: &[&str]) {
+        let mut command = self.program("postgres");
+        command.args(["-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]).args(flags);
+        self.process = Some(command.spawn().unwrap());
+        until("PostgreSQL", || postgres::Client::connect(&self.url, postgres::NoTls).ok());
+    }
+
+    /// With no checkpoint, as in a crash.
+    pub(crate) fn stop(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            kill_process(Pid::from_child(&process), Signal::QUIT).unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    fn own(&self, path: &Path) {
+        chown(path, getuid().is_root().then_some(NOBODY), None).unwrap();
+    }
+
+    fn program(&self, name: &str) -> Command {
+        let bin = Command::new("pg_config").arg("--bindir").output().expect("pg_config is on PATH");
+        let mut command =
+            Command::new(Path::new(str::from_utf8(&bin.stdout).unwrap().trim()).join(name));
+        command.current_dir(self.folder.path()).args(["-D", "data"]);
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        if getuid().is_root() {
+            command.uid(NOBODY);
+        }
+        command
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+pub(crate) struct Nats {
+    pub(crate) url: String,
+    port: u16,
+    process: Option<Child>,
+}
+
+impl Nats {
+    pub(crate) fn new() -> Nats {
+        let port = free_port();
+        let mut nats =
+            Nats { url: format!("nats://gridhall:secret@127.0.0.1:{port}"), port, process: None };
+        nats.start();
+        nats
+    }
+
+    pub(crate) fn start(&mut self) {
+        let flags = format!("--addr 127.0.0.1 --port {} --user gridhall --pass secret", self.port);
+        let mut command = Command::new("nats-server");
+        command.args(flags.split(' ')).stderr(Stdio::null());
+        self.process = Some(command.spawn().expect("nats-server is on PATH"));
+        until("NATS", || TcpStream::connect(("127.0.0.1", self.port)).ok());
+    }
+
+    pub(crate) fn stop(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+}
+
+impl Drop for Nats {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// Its first node holds the lobby.
+pub(crate) struct Cluster {
+    pub(crate) nodes: Vec<Server>,
+    pub(crate) postgres: Postgres,
+    pub(crate) nats: Nats,
+}
+
+impl Cluster {
+    pub(crate) fn of(nodes: usize) -> Cluster {
+        let mut cluster =
+            Cluster { nodes: Vec::new(), postgres: Postgres::new(), nats: Nats::new() };
+        for _ in 0..nodes {
+            let flags = ["--nats", &cluster.nats.url, "--unlimited"];
+            cluster.nodes.push(Server::on(Some(cluster.postgres.url.clone()), &flags));
+        }
+        cluster.nodes.iter().for_each(|node| node.await_metric("nodes", nodes as f64));
+        cluster
+    }
+}
