@@ -22,7 +22,7 @@ pub(crate) const FULL_THOUGHT: Duration = Duration::from_secs(1);
 const LEAST_THOUGHT: Duration = Duration::from_millis(2);
 
 /// A judgement is bounded by its nodes long before this.
-pub(crate) const LONGEST_JUDGEMENT: Duration = Duration::from_secs(10);
+const LONGEST_JUDGEMENT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Question {
     pub(crate) game: Game,

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{NatsError, nats};
-use crate::bot_pool::{Answer, BotPool, LONGEST_JUDGEMENT, Question, Thought, Topic};
+use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Thought, Topic};
 use crate::depict;
 use crate::metrics::Metrics;
 
@@ -95,7 +95,7 @@ impl Bots {
 
 /// `None` at once if no node has room.
 async fn ask_afar(nats: &Client, question: &Question) -> Option<Answer> {
-    let patience = question.within.min(LONGEST_JUDGEMENT) + GRACE;
+    let patience = question.within.min(FULL_THOUGHT) + GRACE;
     let letter = serde_json::to_vec(&Letter::of(question)).ok()?;
     let request = Request::new().payload(letter.into()).timeout(Some(patience));
     serde_json::from_slice(&nats.send_request(SUBJECT, request).await.ok()?.payload).ok()?
