@@ -7,6 +7,7 @@ use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use crate::addresses::Addresses;
 use crate::bot_pool::BotPool;
@@ -29,6 +30,8 @@ use crate::store::{Database, DatabaseError, Store};
 pub struct Server {
     hub: Arc<Hub>,
     pages: axum::Router,
+    /// Cancelled once a shutdown has finished the requests under way, which may need other nodes.
+    drained: CancellationToken,
 }
 
 /// Why a server cannot start.
@@ -92,12 +95,13 @@ impl Server {
             http_address: Mutex::new(None),
             tasks: Default::default(),
         });
-        let server = Server { hub, pages: config.pages };
+        let server = Server { hub, pages: config.pages, drained: CancellationToken::new() };
         if let Some(url) = config.public_url {
             server.set_public_url(url);
         }
         if let Some(inbox) = inbox {
-            server.spawn(async move |hub| talk_to_peers(&hub, inbox).await);
+            let talk = talk_to_peers(Arc::clone(&server.hub), inbox);
+            tokio::spawn(server.drained.clone().run_until_cancelled_owned(talk));
         }
         server.spawn(async |hub| keep_membership(&hub).await);
         server.spawn(async |hub| hub.rooms.keep_rescuing().await);
@@ -137,6 +141,7 @@ impl Server {
         self.hub.services.shutdown.cancel();
         self.hub.tasks.close();
         timeout(Duration::from_secs(3), self.hub.tasks.wait()).await.ok();
+        self.drained.cancel();
         self.hub.rooms.unload_all();
         self.hub.services.store.close().await;
         if let Some(peers) = &self.hub.services.peers {
@@ -176,10 +181,10 @@ async fn join_cluster(
     Ok(Some((peers, inbox)))
 }
 
-async fn talk_to_peers(hub: &Arc<Hub>, inbox: Subscriber) {
+async fn talk_to_peers(hub: Arc<Hub>, inbox: Subscriber) {
     let Some(peers) = &hub.services.peers else { return };
     let lending = lend_bots(&hub.services.bots.pool, peers.nats());
-    tokio::join!(receive(hub, peers, inbox), peers.keep_sending(), lending);
+    tokio::join!(receive(&hub, peers, inbox), peers.keep_sending(), lending);
 }
 
 /// Has an order carried out by the server that is using `database`, or if none is, by one that runs

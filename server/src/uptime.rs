@@ -58,21 +58,24 @@ struct Watch {
     since: Instant,
     /// By [`Need`].
     met: [bool; 2],
+    /// Where nodes share the time, the reading that it stops at unless they confirm it again.
+    limit: Option<Time>,
 }
 
 impl Watch {
     fn is_running(&self) -> bool {
-        self.met == [true; 2]
+        self.met == [true; 2] && Some(self.now()) != self.limit
     }
 
     fn now(&self) -> Time {
-        if self.is_running() { self.time + self.since.elapsed() } else { self.time }
+        let now = if self.met == [true; 2] { self.time + self.since.elapsed() } else { self.time };
+        self.limit.map_or(now, |limit| now.min(limit))
     }
 }
 
 impl Uptime {
     pub(crate) fn running_from(time: Time) -> Uptime {
-        Uptime(Mutex::new(Watch { time, since: Instant::now(), met: [true; 2] }))
+        Uptime(Mutex::new(Watch { time, since: Instant::now(), met: [true; 2], limit: None }))
     }
 
     pub(crate) fn now(&self) -> Time {
@@ -81,6 +84,10 @@ impl Uptime {
 
     pub(crate) fn is_running(&self) -> bool {
         self.0.lock().is_running()
+    }
+
+    pub(crate) fn has(&self, need: Need) -> bool {
+        self.0.lock().met[need as usize]
     }
 
     /// Notes whether a need is met, and says whether that was a change.
@@ -94,10 +101,12 @@ impl Uptime {
         has_changed
     }
 
-    /// Takes the time that all nodes share, unless it is near enough already.
+    /// Takes the time that all nodes share, unless it is near enough already. From now on it runs
+    /// only a little past the last such time, since a database that hangs reports no failure.
     pub(crate) fn follow(&self, shared: Time) {
         const NEAR_ENOUGH_MS: u64 = 100;
         let mut watch = self.0.lock();
+        watch.limit = Some(shared + Duration::from_secs(2));
         if watch.now().0.abs_diff(shared.0) > NEAR_ENOUGH_MS {
             (watch.time, watch.since) = (shared, Instant::now());
         }

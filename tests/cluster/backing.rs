@@ -1,10 +1,12 @@
 //! The servers behind a cluster, on loopback, to be stopped and started at will.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::os::unix::fs::chown;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use rustix::process::{Pid, Signal, getuid, kill_process};
 use tempfile::TempDir;
@@ -101,13 +103,13 @@ impl Nats {
     pub(crate) fn new() -> Nats {
         let port = free_port();
         let mut nats =
-            Nats { url: format!("nats://gridhall:secret@127.0.0.1:{port}"), port, process: None };
+            Nats { url: format!("nats://gridhall:s%40cret@127.0.0.1:{port}"), port, process: None };
         nats.start();
         nats
     }
 
     pub(crate) fn start(&mut self) {
-        let flags = format!("--addr 127.0.0.1 --port {} --user gridhall --pass secret", self.port);
+        let flags = format!("--addr 127.0.0.1 --port {} --user gridhall --pass s@cret", self.port);
         let mut command = Command::new("nats-server");
         command.args(flags.split(' ')).stderr(Stdio::null());
         self.process = Some(command.spawn().expect("nats-server is on PATH"));
@@ -125,6 +127,42 @@ impl Nats {
 impl Drop for Nats {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+/// A way to a server that can be cut.
+pub(crate) struct Cable {
+    /// The server's URL, by way of it.
+    pub(crate) url: String,
+    /// `None` once it is cut.
+    ends: Arc<Mutex<Option<Vec<TcpStream>>>>,
+}
+
+impl Cable {
+    pub(crate) fn to(url: &str) -> Cable {
+        let server = url.split(['@', '/']).nth(3).unwrap().to_owned();
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = url.replace(&server, &listener.local_addr().unwrap().to_string());
+        let ends = Arc::new(Mutex::new(Some(Vec::new())));
+        let cable = Cable { url, ends: Arc::clone(&ends) };
+        thread::spawn(move || {
+            for near in listener.incoming().flatten() {
+                let Some(ends) = &mut *ends.lock().unwrap() else { return };
+                let far = TcpStream::connect(&server).unwrap();
+                for pair in [[&near, &far], [&far, &near]] {
+                    let [mut from, mut to] = pair.map(|end| end.try_clone().unwrap());
+                    thread::spawn(move || std::io::copy(&mut from, &mut to));
+                }
+                ends.extend([near, far]);
+            }
+        });
+        cable
+    }
+
+    pub(crate) fn cut(&self) {
+        for end in self.ends.lock().unwrap().take().unwrap() {
+            end.shutdown(Shutdown::Both).ok();
+        }
     }
 }
 

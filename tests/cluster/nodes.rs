@@ -7,8 +7,8 @@ use std::time::Instant;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::backing::Cluster;
-use crate::common::{Client, Table, gridhall, sql, until};
+use crate::backing::{Cable, Cluster};
+use crate::common::{Client, Server, Table, gridhall, sql, until};
 
 /// A timed game whose room and seat 0 are on one node, and seat 1 on another. Seat 1 is to move.
 fn table_across(cluster: &Cluster, owner: usize, other: usize) -> Table {
@@ -125,6 +125,67 @@ fn without_nats_players_are_told_clocks_stop_and_a_missed_move_comes_afterwards(
         table.players[1].drain().iter().any(|message| message["move"] == "b2").then_some(())
     });
     table.players[0].until(|message| message["move"] == "b2");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn after_an_outage_of_nats_the_lobby_has_those_who_did_nothing_meanwhile() {
+    let mut cluster = Cluster::of(2);
+    let [mut ola, mut minh] = [0, 1].map(|node| cluster.nodes[node].player("Ola"));
+    minh.ask(json!({"type": "lobby", "on": true}), "lobby");
+    cluster.nats.stop();
+    cluster.nodes.iter().for_each(|node| node.await_log("NATS cannot be reached"));
+    ola.ask(json!({"type": "chat", "text": "anyone?"}), "chatted");
+    cluster.nats.start();
+    minh.until(|lobby| lobby["chat"][0]["text"] == "anyone?");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_node_that_alone_is_cut_off_sends_its_players_elsewhere() {
+    let mut cluster = Cluster::of(1);
+    let cut_off = [true, false].map(|from_nats| {
+        let [postgres, nats] = [&cluster.postgres.url, &cluster.nats.url].map(|url| Cable::to(url));
+        cluster.nodes.push(Server::on(Some(postgres.url.clone()), &["--nats", &nats.url]));
+        let table = table_across(&cluster, cluster.nodes.len() - 1, 0);
+        (table, if from_nats { nats } else { postgres })
+    });
+    cut_off.iter().for_each(|(_, cable)| cable.cut());
+    for (mut table, _) in cut_off {
+        while table.players[0].receive().is_some() {}
+        after_any_errors(&mut table.players[1], "room");
+        table.players[0] = cluster.nodes[0].again(&table.players[0]);
+        table.room(0);
+        table.play("a1 b2");
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn clocks_stop_while_postgresql_hangs_and_while_it_takes_no_moves() {
+    let cluster = Cluster::of(1);
+    let (node, mut database) = (&cluster.nodes[0], sql(&cluster.postgres.url));
+    let mut table = table_across(&cluster, 0, 0);
+    let await_health =
+        |status| until("health", || (node.get("/healthz").0 == status).then_some(()));
+
+    database.batch_execute("BEGIN; LOCK uptime").unwrap();
+    await_health(503);
+    assert_eq!(table.room(0)["clock"], table.room(0)["clock"]);
+    database.batch_execute("ROLLBACK").unwrap();
+    await_health(200);
+
+    database
+        .batch_execute("ALTER TABLE events ADD CONSTRAINT jam CHECK (false) NOT VALID")
+        .unwrap();
+    table.refused(1, "move", json!({"ply": 3, "move": "a1"}), "unavailable");
+    node.await_log("cannot renew this node's lease; clocks stop");
+    let (before, failures) = (table.room(0), node.metric("commit_failures_total"));
+    until("two tries", || (node.metric("commit_failures_total") > failures + 1.0).then_some(()));
+    assert_eq!(table.room(0)["clock"], before["clock"]);
+    database.batch_execute("ALTER TABLE events DROP CONSTRAINT jam").unwrap();
+    await_health(200);
+    table.play("a1");
 }
 
 #[test]

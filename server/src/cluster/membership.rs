@@ -11,27 +11,33 @@ use crate::connection::{Connection, Refresh, Whom};
 use crate::hall::Wish;
 use crate::hub::Hub;
 use crate::rooms::Errand;
+use crate::store::LEASE_TERM;
 use crate::uptime::Need;
 
 const RENEW_EVERY: Duration = Duration::from_millis(500);
 
-/// A node that cannot reach NATS renews nothing. If it alone is cut off, the others take its rooms;
-/// if all are, the time stands still.
+/// A node that cannot reach NATS, or cannot write, renews nothing. If it alone is in trouble, the
+/// others take its rooms; if all are, the time stands still.
 pub(crate) async fn keep_membership(hub: &Arc<Hub>) {
     let store = &hub.services.store;
     let membership = hub.services.peers.as_ref().map(|peers| Membership { hub, peers });
-    let mut was_connected = true;
+    let (mut was_connected, mut renewed_at) = (true, Instant::now());
     while store.has_lease() {
         tokio::time::sleep(RENEW_EVERY).await;
         let is_connected = membership.is_none_or(|member| member.peers.is_connected());
         if let Some(member) = membership.filter(|_| was_connected && !is_connected) {
-            member.peers.others().into_iter().for_each(|node| member.forget(node));
+            member.lose_touch();
         }
         was_connected = is_connected;
         let asked_at = Instant::now();
+        let trouble = |cause| Err(Refusal::new(ErrorCode::Unavailable, cause));
         let renewal = match is_connected {
-            true => store.renew_lease().await,
-            false => Err(Refusal::new(ErrorCode::Unavailable, "NATS cannot be reached")),
+            false => trouble("NATS cannot be reached"),
+            // With no lease at all, writes cannot work until it has a new one.
+            true if store.save_uptime().await.is_ok() || store.has_lost_lease().await => {
+                store.renew_lease().await
+            }
+            true => trouble("the database takes no writes"),
         };
         match (store.uptime.set(Need::Cluster, renewal.is_ok()), &renewal) {
             (true, Ok(_)) => tracing::info!("this node's lease is renewed again; play resumes"),
@@ -39,6 +45,11 @@ pub(crate) async fn keep_membership(hub: &Arc<Hub>) {
                 tracing::error!(%cause, "cannot renew this node's lease; clocks stop")
             }
             _ => {}
+        }
+        if renewal.is_ok() {
+            renewed_at = asked_at;
+        } else if let Some(member) = membership.filter(|_| renewed_at.elapsed() > LEASE_TERM) {
+            member.send_clients_away_if_left_behind().await;
         }
         let Ok(renewal) = renewal else { continue };
         if renewal.is_anew {
@@ -109,8 +120,26 @@ impl Membership<'_> {
         // A ban or a logout may have been among what was lost.
         let services = Arc::clone(&self.hub.services);
         tokio::spawn(async move {
-            services.refresh_here(&Refresh { whom: Whom::Everyone, tell: None }).await.ok();
+            services.refresh_without_fail(&Refresh { whom: Whom::Everyone, tell: None }).await;
         });
+    }
+
+    /// For when NATS has gone. If the note is lost, the gap that it leaves says the same.
+    fn lose_touch(self) {
+        for node in self.peers.others() {
+            self.peers.send(node, &Note::Reset);
+            self.forget(node);
+        }
+    }
+
+    /// If the others play on without this node, its clients' clocks run, and they must go there.
+    async fn send_clients_away_if_left_behind(self) {
+        let services = &self.hub.services;
+        if self.peers.hears_pulse() || services.store.has_lost_lease().await {
+            let connections = services.directory.all();
+            let clients = connections.iter().filter(|known| known.home().is_none());
+            clients.for_each(|client| client.outbox.close());
+        }
     }
 
     /// Drops a node's clients and listings, and sets this node's clients adrift from its rooms.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, ServerAddr};
+use percent_encoding::percent_decode_str;
 
 /// Why NATS cannot be used. It never holds the URL's password.
 #[derive(Debug, thiserror::Error)]
@@ -20,11 +21,10 @@ impl NatsError {
 pub(super) async fn connect(urls: &str) -> Result<Client, NatsError> {
     let servers: Result<Vec<ServerAddr>, _> = urls.split(',').map(str::parse).collect();
     let servers = servers.map_err(NatsError::new)?;
-    let options = match (servers[0].username(), servers[0].password()) {
-        (Some(user), Some(password)) => {
-            ConnectOptions::with_user_and_password(user.into(), password.into())
-        }
-        (Some(token), None) => ConnectOptions::with_token(token.into()),
+    let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let options = match (servers[0].username().map(decoded), servers[0].password().map(decoded)) {
+        (Some(user), Some(password)) => ConnectOptions::with_user_and_password(user, password),
+        (Some(token), None) => ConnectOptions::with_token(token),
         (None, _) => ConnectOptions::new(),
     };
     // Nodes must notice an outage, and its end, well within the term of a lease.

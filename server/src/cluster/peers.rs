@@ -50,6 +50,8 @@ struct State {
     /// The longest-standing first.
     roster: Vec<NodeId>,
     calls: u64,
+    /// When another node last said that it had renewed its lease.
+    last_pulse: Option<Instant>,
 }
 
 struct Link {
@@ -104,6 +106,15 @@ impl Peers {
 
     pub(super) fn is_connected(&self) -> bool {
         nats::is_connected(&self.nats)
+    }
+
+    pub(super) fn note_pulse(&self) {
+        self.state.lock().last_pulse = Some(Instant::now());
+    }
+
+    /// Whether another node is renewing its lease.
+    pub(super) fn hears_pulse(&self) -> bool {
+        self.state.lock().last_pulse.is_some_and(|at| at.elapsed() < Duration::from_secs(1))
     }
 
     /// The node that holds the lobby, if it is another.

@@ -30,7 +30,7 @@ pub(crate) async fn receive(hub: &Arc<Hub>, peers: &Arc<Peers>, mut inbox: Subsc
 async fn take(hub: &Arc<Hub>, peers: &Arc<Peers>, from: NodeId, note: Note) {
     let (membership, directory) = (Membership { hub, peers }, &hub.services.directory);
     match note {
-        Note::Pulse => {}
+        Note::Pulse => peers.note_pulse(),
         Note::Reset => membership.start_afresh_with(from),
         Note::Farewell => membership.reshuffle(|| {
             peers.remove(from);
@@ -67,6 +67,9 @@ async fn serve(hub: &Hub, peers: &Arc<Peers>, call: Call) -> Result<Reply, Refus
     match call {
         Call::Room(code, errand) => hub.rooms.ask_here(code, errand.map(meet)).await,
         Call::Lobby(card, wish) => hub.grant(&meet(card), wish).await,
-        Call::Refresh(refresh) => services.refresh_here(&refresh).await.map(|()| Reply::Done),
+        Call::Refresh(refresh) => {
+            services.refresh_without_fail(&refresh).await;
+            Ok(Reply::Done)
+        }
     }
 }

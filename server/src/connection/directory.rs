@@ -116,6 +116,8 @@ impl Directory {
             }
             Tiding::Follows(code) => drop(client.follow_at(code, Some(from))),
             Tiding::Unfollows(code) => client.unfollow(code),
+            // A node that wakes from a pause may say this of a room that has moved on.
+            Tiding::Adrift(code) if client.node_of(code) != Some(from) => {}
             Tiding::Adrift(code) => self.set_adrift(client, code),
             Tiding::Matched(code) => client.set_matched(code),
             Tiding::Seeks(is_seeking) => drop(client.set_seeking(is_seeking)),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, Status};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::{Order, Paper};
 use crate::archive::Archive;
@@ -132,9 +132,13 @@ impl Clerk<'_> {
         services.store.ban(player, true).await?;
         services.store.end_tokens(player, None).await?;
         services.refresh(Whom::Player(player), None).await?;
-        while !services.lobby.connections_of(player).is_empty() {
-            sleep(Duration::from_millis(20)).await;
-        }
+        let departure = timeout(Duration::from_secs(5), async {
+            while !services.lobby.connections_of(player).is_empty() {
+                sleep(Duration::from_millis(20)).await;
+            }
+        });
+        let lingering = "the player is banned but still connected, so not yet deleted; try again";
+        departure.await.map_err(|_| Refusal::new(ErrorCode::Unavailable, lingering))?;
         for code in services.store.visited_rooms(player).await? {
             match rooms.ask(code, Errand::Erase(player)).await {
                 Err(gone) if gone.error == ErrorCode::RoomNotFound => {}

@@ -57,8 +57,7 @@ impl Journal {
             Whereabouts::Unowned { .. } => return Err(interrupted()),
         };
         let mut journal = Journal::new(store, fold(code, &entries)?, head).await;
-        if let Some(Time(since)) = orphaned_at.filter(|_| journal.room.status() == Status::Playing)
-        {
+        if let Some(Time(since)) = orphaned_at {
             journal.stage(store.now(), [Event::Suspended { since }]);
             let entries = std::mem::take(&mut journal.staged);
             journal.write(store, entries).await?;

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use gridhall_protocol::{DEFAULT_HTTP_PORT, ErrorCode, Message, PlayerId, Refusal};
 use parking_lot::Mutex;
@@ -57,10 +58,14 @@ impl Services {
         self.refresh_here(&refresh).await
     }
 
-    pub(crate) async fn refresh_here(
-        &self,
-        Refresh { whom, tell }: &Refresh,
-    ) -> Result<(), Refusal> {
+    /// For what another node has already stored, and nobody would ask for again.
+    pub(crate) async fn refresh_without_fail(&self, refresh: &Refresh) {
+        while self.refresh_here(refresh).await.is_err() {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+    }
+
+    async fn refresh_here(&self, Refresh { whom, tell }: &Refresh) -> Result<(), Refusal> {
         let connections = match whom {
             Whom::Player(player) => self.directory.of(*player),
             _ => self.directory.all(),

@@ -16,7 +16,7 @@ mod workers;
 mod writer;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicI64;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::thread::{self, JoinHandle};
 
 use gridhall_protocol::{ErrorCode, Refusal};
@@ -24,9 +24,9 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
-pub(crate) use self::postgres::Renewal;
 pub use self::postgres::copy_to_postgres;
 use self::postgres::{Address, Lease, Postgres};
+pub(crate) use self::postgres::{LEASE_TERM, Renewal};
 pub use database::{Database, DatabaseError};
 pub(crate) use games::StoredGame;
 pub(crate) use lobby_chat::LOBBY_CHAT_KEPT;
@@ -42,7 +42,7 @@ use writer::{Job, Writer};
 
 use crate::cluster::NodeId;
 use crate::metrics::Metrics;
-use crate::uptime::{Time, Uptime};
+use crate::uptime::{Need, Time, Uptime};
 
 const QUEUE: usize = 4096;
 const POSTGRES_READERS: usize = 4;
@@ -147,11 +147,19 @@ impl Store {
         Ok(renewal)
     }
 
+    /// Whether the other nodes are known to have ended this one's lease.
+    pub(crate) async fn has_lost_lease(&self) -> bool {
+        let lease = self.lease_number.load(Ordering::SeqCst);
+        let is_held = self.read(move |db| db.has("SELECT 1 FROM nodes WHERE lease = ?1", [lease]));
+        is_held.await.is_ok_and(|is_held| !is_held)
+    }
+
     /// Also finds out whether the database takes writes. Where leases keep the time, it does only that.
     pub(crate) async fn save_uptime(&self) -> Result<(), Refusal> {
         let now = self.now();
         match self.has_lease() {
-            true => self.write(|db| db.has("SELECT 1", ()).map(drop)).await,
+            true if self.uptime.has(Need::Writes) => Ok(()),
+            true => self.write(self::postgres::try_a_write).await,
             false => self.write(move |db| sqlite::save_uptime(db, now)).await,
         }
     }

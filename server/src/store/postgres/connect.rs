@@ -36,7 +36,10 @@ pub(in crate::store) struct Address {
 
 /// A URL's database and host, without its secrets.
 pub(in crate::store) fn describe(url: &str) -> String {
-    let Ok((config, _)) = parse(url) else { return "the PostgreSQL database".into() };
+    // An unescaped `@` in a password would put the rest of it in the host.
+    let Some((config, _)) = parse(url).ok().filter(|_| url.matches('@').count() < 2) else {
+        return "the PostgreSQL database".into();
+    };
     let host = match config.get_hosts().first() {
         Some(Host::Tcp(host)) => host,
         _ => "this machine",
@@ -136,6 +139,9 @@ mod tests {
         for url in urls {
             assert_eq!(describe(url), "the PostgreSQL database games on db");
         }
-        assert!(!describe("postgres://ola:secret@db/games?colour=red").contains("secret"));
+        for url in ["postgres://ola:secret@db/games?colour=red", "postgres://ola:a@secret@db/games"]
+        {
+            assert!(!describe(url).contains("secret"));
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::store::DatabaseError;
 use crate::uptime::Time;
 
 /// How long a node may go unseen before the others take its rooms.
-const TERM_MS: i64 = 5_000;
+pub(crate) const LEASE_TERM: Duration = Duration::from_secs(5);
 
 /// Moves the uptime on, unless no node has for so long that there was an outage, and renews lease
 /// `$1`. One statement, so that a paused node is never left holding the row that all renewals need.
@@ -84,7 +84,7 @@ impl Lease {
         let mut client = self.client.take().map_or_else(|| self.connect(), Ok)?;
         let held = self.number.load(Ordering::SeqCst);
         let now: i64 = client.query_one(RENEW, &[&held])?.get(0);
-        let seen_by = if self.is_alone { now } else { now - TERM_MS };
+        let seen_by = if self.is_alone { now } else { (Time(now) - LEASE_TERM).0 };
         client.execute(END, &[&held, &seen_by, &false])?;
         let leases = client.query("SELECT lease, node FROM nodes ORDER BY lease", &[])?;
         let mut nodes: Vec<_> = leases.iter().map(|row| NodeId(row.get(1))).collect();

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Instant;
 
 use postgres::error::Severity;
 use postgres::types::ToSql;
@@ -20,9 +21,9 @@ use postgres::{Client, SimpleQueryMessage, Statement};
 pub(super) use connect::{Address, describe};
 pub use copy::copy_to_postgres;
 pub(super) use lease::Lease;
-pub(crate) use lease::Renewal;
+pub(crate) use lease::{LEASE_TERM, Renewal};
 use room_log::NewEvents;
-pub(super) use room_log::{claim_room, release_room};
+pub(super) use room_log::{claim_room, release_room, try_a_write};
 
 use super::DatabaseError;
 use super::sql::{Backend, Failure, Result, Row, Value};
@@ -31,6 +32,8 @@ use super::sql::{Backend, Failure, Result, Row, Value};
 pub(super) struct Postgres {
     address: Address,
     link: RefCell<Option<Link>>,
+    /// While connecting fails: when it may be tried next.
+    retry_at: Cell<Option<Instant>>,
     /// The lease that this node holds.
     lease: Arc<AtomicI64>,
     transaction: Cell<Option<Transaction>>,
@@ -93,9 +96,27 @@ impl Link {
 
 impl Postgres {
     pub(super) fn connect(address: Address, lease: Arc<AtomicI64>) -> Result<Postgres> {
-        let (link, (transaction, new_events)) =
-            (Some(Link::to(&address)?).into(), Default::default());
-        Ok(Postgres { address, link, lease, transaction, new_events })
+        let link = Some(Link::to(&address)?).into();
+        let (retry_at, transaction, new_events) = Default::default();
+        Ok(Postgres { address, link, retry_at, lease, transaction, new_events })
+    }
+
+    /// After a slow failure it fails at once for a while, so that a queue of work does not wait for
+    /// one timeout each. The cause names hosts and users, so only the log gets it.
+    fn reconnect(&self) -> Result<Link> {
+        let (began, last) = (Instant::now(), self.retry_at.get());
+        if last.is_none_or(|retry_at| retry_at <= began) {
+            match Link::to(&self.address) {
+                Ok(link) => {
+                    self.retry_at.set(None);
+                    return Ok(link);
+                }
+                Err(cause) if last.is_none() => tracing::warn!(%cause, "cannot reach PostgreSQL"),
+                Err(_) => {}
+            }
+            self.retry_at.set(Some(Instant::now() + began.elapsed() / 5));
+        }
+        Err(Failure::new("it cannot be reached"))
     }
 
     /// The lease that what is being written will be fenced by.
@@ -112,7 +133,7 @@ impl Postgres {
             let link = match &mut *slot {
                 Some(link) => link,
                 None if has_begun => return Err(Failure::new("the connection has broken")),
-                none => none.insert(Link::to(&self.address)?),
+                none => none.insert(self.reconnect()?),
             };
             let cause = match call(link) {
                 Ok(answer) => return Ok(answer),

@@ -37,6 +37,12 @@ pub(in crate::store) fn release_room(db: &Db, head: Head) -> Result<()> {
     db.run(release, [head.room, head.lease]).map(drop)
 }
 
+/// Adds an event of no room and takes it away, which fails as a move would on a full disk.
+pub(in crate::store) fn try_a_write(db: &Db) -> Result<()> {
+    db.run("INSERT INTO events VALUES (0, 0, 0, repeat(' ', 1500))", ())?;
+    db.run("DELETE FROM events WHERE room = 0", ()).map(drop)
+}
+
 impl Postgres {
     pub(super) fn insert_new_events(&self) -> Result<()> {
         let NewEvents { rooms, numbers, times, json } = self.new_events.take();
