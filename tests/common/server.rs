@@ -76,9 +76,9 @@ impl Server {
         let bytes: Vec<u8> =
             files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
         let dump = "SELECT schema_to_xml(current_schema, true, false, '')::text";
-        let tables =
+        let tables: Option<String> =
             self.postgres.as_ref().map(|url| sql(url).query_one(dump, &[]).unwrap().get(0));
-        String::from_utf8_lossy(&bytes).into_owned() + &tables.unwrap_or_else(String::new)
+        String::from_utf8_lossy(&bytes).into_owned() + tables.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn log(&self) -> String {
