@@ -84,7 +84,7 @@ fn new_reviews_are_limited_for_each_player_and_stored_ones_are_not() {
     for request in &requests[..10] {
         aino.ask(request, "review");
     }
-    server.again(&aino).refused(&requests[10], "rate_limited");
+    Client::tcp(server.tcp).returning_as(&aino).refused(&requests[10], "rate_limited");
     aino.ask(&requests[0], "review");
     server.player("Lan").ask(&requests[10], "review");
 }

@@ -134,8 +134,9 @@ fn running_out_of_file_descriptors_does_not_end_the_server() {
 
     let server = Server::start(&[]);
     let mut table = Table::new(&server, json!({"game": "caro"}));
-    prlimit(Some(server.pid()), Resource::Nofile, Rlimit { current: Some(40), maximum: Some(40) })
-        .unwrap();
+    let open = std::fs::read_dir(format!("/proc/{}/fd", server.process.id())).unwrap().count();
+    let most = Some(open as u64 + 20);
+    prlimit(Some(server.pid()), Resource::Nofile, Rlimit { current: most, maximum: most }).unwrap();
     let mut crowd: Vec<Client> = (0..80).map(|_| Client::tcp(server.tcp)).collect();
     server.await_log("cannot accept connections");
     table.play("h8 h9");
