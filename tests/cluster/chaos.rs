@@ -134,7 +134,7 @@ fn every_game_has_one_history_with_every_move_that_anyone_saw() {
         cluster.nodes[0].restart_elsewhere();
         addresses.write().unwrap()[0] = cluster.nodes[0].tcp;
 
-        cluster.nodes[1].signal(Signal::STOP);
+        cluster.nodes[1].pause();
         let mut database = sql(&cluster.postgres.url);
         until("a lease's end", || {
             (database.query("SELECT FROM nodes", &[]).unwrap().len() == 2).then_some(())

@@ -30,6 +30,23 @@ fn after_any_errors(client: &mut Client, kind: &str) -> Value {
     std::iter::from_fn(|| client.receive()).find(|message| message["type"] == kind).unwrap()
 }
 
+/// Plays as a client does: a refused move is sent again, and may be heard of in a fresh `room`.
+fn play_while_nodes_meet(table: &mut Table, text: &str) {
+    let request = table.request("move", json!({"ply": table.ply, "move": text}));
+    table.players[table.turn].send(&request);
+    for seat in [table.turn, 1 - table.turn] {
+        loop {
+            let message = table.players[seat].receive().unwrap();
+            if message["move"] == text || message["moves"][table.ply] == text {
+                break;
+            } else if message["error"] == "unavailable" && seat == table.turn {
+                table.players[seat].send(&request);
+            }
+        }
+    }
+    (table.ply, table.turn) = (table.ply + 1, 1 - table.turn);
+}
+
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn when_a_node_dies_its_games_and_the_lobby_go_on_elsewhere_and_no_clock_pays() {
@@ -67,7 +84,7 @@ fn a_node_paused_past_its_lease_cannot_add_the_move_that_was_waiting_for_it() {
     let cluster = Cluster::of(2);
     let mut table = table_across(&cluster, 1, 0);
     table.play("g9");
-    cluster.nodes[1].signal(Signal::STOP);
+    cluster.nodes[1].pause();
     table.players[0].send(table.request("move", json!({"ply": 4, "move": "a1"})));
     after_any_errors(&mut table.players[1], "room");
     let phone = cluster.nodes[0].again(&table.players[0]);
@@ -77,11 +94,13 @@ fn a_node_paused_past_its_lease_cannot_add_the_move_that_was_waiting_for_it() {
     cluster.nodes[1].signal(Signal::CONT);
     let mut heard = std::iter::from_fn(|| frozen.receive())
         .inspect(|message| assert_ne!(message["move"], "a1"));
-    assert_eq!(heard.find(|message| message["type"] == "room").unwrap()["moves"][4], "b2");
-    table.players[0] = frozen;
+    let room = heard.find(|message| message["type"] == "room");
     until("its lease", || (cluster.nodes[1].get("/healthz").0 == 200).then_some(()));
-    table.players[0].drain();
-    table.play("c3 d4");
+    // A node whose first renewal fails sends its clients away, and they come back.
+    table.players[0] = if room.is_some() { frozen } else { cluster.nodes[1].again(&frozen) };
+    assert_eq!(room.unwrap_or_else(|| table.room(0))["moves"][4], "b2");
+    play_while_nodes_meet(&mut table, "c3");
+    play_while_nodes_meet(&mut table, "d4");
 }
 
 /// Here the room has not moved on, so only the fence stands between the node and a write.

@@ -96,10 +96,12 @@ impl Client {
         Some(serde_json::from_str(&text).unwrap())
     }
 
-    /// The very next message, which must be of this type.
+    /// The very next message, which must be of this type. The lobby's news may come at any time.
     #[track_caller]
     pub(crate) fn next(&mut self, kind: &str) -> Value {
-        let message = self.receive().expect("the connection ended");
+        let is_in_turn = |message: &Value| message["type"] != "lobby" || kind == "lobby";
+        let message = std::iter::from_fn(|| self.receive()).find(is_in_turn);
+        let message = message.expect("the connection ended");
         assert_eq!(message["type"], kind, "{message}");
         message
     }

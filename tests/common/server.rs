@@ -106,6 +106,15 @@ impl Server {
         rustix::process::kill_process(self.pid(), signal).unwrap();
     }
 
+    /// Returns only once every thread has stopped, which is some time after the signal.
+    #[cfg(unix)]
+    pub(crate) fn pause(&self) {
+        use rustix::process::{Signal, WaitOptions, waitpid};
+
+        self.signal(Signal::STOP);
+        waitpid(Some(self.pid()), WaitOptions::UNTRACED).unwrap();
+    }
+
     #[cfg(unix)]
     pub(crate) fn terminate(&mut self) -> ExitStatus {
         self.signal(rustix::process::Signal::TERM);
