@@ -13,6 +13,7 @@ mod play;
 mod position;
 mod replay;
 mod serve;
+mod tune;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -52,6 +53,8 @@ enum Command {
     Engine(engine::Args),
     /// Seat a bot or an engine on a server
     Bot(bot::Args),
+    /// Learn a bot's weights from its games against itself
+    Tune(tune::Args),
     /// Count move sequences, to check the rules
     Perft(perft::Args),
     /// Put a server under load and report its latency
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
         Command::Arena(args) => arena::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Bot(args) => bot::run(args),
+        Command::Tune(args) => tune::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Load(args) => load::run(args),
         Command::Admin(args) => admin::run(args),

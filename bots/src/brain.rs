@@ -1,6 +1,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
-use gridhall_games::{Game, Seat};
+use gridhall_games::{Game, Seat, Spec};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -10,11 +11,12 @@ use crate::bot::Bot;
 use crate::classic;
 use crate::level::{Effort, Level};
 use crate::limits::Limits;
+use crate::network::{Learner, Network, built_in};
 use crate::player::Player;
 use crate::search::{Budget, Candidate, Found, RootMove, Search, Table, score};
 use crate::with_player::with_player;
 
-const SCRATCH_BYTES: usize = 1 << 18;
+const SCRATCH_BYTES: usize = 1 << 19;
 const MEMORY_BYTES: usize = 1 << 24;
 
 const JUDGEMENT_NODES: u64 = 100_000;
@@ -81,13 +83,16 @@ impl Brain {
         assessment.is_none_or(|assessment| assessment.chances_of(seat) <= BETTER)
     }
 
-    fn play<P: Player>(
+    fn play<P: Learner>(
         &mut self,
         player: &mut P,
         level: Level,
         task: &mut Task<'_>,
     ) -> Option<Vec<String>> {
         player.shun_draws();
+        if level == Level::Max {
+            learn(player, task.game.spec());
+        }
         let effort = level.effort(player.scale(), task.game.plies().len());
         let nodes = effort.map_or(0, Effort::max_nodes);
         if let Some(mv) = player.plan(nodes, &mut task.budget) {
@@ -103,12 +108,13 @@ impl Brain {
         Some(player.spell(mv))
     }
 
-    fn weigh<P: Player>(
+    fn weigh<P: Learner>(
         &mut self,
         player: &mut P,
         effort: Effort,
         task: &mut Task<'_>,
     ) -> Assessment {
+        learn(player, task.game.spec());
         let planned = player.plan(player.scale().hard_nodes, &mut task.budget);
         let choices = player.choices(&mut task.budget);
         let found = self.search(player, &choices, effort, task);
@@ -148,6 +154,16 @@ impl Brain {
         };
         Search::new(player, table, &mut task.budget, effort.sight)
             .deepen(&mut moves, effort.max_nodes())
+    }
+}
+
+/// Gives `player` the game's network, if one ships. Reading it takes a fraction of a millisecond,
+/// so none is kept between turns.
+fn learn(player: &mut impl Learner, spec: Spec) {
+    if let Some(network) =
+        built_in(spec).and_then(|bytes| Network::read(bytes, player.shape()).ok())
+    {
+        player.adopt(Arc::new(network));
     }
 }
 

@@ -26,14 +26,18 @@ mod halma;
 mod hash;
 mod level;
 mod limits;
+mod network;
 mod player;
 mod search;
 mod soccer;
 #[cfg(test)]
 mod testing;
+mod tuning;
 mod with_player;
 
 pub use assessment::Assessment;
 pub use bot::{Bot, UnknownBot};
 pub use brain::Brain;
 pub use limits::Limits;
+pub use network::WeightsError;
+pub use tuning::{Round, Tuning};

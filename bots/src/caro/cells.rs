@@ -14,8 +14,9 @@ pub(super) fn spot_of(cell: Cell) -> Spot {
     usize::from(cell.row) * SIDE + usize::from(cell.column)
 }
 
+#[inline]
 pub(super) fn cell_of(spot: Spot) -> Cell {
-    Cell::new((spot % SIDE) as u8, (spot / SIDE) as u8)
+    Cell::new((spot as u16 % SIDE as u16) as u8, (spot as u16 / SIDE as u16) as u8)
 }
 
 pub(super) type Spots = Bits<{ CELLS.div_ceil(64) }>;

@@ -5,6 +5,7 @@ use gridhall_games::{PerSeat, Position, Seat};
 
 use super::cells::{AROUND, CELLS, SIDE, Spot, Spots, spot_of};
 use super::prospect::{Crossing, Prospect, Prospects, Threat};
+use super::ripples::Ripples;
 use super::shape::{EDGE, MAX_REACH, Shape, Shapes, stone};
 use crate::hash::key;
 
@@ -14,37 +15,53 @@ pub(super) struct Outlook {
     pub(super) worth: i32,
     /// Where it can make a four or better.
     pub(super) fours: Spots,
+    /// How many cells make each threat.
     counts: [u16; Threat::COUNT],
 }
 
 impl Outlook {
-    /// How many cells make exactly this threat.
-    #[inline]
-    pub(super) fn count(&self, threat: Threat) -> u16 {
-        self.counts[threat as usize]
-    }
-
+    /// Whether some cell makes exactly this threat, which is not `None`.
     #[inline]
     pub(super) fn has(&self, threat: Threat) -> bool {
-        self.count(threat) > 0
-    }
-
-    pub(super) fn has_four(&self) -> bool {
-        self.counts[Threat::Four as usize..].iter().any(|&count| count > 0)
+        self.counts[threat as usize] != 0
     }
 
     #[inline]
+    pub(super) fn has_four(&self) -> bool {
+        self.counts[Threat::Four as usize..] != [0; 5]
+    }
+
+    #[inline(always)]
     fn replace(&mut self, spot: Spot, old: Prospect, new: Prospect) {
         self.worth += i32::from(new.worth - old.worth);
         if old.threat != new.threat {
-            // The count of `Threat::None` is never read, and may wrap.
-            self.counts[old.threat as usize] = self.count(old.threat).wrapping_sub(1);
-            self.counts[new.threat as usize] = self.count(new.threat).wrapping_add(1);
-            if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
-                self.fours.toggle(spot);
-            }
+            self.counts[old.threat as usize] -= u16::from(old.threat > Threat::None);
+            self.counts[new.threat as usize] += u16::from(new.threat > Threat::None);
+            let flips = (old.threat >= Threat::Four) != (new.threat >= Threat::Four);
+            self.fours.0[spot / 64] ^= u64::from(flips) << (spot % 64);
         }
     }
+}
+
+/// What is known of a cell. One that holds a stone offers nothing.
+#[derive(Clone, Copy, Default)]
+struct Site {
+    crossings: PerSeat<Crossing>,
+    prospects: PerSeat<Prospect>,
+}
+
+impl Site {
+    #[inline(always)]
+    fn of(crossings: PerSeat<Crossing>, table: &Prospects) -> Site {
+        Site { crossings, prospects: PerSeat::from_fn(|seat| table.of(crossings[seat])) }
+    }
+}
+
+/// A cell that a move changed.
+#[derive(Clone, Copy)]
+struct Touch {
+    spot: u32,
+    before: Site,
 }
 
 /// What a move changes and its undoing copies back.
@@ -59,6 +76,18 @@ pub(super) struct Summary {
     pub(super) won: bool,
 }
 
+impl Summary {
+    /// Replaces the `site` at `spot`, and gives what undoes that.
+    #[inline(always)]
+    fn change(&mut self, spot: Spot, site: &mut Site, after: Site) -> Touch {
+        let before = std::mem::replace(site, after);
+        for seat in Seat::BOTH {
+            self.outlooks[seat].replace(spot, before.prospects[seat], after.prospects[seat]);
+        }
+        Touch { spot: spot as u32, before }
+    }
+}
+
 pub(super) struct Grid {
     pub(super) turn: Seat,
     pub(super) now: Summary,
@@ -66,10 +95,18 @@ pub(super) struct Grid {
     prospects: &'static Prospects,
     /// By direction, every line that runs that way.
     lines: [[u64; 2 * SIDE]; 4],
-    crossings: [PerSeat<Crossing>; CELLS],
-    /// Before each move: the summary, and the length of `overwritten`.
+    ripples: Ripples,
+    sites: [Site; CELLS],
+    /// Before each move: the summary, and how many touches there were.
     earlier: Vec<(Summary, usize)>,
-    overwritten: Vec<(u16, PerSeat<Crossing>)>,
+    touches: Vec<Touch>,
+}
+
+/// The cell so many steps from `spot` in this direction.
+#[inline]
+fn along(spot: Spot, direction: usize, steps: isize) -> Spot {
+    let (right, up) = DIRECTIONS[direction];
+    spot.wrapping_add_signed(steps * (isize::from(right) + isize::from(up) * SIDE as isize))
 }
 
 /// The line through `spot` in this direction, and the place of `spot` in it.
@@ -93,9 +130,10 @@ impl Grid {
             shapes: Shapes::of(board.rules()),
             prospects: Prospects::get(),
             lines: [[u64::MAX; _]; 4],
-            crossings: [PerSeat::default(); CELLS],
+            ripples: Ripples::new(Shapes::of(board.rules())),
+            sites: [Site::default(); CELLS],
             earlier: Vec::new(),
-            overwritten: Vec::new(),
+            touches: Vec::new(),
         };
         for cell in board.cells() {
             let spot = spot_of(cell);
@@ -106,9 +144,16 @@ impl Grid {
             }
         }
         for spot in grid.now.empty.iter() {
+            let mut crossings = PerSeat::<Crossing>::default();
             for direction in 0..4 {
                 let (line, place) = locate(spot, direction);
-                grid.refresh(spot, direction, grid.lines[direction][line], place);
+                let shapes = grid.shapes.at(grid.lines[direction][line], place);
+                crossings = PerSeat::from_fn(|s| crossings[s].flipped(direction, shapes[s] as u8));
+            }
+            grid.sites[spot] = Site::of(crossings, grid.prospects);
+            for seat in Seat::BOTH {
+                let prospect = grid.prospect(spot, seat);
+                grid.now.outlooks[seat].replace(spot, Prospect::default(), prospect);
             }
         }
         grid
@@ -122,13 +167,13 @@ impl Grid {
     /// What the empty `spot` offers `seat`.
     #[inline]
     pub(super) fn prospect(&self, spot: Spot, seat: Seat) -> Prospect {
-        self.prospects.of(self.crossings[spot][seat])
+        self.sites[spot].prospects[seat]
     }
 
     /// What a stone of `seat` on the empty `spot` would make in this direction.
     #[inline]
     pub(super) fn shape(&self, spot: Spot, seat: Seat, direction: usize) -> Shape {
-        self.crossings[spot][seat].shape(direction)
+        self.sites[spot].crossings[seat].shape(direction)
     }
 
     /// The cells where `seat` makes this threat, which is a four or better.
@@ -159,33 +204,43 @@ impl Grid {
     }
 
     pub(super) fn play(&mut self, spot: Spot) {
-        self.earlier.push((self.now, self.overwritten.len()));
+        self.earlier.push((self.now, self.touches.len()));
         self.now.won = self.prospect(spot, self.turn).threat == Threat::Five;
-        for seat in Seat::BOTH {
-            let lost = self.prospect(spot, seat);
-            self.now.outlooks[seat].replace(spot, lost, Prospect::default());
-        }
         self.now.empty.toggle(spot);
         self.note_stone(spot, self.turn);
         self.flip(spot, stone(self.turn));
+        self.turn = !self.turn;
+
+        let Grid { now, sites, touches, .. } = self;
+        touches.push(now.change(spot, &mut sites[spot], Site::default()));
         for direction in 0..4 {
-            let line = self.lines[direction][locate(spot, direction).0];
-            for (other, place) in self.gaps(spot, direction) {
-                self.overwritten.push((other as u16, self.crossings[other]));
-                self.refresh(other, direction, line, place);
+            let (line, place) = locate(spot, direction);
+            for ripple in self.ripples.of(self.lines[direction][line], place) {
+                let other = along(spot, direction, ripple.steps.into());
+                let site = &mut sites[other];
+                let flipped = |seat| site.crossings[seat].flipped(direction, ripple.flips[seat]);
+                let after = Site::of(PerSeat::from_fn(flipped), self.prospects);
+                touches.push(now.change(other, site, after));
             }
         }
-        self.turn = !self.turn;
     }
 
     pub(super) fn undo(&mut self, spot: Spot) {
-        let Some((summary, kept)) = self.earlier.pop() else { return };
-        self.now = summary;
+        let Some(&(ref summary, first)) = self.earlier.last() else { return };
+        self.now = *summary;
+        self.earlier.truncate(self.earlier.len() - 1);
         self.turn = !self.turn;
         self.flip(spot, stone(self.turn));
-        for (other, crossings) in self.overwritten.drain(kept..) {
-            self.crossings[usize::from(other)] = crossings;
+        for touch in self.touches.drain(first..) {
+            self.sites[touch.spot as usize] = touch.before;
         }
+    }
+
+    /// What each cell that the last move changed offered before, and what it offers now.
+    #[inline(always)]
+    pub(super) fn changes(&self) -> impl Iterator<Item = [&PerSeat<Prospect>; 2]> {
+        let touches = &self.touches[self.earlier.last().map_or(0, |&(_, first)| first)..];
+        touches.iter().map(|it| [&it.before.prospects, &self.sites[it.spot as usize].prospects])
     }
 
     /// The other empty cells within reach of `spot` in this direction, with their places.
@@ -196,16 +251,8 @@ impl Grid {
         direction: usize,
     ) -> impl Iterator<Item = (Spot, usize)> + use<> {
         let (line, place) = locate(spot, direction);
-        let (line, reach) = (self.lines[direction][line], self.shapes.reach);
-        let within = ((1 << (4 * reach + 2)) - 1) << (2 * (place - reach)) ^ 3 << (2 * place);
-        let mut empty = !(line | line >> 1) & 0x5555_5555_5555_5555 & within;
-        let (right, up) = DIRECTIONS[direction];
-        let step = isize::from(right) + isize::from(up) * SIDE as isize;
-        std::iter::from_fn(move || {
-            let at = (empty != 0).then(|| empty.trailing_zeros() as usize / 2)?;
-            empty &= empty - 1;
-            Some((spot.wrapping_add_signed((at as isize - place as isize) * step), at))
-        })
+        let places = self.shapes.gaps(self.lines[direction][line], place);
+        places.map(move |at| (along(spot, direction, at as isize - place as isize), at))
     }
 
     fn note_stone(&mut self, spot: Spot, seat: Seat) {
@@ -219,17 +266,6 @@ impl Grid {
         for direction in 0..4 {
             let (line, place) = locate(spot, direction);
             self.lines[direction][line] ^= bits << (2 * place);
-        }
-    }
-
-    #[inline]
-    fn refresh(&mut self, spot: Spot, direction: usize, line: u64, place: usize) {
-        let shapes = self.shapes.at(line, place);
-        for seat in Seat::BOTH {
-            let old = self.crossings[spot][seat];
-            let new = old.with(direction, shapes[seat]);
-            self.crossings[spot][seat] = new;
-            self.now.outlooks[seat].replace(spot, self.prospects.of(old), self.prospects.of(new));
         }
     }
 }

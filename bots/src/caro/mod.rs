@@ -7,8 +7,10 @@ mod cells;
 mod fours;
 mod glance;
 mod grid;
+mod learner;
 mod player;
 mod prospect;
+mod ripples;
 mod shape;
 #[cfg(test)]
 mod tests;

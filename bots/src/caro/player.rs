@@ -6,9 +6,11 @@ use super::cells::{CELLS, Spot, Spots, cell_of, spot_of};
 use super::fours::{blocks, plain_win, win_by_fours};
 use super::glance::glance;
 use super::grid::Grid;
+use super::learner::{cues, follow};
 use super::prospect::Threat;
 use super::shape::Shape;
 use crate::hash::key;
+use crate::network::Reading;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, MAX_ESTIMATE, loss_in};
 use crate::search::{Budget, Candidate, Depth, PLY, Pruning, Score, Searchable};
@@ -16,15 +18,34 @@ use crate::search::{Budget, Candidate, Depth, PLY, Pruning, Score, Searchable};
 /// Up to this size every empty cell is searched, and more deeply: one slip loses a drawn game.
 const SMALL_BOARD: u8 = 5;
 
+const LEAD: Score = 250;
+
 /// Caro as the bots play it.
 pub(crate) struct Caro {
     rules: Rules,
     pub(super) grid: Grid,
+    /// The moves so far, after two that stand in for any that are missing.
+    pub(super) stones: Vec<Spot>,
+    pub(super) reading: Option<Reading>,
 }
 
 impl Caro {
     pub(crate) fn new(play: &Play<Board>) -> Caro {
-        Caro { rules: play.position().rules(), grid: Grid::new(play.position()) }
+        let stones = [0, 0].into_iter().chain(play.moves().map(|mv| spot_of(mv.cell()))).collect();
+        Caro {
+            rules: play.position().rules(),
+            grid: Grid::new(play.position()),
+            stones,
+            reading: None,
+        }
+    }
+
+    /// How far the side to move is ahead, by what the empty cells offer.
+    #[inline]
+    pub(super) fn estimate(&self) -> Score {
+        let [own, other] = [self.grid.turn, !self.grid.turn].map(|s| self.grid.outlook(s).worth);
+        // The side to move gets to use its lines first.
+        (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// The cells worth a look when nothing is forced.
@@ -65,7 +86,21 @@ impl Caro {
 impl Searchable for Caro {
     type Move = Spot;
 
-    const PRUNING: Pruning = Pruning { margin: 120, breadth: (5, 2), unreduced: 2, killer: 400 };
+    fn pruning(&self) -> Pruning {
+        let by_hand = Pruning { margin: 120, breadth: (5, 2), unreduced: 2, ..Pruning::CAUTIOUS };
+        match self.reading {
+            Some(_) => Pruning {
+                margin: 150,
+                razor: Some(220),
+                passes: true,
+                trusts_ranks: true,
+                breadth: (3, 1),
+                reduction: (3, 14),
+                ..by_hand
+            },
+            None => by_hand,
+        }
+    }
 
     fn hash(&self) -> u64 {
         self.grid.now.hash ^ key(2 * CELLS + self.grid.turn.index())
@@ -85,9 +120,10 @@ impl Searchable for Caro {
     }
 
     fn evaluate(&mut self) -> Score {
-        let [own, other] = [self.grid.turn, !self.grid.turn].map(|s| self.grid.outlook(s).worth);
-        // The side to move gets to use its lines first.
-        (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        match &self.reading {
+            Some(reading) => reading.corrected(self.estimate() / 2, self.grid.turn, LEAD),
+            None => self.estimate(),
+        }
     }
 
     fn prove_win(&mut self, budget: &mut Budget<'_>) -> Option<Score> {
@@ -97,13 +133,17 @@ impl Searchable for Caro {
     fn generate(&mut self, moves: &mut Vec<Candidate<Spot>>) {
         let forced = self.forced_spots();
         let sharp = self.rules.size() <= SMALL_BOARD;
-        moves.extend(forced.unwrap_or_else(|| self.open_spots()).iter().map(|spot| {
+        let spots = forced.unwrap_or_else(|| self.open_spots());
+        for spot in spots.iter() {
             let [own, other] =
                 [self.grid.turn, !self.grid.turn].map(|s| self.grid.prospect(spot, s));
-            let rank = 6 * i32::from(own.urge) + 4 * i32::from(other.urge);
+            let rank = match &self.reading {
+                Some(reading) => reading.network.rank(cues(&self.grid, &self.stones, spot)),
+                None => 6 * i32::from(own.urge) + 4 * i32::from(other.urge),
+            };
             let blocks = forced.is_some() && other.threat >= Threat::Four;
-            Candidate { mv: spot, id: spot as u16, rank, sharp: sharp || blocks }
-        }));
+            moves.push(Candidate { mv: spot, id: spot as u16, rank, sharp: sharp || blocks });
+        }
     }
 
     fn cost(&self, choices: usize) -> Depth {
@@ -116,17 +156,27 @@ impl Searchable for Caro {
 
     fn play(&mut self, spot: Spot) {
         self.grid.play(spot);
+        self.stones.push(spot);
+        if let Some(reading) = &mut self.reading {
+            follow(reading, &self.grid);
+        }
     }
 
     fn undo(&mut self, spot: Spot) {
         self.grid.undo(spot);
+        self.stones.pop();
+        self.reading.iter_mut().for_each(Reading::undo);
+    }
+
+    fn pass(&mut self) {
+        self.grid.turn = !self.grid.turn;
     }
 }
 
 impl Player for Caro {
     fn scale(&self) -> Scale {
         let hard_nodes = if self.rules.size() <= SMALL_BOARD { 100_000 } else { 4_000 };
-        Scale { lead: 250, medium_nodes: 400, hard_nodes }
+        Scale { lead: LEAD, medium_nodes: 400, hard_nodes }
     }
 
     fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {

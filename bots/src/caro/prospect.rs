@@ -29,9 +29,10 @@ impl Threat {
 pub(super) struct Crossing(u16);
 
 impl Crossing {
+    /// XORs `bits` into its shape in this direction.
     #[inline]
-    pub(super) fn with(self, direction: usize, shape: Shape) -> Crossing {
-        Crossing(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
+    pub(super) fn flipped(self, direction: usize, bits: u8) -> Crossing {
+        Crossing(self.0 ^ u16::from(bits) << (4 * direction))
     }
 
     #[inline]
@@ -48,15 +49,29 @@ pub(super) struct Prospect {
     pub(super) worth: i16,
     /// How urgent it is to play there.
     pub(super) urge: i16,
+    /// The same for crossings of the same four shapes, and below [`Prospect::KINDS`].
+    pub(super) kind: u16,
 }
 
 /// By shape: what a line adds to a cell's worth, and to its urge.
-const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 1, 4, 9, 26, 32, 38, 60, 60];
-const URGE: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 170, 220, 170, 900, 2000];
+const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 1, 4, 4, 9, 26, 32, 38, 60, 60];
+const URGE: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 60, 170, 220, 170, 900, 2000];
 /// By shape: how well it combines. Each pair of lines adds the product of theirs.
-const SYNERGY: [i16; Shape::ALL.len()] = [0, 0, 0, 1, 3, 3, 8, 9, 9, 9, 9];
+const SYNERGY: [i16; Shape::ALL.len()] = [0, 0, 0, 1, 3, 3, 3, 8, 9, 9, 9, 9];
+
+/// The number of ways to choose `count` shapes, with repeats, from the `first` ones.
+const fn selections(first: usize, count: usize) -> usize {
+    match count {
+        0 => 1,
+        _ => selections(first, count - 1) * (first + count - 1) / count,
+    }
+}
 
 impl Prospect {
+    pub(super) const KINDS: usize = selections(Shape::ALL.len(), 4);
+    /// The kinds before this have no line with a second stone in it.
+    pub(super) const FIRST_NOTABLE: u16 = selections(Shape::Two as usize, 4) as u16;
+
     fn of(mut shapes: [Shape; 4]) -> Prospect {
         shapes.sort_unstable();
         let threat = match (shapes[3], shapes[2]) {
@@ -76,26 +91,28 @@ impl Prospect {
             pairs += synergy * SYNERGY[shape];
             synergy += SYNERGY[shape];
         }
-        Prospect { threat, worth: worth + pairs, urge: urge + 6 * pairs }
+        let kind: usize = (0..4).map(|index| selections(shapes[index] as usize, index + 1)).sum();
+        Prospect { threat, worth: worth + pairs, urge: urge + 6 * pairs, kind: kind as u16 }
     }
 }
 
 /// The prospect of every crossing.
-pub(super) struct Prospects(Vec<Prospect>);
+pub(super) struct Prospects(Box<[Prospect; 1 << 16]>);
 
 impl Prospects {
     /// The table, built on first use.
     pub(super) fn get() -> &'static Prospects {
         static BUILT: LazyLock<Prospects> = LazyLock::new(|| {
             let count = Shape::ALL.len();
-            let mut table = vec![Prospect::default(); count << 12];
+            let mut table = vec![Prospect::default(); 1 << 16];
             for number in 0..count.pow(4) {
                 let shapes =
                     [0, 1, 2, 3].map(|digit| Shape::ALL[number / count.pow(digit) % count]);
-                let crossing = (0..4).fold(Crossing::default(), |c, way| c.with(way, shapes[way]));
+                let crossing =
+                    (0..4).fold(Crossing::default(), |c, way| c.flipped(way, shapes[way] as u8));
                 table[usize::from(crossing.0)] = Prospect::of(shapes);
             }
-            Prospects(table)
+            Prospects(table.try_into().expect("it has a place for every crossing"))
         });
         &BUILT
     }

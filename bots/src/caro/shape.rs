@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use gridhall_games::caro::{LineRule, Rules};
 use gridhall_games::{PerSeat, Seat};
 
+use crate::bits::Bits;
+
 /// The most cells on either side of a stone that bear on its shape.
 pub(super) const MAX_REACH: usize = 6;
 
@@ -24,6 +26,8 @@ pub(super) enum Shape {
     OpenOne,
     Two,
     OpenTwo,
+    /// One more stone, in any of four places, makes a three that must be answered.
+    WideTwo,
     /// One more stone makes a four.
     Three,
     /// One more stone, in one place, makes an open four.
@@ -38,9 +42,12 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub(super) const ALL: [Shape; 11] = {
+    pub(super) const ALL: [Shape; 12] = {
         use Shape::*;
-        [Dead, One, OpenOne, Two, OpenTwo, Three, SplitThree, OpenThree, Four, OpenFour, Five]
+        [
+            Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, SplitThree, OpenThree, Four,
+            OpenFour, Five,
+        ]
     };
 
     /// The shape that is one stone short of this one.
@@ -51,7 +58,7 @@ impl Shape {
             Shape::Four => Shape::Three,
             Shape::OpenThree | Shape::SplitThree => Shape::OpenTwo,
             Shape::Three => Shape::Two,
-            Shape::OpenTwo => Shape::OpenOne,
+            Shape::OpenTwo | Shape::WideTwo => Shape::OpenOne,
             Shape::Two | Shape::OpenOne | Shape::One => Shape::One,
             Shape::Dead => Shape::Dead,
         }
@@ -132,17 +139,19 @@ impl Solver {
         if self.rules.run_wins(run as u8 + 1, shut) {
             return Shape::Five;
         }
-        let (mut best, mut open_fours) = (Shape::Dead, 0);
+        let (mut best, mut open_fours, mut threes) = (Shape::Dead, 0, 0);
         for next in changed(arms, Arm::filled) {
             let shape = self.shape(next);
             best = best.max(shape);
             open_fours += u32::from(shape == Shape::OpenFour);
+            threes += u32::from(shape >= Shape::SplitThree);
         }
         match best {
             Shape::Five if changed(arms, Arm::blocked).all(|l| self.shape(l) >= Shape::Four) => {
                 Shape::OpenFour
             }
             Shape::OpenFour if open_fours > 1 => Shape::OpenThree,
+            Shape::SplitThree | Shape::OpenThree if threes > 3 => Shape::WideTwo,
             _ => best.lesser(),
         }
     }
@@ -183,6 +192,14 @@ impl Shapes {
             shapes[a][b] = solver.shape([a, b].map(|code| Arm::from_code(code as u8)));
         }
         Shapes { reach, arms, shapes }
+    }
+
+    /// The other empty places within reach of `place` in `line`.
+    #[inline]
+    pub(super) fn gaps(&self, line: u64, place: usize) -> impl Iterator<Item = usize> + use<> {
+        let within = ((1 << (4 * self.reach + 2)) - 1) << (2 * (place - self.reach));
+        let empty = !(line | line >> 1) & 0x5555_5555_5555_5555 & (within ^ 3 << (2 * place));
+        Bits([empty]).iter().map(|bit| bit / 2)
     }
 
     /// What each side would make on the empty cell at `place` in `line`.

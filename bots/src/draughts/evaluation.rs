@@ -59,6 +59,23 @@ fn count(bits: u64) -> Score {
     bits.count_ones() as Score
 }
 
+/// How far the side to move is ahead in pieces.
+#[inline]
+pub(super) fn material_lead(board: &Board) -> Score {
+    let (first_king, king) = if board.rules().kings_fly() { (70, 220) } else { (10, 130) };
+    let material = |seat| match board.kings(seat) {
+        0 => MAN * count(board.men(seat)),
+        kings => MAN * count(board.men(seat)) + king * count(kings) + first_king,
+    };
+    material(board.turn()) - material(!board.turn())
+}
+
+/// Shrinks a lead that a move limit is about to end.
+#[inline]
+pub(super) fn faded(board: &Board, score: Score) -> Score {
+    score * (8 + Score::from(board.plies_left().min(24))) / 32
+}
+
 impl Evaluation {
     pub(super) fn new(rules: Rules) -> Evaluation {
         let (all, last) = (rules.all_squares(), Score::from(rules.size()) - 1);
@@ -127,16 +144,10 @@ impl Evaluation {
                 + self.men(board, seat)
                 + self.kings(board, seat)
         };
-        let material = self.material(board, seat) - self.material(board, !seat);
+        let material = material_lead(board);
         // A lead grows as pieces come off, so the side that is ahead trades.
         let score = material + material * gone / (2 * self.full_set) + side(seat) - side(!seat);
         self.discounted(board, score)
-    }
-
-    pub(super) fn material(&self, board: &Board, seat: Seat) -> Score {
-        let (first_king, king) = if self.rules.kings_fly() { (70, 220) } else { (10, 130) };
-        let kings = count(board.kings(seat));
-        MAN * count(board.men(seat)) + king * kings + first_king * kings.min(1)
     }
 
     #[inline]
@@ -185,7 +196,7 @@ impl Evaluation {
         score
     }
 
-    /// Shrinks a lead that is hard to win with, or that a move limit is about to end.
+    /// Shrinks a lead that is hard to win with.
     fn discounted(&self, board: &Board, mut score: Score) -> Score {
         let leader = if score > 0 { board.turn() } else { !board.turn() };
         let defenders = board.kings(!leader);
@@ -195,7 +206,7 @@ impl Evaluation {
             let enough = count(board.pieces(leader)) >= if three_win { 3 } else { 4 };
             score = if enough { score * 3 / 4 } else { score / 16 };
         }
-        score * (8 + Score::from(board.plies_left().min(24))) / 32
+        faded(board, score)
     }
 }
 

@@ -3,16 +3,22 @@ use gridhall_games::{PerSeat, Play, Position};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::evaluation::{Evaluation, MAN, Placement};
+use super::evaluation::{Evaluation, MAN, Placement, faded, material_lead};
+use super::learner::follow;
+use crate::network::Reading;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, loss_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
+
+const LEAD: Score = 90;
 
 /// Draughts as the bots play it.
 pub(crate) struct Draughts {
     pub(super) evaluation: Evaluation,
     pub(super) board: Board,
     pub(super) placements: PerSeat<Placement>,
+    /// With a network, in place of the evaluation and placements.
+    pub(super) reading: Option<Reading>,
     earlier: Vec<(Board, PerSeat<Placement>)>,
     /// The hash of each earlier position, the game's and then the search's.
     hashes: Vec<u64>,
@@ -24,7 +30,15 @@ impl Draughts {
         let board = play.position().clone();
         let evaluation = Evaluation::new(board.rules());
         let (placements, hashes) = (evaluation.placements(&board), play.earlier_hashes().to_vec());
-        Draughts { evaluation, board, placements, earlier: Vec::new(), hashes, legal: Vec::new() }
+        Draughts {
+            evaluation,
+            board,
+            placements,
+            reading: None,
+            earlier: Vec::new(),
+            hashes,
+            legal: Vec::new(),
+        }
     }
 
     /// Whether the search has come back to a position. Whoever allowed that once can again.
@@ -39,7 +53,7 @@ impl Draughts {
 }
 
 /// The material lead of the side to move, once up to `captures` compulsory captures are made.
-fn lead_after(captures: u32, board: &Board, evaluation: &Evaluation) -> Score {
+fn lead_after(captures: u32, board: &Board) -> Score {
     let mut moves = Vec::new();
     if captures > 0 && board.must_capture() {
         board.generate(&mut moves);
@@ -47,18 +61,24 @@ fn lead_after(captures: u32, board: &Board, evaluation: &Evaluation) -> Score {
     let leads = moves.into_iter().map(|mv| {
         let mut next = board.clone();
         next.play(mv);
-        -lead_after(captures - 1, &next, evaluation)
+        -lead_after(captures - 1, &next)
     });
-    let now =
-        || evaluation.material(board, board.turn()) - evaluation.material(board, !board.turn());
-    leads.max().unwrap_or_else(now)
+    leads.max().unwrap_or_else(|| material_lead(board))
 }
 
 impl Searchable for Draughts {
     type Move = Move;
 
-    const PRUNING: Pruning =
-        Pruning { margin: 70, breadth: (usize::MAX, 0), unreduced: 3, killer: 1024 };
+    fn pruning(&self) -> Pruning {
+        Pruning {
+            margin: 60,
+            razor: Some(120),
+            probe: Some(12),
+            reduction: (3, 13),
+            killer: 1024,
+            ..Pruning::CAUTIOUS
+        }
+    }
 
     fn hash(&self) -> u64 {
         self.board.hash()
@@ -76,7 +96,10 @@ impl Searchable for Draughts {
     }
 
     fn evaluate(&mut self) -> Score {
-        self.evaluation.score(&self.board, &self.placements)
+        let Some(reading) = &self.reading else {
+            return self.evaluation.score(&self.board, &self.placements);
+        };
+        faded(&self.board, reading.corrected(material_lead(&self.board), self.board.turn(), LEAD))
     }
 
     fn generate(&mut self, moves: &mut Vec<Candidate<Move>>) {
@@ -91,12 +114,16 @@ impl Searchable for Draughts {
     fn play(&mut self, mv: Move) {
         self.earlier.push((self.board.clone(), self.placements));
         self.hashes.push(self.board.hash());
-        self.evaluation.follow(&mut self.placements, &self.board, mv);
+        match &mut self.reading {
+            Some(reading) => follow(reading, &self.board, mv),
+            None => self.evaluation.follow(&mut self.placements, &self.board, mv),
+        }
         self.board.play(mv);
     }
 
     fn undo(&mut self, _: Move) {
         self.hashes.pop();
+        self.reading.iter_mut().for_each(Reading::undo);
         if let Some(earlier) = self.earlier.pop() {
             (self.board, self.placements) = earlier;
         }
@@ -105,7 +132,7 @@ impl Searchable for Draughts {
 
 impl Player for Draughts {
     fn scale(&self) -> Scale {
-        Scale { lead: 90, medium_nodes: 150, hard_nodes: 2_500 }
+        Scale { lead: LEAD, medium_nodes: 150, hard_nodes: 2_500 }
     }
 
     /// A beginner mostly sees that a piece can be taken, sometimes the capture in return, and
@@ -114,7 +141,7 @@ impl Player for Draughts {
         self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
             let captures = [0, 1, 1, 1, 2, 2][rng.random_range(0..6)];
             self.play(mv);
-            let seen = lead_after(captures, &self.board, &self.evaluation);
+            let seen = lead_after(captures, &self.board);
             let looks = -2 * seen - self.evaluate() / 2;
             self.undo(mv);
             looks + rng.random_range(0..MAN / 5)

@@ -9,6 +9,9 @@ use crate::search::Score;
 /// What the last row of a piece's progress is worth.
 pub(super) const ROW: Score = 16;
 
+/// From corner to corner of the largest board.
+pub(super) const MOST_ROWS: usize = 30;
+
 /// From this few free cells in the far camp, it matters which piece is near which.
 pub(super) const LAST_HOLES: usize = 4;
 const FAR: Score = 8;
@@ -20,6 +23,8 @@ pub(super) struct Course {
     pub(super) target: Spots,
     /// By cell, the rows to the far end. From corner to corner, the rows are diagonals.
     pub(super) rows: [u8; SPOTS],
+    /// The cells with at most so many rows to go.
+    pub(super) within: [Spots; MOST_ROWS + 1],
     /// By cell, what a piece there has yet to pay.
     pub(super) costs: [Score; SPOTS],
 }
@@ -27,7 +32,8 @@ pub(super) struct Course {
 impl Course {
     pub(super) fn new(rules: Rules, seat: Seat) -> Course {
         let [home, target] = [seat, !seat].map(|side| rules.camp(side).map(spot_of).collect());
-        let mut course = Course { rules, home, target, rows: [0; _], costs: [0; _] };
+        let mut course =
+            Course { rules, home, target, rows: [0; _], within: [Spots::EMPTY; _], costs: [0; _] };
         for cell in rules.cells() {
             let spot = spot_of(cell);
             let to_go = if seat == Seat::First { rules.turned(cell) } else { cell };
@@ -36,6 +42,7 @@ impl Course {
                 _ => (to_go.column + to_go.row, to_go.column.abs_diff(to_go.row)),
             };
             course.rows[spot] = rows;
+            course.within[rows.into()..].iter_mut().for_each(|cells| cells.insert(spot));
             let [rows, aside] = [rows, aside].map(Score::from);
             let length = Score::from(rules.height()) * if rules == Rules::Pomppis { 1 } else { 2 };
             // A row at the back costs more than one at the front, so that nobody is left behind.

@@ -3,6 +3,7 @@
 mod course;
 mod finish;
 mod jumps;
+mod learner;
 mod player;
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,14 @@
-use gridhall_games::halma::Board;
+use gridhall_games::halma::{Board, Rules};
 use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::course::{Course, LAST_HOLES, ROW};
+use super::course::{Course, LAST_HOLES, MOST_ROWS, ROW};
 use super::finish::Finish;
 use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
+use super::learner::Places;
 use crate::hash::key;
+use crate::network::Reading;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, loss_in, win_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
@@ -14,16 +16,21 @@ use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
 /// From this near the move limit, the moves left are part of the position.
 const LIMIT_IN_SIGHT: u32 = 40;
 
+pub(super) const LEAD: Score = 14 * ROW;
+
 /// Where a piece starts and ends.
 type Move = (u8, u8);
 
 /// Halma as the bots play it.
 pub(crate) struct Halma {
+    pub(super) rules: Rules,
     pub(super) layout: Layout,
     pub(super) courses: PerSeat<Course>,
     pub(super) pieces: PerSeat<Spots>,
     pub(super) costs: PerSeat<Score>,
-    seat: Seat,
+    pub(super) places: Places,
+    pub(super) reading: Option<Reading>,
+    pub(super) seat: Seat,
     hash: u64,
     plies_left: u32,
 }
@@ -40,6 +47,9 @@ impl Halma {
             PerSeat::from_fn(|seat| board.pieces(seat).iter().copied().map(spot_of).collect());
         let keys = Seat::BOTH.map(|seat| pieces[seat].iter().map(move |at| piece_key(at, seat)));
         Halma {
+            rules: board.rules(),
+            places: Places::new(board.rules()),
+            reading: None,
             layout: Layout::new(board.rules()),
             costs: PerSeat::from_fn(|seat| courses[seat].cost_of(pieces[seat])),
             courses,
@@ -54,15 +64,27 @@ impl Halma {
         self.pieces[Seat::First] | self.pieces[Seat::Second]
     }
 
+    /// How far the side to move is ahead, by the distance to go.
+    #[inline]
+    pub(super) fn estimate(&self) -> Score {
+        self.costs[!self.seat] - self.costs[self.seat] + 5 * ROW
+    }
+
     /// Appends the moves that go back by no more than `retreat` rows.
     fn list(&self, retreat: u8, moves: &mut Vec<Candidate<Move>>) {
         let course = &self.courses[self.seat];
         self.layout.each_reach(self.pieces[self.seat], self.held(), |from, reach| {
             let furthest = course.rows[from].saturating_add(retreat);
-            moves.extend(reach.iter().filter(|&to| course.rows[to] <= furthest).map(|to| {
-                let (mv, rank) = ((from as u8, to as u8), 8 * course.gain(from, to));
-                Candidate { mv, id: (from * SPOTS + to) as u16, rank, sharp: false }
-            }));
+            for to in (reach & course.within[usize::from(furthest).min(MOST_ROWS)]).iter() {
+                let mv = (from as u8, to as u8);
+                let rank = match &self.reading {
+                    Some(reading) => {
+                        reading.network.rank(self.places.cues(self.seat, self.cells(), from, to))
+                    }
+                    None => 8 * course.gain(from, to),
+                };
+                moves.push(Candidate { mv, id: (from * SPOTS + to) as u16, rank, sharp: false });
+            }
         });
     }
 
@@ -117,7 +139,14 @@ impl Halma {
 impl Searchable for Halma {
     type Move = Move;
 
-    const PRUNING: Pruning = Pruning { margin: 100, breadth: (4, 2), unreduced: 3, killer: 400 };
+    fn pruning(&self) -> Pruning {
+        match self.reading {
+            Some(_) => {
+                Pruning { passes: true, breadth: (3, 1), reduction: (3, 14), ..Pruning::CAUTIOUS }
+            }
+            None => Pruning { breadth: (4, 2), ..Pruning::CAUTIOUS },
+        }
+    }
 
     fn hash(&self) -> u64 {
         let clock = self.plies_left.min(LIMIT_IN_SIGHT) as usize;
@@ -143,9 +172,11 @@ impl Searchable for Halma {
     }
 
     fn evaluate(&mut self) -> Score {
-        let held = self.held();
-        let side = |seat| self.courses[seat].closing(self.pieces[seat], held) - self.costs[seat];
-        side(self.seat) - side(!self.seat) + 5 * ROW
+        if let Some(reading) = &self.reading {
+            return reading.corrected(self.estimate(), self.seat, LEAD);
+        }
+        let closing = |seat| self.courses[seat].closing(self.pieces[seat], self.held());
+        self.estimate() + closing(self.seat) - closing(!self.seat)
     }
 
     fn generate(&mut self, moves: &mut Vec<Candidate<Move>>) {
@@ -157,6 +188,9 @@ impl Searchable for Halma {
     }
 
     fn play(&mut self, (from, to): Move) {
+        if let Some(reading) = &mut self.reading {
+            self.places.follow(reading, self.seat, from.into(), to.into());
+        }
         self.carry(from, to);
         self.seat = !self.seat;
         self.plies_left -= 1;
@@ -166,12 +200,17 @@ impl Searchable for Halma {
         self.plies_left += 1;
         self.seat = !self.seat;
         self.carry(to, from);
+        self.reading.iter_mut().for_each(Reading::undo);
+    }
+
+    fn pass(&mut self) {
+        self.seat = !self.seat;
     }
 }
 
 impl Player for Halma {
     fn scale(&self) -> Scale {
-        Scale { lead: 14 * ROW, medium_nodes: 100, hard_nodes: 3_000 }
+        Scale { lead: LEAD, medium_nodes: 100, hard_nodes: 3_000 }
     }
 
     /// A move goes back only if every other loses at once.

@@ -6,6 +6,7 @@ mod pvs;
 mod root;
 pub(crate) mod score;
 mod searchable;
+mod selective;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -10,11 +10,27 @@ const HISTORY_LIMIT: i32 = 1 << 14;
 pub(super) struct Order {
     killers: [[Option<u16>; 2]; MAX_PLY],
     history: Vec<i16>,
+    /// The same, for each move as an answer to the one before.
+    answers: Vec<i16>,
+    /// The id of the move that led to each ply of the current line, or `None` for a pass.
+    line: [Option<u16>; MAX_PLY + 1],
 }
 
 impl Order {
     pub(super) fn new() -> Order {
-        Order { killers: [[None; 2]; MAX_PLY], history: vec![0; 2 * HISTORY_SLOTS] }
+        let [history, answers] = [(); 2].map(|()| vec![0; 2 * HISTORY_SLOTS]);
+        Order { killers: [[None; 2]; _], history, answers, line: [Some(0); _] }
+    }
+
+    /// Notes the move that is being tried at `ply`.
+    #[inline]
+    pub(super) fn note(&mut self, ply: usize, id: Option<u16>) {
+        self.line[ply + 1] = id;
+    }
+
+    /// Whether a pass led to `ply`.
+    pub(super) fn passed(&self, ply: usize) -> bool {
+        self.line[ply].is_none()
     }
 
     /// Adds what is known to the game's own ranks. The table's move, `best`, comes first.
@@ -22,14 +38,17 @@ impl Order {
         &self,
         moves: &mut [Candidate<M>],
         ply: usize,
-        best: Option<u16>,
+        mut best: Option<u16>,
         killer: i32,
     ) {
         for candidate in moves {
             let id = Some(candidate.id);
-            candidate.rank += i32::from(self.history[slot(ply, candidate.id)]) / 16;
+            let answer = self.answers[self.answer_slot(ply, candidate.id)];
+            candidate.rank +=
+                (i32::from(self.history[slot(ply, candidate.id)]) + i32::from(answer)) / 16;
             if id == best {
-                candidate.rank = i32::MAX;
+                // Only one comes first, even if two share an id.
+                (candidate.rank, best) = (i32::MAX, None);
             } else if self.killers[ply].contains(&id) {
                 candidate.rank += killer;
             }
@@ -43,16 +62,23 @@ impl Order {
             self.killers[ply] = [Some(cut.id), self.killers[ply][0]];
         }
         let bonus = (32 * (depth / PLY + 1).pow(2)).min(HISTORY_LIMIT / 8);
-        self.nudge(slot(ply, cut.id), bonus);
+        self.nudge(ply, cut.id, bonus);
         for candidate in failed {
-            self.nudge(slot(ply, candidate.id), -bonus);
+            self.nudge(ply, candidate.id, -bonus);
         }
     }
 
     /// The nearer a count is to its limit, the less it moves that way.
-    fn nudge(&mut self, slot: usize, bonus: i32) {
-        let count = i32::from(self.history[slot]);
-        self.history[slot] = (count + bonus - count * bonus.abs() / HISTORY_LIMIT) as i16;
+    fn nudge(&mut self, ply: usize, id: u16, bonus: i32) {
+        let answer_slot = self.answer_slot(ply, id);
+        for count in [&mut self.history[slot(ply, id)], &mut self.answers[answer_slot]] {
+            *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;
+        }
+    }
+
+    #[inline]
+    fn answer_slot(&self, ply: usize, id: u16) -> usize {
+        slot(ply, id ^ self.line[ply].unwrap_or(0).wrapping_mul(27_191).rotate_left(7))
     }
 }
 

@@ -1,11 +1,8 @@
 use super::budget::Budget;
 use super::order::{MAX_PLY, Order, pick};
 use super::score::{DRAW, INFINITE, Score, delayed, is_loss, is_proven, loss_in, win_in};
-use super::searchable::{Candidate, Depth, PLY, Searchable};
+use super::searchable::{Candidate, Depth, PLY, Pruning, Searchable};
 use super::table::{Bound, Entry, Table};
-
-/// The deepest that a node is cut for standing well above beta.
-const FUTILE_DEPTH: Depth = 4 * PLY;
 
 /// What a search may use beside plain alpha-beta.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +19,9 @@ pub(crate) struct Search<'a, 'b, S: Searchable> {
     pub(super) state: &'a mut S,
     pub(super) budget: &'a mut Budget<'b>,
     table: &'a mut Table,
-    sight: Sight,
-    order: Order,
+    pub(super) sight: Sight,
+    pub(super) pruning: Pruning,
+    pub(super) order: Order,
     /// The moves of every node on the current line.
     stack: Vec<Candidate<S::Move>>,
 }
@@ -36,13 +34,27 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn is_open(self) -> bool {
+    /// The one that only tells whether a score reaches `beta`.
+    pub(super) fn around(beta: Score) -> Window {
+        Window { alpha: beta - 1, beta }
+    }
+
+    pub(super) fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    fn reply(self) -> Window {
+    pub(super) fn reply(self) -> Window {
         Window { alpha: -self.beta, beta: -self.alpha }
     }
+}
+
+/// Where a move comes among a node's.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub(super) index: usize,
+    /// How far its rank is below the second move's, if ranks are trusted. The first may be the
+    /// table's, whose rank says nothing.
+    pub(super) gap: i32,
 }
 
 impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
@@ -52,24 +64,26 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         budget: &'a mut Budget<'b>,
         sight: Sight,
     ) -> Self {
-        Search { state, budget, table, sight, order: Order::new(), stack: Vec::new() }
+        let pruning = state.pruning();
+        Search { state, budget, table, sight, pruning, order: Order::new(), stack: Vec::new() }
     }
 
-    /// The score of `candidate`, which is tried `index`-th at `ply` and leaves `depth` to search.
+    /// The score of `candidate`, which is tried at `ply` and leaves `depth` to search.
     /// Only the first move gets the whole window at once; the others must first beat alpha.
     pub(super) fn try_move(
         &mut self,
         candidate: Candidate<S::Move>,
-        index: usize,
+        place: Place,
         depth: Depth,
         ply: usize,
         window: Window,
     ) -> Score {
+        self.order.note(ply, Some(candidate.id));
         self.state.play(candidate.mv);
         let mut score = INFINITE;
-        if index > 0 {
-            let scout = Window { beta: window.alpha + 1, ..window }.reply();
-            let reduction = self.reduction(candidate, index, depth, window);
+        if place.index > 0 {
+            let scout = Window::around(window.alpha + 1).reply();
+            let reduction = self.reduction(candidate, place, depth, window);
             if reduction > 0 {
                 score = -self.node(depth - reduction, ply + 1, scout);
             }
@@ -77,7 +91,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
                 score = -self.node(depth, ply + 1, scout);
             }
         }
-        if index == 0 || (score > window.alpha && score < window.beta) {
+        if place.index == 0 || (score > window.alpha && score < window.beta) {
             score = -self.node(depth, ply + 1, window.reply());
         }
         self.state.undo(candidate.mv);
@@ -85,7 +99,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     }
 
     /// The position's score, which is meaningless once the budget is spent.
-    fn node(&mut self, depth: Depth, ply: usize, window: Window) -> Score {
+    pub(super) fn node(&mut self, depth: Depth, ply: usize, window: Window) -> Score {
         let turns = ply as i32;
         if !self.budget.tick() {
             return DRAW;
@@ -93,9 +107,11 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         if let Some(score) = self.state.verdict() {
             return delayed(score, turns);
         }
-        let (depth, forced) = (depth.max(0), self.state.is_forced());
+        let forced = self.state.is_forced();
+        let depth = depth.max(0);
         if ply >= MAX_PLY || (depth == 0 && !forced) {
-            return self.leaf(turns, window);
+            let estimate = self.state.evaluate();
+            return self.leaf(estimate, ply, window);
         }
         if window.alpha >= win_in(turns + 1) {
             return window.alpha;
@@ -109,18 +125,21 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         if let Some(score) = known.and_then(|entry| self.recall(entry, depth, turns, window)) {
             return score;
         }
-        let prunes = self.sight.selective && !forced && !window.is_open();
-        if prunes && depth <= FUTILE_DEPTH && !is_proven(window.beta) {
-            let floor = self.state.evaluate() - S::PRUNING.margin * depth / PLY;
-            if floor >= window.beta {
-                return floor;
-            }
+        let prunes = self.sight.selective && depth > 0 && !forced && !window.is_open();
+        if prunes
+            && !is_proven(window.beta)
+            && let Some(score) = self.shortcut(depth, ply, window.beta)
+        {
+            return score;
         }
 
         let first = self.stack.len();
         self.state.generate(&mut self.stack);
         let hint = known.map(|entry| entry.best);
-        self.order.rank(&mut self.stack[first..], ply, hint, S::PRUNING.killer);
+        self.order.rank(&mut self.stack[first..], ply, hint, self.pruning.killer);
+        // A node that no earlier iteration thought worth storing is seldom worth its whole depth.
+        let is_strange = self.sight.selective && known.is_none() && depth >= 4 * PLY && !forced;
+        let depth = if is_strange { depth - PLY } else { depth };
         let (score, best) = self.best_move(first, depth, ply, window);
         self.stack.truncate(first);
 
@@ -145,21 +164,20 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     ) -> (Score, u16) {
         let count = self.stack.len() - first;
         let next_depth = depth - self.state.cost(count);
-        let breadth = self.breadth(depth);
         let mut best = (-INFINITE, 0);
         for index in 0..count {
+            let candidate = pick(&mut self.stack[first + index..]);
+            let is_ranked = index > 1 && self.pruning.trusts_ranks;
+            let gap = if is_ranked { self.stack[first + 1].rank - candidate.rank } else { 0 };
+            let place = Place { index, gap };
             // A loss is never claimed before every move has been tried.
-            if index >= breadth
-                && !is_loss(best.0)
-                && !self.stack[first + index..].iter().any(|c| c.sharp)
-            {
+            if !candidate.sharp && !is_loss(best.0) && self.is_too_late(place, depth) {
+                if self.stack[first + index..].iter().any(|later| later.sharp) {
+                    continue;
+                }
                 break;
             }
-            let candidate = pick(&mut self.stack[first + index..]);
-            if index >= breadth && !is_loss(best.0) && !candidate.sharp {
-                continue;
-            }
-            let score = self.try_move(candidate, index, next_depth, ply, window);
+            let score = self.try_move(candidate, place, next_depth, ply, window);
             if self.budget.is_spent() {
                 break;
             }
@@ -177,13 +195,12 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         best
     }
 
-    fn leaf(&mut self, turns: i32, window: Window) -> Score {
-        let estimate = self.state.evaluate();
+    pub(super) fn leaf(&mut self, estimate: Score, ply: usize, window: Window) -> Score {
         if self.sight.proves
             && estimate < window.beta
             && let Some(win) = self.state.prove_win(self.budget)
         {
-            return delayed(win, turns);
+            return delayed(win, ply as i32);
         }
         estimate
     }
@@ -201,30 +218,5 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
             Bound::AtMost => score <= window.alpha,
         };
         (deep_enough && settles).then_some(score)
-    }
-
-    fn breadth(&self, depth: Depth) -> usize {
-        let (base, growth) = S::PRUNING.breadth;
-        match self.sight.selective {
-            true => base + growth * (depth * depth / (PLY * PLY)) as usize,
-            false => usize::MAX,
-        }
-    }
-
-    /// How much less deeply a late, quiet move is searched at first.
-    fn reduction(
-        &self,
-        candidate: Candidate<S::Move>,
-        index: usize,
-        depth: Depth,
-        window: Window,
-    ) -> Depth {
-        let late = index >= S::PRUNING.unreduced && !candidate.sharp;
-        if !self.sight.selective || !late || depth < 2 * PLY {
-            return 0;
-        }
-        let steps = ((index + 1).ilog2() * (depth / PLY + 1).ilog2()) as Depth;
-        let reduction = PLY * (1 + steps / 3 - Depth::from(window.is_open()));
-        reduction.min(depth - PLY)
     }
 }

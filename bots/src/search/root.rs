@@ -1,8 +1,8 @@
 use std::cmp::Reverse;
 
-use super::pvs::{Search, Window};
+use super::pvs::{Place, Search, Window};
 use super::score::{INFINITE, Score, is_proven, turns_left};
-use super::searchable::{Candidate, PLY, Searchable};
+use super::searchable::{Candidate, Depth, PLY, Searchable};
 
 /// The depth that a node limit never cuts short: enough to see a loss in one.
 const SURE_DEPTH: i32 = 2;
@@ -41,7 +41,7 @@ impl<S: Searchable> Search<'_, '_, S> {
         let (mut score, mut finished, mut proven_for) = (None, 0, 0);
         let mut last_two = [None; 2];
         for depth in 1..=MAX_DEPTH {
-            score = self.iterate(moves, depth).or(score);
+            score = self.iterate(moves, depth, last_two[0]).or(score);
             if self.budget.is_spent() {
                 break;
             }
@@ -53,7 +53,7 @@ impl<S: Searchable> Search<'_, '_, S> {
             }
             if depth >= SURE_DEPTH {
                 self.budget.limit_nodes(max_nodes);
-                if !self.budget.allows_iteration() {
+                if !self.budget.has_time() {
                     break;
                 }
             }
@@ -67,14 +67,23 @@ impl<S: Searchable> Search<'_, '_, S> {
     }
 
     /// Searches `depth` turns deep, brings the best move to the front and gives its score. If the
-    /// budget runs out, that is the best of the moves searched in full.
-    pub(super) fn iterate(&mut self, moves: &mut [RootMove<S::Move>], depth: i32) -> Option<Score> {
+    /// budget runs out, that is the best of the moves searched in full. `guess` only saves time.
+    pub(super) fn iterate(
+        &mut self,
+        moves: &mut [RootMove<S::Move>],
+        depth: i32,
+        guess: Option<Score>,
+    ) -> Option<Score> {
         let shifted = |score, by| if is_proven(score) { score } else { score + by };
         let (mut best, mut to_beat) = (None, -INFINITE);
         for index in 0..moves.len() {
             let RootMove { candidate, whim } = moves[index];
             let window = Window { alpha: shifted(to_beat, -whim), beta: INFINITE };
-            let score = self.try_move(candidate, index, (depth - 1) * PLY, 0, window);
+            let place = Place { index, gap: 0 };
+            let score = match guess.filter(|_| index == 0) {
+                Some(guess) => self.close_in(candidate, (depth - 1) * PLY, guess),
+                None => self.try_move(candidate, place, (depth - 1) * PLY, 0, window),
+            };
             if self.budget.is_spent() {
                 break;
             }
@@ -84,5 +93,21 @@ impl<S: Searchable> Search<'_, '_, S> {
             }
         }
         best
+    }
+
+    /// The exact score of a move, looked for in ever wider windows around `guess`.
+    fn close_in(&mut self, candidate: Candidate<S::Move>, depth: Depth, mut guess: Score) -> Score {
+        let mut reach = self.pruning.margin / 4;
+        loop {
+            let window = match is_proven(guess) || reach > 8 * self.pruning.margin {
+                true => Window { alpha: -INFINITE, beta: INFINITE },
+                false => Window { alpha: guess - reach, beta: guess + reach },
+            };
+            guess = self.try_move(candidate, Place::default(), depth, 0, window);
+            if self.budget.is_spent() || (window.alpha < guess && guess < window.beta) {
+                return guess;
+            }
+            reach *= 3;
+        }
     }
 }

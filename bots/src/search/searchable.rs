@@ -13,7 +13,7 @@ pub(crate) struct Candidate<M> {
     pub(crate) mv: M,
     /// What the table, killers and history know it by. A clash only spoils the order.
     pub(crate) id: u16,
-    /// Higher is tried first. History adds up to 1,024 either way.
+    /// Higher is tried first. History adds up to 2,048 either way.
     pub(crate) rank: i32,
     /// Whether it is never pruned or reduced for coming late.
     pub(crate) sharp: bool,
@@ -24,19 +24,44 @@ pub(crate) struct Candidate<M> {
 pub(crate) struct Pruning {
     /// The most that a score is expected to fall for each turn searched.
     pub(crate) margin: Score,
+    /// The most that it is expected to rise, if that is known.
+    pub(crate) razor: Option<Score>,
+    /// How far a shallow search is expected to be out, for each turn of the deep one.
+    pub(crate) probe: Option<Score>,
+    /// Whether a move is nearly always better than none, so that passing tests a position.
+    pub(crate) passes: bool,
+    /// Whether ranks are learned odds, so that a move far down them deserves less.
+    pub(crate) trusts_ranks: bool,
     /// Quiet moves tried with `n` turns left: `breadth.0 + breadth.1 * n * n`.
     pub(crate) breadth: (usize, usize),
     /// Moves searched in full before the rest are reduced.
     pub(crate) unreduced: usize,
+    /// Move `m` of `n` turns is reduced by `reduction.0 + reduction.1 * ln m * ln n / 4`.
+    pub(crate) reduction: (Depth, Depth),
     /// The rank that a killer move gains.
     pub(crate) killer: i32,
+}
+
+impl Pruning {
+    /// What a game's own settings start from.
+    pub(crate) const CAUTIOUS: Pruning = Pruning {
+        margin: 100,
+        razor: None,
+        probe: None,
+        passes: false,
+        trusts_ranks: false,
+        breadth: (usize::MAX, 0),
+        unreduced: 3,
+        reduction: (2, 9),
+        killer: 400,
+    };
 }
 
 /// A position as the search sees it. Every move is a whole turn, so the sides alternate.
 pub(crate) trait Searchable {
     type Move: Copy;
 
-    const PRUNING: Pruning;
+    fn pruning(&self) -> Pruning;
 
     fn hash(&self) -> u64;
 
@@ -69,4 +94,7 @@ pub(crate) trait Searchable {
 
     /// Takes back `mv`, the last move played.
     fn undo(&mut self, mv: Self::Move);
+
+    /// Gives the turn to the other side, or back. Asked only of a game whose pruning `passes`.
+    fn pass(&mut self) {}
 }

@@ -52,7 +52,7 @@ fn compare<S: Searchable>(state: &mut S, deepest: i32, table_bytes: usize, game:
     let mut budget = Budget::new(Duration::MAX, &stop);
     let mut search = Search::new(state, &mut table, &mut budget, PLAIN);
     let found: Vec<_> =
-        (1..=deepest).filter_map(|turns| search.iterate(&mut roots, turns)).collect();
+        (1..=deepest).filter_map(|turns| search.iterate(&mut roots, turns, Some(DRAW))).collect();
     assert_eq!(found, expected, "{} at {}", game.spec(), game.position_text());
 
     let score = best_of(state, &[roots[0].candidate], (deepest - 1) * PLY);

@@ -1,6 +1,5 @@
 //! What a position is worth, by how many turns the ball is from each goal.
 
-use gridhall_games::soccer::Stuck;
 use gridhall_games::{PerSeat, Seat};
 
 use super::pitch::{Pitch, Points};
@@ -9,9 +8,8 @@ use crate::search::Score;
 /// The points where a turn can end, in a position with no bounce.
 const USUAL_CHOICES: Score = 8;
 
-/// The score of `seat`, which is to move, can touch `reach` and cannot score. A draw is worth
-/// `draw` to it.
-pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points, draw: Score) -> Score {
+/// The score of `seat`, which is to move, can touch `reach` and cannot score.
+pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points) -> Score {
     let distances = turns_to_goals(pitch, reach);
     let danger = |side| match distances[side] {
         Some(turns) => 600 / (turns + 1) - 20 * turns,
@@ -23,13 +21,21 @@ pub(super) fn evaluate(pitch: &Pitch, seat: Seat, reach: Points, draw: Score) ->
         furthest = furthest.max(pitch.advance(point, seat));
         choices += 1;
     }
-    let score = danger(seat) - danger(!seat)
+    danger(seat) - danger(!seat)
         + 10 * pitch.advance(pitch.ball, seat)
         + 20 * furthest
-        + 12 * (choices - USUAL_CHOICES);
-    if pitch.rules.stuck() == Stuck::Loss {
-        return score;
-    }
+        + 12 * (choices - USUAL_CHOICES)
+}
+
+/// What is left of that `score` when a stuck ball is a draw, which is worth `draw` to `seat`.
+pub(super) fn with_draws(
+    score: Score,
+    pitch: &Pitch,
+    seat: Seat,
+    reach: Points,
+    draw: Score,
+) -> Score {
+    let distances = turns_to_goals(pitch, reach);
     let dead_end = |point| pitch.exit_count(point) == 1 && pitch.scorer(point).is_none();
     let can_lose = distances[!seat].is_some() && !(score < draw && reach.iter().any(dead_end));
     match distances[seat] {

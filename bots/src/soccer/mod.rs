@@ -1,6 +1,8 @@
 //! Paper soccer: whole turns as moves, with goals, dead ends and cut-offs found by reachability.
 
+mod cues;
 mod evaluation;
+mod learner;
 mod pitch;
 mod player;
 #[cfg(test)]

@@ -13,7 +13,7 @@ pub(super) const STRIDE: usize = Rules::WIDTHS[Rules::WIDTHS.len() - 1] as usize
 pub(super) type Point = usize;
 pub(super) type Points = Bits<4>;
 
-fn point_of(cell: Cell) -> Point {
+pub(super) fn point_of(cell: Cell) -> Point {
     usize::from(cell.row) * STRIDE + usize::from(cell.column)
 }
 
@@ -40,6 +40,8 @@ pub(super) struct Pitch {
     pub(super) goals: PerSeat<Points>,
     /// By point, a bit for each free direction.
     exits: [u8; 256],
+    /// The same, on an empty pitch.
+    ways: [u8; 256],
     /// By point, where its free segments lead.
     links: [Points; 256],
 }
@@ -56,11 +58,14 @@ impl Pitch {
             fresh: rules.points().filter(|&cell| !board.bounces(cell)).map(point_of).collect(),
             goals: PerSeat::default(),
             exits: [0; _],
+            ways: [0; _],
             links: [Points::EMPTY; _],
         };
+        let empty = Board::start(rules);
         for cell in rules.points() {
             let point = point_of(cell);
             pitch.exits[point] = board.free(cell);
+            pitch.ways[point] = empty.free(cell);
             pitch.links[point] = pitch.exits(point).map(|way| neighbour(point, way)).collect();
             if let Some(scorer) = rules.scorer(cell) {
                 pitch.goals[scorer].insert(point);
@@ -73,6 +78,12 @@ impl Pitch {
     #[inline]
     pub(super) fn exits(&self, point: Point) -> impl Iterator<Item = u8> + use<> {
         Bits([self.exits[point].into()]).iter().map(|direction| direction as u8)
+    }
+
+    /// A bit for each direction from `point` that has been drawn.
+    #[inline]
+    pub(super) fn drawn(&self, point: Point) -> u8 {
+        self.ways[point] ^ self.exits[point]
     }
 
     #[inline]
@@ -108,12 +119,15 @@ impl Pitch {
 
     /// Adds to `seen` every point that one turn from any of `starts` can touch, and gives the new
     /// ones. A shortest way uses no segment twice, so each of them can truly be reached.
-    #[inline]
+    #[inline(always)]
     pub(super) fn spread(&self, starts: Points, seen: &mut Points) -> Points {
         let (before, stops) = (*seen, self.fresh | self.goals.0[0] | self.goals.0[1]);
         let mut frontier = starts;
         while !frontier.is_empty() {
-            let next = frontier.iter().fold(Points::EMPTY, |next, point| next | self.links[point]);
+            let mut next = Points::EMPTY;
+            for point in frontier.iter() {
+                next |= self.links[point];
+            }
             frontier = next - *seen - stops;
             *seen |= next;
         }

@@ -6,7 +6,9 @@ use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::evaluation::evaluate;
+use super::cues::cues;
+use super::evaluation::{evaluate, with_draws};
+use super::learner::Learned;
 use super::pitch::{Pitch, Points};
 use super::turns::{Walk, each_shortest};
 use crate::hash::key;
@@ -14,8 +16,9 @@ use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, is_loss, loss_in, win_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
 
-/// The steps walked in listing the turns of a node, and of the root.
+/// The steps walked in listing the turns of a node, of one whose order is learned, and of the root.
 const NODE_STEPS: usize = 120;
+const RANKED_STEPS: usize = 300;
 const ROOT_STEPS: usize = 8_000;
 /// The most turns searched at the root.
 const ROOT_TURNS: usize = 250;
@@ -23,6 +26,8 @@ const ROOT_TURNS: usize = 250;
 /// How far behind a bot must be to run the ball into a dead end for a draw. One is nearly always
 /// at hand, and a bot that took it when a little worse would be no fun to play.
 const CONTEMPT: Score = 500;
+
+const LEAD: Score = 150;
 
 /// A whole turn: a range of [`Soccer::steps`].
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +39,8 @@ pub(crate) struct Turn {
 /// Paper soccer as the bots play it.
 pub(crate) struct Soccer {
     pub(super) pitch: Pitch,
-    seat: Seat,
+    pub(super) seat: Seat,
+    pub(super) learned: Option<Box<Learned>>,
     /// What the side to move can touch, as of the last verdict.
     reach: Points,
     /// What a draw is worth to each side.
@@ -42,8 +48,8 @@ pub(crate) struct Soccer {
     walk: Walk,
     /// The steps of the turns listed at each node of the current line.
     steps: Vec<u8>,
-    /// For each turn played: how many of `steps` were in use, and the fresh points.
-    earlier: Vec<(usize, Points)>,
+    /// For each turn played: how many of `steps` were in use, the fresh points and the reach.
+    earlier: Vec<(usize, Points, Points)>,
 }
 
 /// Stores the turn that has just brought the ball to where it is.
@@ -53,10 +59,14 @@ fn candidate(
     path: &[u8],
     from: u64,
     steps: &mut Vec<u8>,
+    learned: Option<&Learned>,
 ) -> Candidate<Turn> {
     let start = steps.len() as u32;
     steps.extend_from_slice(path);
-    let rank = 150 * pitch.advance(pitch.ball, seat) + 100 * path.len() as i32;
+    let rank = match learned {
+        Some(learned) => learned.network.rank(cues(pitch, seat, path.len())),
+        None => 150 * pitch.advance(pitch.ball, seat) + 100 * path.len() as i32,
+    };
     let mv = Turn { start, end: steps.len() as u32 };
     Candidate { mv, id: (pitch.hash ^ from) as u16, rank, sharp: pitch.exit_count(pitch.ball) == 0 }
 }
@@ -84,6 +94,7 @@ impl Soccer {
         Soccer {
             pitch,
             seat,
+            learned: None,
             reach,
             draws: PerSeat([DRAW; 2]),
             walk,
@@ -100,17 +111,17 @@ impl Soccer {
         mut keep: impl FnMut(&Pitch) -> bool,
         mut go_on: impl FnMut(usize) -> bool,
     ) {
-        let Soccer { pitch, seat, walk, steps, .. } = self;
+        let Soccer { pitch, seat, walk, steps, learned, .. } = self;
         let (first, from) = (moves.len(), pitch.hash);
         walk.restart();
         each_shortest(pitch, |pitch, path| {
             if walk.is_new(pitch) && keep(pitch) {
-                moves.push(candidate(pitch, *seat, path, from, steps));
+                moves.push(candidate(pitch, *seat, path, from, steps, learned.as_deref()));
             }
         });
         let _ = walk.each(pitch, &mut |pitch, path| {
             if let Some(path) = path.filter(|_| keep(pitch)) {
-                moves.push(candidate(pitch, *seat, path, from, steps));
+                moves.push(candidate(pitch, *seat, path, from, steps, learned.as_deref()));
             }
             if go_on(moves.len() - first) {
                 ControlFlow::Continue(())
@@ -129,7 +140,7 @@ impl Soccer {
         moves.truncate(first + 1);
     }
 
-    fn path(&self, turn: Turn) -> &[u8] {
+    pub(super) fn path(&self, turn: Turn) -> &[u8] {
         &self.steps[turn.start as usize..turn.end as usize]
     }
 }
@@ -137,7 +148,19 @@ impl Soccer {
 impl Searchable for Soccer {
     type Move = Turn;
 
-    const PRUNING: Pruning = Pruning { margin: 100, breadth: (8, 6), unreduced: 3, killer: 600 };
+    fn pruning(&self) -> Pruning {
+        match self.learned {
+            Some(_) => Pruning {
+                margin: 60,
+                razor: Some(200),
+                trusts_ranks: true,
+                breadth: (4, 2),
+                unreduced: 2,
+                ..Pruning::CAUTIOUS
+            },
+            None => Pruning { breadth: (8, 6), killer: 600, ..Pruning::CAUTIOUS },
+        }
+    }
 
     fn hash(&self) -> u64 {
         self.pitch.hash ^ key(self.draws[Seat::First] as u32 as usize)
@@ -167,14 +190,23 @@ impl Searchable for Soccer {
     }
 
     fn evaluate(&mut self) -> Score {
-        evaluate(&self.pitch, self.seat, self.reach, self.draws[self.seat])
+        let Soccer { ref pitch, seat, reach, .. } = *self;
+        let score = match &mut self.learned {
+            Some(learned) => learned.evaluate(pitch, seat, reach, LEAD),
+            None => evaluate(pitch, seat, reach),
+        };
+        match pitch.rules.stuck() {
+            Stuck::Loss => score,
+            Stuck::Draw => with_draws(score, pitch, seat, reach, self.draws[seat]),
+        }
     }
 
     fn generate(&mut self, moves: &mut Vec<Candidate<Turn>>) {
-        self.steps.truncate(self.earlier.last().map_or(0, |&(in_use, _)| in_use));
+        self.steps.truncate(self.earlier.last().map_or(0, |&(in_use, ..)| in_use));
         let (first, seat) = (moves.len(), self.seat);
         let threatened = self.reach.meets(self.pitch.goals[!seat]);
-        let (mut steps, mut drawn) = (0..NODE_STEPS, false);
+        let most_steps = if self.learned.is_some() { RANKED_STEPS } else { NODE_STEPS };
+        let (mut steps, mut drawn) = (0..most_steps, false);
         let keep = |pitch: &Pitch| match ending(pitch, seat) {
             Some(DRAW) => !std::mem::replace(&mut drawn, true),
             Some(end) => !is_loss(end),
@@ -187,7 +219,7 @@ impl Searchable for Soccer {
     }
 
     fn play(&mut self, turn: Turn) {
-        self.earlier.push((self.steps.len(), self.pitch.fresh));
+        self.earlier.push((self.steps.len(), self.pitch.fresh, self.reach));
         for step in turn.start..turn.end {
             self.pitch.cross(self.steps[step as usize]);
         }
@@ -196,9 +228,9 @@ impl Searchable for Soccer {
     }
 
     fn undo(&mut self, turn: Turn) {
-        let Some((in_use, fresh)) = self.earlier.pop() else { return };
+        let Some((in_use, fresh, reach)) = self.earlier.pop() else { return };
         self.steps.truncate(in_use);
-        (self.pitch.fresh, self.seat) = (fresh, !self.seat);
+        (self.pitch.fresh, self.reach, self.seat) = (fresh, reach, !self.seat);
         for step in (turn.start..turn.end).rev() {
             self.pitch.cross(self.steps[step as usize] ^ 4);
         }
@@ -207,7 +239,7 @@ impl Searchable for Soccer {
 
 impl Player for Soccer {
     fn scale(&self) -> Scale {
-        Scale { lead: 150, medium_nodes: 30, hard_nodes: 5_000 }
+        Scale { lead: LEAD, medium_nodes: 30, hard_nodes: 5_000 }
     }
 
     fn shun_draws(&mut self) {

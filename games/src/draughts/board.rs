@@ -73,12 +73,6 @@ impl Board {
         capture::capturers(self) != 0
     }
 
-    /// The same board with the other side to move, for finding threats.
-    #[inline]
-    pub fn passed(&self) -> Board {
-        Board { turn: !self.turn, ..*self }
-    }
-
     /// The plies since a capture or a man's move.
     #[inline]
     pub fn quiet_plies(&self) -> u8 {

@@ -1,0 +1,45 @@
+use std::sync::Arc;
+
+use super::{Feature, Network};
+use crate::player::Player;
+use crate::search::{Budget, Score};
+
+/// A position's features. For most games, as the side to move sees them and as the other does.
+pub(crate) type Views = [Vec<Feature>; 2];
+
+/// How many features a game's positions are described with, and how many its moves are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub(crate) features: usize,
+    pub(crate) cues: usize,
+}
+
+/// A game that can evaluate with a network, and be learned by one.
+pub(crate) trait Learner: Player {
+    /// Whether a position's mirror image is as good, and has other features.
+    const HAS_MIRROR: bool = false;
+
+    fn shape(&self) -> Shape;
+
+    /// Evaluates with `network`, which has the game's shape, from here on.
+    fn adopt(&mut self, network: Arc<Network>);
+
+    /// Appends the position's features, and gives the estimate that a network corrects. With
+    /// `mirrored`, it describes the mirror image instead.
+    fn describe(&self, views: &mut Views, mirrored: bool) -> Score;
+
+    /// The features of a move that bear on its being the best, if the game's order is learned.
+    fn cues(&mut self, _mv: Self::Move) -> impl IntoIterator<Item = Feature> {
+        []
+    }
+
+    /// Where a game against itself may begin, if not only where the bot would.
+    fn first_moves(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// What a game that ended with `verdict` teaches, where it matters by how much it was won.
+    fn margin(&mut self, verdict: Score, _budget: &mut Budget<'_>) -> Score {
+        verdict
+    }
+}

@@ -1,0 +1,96 @@
+//! The small network that `max` evaluates with, where it has one for the game.
+//!
+//! A game describes a position as two views, each a list of features. A view's features are summed
+//! into [`WIDTH`] numbers, and both sums feed one hidden layer. All of it is whole numbers, so every
+//! machine gets the same score.
+
+mod file;
+mod learner;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod vectors;
+
+pub use file::WeightsError;
+pub(crate) use file::built_in;
+pub(crate) use learner::{Learner, Shape, Views};
+pub(crate) use reading::Reading;
+pub(crate) use vectors::vectorised;
+
+use crate::search::Score;
+use crate::search::score::MAX_ESTIMATE;
+
+pub(crate) const WIDTH: usize = 64;
+pub(crate) const HIDDEN: usize = 16;
+
+/// What stands for 1.0 in a sum, in a later layer's weight, and in a cue's.
+pub(crate) const SUM_ONE: i32 = 256;
+pub(crate) const WEIGHT_ONE: i32 = 1024;
+pub(crate) const CUE_ONE: i32 = 512;
+
+/// Something true of a position, or of a move.
+pub(crate) type Feature = u16;
+
+/// Adds nothing, so that a change needs no branch.
+pub(crate) const NO_FEATURE: Feature = Feature::MAX;
+
+/// One feature's weights, or a sum of them. Aligned so that no vector straddles a cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Row(pub(crate) [i16; WIDTH]);
+
+impl Row {
+    /// Sums wrap, so that only the final one has to be in range.
+    #[inline(always)]
+    fn add(&mut self, other: &Row) {
+        self.0 = std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane]));
+    }
+
+    #[inline(always)]
+    fn subtract(&mut self, other: &Row) {
+        self.0 = std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane]));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Network {
+    /// The commands that made it, the first first.
+    pub(crate) commands: Vec<String>,
+    pub(crate) features: Vec<Row>,
+    /// What each view's sum starts from.
+    pub(crate) bias: Row,
+    pub(crate) hidden: [[Row; 2]; HIDDEN],
+    pub(crate) hidden_bias: [i16; HIDDEN],
+    pub(crate) output: [i16; HIDDEN],
+    /// By cue: how much it says for a move's being the best.
+    pub(crate) cues: Vec<i16>,
+}
+
+impl Network {
+    #[inline(always)]
+    pub(crate) fn sum(&self, view: &[Feature]) -> Row {
+        let mut sum = self.bias;
+        for &feature in view {
+            sum.add(&self.features[usize::from(feature)]);
+        }
+        sum
+    }
+
+    /// Its score, from the game's own `estimate`, when each `lead` triples the odds.
+    #[inline(always)]
+    pub(crate) fn corrected(&self, estimate: Score, sums: [&Row; 2], lead: Score) -> Score {
+        let (dots, mut total) = (vectors::dots(sums, &self.hidden), 0);
+        for (unit, dot) in dots.into_iter().enumerate() {
+            let level = ((dot >> SUM_ONE.ilog2()) + i32::from(self.hidden_bias[unit])).max(0);
+            total += i64::from(level) * i64::from(self.output[unit]);
+        }
+        let correction = total * i64::from(lead) / i64::from(WEIGHT_ONE * WEIGHT_ONE);
+        (estimate + correction as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// A move's rank, from its cues.
+    #[inline(always)]
+    pub(crate) fn rank(&self, cues: impl IntoIterator<Item = Feature>) -> i32 {
+        cues.into_iter().map(|cue| i32::from(self.cues[usize::from(cue)])).sum()
+    }
+}

@@ -1,0 +1,118 @@
+//! Learning a game's network from the bot's games against itself.
+
+mod adam;
+mod cues;
+mod lessons;
+mod model;
+mod self_play;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::thread;
+
+use gridhall_games::{Game, Spec};
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use crate::network::{Learner, Network, WeightsError};
+use crate::with_player::with_player;
+use cues::Cues;
+use lessons::Lessons;
+use model::Model;
+use self_play::play_game;
+
+/// The most positions fitted to in a round, for each new one.
+const PASSES: usize = 6;
+
+/// A network being learned, a round at a time. The same seed and rounds give the same weights.
+pub struct Tuning {
+    spec: Spec,
+    model: Model,
+    cues: Cues,
+    /// What plays the next round's games. The hand-made evaluation plays the very first.
+    player: Option<Arc<Network>>,
+    earlier_commands: Vec<String>,
+    /// What the later rounds taught.
+    rounds: VecDeque<Lessons>,
+    played: usize,
+    rng: SmallRng,
+}
+
+/// How a round went.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Round {
+    /// The positions that its games gave.
+    pub positions: usize,
+    /// The root mean square error of their expected scores, before they were fitted to.
+    pub error_before: f32,
+    /// And after.
+    pub error_after: f32,
+}
+
+impl Tuning {
+    /// Starts afresh, or from the weights file `from`.
+    pub fn new(spec: Spec, from: Option<&[u8]>, seed: u64) -> Result<Tuning, WeightsError> {
+        let shape = with_player!(&Game::new(spec), player => player.shape());
+        let player = from.map(|bytes| Network::read(bytes, shape)).transpose()?;
+        let mut rng = SmallRng::seed_from_u64(seed);
+        Ok(Tuning {
+            spec,
+            model: player.as_ref().map_or_else(|| Model::random(shape, &mut rng), Model::of),
+            cues: Cues::new(player.as_ref().map_or(&vec![0; shape.cues], |old| &old.cues)),
+            earlier_commands: player.as_ref().map_or(Vec::new(), |old| old.commands.clone()),
+            player: player.map(Arc::new),
+            rounds: VecDeque::new(),
+            played: 0,
+            rng,
+        })
+    }
+
+    /// Plays `games` games at `nodes` positions a turn, and fits the network to the later three
+    /// quarters of all the rounds. `pace`, from 0 to 1, is how boldly it changes.
+    pub fn round(&mut self, games: usize, nodes: u64, pace: f32, jobs: NonZero<usize>) -> Round {
+        let mut lessons = self.play(games, nodes, jobs);
+        self.cues.fit(&std::mem::take(&mut lessons.choices), pace);
+        let (positions, error_before) = (lessons.len(), self.model.error(&lessons));
+        self.played += 1;
+        self.rounds.push_front(lessons);
+        self.rounds.truncate(2 + self.played * 3 / 4);
+        let rounds: Vec<_> = self.rounds.iter().filter(|round| round.len() > 0).collect();
+        // With few rounds in hand, it would learn them by heart and forget what it knew.
+        self.model.fit(&rounds, PASSES.min(1 + rounds.len()) * positions, pace, &mut self.rng);
+        self.player = Some(Arc::new(self.network()));
+        Round { positions, error_before, error_after: self.model.error(&self.rounds[0]) }
+    }
+
+    /// The weights file, which records `command` as what made it.
+    pub fn weights(&self, command: &str) -> Vec<u8> {
+        let mut network = self.network();
+        network.commands.extend(command.lines().filter(|line| !line.is_empty()).map(String::from));
+        network.write()
+    }
+
+    fn network(&self) -> Network {
+        self.model.rounded(self.earlier_commands.clone(), self.cues.rounded())
+    }
+
+    fn play(&mut self, games: usize, nodes: u64, jobs: NonZero<usize>) -> Lessons {
+        let seeds: Vec<u64> = (0..games).map(|_| self.rng.random()).collect();
+        let (start, network) = (Game::new(self.spec), self.player.as_ref());
+        let play = |seeds: &[u64]| {
+            let (mut lessons, start) = (Lessons::default(), start.clone());
+            for &seed in seeds {
+                with_player!(&start, player => play_game(player, network, nodes, seed, &mut lessons));
+            }
+            lessons
+        };
+        thread::scope(|scope| {
+            let shares = seeds.chunks(games.div_ceil(jobs.get()).max(1));
+            let threads: Vec<_> = shares.map(|share| scope.spawn(|| play(share))).collect();
+            let played = threads.into_iter().map(|thread| thread.join().expect("self-play failed"));
+            played.reduce(Lessons::followed_by).unwrap_or_default()
+        })
+    }
+}

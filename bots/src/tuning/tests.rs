@@ -1,0 +1,56 @@
+use super::lessons::expected;
+use super::*;
+
+fn tuned(spec: &str, from: Option<&[u8]>, seed: u64, jobs: usize) -> Vec<u8> {
+    let mut tuning = Tuning::new(spec.parse().unwrap(), from, seed).unwrap();
+    for _ in 0..2 {
+        tuning.round(12, 20, 1.0, NonZero::new(jobs).unwrap());
+    }
+    tuning.weights(&format!("seed {seed}"))
+}
+
+#[test]
+fn a_seed_gives_the_same_weights_with_any_number_of_jobs() {
+    for spec in ["caro:size=3", "caro", "draughts", "soccer:size=4x4", "halma:board=8"] {
+        let weights = tuned(spec, None, 1, 1);
+        assert!(weights == tuned(spec, None, 1, 5), "{spec}");
+        let others = tuned(spec, None, 2, 1);
+        assert!(weights[100..] != others[100..], "{spec}");
+    }
+}
+
+#[test]
+fn a_file_that_goes_on_from_another_records_both_commands() {
+    let weights = tuned("draughts", Some(&tuned("draughts", None, 1, 1)), 2, 1);
+    assert!(weights.starts_with(b"Gridhall network 1\nseed 1\nseed 2\n\n"));
+}
+
+#[test]
+fn what_is_learned_holds_for_other_games_and_survives_rounding() {
+    let (spec, jobs) = ("soccer:size=4x6,stuck=loss".parse().unwrap(), NonZero::<usize>::MIN);
+    let mut tuning = Tuning::new(spec, None, 1).unwrap();
+    let unseen = tuning.play(200, 20, jobs);
+    let before = tuning.model.error(&unseen);
+    tuning.round(2000, 20, 1.0, jobs);
+    let after = tuning.model.error(&unseen);
+    assert!(after < 0.85 * before, "from {before} to {after}");
+
+    let network = tuning.network();
+    let squared_miss = |lesson: lessons::Lesson<'_>| {
+        let sums = lesson.views.map(|view| network.sum(view));
+        let score = network.corrected(0, sums.each_ref(), 1000);
+        (expected(score as f32 / 1000.0) - lesson.target).powi(2)
+    };
+    let total: f32 = (0..unseen.len()).map(|index| squared_miss(unseen.get(index))).sum();
+    assert!(((total / unseen.len() as f32).sqrt() - after).abs() < 0.002);
+}
+
+#[test]
+fn the_largest_boards_can_be_learned() {
+    for spec in ["caro:size=20,win=6,rule=blocked", "soccer:size=12x16", "halma:board=16"] {
+        let mut tuning = Tuning::new(spec.parse().unwrap(), None, 1).unwrap();
+        for _ in 0..2 {
+            assert!(tuning.round(2, 10, 1.0, NonZero::<usize>::MIN).positions > 0, "{spec}");
+        }
+    }
+}
