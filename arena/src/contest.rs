@@ -153,7 +153,7 @@ impl Match<'_> {
                         game.play(text).expect("a player's turn is legal");
                     }
                     if let Some(took) = turn.took {
-                        timing[seat].add(Timing::of_turn(took, limits.time));
+                        timing[seat].add(Timing::of_turn(took, limits.time, turn.nodes));
                     }
                 }
                 Err(fault) => forfeit = Some(fault),

@@ -31,6 +31,8 @@ pub struct Turn {
     pub moves: Vec<String>,
     /// How long it took; unknown for an outside engine's first, which includes its start.
     pub took: Option<Duration>,
+    /// The positions searched, which only our own levels count.
+    pub(crate) nodes: u64,
 }
 
 /// An entrant at the board. An outside engine runs in a fresh process for each game.
@@ -80,7 +82,7 @@ impl Player {
     }
 
     fn bot_turn(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Result<Turn, Fault> {
-        let since = Instant::now();
+        let (since, nodes_before) = (Instant::now(), self.brain.nodes());
         let chosen = catch_unwind(AssertUnwindSafe(|| self.brain.choose(bot, game, limits)));
         let took = Some(since.elapsed());
         let Ok(moves) = chosen else {
@@ -93,7 +95,8 @@ impl Player {
             let cause = MoveError::Illegal("the turn is not finished".into());
             return Err(Fault::Illegal { text: moves.join(" "), cause });
         }
-        Ok(Turn { moves: moves_since(game, &after), took })
+        let nodes = self.brain.nodes() - nodes_before;
+        Ok(Turn { moves: moves_since(game, &after), took, nodes })
     }
 
     fn outside_turn(
@@ -129,7 +132,7 @@ impl Player {
         let took = (!is_first).then(|| deadline.elapsed());
         running.seen = after.plies().to_vec();
         self.running = Some(running);
-        Ok(Turn { moves: moves_since(game, &after), took })
+        Ok(Turn { moves: moves_since(game, &after), took, nodes: 0 })
     }
 }
 

@@ -26,11 +26,16 @@ impl Assessment {
     }
 }
 
-/// The expected score of a side that is `score` ahead, when each `lead` triples its odds.
+/// The expected score of a side that is so many leads ahead. Each triples its odds.
+#[inline]
+pub(crate) fn expected(leads: f32) -> f32 {
+    1.0 / (1.0 + (-leads * 3f32.ln()).exp())
+}
+
+/// The expected score of a side that is `score` ahead, which is 0 or 1 only if that is proven.
 pub(crate) fn chances(score: Score, lead: Score) -> f64 {
     if score::is_proven(score) {
         return f64::from(score > 0);
     }
-    let odds = 3f64.powf(f64::from(-score) / f64::from(lead));
-    (1.0 / (1.0 + odds)).clamp(0.001, 0.999)
+    f64::from(expected(score as f32 / lead as f32)).clamp(0.001, 0.999)
 }

@@ -31,6 +31,7 @@ pub struct Brain {
     scratch: Option<Table>,
     /// The table of timed searches, kept from one to the next.
     memory: Option<Table>,
+    nodes: u64,
 }
 
 /// One piece of thinking.
@@ -53,14 +54,21 @@ impl<'a> Task<'a> {
 impl Brain {
     /// A whole turn for the side to move, as canonical moves; empty if the game is over.
     pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
-        let turn = Task::new(game, limits).and_then(|mut task| match bot.level {
+        let Some(mut task) = Task::new(game, limits) else { return Vec::new() };
+        let turn = match bot.level {
             Some(level) => with_player!(game, player => self.play(player, level, &mut task)),
             None => {
-                let classic = classic::all(game.spec()).iter().find(|c| c.name == bot.name())?;
-                Some((classic.choose)(game, limits))
+                let classic = classic::all(game.spec()).iter().find(|c| c.name == bot.name());
+                classic.map(|classic| (classic.choose)(game, limits))
             }
-        });
+        };
+        self.nodes += task.budget.nodes();
         turn.unwrap_or_default()
+    }
+
+    /// How many positions it has searched in all, to [`choose`](Brain::choose) for the levels.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// The best turn and the chances of the side to move; `None` if the game is over.

@@ -36,6 +36,7 @@ impl MatchReport {
                 "mean_turn_ms": milliseconds(timing.mean()),
                 "longest_turn_ms": milliseconds(timing.longest),
                 "overruns": timing.overruns,
+                "nodes_per_second": timing.nodes_per_second(),
             })
         });
         let forfeited = tally.forfeits.iter().map(|forfeit| {
@@ -116,7 +117,11 @@ impl fmt::Display for MatchReport {
         for (side, timing) in ["A", "B"].into_iter().zip(tally.timing) {
             let [mean, longest] = [timing.mean(), timing.longest].map(milliseconds);
             write!(f, "{side}'s turns mean {mean} ms, longest {longest} ms; ")?;
-            writeln!(f, "{} of {} overran", timing.overruns, timing.turns)?;
+            write!(f, "{} of {} overran", timing.overruns, timing.turns)?;
+            match timing.nodes_per_second() {
+                Some(speed) => writeln!(f, "; {speed} positions a second")?,
+                None => writeln!(f)?,
+            }
         }
         self.write_forfeits(f)?;
         terms.sprt.map_or(Ok(()), |sprt| self.write_sprt(f, sprt))

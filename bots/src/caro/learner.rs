@@ -96,7 +96,7 @@ impl Learner for Caro {
                 features.extend(Some(feature(&prospects, view)).filter(|&it| it != NO_FEATURE));
             }
         }
-        self.estimate() / 2
+        self.baseline()
     }
 
     /// Fair openings lie near an edge.

@@ -42,10 +42,16 @@ impl Caro {
 
     /// How far the side to move is ahead, by what the empty cells offer.
     #[inline]
-    pub(super) fn estimate(&self) -> Score {
+    fn estimate(&self) -> Score {
         let [own, other] = [self.grid.turn, !self.grid.turn].map(|s| self.grid.outlook(s).worth);
         // The side to move gets to use its lines first.
         (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// What a network corrects. The whole estimate would leave it too much to undo.
+    #[inline]
+    pub(super) fn baseline(&self) -> Score {
+        self.estimate() / 2
     }
 
     /// The cells worth a look when nothing is forced.
@@ -121,7 +127,7 @@ impl Searchable for Caro {
 
     fn evaluate(&mut self) -> Score {
         match &self.reading {
-            Some(reading) => reading.corrected(self.estimate() / 2, self.grid.turn, LEAD),
+            Some(reading) => reading.corrected(self.baseline(), self.grid.turn, LEAD),
             None => self.estimate(),
         }
     }

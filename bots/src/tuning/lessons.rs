@@ -63,9 +63,3 @@ impl Lessons {
         self
     }
 }
-
-/// The expected score of a side that is so many leads ahead.
-#[inline]
-pub(super) fn expected(leads: f32) -> f32 {
-    1.0 / (1.0 + (-leads * 3f32.ln()).exp())
-}

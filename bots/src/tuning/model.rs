@@ -7,7 +7,8 @@ use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::adam::Adam;
-use super::lessons::{Lesson, Lessons, expected};
+use super::lessons::{Lesson, Lessons};
+use crate::assessment::expected;
 use crate::network::{HIDDEN, Network, Row, SUM_ONE, Shape, WEIGHT_ONE, WIDTH, vectorised};
 
 const BATCH: usize = 1024;

@@ -9,7 +9,8 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
-use super::lessons::{Choice, Lessons, expected};
+use super::lessons::{Choice, Lessons};
+use crate::assessment::expected;
 use crate::level::Effort;
 use crate::network::{CUE_ONE, Learner, Network, Views};
 use crate::search::score::is_proven;

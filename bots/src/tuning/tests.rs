@@ -1,5 +1,5 @@
-use super::lessons::expected;
 use super::*;
+use crate::assessment::expected;
 
 fn tuned(spec: &str, from: Option<&[u8]>, seed: u64, jobs: usize) -> Vec<u8> {
     let mut tuning = Tuning::new(spec.parse().unwrap(), from, seed).unwrap();
