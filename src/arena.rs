@@ -58,18 +58,16 @@ pub(crate) struct Args {
 impl Args {
     fn terms(&self) -> Terms {
         let milliseconds = |count: u32| Duration::from_millis(count.into());
-        Terms {
-            games: self.games as usize,
-            time: milliseconds(self.time_ms),
-            margins: Margins {
-                turn: milliseconds(self.margin_ms),
-                startup: milliseconds(self.startup_ms),
-            },
-            // Short enough to type again, and exact in any JSON reader.
-            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            jobs: self.jobs.into(),
-            sprt: self.sprt,
-        }
+        let mut terms = Terms::default();
+        terms.games = self.games as usize;
+        terms.time = milliseconds(self.time_ms);
+        terms.margins.turn = milliseconds(self.margin_ms);
+        terms.margins.startup = milliseconds(self.startup_ms);
+        // Short enough to type again, and exact in any JSON reader.
+        terms.seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        terms.jobs = self.jobs.into();
+        terms.sprt = self.sprt;
+        terms
     }
 
     fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
@@ -104,14 +102,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         for b in a + 1..entrants.len() {
             let contest =
                 Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
-            matches.push(([a, b], play(args.game, contest, &mut records)?));
+            matches.push(([a, b], play(contest, &mut records)?));
         }
     }
     let (json, text) = match &matches[..] {
         [(_, report)] => (report.to_json(), report.to_string()),
         _ => {
             let names = entrants.iter().map(Entrant::to_string).collect();
-            let report = RoundRobinReport { names, matches };
+            let report = RoundRobinReport::new(names, matches);
             (report.to_json(), report.to_string())
         }
     };
@@ -125,16 +123,12 @@ fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {
 }
 
 /// A file that fails is replaced by its error, so that a full disk does not cost the result.
-fn play(
-    spec: Spec,
-    contest: Match<'_>,
-    records: &mut Option<io::Result<File>>,
-) -> anyhow::Result<MatchReport> {
+fn play(contest: Match<'_>, records: &mut Option<io::Result<File>>) -> anyhow::Result<MatchReport> {
     let (names, terms) = (contest.entrants.map(Entrant::to_string), contest.terms);
     let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
     let bar = ProgressBar::new(terms.games as u64).with_style(style);
     bar.tick();
-    let tally = contest.play(|games, tally| {
+    let report = contest.play(|games, tally| {
         for played in games {
             if let Some(Ok(file)) = records
                 && let Err(cause) =
@@ -154,5 +148,5 @@ fn play(
         bar.set_position(tally.games() as u64);
     });
     bar.finish_and_clear();
-    Ok(MatchReport { spec, names, terms, tally: tally? })
+    Ok(report?)
 }

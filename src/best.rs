@@ -30,11 +30,12 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     if let Some(outcome) = game.outcome() {
         anyhow::bail!("the game is over ({}), so there is no move to make", outcome.reason);
     }
-    let limits = Limits {
-        time: Duration::from_millis(args.time_ms.into()),
-        stop: &AtomicBool::new(false),
-        seed: args.seed.unwrap_or_else(rand::random),
-    };
+    let stop = AtomicBool::new(false);
+    let limits = Limits::new(
+        Duration::from_millis(args.time_ms.into()),
+        &stop,
+        args.seed.unwrap_or_else(rand::random),
+    );
     println!("{}", Brain::default().choose(bot, &game, limits).join(" "));
     Ok(())
 }

@@ -11,7 +11,7 @@ use clap::value_parser;
 use gridhall_arena::{Entrant, Margins, Player};
 use gridhall_client::{Address, Connection, Invite};
 use gridhall_games::Spec;
-use gridhall_protocol::{Avatar, Hello, TimeControl, VERSION, text};
+use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 
 use crate::wrong_usage;
 use session::{Plan, Session};
@@ -51,8 +51,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let usual_name = if let Entrant::Bot(bot) = entrant { bot.name() } else { "engine" };
     let name = text::name(args.name.as_deref().unwrap_or(usual_name))
         .map_err(|refusal| wrong_usage(format!("--name: {}", refusal.message)))?;
-    let avatar = Some(Avatar::ROBOT.name.into());
-    let hello = Hello { protocol: VERSION, name, avatar, bot: true, ..Hello::default() };
+    let hello = Hello::builder().name(name).avatar(Avatar::ROBOT.name).bot(true).build();
     let plan = Plan {
         spec: args.game,
         code: args.code.map(|invite| invite.code),
@@ -99,7 +98,7 @@ fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
     };
     let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     match (milliseconds(base, 60.0), milliseconds(increment, 1.0)) {
-        (Some(base_ms), Some(increment_ms)) => Ok(TimeControl { base_ms, increment_ms }),
+        (Some(base_ms), Some(increment_ms)) => Ok(TimeControl::new(base_ms, increment_ms)),
         _ => Err("write minutes plus seconds a turn, such as 5+3"),
     }
 }

@@ -157,7 +157,7 @@ fn print_plainly(
         ("Result", result + &reason),
         ("Warning", record.warnings.join("; ")),
     ];
-    if let Some(Review { chances, mistakes }) = review {
+    if let Some(Review { chances, mistakes, .. }) = review {
         let chances: Vec<_> = chances.iter().map(u8::to_string).collect();
         lines.push(("Chances", format!("{} (% for {})", chances.join(" "), name(Seat::First))));
         for mistake in &mistakes {

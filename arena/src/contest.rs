@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
 use gridhall_bots::Limits;
 use gridhall_games::{PerSeat, Seat};
@@ -15,39 +14,10 @@ use crate::entrant::Entrant;
 use crate::fault::Fault;
 use crate::openings::Openings;
 use crate::played::{Played, Timing};
-use crate::player::{Margins, Player};
-use crate::stats::{Sprt, Tally};
-
-/// What a match is played under.
-#[derive(Clone, Copy, Debug)]
-pub struct Terms {
-    /// How many games; with `sprt`, the most.
-    pub games: usize,
-    /// The time for each turn.
-    pub time: Duration,
-    /// What outside engines get on top.
-    pub margins: Margins,
-    /// Every turn's seed comes from this one.
-    pub seed: u64,
-    /// How many games run at once.
-    pub jobs: usize,
-    /// Ends the match once this test has its answer.
-    pub sprt: Option<Sprt>,
-}
-
-impl Terms {
-    /// How many openings the games need.
-    pub fn pairs(&self) -> usize {
-        self.games.div_ceil(2)
-    }
-}
-
-impl Default for Terms {
-    fn default() -> Terms {
-        let time = Duration::from_millis(100);
-        Terms { games: 100, time, margins: Margins::default(), seed: 0, jobs: 1, sprt: None }
-    }
-}
+use crate::player::Player;
+use crate::report::MatchReport;
+use crate::stats::Tally;
+use crate::terms::Terms;
 
 /// An entrant's command cannot be run, so a score against it would mean nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,9 +41,12 @@ pub struct Match<'a> {
 impl Match<'_> {
     /// Plays it. `watch` sees each pair of games, and the tally up to them, in the match's order
     /// whichever finished first: a sequential test must not favour short games.
-    pub fn play(&self, mut watch: impl FnMut(&[Played], &Tally)) -> Result<Tally, CannotStart> {
+    pub fn play(
+        &self,
+        mut watch: impl FnMut(&[Played], &Tally),
+    ) -> Result<MatchReport, CannotStart> {
         let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
-        thread::scope(|scope| {
+        let tally = thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(self.terms.jobs);
             for _ in 0..self.terms.jobs.min(self.terms.pairs()) {
                 let sender = sender.clone();
@@ -90,7 +63,10 @@ impl Match<'_> {
             let tally = self.count(finished, &mut watch);
             stop.store(true, Relaxed);
             tally
-        })
+        })?;
+        let (spec, names) =
+            (self.openings.for_pair(0).spec(), self.entrants.map(Entrant::to_string));
+        Ok(MatchReport { spec, names, terms: self.terms, tally })
     }
 
     fn count(
@@ -145,7 +121,7 @@ impl Match<'_> {
         let mut game = self.openings.for_pair(index / 2).clone();
         let (mut forfeit, mut timing) = (None, PerSeat::<Timing>::default());
         while game.outcome().is_none() && forfeit.is_none() && !stop.load(Relaxed) {
-            let limits = Limits { time: self.terms.time, stop, seed: seeds.random() };
+            let limits = Limits::new(self.terms.time, stop, seeds.random());
             let seat = game.turn();
             match players[entrants[seat]].turn(&game, limits) {
                 Ok(turn) => {

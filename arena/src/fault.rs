@@ -4,6 +4,7 @@ use gridhall_games::MoveError;
 
 /// Why an engine gave no turn. It displays as what follows the engine's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     /// Its command cannot be run at all.
     #[error("cannot be started: {0}")]

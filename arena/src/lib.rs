@@ -8,10 +8,11 @@
 //!
 //! let spec = "caro:size=3".parse()?;
 //! let random = Entrant::parse("random", spec)?;
-//! let terms = Terms { games: 10, ..Terms::default() };
+//! let mut terms = Terms::default();
+//! terms.games = 10;
 //! let openings = Openings::fair(spec, terms.pairs(), terms.seed);
-//! let tally = Match { entrants: [&random, &random], openings: &openings, terms }.play(|_, _| ())?;
-//! assert_eq!(tally.games(), 10);
+//! let contest = Match { entrants: [&random, &random], openings: &openings, terms };
+//! assert_eq!(contest.play(|_, _| ())?.tally().games(), 10);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -27,14 +28,16 @@ mod process;
 mod protocols;
 mod report;
 mod stats;
+mod terms;
 
 pub use clock::share_of_clock;
-pub use contest::{CannotStart, Match, Terms};
+pub use contest::{CannotStart, Match};
 pub use entrant::{Entrant, EntrantError};
 pub use fault::Fault;
 pub use openings::{Openings, OpeningsError};
-pub use played::{Played, Timing};
+pub use played::Played;
 pub use player::{Margins, Player, Turn};
 pub use protocols::Protocol;
 pub use report::{MatchReport, RoundRobinReport};
 pub use stats::{Sprt, Tally};
+pub use terms::Terms;

@@ -7,6 +7,7 @@ use crate::fault::Fault;
 
 /// A finished game of a match. Its entrants are numbered: 0 is A and 1 is B.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Played {
     /// Its place in the match, from 1.
     pub number: usize,
@@ -17,7 +18,7 @@ pub struct Played {
     /// What the side to move did to lose, if the game did not end on the board.
     pub forfeit: Option<Fault>,
     /// How each seat kept its time.
-    pub timing: PerSeat<Timing>,
+    pub(crate) timing: PerSeat<Timing>,
 }
 
 impl Played {
@@ -31,13 +32,12 @@ impl Played {
 
     /// Its record, given A's name and B's.
     pub fn record(&self, names: &[String; 2]) -> Record {
-        let on_board = Record::new(self.game.clone());
-        Record {
-            players: PerSeat::from_fn(|seat| names[self.entrants[seat]].clone()),
-            event: format!("Gridhall arena, game {}", self.number),
-            result: Verdict::finished(self.winner()),
-            reason: self.forfeit.as_ref().map(|fault| fault.kind().into()).or(on_board.reason),
-            ..on_board
+        let mut record = Record::new(self.game.clone());
+        record.players = PerSeat::from_fn(|seat| names[self.entrants[seat]].clone());
+        record.event = format!("Gridhall arena, game {}", self.number);
+        match &self.forfeit {
+            Some(fault) => record.ended(Verdict::finished(self.winner()), fault.kind()),
+            None => record,
         }
     }
 
@@ -49,17 +49,17 @@ impl Played {
 
 /// How someone kept their time over some turns.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Timing {
+pub(crate) struct Timing {
     /// The turns timed.
-    pub turns: u32,
+    pub(crate) turns: u32,
     /// Their sum.
-    pub total: Duration,
+    pub(crate) total: Duration,
     /// The longest of them.
-    pub longest: Duration,
+    pub(crate) longest: Duration,
     /// Those that ran over by more than 10% + 10 ms.
-    pub overruns: u32,
+    pub(crate) overruns: u32,
     /// The positions searched in them, where those are counted.
-    pub nodes: u64,
+    pub(crate) nodes: u64,
 }
 
 impl Timing {

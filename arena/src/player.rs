@@ -11,6 +11,7 @@ use crate::protocols::{Driver, Protocol, Question};
 
 /// How far an outside engine may run over its time before it forfeits.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Margins {
     /// On every turn.
     pub turn: Duration,
@@ -26,11 +27,12 @@ impl Default for Margins {
 
 /// A whole, legal turn.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Turn {
     /// Its canonical moves.
     pub moves: Vec<String>,
     /// How long it took; unknown for an outside engine's first, which includes its start.
-    pub took: Option<Duration>,
+    pub(crate) took: Option<Duration>,
     /// The positions searched, which only our own levels count.
     pub(crate) nodes: u64,
 }
@@ -70,7 +72,7 @@ impl Player {
 
     /// Whether it takes a draw in `seat`. The protocols have no way to ask an outside engine.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
-        matches!(self.entrant, Entrant::Bot(bot) if self.brain.accepts_draw(bot, game, seat, limits))
+        matches!(self.entrant, Entrant::Bot(_)) && self.brain.accepts_draw(game, seat, limits)
     }
 
     /// Ends an outside engine's process, politely at first.

@@ -61,7 +61,7 @@ fn ranked(population: &[Weights], rng: &mut SmallRng) -> Vec<Weights> {
 
 /// The wins less the losses of `one`, from each seat on each board.
 fn lead(one: &Weights, other: &Weights, rng: &mut SmallRng) -> i32 {
-    let games = Rules::ALL.into_iter().flat_map(|rules| Seat::BOTH.map(|seat| (rules, seat)));
+    let games = Rules::ALL.iter().copied().flat_map(|rules| Seat::BOTH.map(|seat| (rules, seat)));
     let play = |(rules, own)| {
         let sides = PerSeat::from_fn(|seat| if seat == own { one } else { other });
         winner(rules, sides, rng).map_or(0, |winner| if winner == own { 1 } else { -1 })

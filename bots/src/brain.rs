@@ -79,9 +79,9 @@ impl Brain {
         Some(with_player!(game, player => self.weigh(player, effort, &mut task)))
     }
 
-    /// Whether the bot in `seat` takes a draw now, whoever is to move: only if it is not better.
-    /// Every bot judges that as `hard` would.
-    pub fn accepts_draw(&mut self, _bot: Bot, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
+    /// Whether a bot in `seat` takes a draw now, whoever is to move: only if it is not better.
+    /// Every bot judges that alike.
+    pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
         let assessment = Task::new(game, limits).map(|mut task| {
             with_player!(game, player => {
                 let effort = Effort { nodes: Some(player.scale().hard_nodes), ..Effort::FULL };

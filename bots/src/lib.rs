@@ -9,7 +9,8 @@
 //! use gridhall_games::Game;
 //!
 //! let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
-//! let limits = Limits { time: Duration::from_secs(1), stop: &AtomicBool::new(false), seed: 7 };
+//! let stop = AtomicBool::new(false);
+//! let limits = Limits::new(Duration::from_secs(1), &stop, 7);
 //! let turn = Brain::default().choose(Bot::named("medium", game.spec())?, &game, limits);
 //! assert_eq!(turn, ["c1"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -14,7 +14,7 @@ static GO: AtomicBool = AtomicBool::new(false);
 static STOP: AtomicBool = AtomicBool::new(true);
 
 fn ample(seed: u64) -> Limits<'static> {
-    Limits { time: Duration::from_secs(3600), stop: &GO, seed }
+    Limits::new(Duration::from_secs(3600), &GO, seed)
 }
 
 fn game(spec: &str, position: Option<&str>, moves: &str) -> Game {
@@ -68,8 +68,8 @@ fn every_level_gives_a_whole_turn_with_no_time_at_all() {
     let brain = &mut Brain::default();
     for spec in FAMILIES.iter().chain(&others).chain(&["soccer:size=4x4", "soccer:size=12x16"]) {
         for (level, seed) in LEVELS.into_iter().zip(0..) {
-            let stopped = Limits { stop: &STOP, ..ample(seed) };
-            for limits in [stopped, Limits { time: Duration::ZERO, ..ample(seed) }] {
+            let stopped = Limits::new(Duration::from_secs(3600), &STOP, seed);
+            for limits in [stopped, Limits::new(Duration::ZERO, &GO, seed)] {
                 let end = play_out(brain, game(spec, None, ""), [level, "random"], limits);
                 assert!(brain.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
                 assert_eq!(brain.judge(&end, limits), None);
@@ -152,11 +152,7 @@ fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it()
             (0..5).map(|seed| moves(used, ["medium", "medium"], seed)).collect();
         assert!(games.len() >= 4, "{spec}");
         let (start, brief) = (game(spec, None, ""), Duration::from_millis(5));
-        used.choose(
-            Bot::named("max", start.spec()).unwrap(),
-            &start,
-            Limits { time: brief, ..ample(0) },
-        );
+        used.choose(Bot::named("max", start.spec()).unwrap(), &start, Limits::new(brief, &GO, 0));
         let names = ["hard", "medium"];
         assert_eq!(moves(used, names, 9), moves(&mut Brain::default(), names, 9), "{spec}");
     }
@@ -179,10 +175,7 @@ fn max_spends_no_time_on_a_forced_move_or_a_proven_result() {
 #[test]
 fn a_draw_is_accepted_only_by_a_side_that_is_not_better() {
     let brain = &mut Brain::default();
-    let mut answers = |game: Game| {
-        let bot = Bot::named("easy", game.spec()).unwrap();
-        Seat::BOTH.map(|seat| brain.accepts_draw(bot, &game, seat, ample(0)))
-    };
+    let mut answers = |game: Game| Seat::BOTH.map(|seat| brain.accepts_draw(&game, seat, ample(0)));
     assert_eq!(answers(game("caro:size=3", None, "b2 a1")), [true, true]);
     assert_eq!(answers(game("caro:size=3", None, "b2 a2")), [false, true]);
     assert_eq!(answers(game("draughts", None, "")), [true, true]);
@@ -193,7 +186,7 @@ fn a_draw_is_accepted_only_by_a_side_that_is_not_better() {
 #[test]
 fn halma_is_finished_briskly_against_pieces_parked_at_home() {
     let brain = &mut Brain::default();
-    for rules in halma::Rules::ALL {
+    for &rules in halma::Rules::ALL {
         for (level, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
             let mut game = Game::new(Spec::Halma(rules));
             let mut shuffle: Option<String> = None;

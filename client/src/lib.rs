@@ -6,12 +6,12 @@
 //!
 //! ```no_run
 //! use gridhall_client::{Connection, Event};
-//! use gridhall_protocol::{Hello, Message, Quick, Request, VERSION};
+//! use gridhall_protocol::{Hello, Message, Quick, Request};
 //!
 //! # async fn example() -> Result<(), Box<dyn std::error::Error>> {
-//! let hello = Hello { protocol: VERSION, name: "Ola".into(), ..Hello::default() };
+//! let hello = Hello::builder().name("Ola").build();
 //! let (mut connection, _welcome) = Connection::open("localhost".parse()?, hello).await?;
-//! connection.send(Request::Quick(Quick { game: "caro".into(), ..Quick::default() })).await;
+//! connection.send(Request::Quick(Quick::builder().game("caro").build())).await;
 //! while let Some(event) = connection.next().await {
 //!     if let Event::Message(Message::Room(room)) = event {
 //!         println!("playing in {}", room.code);

@@ -10,6 +10,7 @@ pub(crate) fn page(spec: Spec) -> Page {
         Spec::Draughts(_) => DRAUGHTS,
         Spec::Soccer(_) => SOCCER,
         Spec::Halma(_) => HALMA,
+        _ => unreachable!("every game has its arm"),
     }
 }
 

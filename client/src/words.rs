@@ -16,6 +16,7 @@ pub(crate) fn family(spec: Spec) -> &'static str {
         Spec::Draughts(_) => "Draughts",
         Spec::Soccer(_) => "Paper soccer",
         Spec::Halma(_) => "Halma",
+        _ => unreachable!("every game has its arm"),
     }
 }
 
@@ -51,6 +52,7 @@ pub(crate) fn game(spec: Spec) -> String {
             format!("Paper soccer {}×{}{stuck}", rules.width(), rules.length())
         }
         Spec::Halma(rules) => format!("Halma {}", halma_board(rules)),
+        _ => unreachable!("every game has its arm"),
     }
 }
 
@@ -81,7 +83,7 @@ pub(crate) fn player(player: &Player) -> String {
 }
 
 /// The rating before a game, and what the game added.
-pub(crate) fn seat_rating(SeatRating { rating, provisional, change }: SeatRating) -> String {
+pub(crate) fn seat_rating(SeatRating { rating, provisional, change, .. }: SeatRating) -> String {
     let change = change.map(|change| format!(" {change:+}")).unwrap_or_default();
     format!("{rating}{}{change}", if provisional { "?" } else { "" })
 }
@@ -111,6 +113,7 @@ pub(crate) fn side(spec: Spec, seat: Seat) -> &'static str {
         Spec::Draughts(rules) if rules.colour(seat) == draughts::Colour::White => "White",
         Spec::Draughts(_) => "Black",
         Spec::Soccer(_) | Spec::Halma(_) => PerSeat(["Blue", "Red"])[seat],
+        _ => unreachable!("every game has its arm"),
     }
 }
 

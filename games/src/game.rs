@@ -5,6 +5,7 @@ use crate::{caro, draughts, halma, perft, soccer};
 /// Any of the games, played by text. A refused move leaves it as it was.
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a kilobyte at most, and search wants it unboxed")]
+#[non_exhaustive]
 pub enum Game {
     /// Caro.
     Caro(Play<caro::Board>),

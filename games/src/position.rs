@@ -62,6 +62,7 @@ pub trait Position: Clone + Debug + Display + Send + 'static {
 
 /// What a move does on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Trace {
     /// Every cell it stops on, from start to end.
     pub path: Vec<Cell>,

@@ -8,6 +8,7 @@ use crate::{SpecError, caro, draughts, halma, soccer};
 ///
 /// It displays in one canonical spelling: lower case, keys in a fixed order, defaults left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Spec {
     /// Caro, also called gomoku.
     Caro(caro::Rules),
@@ -21,7 +22,7 @@ pub enum Spec {
 
 impl Spec {
     /// Every family's name.
-    pub const FAMILIES: [&str; 4] = [caro::FAMILY, draughts::FAMILY, soccer::FAMILY, halma::FAMILY];
+    pub const FAMILIES: &[&str] = &[caro::FAMILY, draughts::FAMILY, soccer::FAMILY, halma::FAMILY];
 
     /// The name before the options.
     pub fn family(self) -> &'static str {

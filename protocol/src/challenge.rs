@@ -1,3 +1,4 @@
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -6,7 +7,9 @@ use crate::request::null_is_false;
 use crate::{Player, PlayerId, SeatIndex, TimeControl};
 
 /// The fields of `challenge`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[builder(on(String, into))]
+#[non_exhaustive]
 pub struct Challenge {
     /// Whom to invite. They must be online.
     pub player: PlayerId,
@@ -19,15 +22,18 @@ pub struct Challenge {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// Whether the game counts for ratings. Both players need accounts.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
     /// Whether the lobby lists the game.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub public: bool,
 }
 
 /// A challenge that awaits an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Challenged {
     /// What `answer_challenge` takes.
     pub challenge_id: Uuid,
@@ -50,6 +56,7 @@ pub struct Challenged {
 /// How a challenge ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum ChallengeEnd {
     /// The game is on. The challenging and the accepting connection have had its `room`.
     Accepted,
@@ -59,4 +66,8 @@ pub enum ChallengeEnd {
     Withdrawn,
     /// No answer came in time.
     Expired,
+    /// A reason from a later version.
+    #[serde(other)]
+    #[schemars(skip)]
+    Other,
 }

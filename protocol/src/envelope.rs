@@ -1,3 +1,4 @@
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -5,7 +6,8 @@ use serde_json::Value;
 use crate::{ErrorCode, MAX_REQUEST_BYTES, Refusal, Request, RoomCode, text};
 
 /// A request as it travels.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Envelope {
     /// Any JSON value. An `error` that answers this request repeats it.
     #[serde(skip_serializing_if = "Option::is_none")]

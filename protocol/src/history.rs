@@ -1,3 +1,5 @@
+use bon::Builder;
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -5,7 +7,8 @@ use uuid::Uuid;
 use crate::{GameResult, Player, SeatIndex, SeatRating, TimeControl};
 
 /// A page of a player's finished games.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct History {
     /// Whose.
     pub player: Player,
@@ -16,7 +19,8 @@ pub struct History {
 }
 
 /// A finished game, as a list shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct GameSummary {
     /// The `game_id` that its room gave it.
     pub id: Uuid,
@@ -41,7 +45,8 @@ pub struct GameSummary {
 }
 
 /// A finished game in full.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct PastGame {
     /// What a list shows of it.
     #[serde(flatten)]

@@ -10,6 +10,16 @@
 //! assert_eq!(envelope.request, Request::Join { code: "K7MQ2X".parse().unwrap() });
 //! assert_eq!(Message::Pong.to_json(), r#"{"type":"pong"}"#);
 //! ```
+//!
+//! Later versions add messages and fields. So a `match` needs a last arm, and a type that may grow
+//! is made by its `new` or its `builder`, which will keep their meaning.
+//!
+//! ```
+//! use gridhall_protocol::{Create, TimeControl};
+//!
+//! let create = Create::builder().game("halma").clock(TimeControl::new(300_000, 3_000)).build();
+//! assert!(!create.rated);
+//! ```
 
 mod account;
 mod avatar;
@@ -19,6 +29,7 @@ mod envelope;
 mod history;
 mod lobby;
 mod message;
+mod news;
 mod player;
 mod rating;
 mod refusal;
@@ -35,8 +46,9 @@ pub use challenge::{Challenge, ChallengeEnd, Challenged};
 pub use code::{BadRoomCode, RoomCode};
 pub use envelope::Envelope;
 pub use history::{GameSummary, History, PastGame};
-pub use lobby::{ListedRoom, Lobby, Seek};
-pub use message::{BotInfo, Message, Moved, Welcome};
+pub use lobby::{ListedRoom, Lobby, Queued, Seek};
+pub use message::{BotInfo, Message, Welcome};
+pub use news::{Left, Moved, Over, Presence, Rated};
 pub use player::{ChatLine, Player, PlayerId, Token};
 pub use rating::{Leader, Leaderboard, Profile, Rating, SeatRating};
 pub use refusal::{ErrorCode, Refusal};

@@ -1,10 +1,13 @@
+use bon::Builder;
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{ChatLine, Player, RoomCode, SeatRating, Status, TimeControl};
 
 /// The lobby as it stands. It replaces the last one; each list holds at most 100 entries.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Lobby {
     /// How many players are online, listed or not.
     pub online: usize,
@@ -16,11 +19,13 @@ pub struct Lobby {
     pub rooms: Vec<ListedRoom>,
     /// The latest lobby chat, oldest first. Only in the answer to `lobby`; `chatted` follows on.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[new(default)]
     pub chat: Option<Vec<ChatLine>>,
 }
 
 /// Someone waiting for a quick match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Seek {
     /// Who.
     pub player: Player,
@@ -37,7 +42,8 @@ pub struct Seek {
 }
 
 /// A room from the outside: a line of the lobby, or what an invite shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct ListedRoom {
     /// What to join or watch by.
     pub code: RoomCode,
@@ -57,4 +63,12 @@ pub struct ListedRoom {
     /// By seat; null unless it is rated and the seat is taken.
     #[serde(default)]
     pub ratings: [Option<SeatRating>; 2],
+}
+
+/// The fields of `queued`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Queued {
+    /// How long it lasts.
+    pub timeout_ms: u64,
 }

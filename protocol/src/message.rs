@@ -1,11 +1,12 @@
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    Advice, ChallengeEnd, Challenged, ChatLine, Clock, Detail, GameResult, History, Leaderboard,
-    Lobby, Offer, OfferKind, PastGame, Player, Profile, Refusal, Review, Room, RoomCode, SeatIndex,
-    SeatRating, Token,
+    Advice, ChallengeEnd, Challenged, ChatLine, Detail, History, Leaderboard, Left, Lobby, Moved,
+    Offer, OfferKind, Over, PastGame, Player, Presence, Profile, Queued, Rated, Refusal, Review,
+    Room, RoomCode, SeatIndex, Token, VERSION,
 };
 
 /// What the server tells a client.
@@ -20,27 +21,9 @@ pub enum Message {
     /// A move was played, and is safely stored.
     Moved(Moved),
     /// The game has ended. Any offer lapses.
-    Over {
-        /// The room.
-        code: RoomCode,
-        /// The event's number in the room.
-        seq: u64,
-        /// How it ended.
-        #[serde(flatten)]
-        result: GameResult,
-        /// Games won in this room by each seat's player, this one included.
-        score: [u32; 2],
-        /// The clock, stopped.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        clock: Option<Clock>,
-    },
+    Over(Over),
     /// Follows the `over` of a game that changed ratings. They were stored with the result.
-    Rated {
-        /// The room.
-        code: RoomCode,
-        /// By seat, each with its `change`.
-        ratings: [SeatRating; 2],
-    },
+    Rated(Rated),
     /// An offer was made.
     Offered {
         /// The room.
@@ -61,17 +44,7 @@ pub enum Message {
         what: OfferKind,
     },
     /// A player has gone away or come back.
-    Presence {
-        /// The room.
-        code: RoomCode,
-        /// Whose seat.
-        seat: SeatIndex,
-        /// Whether they are there.
-        online: bool,
-        /// If they left a live game: the time until the opponent may `claim` it.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        claim_in_ms: Option<u64>,
-    },
+    Presence(Presence),
     /// Someone said something.
     Chatted {
         /// The room; the lobby if absent.
@@ -82,15 +55,9 @@ pub enum Message {
         line: ChatLine,
     },
     /// You no longer follow a room: you left it, or it has closed.
-    Left {
-        /// The room.
-        code: RoomCode,
-    },
+    Left(Left),
     /// The search for an opponent is on.
-    Queued {
-        /// How long it lasts.
-        timeout_ms: u64,
-    },
+    Queued(Queued),
     /// The search found nobody.
     QuickTimeout,
     /// No search is on any more.
@@ -240,9 +207,11 @@ impl Message {
 }
 
 /// The fields of `welcome`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Welcome {
     /// The protocol version: 1.
+    #[new(value = "VERSION")]
     pub protocol: u32,
     /// You. A guest whose name looks like an account's or a bot's has ` (guest)` after it.
     pub player: Player,
@@ -255,35 +224,9 @@ pub struct Welcome {
     pub blocked: Vec<Player>,
 }
 
-/// The fields of `moved`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Moved {
-    /// The room.
-    pub code: RoomCode,
-    /// The event's number in the room.
-    pub seq: u64,
-    /// The number of moves played before this one.
-    pub ply: usize,
-    /// Who played it.
-    pub seat: SeatIndex,
-    /// The move, in its canonical spelling.
-    #[serde(rename = "move")]
-    pub text: String,
-    /// Who is to move next; null once the game is over.
-    pub turn: Option<SeatIndex>,
-    /// Absent in a game with no clock.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clock: Option<Clock>,
-    /// The position after the move, for a client that asked for detail.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub position: Option<String>,
-    /// Filled in for a client that asked for detail.
-    #[serde(flatten)]
-    pub detail: Detail,
-}
-
 /// A bot that `create` can seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct BotInfo {
     /// What `create` takes as `bot`.
     pub name: String,

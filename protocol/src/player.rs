@@ -1,5 +1,6 @@
 use std::fmt;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -20,7 +21,8 @@ impl fmt::Debug for Token {
 }
 
 /// A person or a bot, as others see them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Player {
     /// The same for as long as they keep their token.
     pub id: PlayerId,
@@ -36,7 +38,8 @@ pub struct Player {
 }
 
 /// Something said in a room or in the lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct ChatLine {
     /// Who said it.
     pub from: Player,

@@ -59,7 +59,7 @@ pub enum ErrorCode {
     TooLarge,
     /// Too many or too fast. Try again later.
     RateLimited,
-    /// The server cannot do it now, and has done nothing. Try again later.
+    /// The server cannot do it now, or cannot tell whether it has. Try again later.
     Unavailable,
     /// A code from a later version.
     #[serde(other)]
@@ -67,9 +67,10 @@ pub enum ErrorCode {
     Other,
 }
 
-/// A refused request. Nothing has changed, and the connection stays usable.
+/// A refused request. Nothing has changed, unless it is `unavailable`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
 #[error("{message}")]
+#[non_exhaustive]
 pub struct Refusal {
     /// The cause, for programs.
     pub error: ErrorCode,
@@ -87,5 +88,11 @@ impl Refusal {
     /// A refusal that is tied to no request or room yet.
     pub fn new(error: ErrorCode, message: impl Into<String>) -> Refusal {
         Refusal { error, message: message.into(), id: None, code: None }
+    }
+
+    /// The same, as the answer to a request with this `id` about this room.
+    #[must_use]
+    pub fn answering(self, id: Option<Value>, code: Option<RoomCode>) -> Refusal {
+        Refusal { id, code, ..self }
     }
 }

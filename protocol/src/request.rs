@@ -1,14 +1,17 @@
+use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use uuid::Uuid;
 
 use crate::{
     Challenge, Credentials, OfferKind, Password, PlayerId, RoomCode, SeatIndex, TimeControl, Token,
+    VERSION,
 };
 
 /// What a client asks of the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Request {
     /// Says who you are; must come first. Answered by `welcome`.
     Hello(Hello),
@@ -207,9 +210,12 @@ impl Request {
 }
 
 /// The fields of `hello`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[builder(on(String, into))]
+#[non_exhaustive]
 pub struct Hello {
     /// The protocol version: 1.
+    #[builder(default = VERSION)]
     pub protocol: u32,
     /// 1 to 24 characters. With a guest's token, it replaces the earlier name; an account keeps
     /// its username.
@@ -221,15 +227,19 @@ pub struct Hello {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<Token>,
     /// Whether `room` and `moved` should carry what a client with no rules needs.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub detail: bool,
     /// Whether a program plays.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub bot: bool,
 }
 
 /// The fields of `create`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[builder(on(String, into))]
+#[non_exhaustive]
 pub struct Create {
     /// The game's spec.
     pub game: String,
@@ -240,9 +250,11 @@ pub struct Create {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
     /// Whether you take both seats.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub hotseat: bool,
     /// Whether the lobby lists the room.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub public: bool,
     /// No clock if absent.
@@ -252,12 +264,15 @@ pub struct Create {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
     /// Whether the game counts for ratings. Only between accounts, from the standard start.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }
 
 /// The fields of `quick`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[builder(on(String, into))]
+#[non_exhaustive]
 pub struct Quick {
     /// The game's spec.
     pub game: String,
@@ -265,6 +280,7 @@ pub struct Quick {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// Whether the game counts for ratings. It needs an account.
+    #[builder(default)]
     #[serde(default, deserialize_with = "null_is_false")]
     pub rated: bool,
 }

@@ -1,10 +1,12 @@
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::SeatIndex;
 
 /// What the bot makes of a whole game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Review {
     /// Seat 0's expected score in percent: at the start, and after each move.
     pub chances: Vec<u8>,
@@ -13,7 +15,8 @@ pub struct Review {
 }
 
 /// A turn that gave away some of its player's chances.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Mistake {
     /// The number of moves played before the turn. `better` is for the position then.
     pub ply: usize,
@@ -40,7 +43,8 @@ pub enum Grade {
 }
 
 /// A turn that the bot suggests.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Advice {
     /// Its moves: more than one where the side moves again.
     pub moves: Vec<String>,

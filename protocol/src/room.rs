@@ -1,3 +1,5 @@
+use bon::Builder;
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -5,7 +7,8 @@ use uuid::Uuid;
 use crate::{ChatLine, Player, RoomCode, SeatIndex, SeatRating};
 
 /// The whole truth about a room: enough to draw the screen. It replaces what a client knew.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
 pub struct Room {
     /// What others join by.
     pub code: RoomCode,
@@ -80,7 +83,8 @@ pub enum Status {
 }
 
 /// A player in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Seated {
     /// Who it is.
     #[serde(flatten)]
@@ -96,7 +100,8 @@ pub struct Seated {
 }
 
 /// The time that each side gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct TimeControl {
     /// At the start: from 1 s to 30 days.
     pub base_ms: u64,
@@ -106,7 +111,8 @@ pub struct TimeControl {
 }
 
 /// A game's clock at the moment of the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Clock {
     /// What each side began with.
     #[serde(flatten)]
@@ -139,7 +145,8 @@ pub struct Offer {
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct GameResult {
     /// Null for a draw or an aborted game.
     pub winner: Option<SeatIndex>,
@@ -149,7 +156,8 @@ pub struct GameResult {
 
 /// What a client with no rules of its own needs to draw a position. Cells are written `a1`,
 /// counted from the bottom left, in every game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Detail {
     /// Every legal move.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -25,7 +25,8 @@ impl Archive<'_> {
     }
 
     pub(crate) async fn profile(self, player: Player) -> Result<Profile, Refusal> {
-        Ok(Profile { ratings: self.0.ratings(player.id).await?, player })
+        let ratings = self.0.ratings(player.id).await?;
+        Ok(Profile::new(player, ratings))
     }
 
     pub(crate) async fn leaderboard(self, game: Option<&str>) -> Result<Leaderboard, Refusal> {
@@ -44,14 +45,21 @@ impl Archive<'_> {
             Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
         })?;
         let (games, next) = self.0.history(player.id, with_private, next).await?;
-        Ok(History { player, games, next: next.map(|next| next.to_string()) })
+        Ok(History::new(player, games, next.map(|next| next.to_string())))
     }
 
     pub(crate) async fn game(self, id: Uuid) -> Result<PastGame, Refusal> {
         let (StoredGame { summary, start, review, .. }, game) = self.replay(id).await?;
         let (moves, movers) = (depict::moves(&game), depict::movers(&game));
         let (position, reviewed) = (game.position_text(), review.is_some());
-        Ok(PastGame { summary, start, moves, movers, position, reviewed })
+        Ok(PastGame::builder()
+            .summary(summary)
+            .maybe_start(start)
+            .moves(moves)
+            .movers(movers)
+            .position(position)
+            .reviewed(reviewed)
+            .build())
     }
 
     pub(crate) async fn view(self, game_id: Uuid, ply: usize) -> Result<Message, Refusal> {

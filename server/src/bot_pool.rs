@@ -35,7 +35,7 @@ pub(crate) enum Topic {
     /// This bot's next turn.
     Turn(Bot),
     /// Whether this bot, in this seat, accepts a draw.
-    Draw(Bot, Seat),
+    Draw(Seat),
     /// What the position is worth, for a review.
     Judgement,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
     pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
-        let assessment = brain.judge(game, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?;
+        let assessment = brain.judge(game, Limits::new(LONGEST_JUDGEMENT, stop, 0))?;
         Some(Verdict { turn: assessment.turn, chances: assessment.chances })
     }
 }
@@ -187,7 +187,7 @@ impl Shared {
         lower_priority();
         let mut brain = Brain::default();
         while let Some((place, job, time)) = self.next_job() {
-            let limits = Limits { time, stop: &job.stop, seed: rand::random() };
+            let limits = Limits::new(time, &job.stop, rand::random());
             let answer =
                 catch_unwind(AssertUnwindSafe(|| think(&mut brain, &job.question, limits)));
             let mut queue = self.queue.lock();
@@ -228,7 +228,7 @@ fn think(brain: &mut Brain, question: &Question, limits: Limits<'_>) -> Answer {
     let game = &question.game;
     match question.topic {
         Topic::Turn(bot) => Answer::Turn(brain.choose(bot, game, limits)),
-        Topic::Draw(bot, seat) => Answer::AcceptsDraw(brain.accepts_draw(bot, game, seat, limits)),
+        Topic::Draw(seat) => Answer::AcceptsDraw(brain.accepts_draw(game, seat, limits)),
         Topic::Judgement => Answer::Judgement(Verdict::on(game, brain, limits.stop)),
     }
 }

@@ -34,7 +34,7 @@ fn names(cells: &[Cell]) -> Vec<String> {
 pub(crate) fn detail(game: &Game, legal: Option<Vec<String>>) -> Detail {
     let trace = game.last_trace().unwrap_or_default();
     let (path, taken) = (names(&trace.path), names(&trace.taken));
-    Detail { legal, path, taken, line: names(&game.winning_line()) }
+    Detail::new(legal, path, taken, names(&game.winning_line()))
 }
 
 /// The game that these moves make.
@@ -69,7 +69,7 @@ pub(crate) fn advice(mut game: Game, moves: Vec<String>) -> Advice {
         }
     }
     path.dedup();
-    Advice { moves, path: names(&path) }
+    Advice::new(moves, names(&path))
 }
 
 /// A game as a file that other programs read.
@@ -91,7 +91,7 @@ impl RecordFile {
         record.players = PerSeat(players);
         let began = jiff::Timestamp::from_second(began_unix_seconds as i64).unwrap_or_default();
         record.date = began.strftime("%F").to_string();
-        if let Some(GameResult { winner, reason }) = result {
+        if let Some(GameResult { winner, reason, .. }) = result {
             let verdict = Verdict::finished(winner.map(seat_from_wire));
             record.result = if reason == ABORTED { Verdict::Unfinished } else { verdict };
             record.reason = Some(reason);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gridhall_games::Seat;
 use gridhall_protocol::{
-    Challenge, ChallengeEnd, Challenged, ErrorCode, Message, PlayerId, Refusal, RoomCode,
+    Challenge, ChallengeEnd, Challenged, ErrorCode, Message, PlayerId, Queued, Refusal, RoomCode,
 };
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -65,7 +65,7 @@ impl Matchmaker {
         };
         let _pairing = self.pairing.lock().await;
         lobby.cancel_seek(seeker.id, Some(seeker));
-        seeker.send(&Message::Queued { timeout_ms: timing.seek.as_millis() as u64 });
+        seeker.send(&Message::Queued(Queued::new(timing.seek.as_millis() as u64)));
         let (seeker, since) = (Arc::clone(seeker), Instant::now());
         let _timer = timer(self.clone().time_seek(Arc::clone(&seeker), since, terms.rated));
         let (timeout, _seeking) = (timing.seek, Seeking::new(&seeker));
@@ -120,7 +120,16 @@ impl Matchmaker {
         let timeout_ms = timing.challenge.as_millis() as u64;
         lobby.add_challenge(OpenChallenge {
             challenger: Arc::clone(challenger),
-            terms: Challenged { challenge_id, from, to, game, seat, clock, rated, timeout_ms },
+            terms: Challenged::builder()
+                .challenge_id(challenge_id)
+                .from(from)
+                .to(to)
+                .game(game)
+                .maybe_seat(seat)
+                .maybe_clock(clock)
+                .rated(rated)
+                .timeout_ms(timeout_ms)
+                .build(),
             public: challenge.public,
             since: Instant::now(),
             _timer: timer(self.clone().time_challenge(challenge_id, challenger.id)),

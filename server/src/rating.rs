@@ -74,12 +74,12 @@ impl Skill {
     }
 
     pub(crate) fn in_seat(&self) -> SeatRating {
-        SeatRating { rating: self.rounded(), provisional: self.is_provisional(), change: None }
+        SeatRating::new(self.rounded(), self.is_provisional(), None)
     }
 
     pub(crate) fn in_game(&self, game: String) -> Rating {
         let (rating, deviation) = (self.rounded(), self.deviation.round() as u32);
-        Rating { game, rating, deviation, games: self.games, provisional: self.is_provisional() }
+        Rating::new(game, rating, deviation, self.games, self.is_provisional())
     }
 
     pub(crate) fn change_to(&self, after: &Skill) -> Change {
@@ -94,7 +94,7 @@ impl Skill {
 
 impl From<Change> for SeatRating {
     fn from(Change { from, by, provisional }: Change) -> SeatRating {
-        SeatRating { rating: from, provisional, change: Some(by) }
+        SeatRating::new(from, provisional, Some(by))
     }
 }
 

@@ -8,7 +8,7 @@ use gridhall_arena::{Fault, Player};
 use gridhall_client::{Connection, Event};
 use gridhall_games::Spec;
 use gridhall_protocol::{
-    ErrorCode, Message, OfferKind, Quick, Refusal, Request, Room, RoomCode, TimeControl, text,
+    ErrorCode, Left, Message, OfferKind, Quick, Refusal, Request, Room, RoomCode, TimeControl, text,
 };
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -153,7 +153,9 @@ impl Session {
             (None, Seek::Off) if self.plan.code.is_none() && self.idle_until <= Instant::now() => {
                 self.seek = Seek::On;
                 let game = self.plan.spec.to_string();
-                Some(Request::Quick(Quick { game, clock: self.plan.clock, rated: false }))
+                Some(Request::Quick(
+                    Quick::builder().game(game).maybe_clock(self.plan.clock).rated(false).build(),
+                ))
             }
             _ => None,
         }
@@ -168,7 +170,9 @@ impl Session {
             Message::Cancelled | Message::Welcome(_) if self.seek == Seek::Cancelling => {
                 self.seek = Seek::Off;
             }
-            Message::Left { code } if here == Some(code) => self.lose_room("it has closed")?,
+            Message::Left(Left { code, .. }) if here == Some(code) => {
+                self.lose_room("it has closed")?
+            }
             Message::Error(refusal) => self.refused(&refusal)?,
             news => self.table.as_mut().map_or(Ok(()), |table| table.update(news))?,
         }

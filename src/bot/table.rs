@@ -6,7 +6,8 @@ use anyhow::Context;
 use gridhall_arena::share_of_clock;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    Clock, GameRef, GameResult, Message, Offer, OfferKind, Request, Room, SeatIndex, Status, text,
+    Clock, GameRef, GameResult, Message, Offer, OfferKind, Over, Presence, Request, Room,
+    SeatIndex, Status, text,
 };
 use tokio::time::Instant;
 
@@ -61,12 +62,12 @@ impl Table {
                 self.play(&moved.text)?;
                 self.clock = moved.clock;
             }
-            Message::Over { code, result, .. } if code == here => {
+            Message::Over(Over { code, result, .. }) if code == here => {
                 (self.result, self.offer) = (Some(result), None);
             }
             Message::Offered { code, offer, .. } if code == here => self.offered(offer),
             Message::Declined { code, .. } if code == here => self.offer = None,
-            Message::Presence { code, seat, online, claim_in_ms }
+            Message::Presence(Presence { code, seat, online, claim_in_ms, .. })
                 if code == here && seat.index() != self.seat.index() =>
             {
                 (self.opponent_is_away, self.claim_at) = (!online, claim_in_ms.and_then(after));
@@ -108,7 +109,7 @@ impl Table {
 
     /// One line on how the game ended, if it has.
     pub(super) fn summary(&self) -> Option<String> {
-        let GameResult { winner, reason } = self.result.as_ref()?;
+        let GameResult { winner, reason, .. } = self.result.as_ref()?;
         let verb = match winner {
             Some(winner) if winner.index() == self.seat.index() => "won",
             Some(_) => "lost",

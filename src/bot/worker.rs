@@ -37,7 +37,7 @@ impl Worker {
         self.stop = Arc::default();
         let (game, stop) = (game.clone(), Arc::clone(&self.stop));
         self.busy.spawn_blocking(move || {
-            let limits = Limits { time, stop: &stop, seed: rand::random() };
+            let limits = Limits::new(time, &stop, rand::random());
             let answer = match question {
                 Question::Turn => Answer::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
                 Question::Draw(seat) => {

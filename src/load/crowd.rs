@@ -98,7 +98,7 @@ async fn attend(
     }
     for link in players {
         let (game, bot) = (spec.to_string(), Some(args.bot.clone()));
-        let create = Create { game, bot, seat: Some(SeatIndex::Zero), ..Create::default() };
+        let create = Create::builder().game(game).seat(SeatIndex::Zero).maybe_bot(bot).build();
         let mut stopped = stopped.clone();
         playing.spawn(async move {
             let mut bot_moves = 0;

@@ -6,9 +6,7 @@ use std::time::Duration;
 use anyhow::bail;
 use gridhall_client::{Address, Link};
 use gridhall_games::{Game, Ply, Spec};
-use gridhall_protocol::{
-    Create, GameRef, Hello, Message, OfferKind, Request, RoomCode, SeatIndex, VERSION,
-};
+use gridhall_protocol::{Create, GameRef, Hello, Message, OfferKind, Request, RoomCode, SeatIndex};
 use rand::rngs::SmallRng;
 use rand::{SeedableRng, seq::IndexedRandom};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -31,8 +29,7 @@ impl Script {
 
 pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
     let mut link = Link::dial(server).await?;
-    link.hello(Hello { protocol: VERSION, name: "load".into(), detail, ..Hello::default() })
-        .await?;
+    link.hello(Hello::builder().name("load").detail(detail).build()).await?;
     Ok(link)
 }
 
@@ -69,8 +66,7 @@ pub(super) struct Table {
 impl Table {
     pub(super) async fn open(server: &Address, spec: Spec) -> anyhow::Result<Table> {
         let mut players = [connect(server, false).await?, connect(server, false).await?];
-        let create =
-            Create { game: spec.to_string(), seat: Some(SeatIndex::Zero), ..Create::default() };
+        let create = Create::builder().game(spec.to_string()).seat(SeatIndex::Zero).build();
         players[0].send(Request::Create(create)).await?;
         let code = expect(&mut players[0], room).await?;
         players[1].send(Request::Join { code }).await?;

@@ -36,6 +36,7 @@ fn candidate(spec: Spec, rng: &mut SmallRng) -> Option<Game> {
         Spec::Draughts(_) => draft.draughts(),
         Spec::Soccer(rules) => draft.soccer(rules.length().min(8) / 2),
         Spec::Halma(_) => draft.halma(),
+        _ => draft.any(),
     }?;
     Some(draft.game)
 }
@@ -58,6 +59,11 @@ impl Draft<'_> {
         })?;
         self.game.play(text).ok()?;
         Some(ends)
+    }
+
+    /// Two moves of any kind, for a game with no rule of thumb.
+    fn any(&mut self) -> Option<()> {
+        (0..2).try_for_each(|_| self.play(|_, _| true).map(drop))
     }
 
     /// The first player's lead is taken away as in the "long pro" rule: their second stone goes far

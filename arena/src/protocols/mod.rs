@@ -19,6 +19,7 @@ use thinker::Thinker;
 
 /// A way to talk to an engine on its standard input and output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Protocol {
     /// The Gomocup tournament's, for five in a row.
     Gomocup,
@@ -59,7 +60,7 @@ impl Protocol {
     /// Refuses a game that it cannot describe.
     pub(crate) fn check(self, spec: Spec) -> Result<(), String> {
         match self {
-            Protocol::Gomocup if !matches!(spec, Spec::Caro(rules) if rules.win() == 5) => {
+            Protocol::Gomocup if !gomocup::plays(spec) => {
                 Err(format!("Gomocup engines play caro with win=5, not {spec}"))
             }
             Protocol::Hub if spec != hub::GAME => {

@@ -5,23 +5,25 @@ use gridhall_games::Spec;
 use serde_json::{Value, json};
 
 use super::percent;
-use crate::contest::Terms;
 use crate::stats::{Sprt, Tally, elo};
+use crate::terms::Terms;
 
 /// The result of a match.
 #[derive(Clone, Debug)]
 pub struct MatchReport {
-    /// The game played.
-    pub spec: Spec,
+    pub(crate) spec: Spec,
     /// A's name and B's.
-    pub names: [String; 2],
-    /// What it was played under.
-    pub terms: Terms,
-    /// What happened.
-    pub tally: Tally,
+    pub(crate) names: [String; 2],
+    pub(crate) terms: Terms,
+    pub(crate) tally: Tally,
 }
 
 impl MatchReport {
+    /// What happened.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
     /// One object. An Elo without bound is `null`.
     pub fn to_json(&self) -> Value {
         let tally = &self.tally;

@@ -7,10 +7,8 @@ use super::{MatchReport, percent};
 /// The result of everyone playing everyone.
 #[derive(Clone, Debug)]
 pub struct RoundRobinReport {
-    /// The entrants.
-    pub names: Vec<String>,
-    /// Each match, with the places of its A and its B in `names`.
-    pub matches: Vec<([usize; 2], MatchReport)>,
+    names: Vec<String>,
+    matches: Vec<([usize; 2], MatchReport)>,
 }
 
 /// One entrant's results against some of the others.
@@ -28,6 +26,11 @@ impl Standing {
 }
 
 impl RoundRobinReport {
+    /// From the entrants' names, and each match with the places of its A and B among them.
+    pub fn new(names: Vec<String>, matches: Vec<([usize; 2], MatchReport)>) -> RoundRobinReport {
+        RoundRobinReport { names, matches }
+    }
+
     /// One object: `standings`, the best first, and `matches`.
     pub fn to_json(&self) -> Value {
         let standings = self.ranking().into_iter().map(|entrant| {

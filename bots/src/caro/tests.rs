@@ -20,7 +20,7 @@ fn every_rule() -> impl Iterator<Item = String> {
     let boards = [(4, 3), (6, 4), (8, 5), (9, 6), (20, 5)];
     let specs =
         move |rule| boards.map(|(size, win)| format!("caro:size={size},win={win},rule={rule}"));
-    LineRule::ALL.into_iter().flat_map(specs)
+    LineRule::ALL.iter().copied().flat_map(specs)
 }
 
 fn proven_win(state: &mut Caro) -> Option<Score> {
@@ -75,7 +75,7 @@ fn wins_within(board: &mut Board, turns: i32) -> bool {
 #[test]
 fn a_claimed_win_is_a_true_one_under_every_rule() {
     let mut claims = 0;
-    for rule in LineRule::ALL {
+    for &rule in LineRule::ALL {
         for played in random_games(&format!("caro:size=6,win=4,rule={rule}"), 12) {
             for ply in 0..played.plies().len() {
                 let (mut state, mut board) = caro(&played.at_ply(ply));

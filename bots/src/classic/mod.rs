@@ -74,6 +74,7 @@ pub(crate) fn all(spec: Spec) -> &'static [Classic] {
         Spec::Draughts(_) => DRAUGHTS,
         Spec::Soccer(_) => SOCCER,
         Spec::Halma(_) => HALMA,
+        _ => &[RANDOM],
     }
 }
 

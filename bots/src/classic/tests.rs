@@ -10,7 +10,7 @@ use crate::Limits;
 const AMPLE: Duration = Duration::from_secs(3600);
 
 fn turn(bot: &Classic, game: &Game, seed: u64, stop: bool) -> Vec<String> {
-    (bot.choose)(game, Limits { time: AMPLE, stop: &AtomicBool::new(stop), seed })
+    (bot.choose)(game, Limits::new(AMPLE, &AtomicBool::new(stop), seed))
 }
 
 /// Plays to the end, and checks that every turn is legal and whole.
@@ -70,7 +70,7 @@ fn each_gives_a_whole_turn_when_stopped_at_once() {
 
 #[test]
 fn halma_bots_finish_on_every_board() {
-    for spec in halma::Rules::ALL.map(|rules| rules.to_string()) {
+    for spec in halma::Rules::ALL.iter().copied().map(|rules| rules.to_string()) {
         for bot in strategies(&spec) {
             assert_eq!(
                 play(&spec, [bot, bot], 0, false).reason,

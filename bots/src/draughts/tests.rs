@@ -13,7 +13,7 @@ fn draughts(game: &Game) -> Draughts {
 
 #[test]
 fn the_evaluation_follows_the_game() {
-    for rules in Rules::ALL {
+    for &rules in Rules::ALL {
         for played in random_games(&Spec::Draughts(rules).to_string(), 10) {
             let mut state = draughts(&played.at_ply(0));
             assert_eq!(state.evaluate(), DRAW, "the start is even");

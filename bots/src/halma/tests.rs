@@ -17,7 +17,7 @@ fn halma(game: &Game) -> Halma {
 
 #[test]
 fn moves_results_and_costs_agree_with_the_rules() {
-    for rules in Rules::ALL {
+    for &rules in Rules::ALL {
         for played in random_games(&Spec::Halma(rules).to_string(), 2) {
             let mut game = played.at_ply(0);
             let mut state = halma(&game);

@@ -22,5 +22,6 @@ pub(crate) fn paint(scene: &Scene, room: Size) -> Picture {
         Game::Draughts(play) => pieces::paint_draughts(scene, play.position(), room).padded(room),
         Game::Halma(play) => pieces::paint_halma(scene, play.position(), room).padded(room),
         Game::Soccer(play) => soccer::paint(scene, play.position(), room),
+        _ => unreachable!("every game has its arm"),
     }
 }

@@ -2,7 +2,7 @@ use std::convert::Infallible;
 use std::pin::pin;
 use std::time::Duration;
 
-use gridhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, Welcome};
+use gridhall_protocol::{ErrorCode, Hello, Left, Message, Refusal, Request, Welcome};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -76,11 +76,12 @@ impl Connection {
     }
 }
 
-async fn greet(address: &Address, hello: Hello) -> Result<(Link, Welcome), LinkError> {
+async fn greet(address: &Address, mut hello: Hello) -> Result<(Link, Welcome), LinkError> {
     let mut link = Link::dial(address).await?;
     let welcome = match link.hello(hello.clone()).await {
         Err(LinkError::Refused(refusal)) if refusal.error == ErrorCode::BadToken => {
-            link.hello(Hello { token: None, ..hello }).await
+            hello.token = None;
+            link.hello(hello).await
         }
         answer => answer,
     }?;
@@ -239,7 +240,7 @@ impl Keeper {
     async fn hold(&mut self, request: Request) {
         let answer = match request {
             Request::Cancel => Some(Message::Cancelled),
-            Request::Leave { code } => Some(Message::Left { code }),
+            Request::Leave { code } => Some(Message::Left(Left::new(code))),
             _ => None,
         };
         let kept = self.resume.request(request);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use gridhall_protocol::{
-    Envelope, ErrorCode, Message, Refusal, Request, Room, RoomCode, Status, Welcome,
+    Envelope, ErrorCode, Left, Message, Over, Refusal, Request, Room, RoomCode, Status, Welcome,
 };
 
 #[derive(Default)]
@@ -114,7 +114,7 @@ impl Resume {
         let room = self.rooms.entry(code).or_default();
         room.asking = Some(id);
         let request = if room.seated { Request::Join { code } } else { Request::Watch { code } };
-        self.outbox.push(Envelope { id: Some(id.into()), request });
+        self.outbox.push(Envelope::new(Some(id.into()), request));
     }
 
     /// Another player is to have the connection: only the lobby is still wanted.
@@ -161,7 +161,7 @@ impl Resume {
                 }
                 return self.is_next(moved.code, moved.seq);
             }
-            Message::Over { code, seq, .. } => {
+            Message::Over(Over { code, seq, .. }) => {
                 self.known.remove(code);
                 return self.is_next(*code, *seq);
             }
@@ -169,10 +169,12 @@ impl Resume {
                 return self.is_next(*code, *seq);
             }
             // A room that was left and asked for again is still wanted.
-            Message::Left { code } if self.rooms.get(code).is_some_and(|r| r.asking.is_some()) => {
+            Message::Left(Left { code, .. })
+                if self.rooms.get(code).is_some_and(|r| r.asking.is_some()) =>
+            {
                 return false;
             }
-            Message::Left { code } => drop(self.rooms.remove(code)),
+            Message::Left(Left { code, .. }) => drop(self.rooms.remove(code)),
             Message::QuickTimeout => self.opening = None,
             Message::Error(refusal) => return self.refused(refusal),
             Message::Pong | Message::Other => return false,

@@ -69,7 +69,7 @@ impl Stage {
             dialled.send(far).ok();
             near
         });
-        let hello = Hello { avatar: Some("fox".into()), ..Hello::default() };
+        let hello = Hello::builder().name("Ola").avatar("fox").build();
         let opening = tokio::spawn(Connection::open(address, hello));
         let mut link = BufReader::new(links.recv().await.unwrap());
         say(&mut link, welcome("secret", &[])).await;
@@ -181,7 +181,7 @@ async fn a_forgotten_token_makes_a_new_player_who_takes_no_seat() {
 #[tokio::test(start_paused = true)]
 async fn a_search_goes_on_unless_it_had_found_a_room() {
     let mut stage = Stage::new().await;
-    stage.client.send(Request::Quick(Quick::default())).await;
+    stage.client.send(Request::Quick(Quick::builder().game("caro").build())).await;
     for (rooms, next) in [(&[][..], "quick"), (&[CODE], "join")] {
         stage.hang_up().await;
         stage.say(welcome("secret", rooms)).await;
@@ -307,5 +307,5 @@ async fn wss_works_under_a_path_prefix_and_refuses_an_unknown_certificate() {
     let trust = trust.with_root_certificates(roots).with_no_client_auth();
     let tls = Some(Connector::Rustls(Arc::new(trust)));
     let mut link = Link::dial_with(&address, tls).await.unwrap();
-    assert_eq!(link.hello(Hello::default()).await.unwrap().token.0, "secret");
+    assert_eq!(link.hello(Hello::builder().name("Ola").build()).await.unwrap().token.0, "secret");
 }

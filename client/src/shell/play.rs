@@ -8,7 +8,7 @@ use std::time::Instant;
 use crossterm::event::Event;
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
-use gridhall_protocol::{Hello, Request, RoomCode, VERSION, Welcome};
+use gridhall_protocol::{Hello, Request, RoomCode, Welcome};
 
 use super::console::Console;
 use crate::look::Look;
@@ -189,13 +189,13 @@ impl<H: Host> Client<'_, H> {
             Some(address) => address.clone(),
             None => self.host.start().await?,
         };
-        let hello = Hello {
-            protocol: VERSION,
-            name: self.app.saved.name.clone(),
-            avatar: Some(self.app.saved.avatar.clone()),
-            token: self.app.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
-            ..Hello::default()
-        };
+        let hello = Hello::builder()
+            .name(self.app.saved.name.clone())
+            .avatar(self.app.saved.avatar.clone())
+            .maybe_token(
+                self.app.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
+            )
+            .build();
         self.app.busy = Some(format!("Connecting to {address}…"));
         self.app.held = Some(Vec::new());
         let dialling = async move {

@@ -103,6 +103,7 @@ impl App {
                 ChallengeEnd::Declined => "was declined",
                 ChallengeEnd::Withdrawn => "was withdrawn",
                 ChallengeEnd::Expired => "got no answer",
+                _ => "has ended",
             };
             let news = format!("your challenge to {} {what}", waiting.opponent.name);
             self.close_screen();

@@ -79,6 +79,7 @@ impl Desk {
             Spec::Draughts(rules) => rules.size(),
             Spec::Halma(rules) => rules.width(),
             Spec::Soccer(_) => 0,
+            _ => unreachable!("every game has its arm"),
         };
         ('a'..).take(columns.into()).any(|letter| letter == symbol.to_ascii_lowercase())
     }

@@ -121,14 +121,36 @@ impl Form {
             (self.spec.to_string(), self.clock, self.purpose == Purpose::HotSeat);
         let (seat, public, rated) = (self.seat.filter(|_| !hotseat), self.public, self.is_rated());
         if self.purpose == Purpose::Quick {
-            return Request::Quick(Quick { game, clock, rated });
+            return Request::Quick(
+                Quick::builder().game(game).maybe_clock(clock).rated(rated).build(),
+            );
         }
         if let Some(player) = self.opponent.as_ref().map(|opponent| opponent.id) {
-            return Request::Challenge(Challenge { player, game, seat, clock, rated, public });
+            return Request::Challenge(
+                Challenge::builder()
+                    .player(player)
+                    .game(game)
+                    .maybe_seat(seat)
+                    .maybe_clock(clock)
+                    .rated(rated)
+                    .public(public)
+                    .build(),
+            );
         }
         let bot = (self.purpose == Purpose::Bot).then(|| self.bot.clone());
         let position = self.start();
-        Request::Create(Create { game, seat, bot, hotseat, public, clock, position, rated })
+        Request::Create(
+            Create::builder()
+                .game(game)
+                .maybe_seat(seat)
+                .maybe_bot(bot)
+                .hotseat(hotseat)
+                .public(public)
+                .maybe_clock(clock)
+                .maybe_position(position)
+                .rated(rated)
+                .build(),
+        )
     }
 
     pub(super) fn row<T: PartialEq>(
@@ -240,7 +262,7 @@ impl Form {
 
     fn clock_row(&self) -> Row {
         let control = |(minutes, seconds): (u64, u64)| {
-            Some(TimeControl { base_ms: minutes * 60_000, increment_ms: seconds * 1000 })
+            Some(TimeControl::new(minutes * 60_000, seconds * 1000))
         };
         let clocks = ([None].into_iter().chain(CLOCKS.map(control)), self.clock);
         let shown = self.clock.map_or(("No clock".into(), "Take as long as you like."), |clock| {

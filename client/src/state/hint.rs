@@ -46,7 +46,7 @@ impl Table {
     /// The hint's text and path. One of several bounces lasts for as long as it is followed.
     pub(crate) fn advice(&self) -> Option<(String, Vec<Cell>)> {
         let Hint { ply, advice } = self.hint.as_ref()?;
-        let (Advice { moves, path }, since) =
+        let (Advice { moves, path, .. }, since) =
             (advice.as_ref()?, self.desk.game.plies().get(*ply..)?);
         let (followed, left) = moves.split_at_checked(since.len())?;
         let holds = !left.is_empty() && since.iter().map(|ply| &ply.text).eq(followed);

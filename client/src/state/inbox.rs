@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use gridhall_protocol::{
-    ChatLine, ErrorCode, Message, OfferKind, Refusal, Request, Room, RoomCode, Status,
+    ChatLine, ErrorCode, Left, Message, OfferKind, Over, Presence, Queued, Rated, Refusal, Request,
+    Room, RoomCode, Status,
 };
 
 use super::act::OPENING;
@@ -43,7 +44,7 @@ impl App {
             ) => {
                 self.effects.push(Effect::SaveFile { name, text });
             }
-            (Message::Queued { timeout_ms }, Screen::Seeking { since, until, .. }) => {
+            (Message::Queued(Queued { timeout_ms, .. }), Screen::Seeking { since, until, .. }) => {
                 (*since, *until) =
                     (self.now, self.now + Duration::from_millis(timeout_ms.min(1 << 32)));
             }
@@ -96,13 +97,13 @@ impl App {
                 let afresh = (!table.moved(moved, now)).then_some(Request::Watch { code: ours });
                 afresh.into_iter().for_each(|request| self.send(request));
             }
-            Message::Over { code, result, score, clock, .. } if code == ours => {
+            Message::Over(Over { code, result, score, clock, .. }) if code == ours => {
                 table.room.score = score;
                 table.over(result, clock, now);
                 self.remember();
                 self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm { .. }));
             }
-            Message::Rated { code, ratings } if code == ours => {
+            Message::Rated(Rated { code, ratings, .. }) if code == ours => {
                 for (seated, rating) in table.room.players.iter_mut().flatten().zip(ratings) {
                     seated.rating = Some(rating);
                 }
@@ -126,13 +127,13 @@ impl App {
                 };
                 self.say(Tone::News, format!("the {what} was declined"));
             }
-            Message::Presence { code, seat, online, claim_in_ms } if code == ours => {
+            Message::Presence(Presence { code, seat, online, claim_in_ms, .. }) if code == ours => {
                 table.presence(seat, online, claim_in_ms, now);
             }
             Message::Chatted { code, line } if code == Some(ours) => {
                 append(&mut table.room.chat, line)
             }
-            Message::Left { code } if code == ours => {
+            Message::Left(Left { code, .. }) if code == ours => {
                 self.forget(code);
                 self.close_screen();
                 self.explain(Tone::Problem, format!("the server has closed room {code}"));

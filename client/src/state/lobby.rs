@@ -17,7 +17,11 @@ impl App {
         let seeks = lobby.seeks.iter().map(|seek| (seek, seek.player.id));
         let seeks =
             seeks.filter(|&(_, id)| !self.is_me(id) && !self.blocks(id)).map(|(seek, _)| {
-                let quick = Quick { game: seek.game.clone(), clock: seek.clock, rated: seek.rated };
+                let quick = Quick::builder()
+                    .game(seek.game.clone())
+                    .maybe_clock(seek.clock)
+                    .rated(seek.rated)
+                    .build();
                 let label = format!("Play  {}", named(&seek.player, seek.rating));
                 let about = words::terms(&seek.game, seek.clock, seek.rated);
                 item(label, about, Action::Send(Request::Quick(quick)))

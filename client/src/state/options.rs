@@ -22,14 +22,14 @@ impl Form {
     }
 
     /// A row whose choices are each the spec that `spec` writes.
-    fn option<T: PartialEq>(
+    fn option<T: Copy + PartialEq>(
         &self,
         label: &'static str,
-        choices: (impl IntoIterator<Item = T>, T),
+        (choices, chosen): (&[T], T),
         shown: (impl ToString, &str),
         spec: impl Fn(&T) -> String,
     ) -> Row {
-        self.row(label, choices, shown, |form, choice| {
+        self.row(label, (choices.iter().copied(), chosen), shown, |form, choice| {
             form.spec = spec(choice).parse().unwrap_or(form.spec);
             form.position.clear();
         })
@@ -44,17 +44,21 @@ impl Form {
                     LineRule::Exact => "A longer line does not win.",
                     LineRule::Blocked => "A line with an enemy mark at both ends does not win.",
                     LineRule::BlockedExact => "Neither a blocked line nor a longer one wins.",
+                    _ => "",
                 };
                 let spec = |win, rule| format!("caro:size={size},win={win},rule={rule}");
                 let sizes = (format!("{size}×{size}"), "From tic-tac-toe to 20×20.");
                 let rules = (words::capitalised(&rule.to_string()), about);
                 vec![
-                    self.option("Board", (caro::Rules::SIZES, size), sizes, |size| {
-                        format!("caro:size={size},rule={rule}")
-                    }),
+                    self.option(
+                        "Board",
+                        (&Vec::from_iter(caro::Rules::SIZES), size),
+                        sizes,
+                        |size| format!("caro:size={size},rule={rule}"),
+                    ),
                     self.option(
                         "In a row",
-                        (caro::Rules::wins_on(size), win),
+                        (&Vec::from_iter(caro::Rules::wins_on(size)), win),
                         (win, "The length that wins."),
                         |&win| spec(win, rule),
                     ),
@@ -69,6 +73,7 @@ impl Form {
                     draughts::Rules::International => "10×10: flying kings, and take the most.",
                     draughts::Rules::Russian => "Flying kings, and a free choice of captures.",
                     draughts::Rules::English => "Checkers: kings step, and men capture forwards.",
+                    _ => "",
                 };
                 let shown = (words::capitalised(rules.name()), about);
                 vec![self.option(
@@ -114,6 +119,7 @@ impl Form {
                 let shown = (words::halma_board(rules), about);
                 vec![self.option("Board", (halma::Rules::ALL, rules), shown, ToString::to_string)]
             }
+            _ => unreachable!("every game has its arm"),
         }
     }
 }
@@ -124,5 +130,6 @@ fn aim(spec: Spec) -> &'static str {
         Spec::Draughts(_) => "Capture or block every enemy piece.",
         Spec::Soccer(_) => "Bounce the ball into the far goal.",
         Spec::Halma(_) => "Race your pieces across by chains of jumps.",
+        _ => unreachable!("every game has its arm"),
     }
 }

@@ -33,6 +33,7 @@ fn routes(game: &Game) -> Vec<Route> {
             let paths = |mv| play.position().paths(mv).into_iter().map(cells).collect();
             play.legal_moves().into_iter().map(paths).collect()
         }
+        _ => unreachable!("every game has its arm"),
     };
     let moves = stops.into_iter().zip(game.legal_moves());
     moves.flat_map(|(ways, text)| ways.into_iter().map(move |way| (way, text.clone()))).collect()

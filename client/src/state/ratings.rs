@@ -76,7 +76,7 @@ impl App {
     }
 
     pub(super) fn open_leaders(&mut self, game: Option<String>) {
-        let board = Leaderboard { game, ..Leaderboard::default() };
+        let board = Leaderboard::new(game, Vec::new(), Vec::new());
         self.show(Screen::Leaders(Box::new(Leaders { board, ..Leaders::default() })));
     }
 
@@ -110,7 +110,7 @@ impl App {
         }
     }
 
-    pub(super) fn profile_came(&mut self, Profile { player, ratings }: Profile) {
+    pub(super) fn profile_came(&mut self, Profile { player, ratings, .. }: Profile) {
         let came = PlayerPage { player, ratings: Some(ratings) };
         match &mut self.screen {
             Screen::Player(page) if page.player.id == came.player.id => **page = came,

@@ -7,6 +7,7 @@ use crate::options::{Options, write_spec};
 
 /// Which lines win. The board's edge never blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum LineRule {
     /// The winning length or more.
     Freestyle,
@@ -20,8 +21,8 @@ pub enum LineRule {
 
 impl LineRule {
     /// Every rule, the default first.
-    pub const ALL: [LineRule; 4] =
-        [LineRule::Freestyle, LineRule::Exact, LineRule::Blocked, LineRule::BlockedExact];
+    pub const ALL: &[LineRule] =
+        &[LineRule::Freestyle, LineRule::Exact, LineRule::Blocked, LineRule::BlockedExact];
 }
 
 impl fmt::Display for LineRule {
@@ -52,7 +53,7 @@ impl Rules {
         let options = Options::parse(FAMILY, &["size", "win", "rule"], text)?;
         let size = options.number("size", Rules::SIZES, Rules::DEFAULT_SIZE)?;
         let win = options.number("win", Rules::wins_on(size), Rules::default_win(size))?;
-        Ok(Rules { size, win, line_rule: options.choice("rule", &LineRule::ALL)? })
+        Ok(Rules { size, win, line_rule: options.choice("rule", LineRule::ALL)? })
     }
 
     /// The winning lengths that a board of this size allows.

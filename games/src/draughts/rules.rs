@@ -25,6 +25,7 @@ impl fmt::Display for Colour {
 
 /// Which draughts is played. It displays as a canonical spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rules {
     /// International rules on 8×8: Polish warcaby.
     #[default]
@@ -39,11 +40,11 @@ pub enum Rules {
 
 impl Rules {
     /// Every set of rules, the default first.
-    pub const ALL: [Rules; 4] =
-        [Rules::Brazilian, Rules::International, Rules::Russian, Rules::English];
+    pub const ALL: &[Rules] =
+        &[Rules::Brazilian, Rules::International, Rules::Russian, Rules::English];
 
     pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
-        Options::parse(FAMILY, &["rules"], text)?.named("rules", &Rules::ALL, Rules::name)
+        Options::parse(FAMILY, &["rules"], text)?.named("rules", Rules::ALL, Rules::name)
     }
 
     /// The value of the `rules` option.

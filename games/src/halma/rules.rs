@@ -10,6 +10,7 @@ const DIRECTIONS: [(i8, i8); 8] =
 
 /// Which board the race is on. It displays as a canonical spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rules {
     /// 8 wide and 12 long, from end to end, with 16 pieces a side.
     #[default]
@@ -26,13 +27,13 @@ pub enum Rules {
 
 impl Rules {
     /// Every board, the default first.
-    pub const ALL: [Rules; 5] =
-        [Rules::Pomppis, Rules::Eight, Rules::Ten, Rules::Sixteen, Rules::Diamond];
+    pub const ALL: &[Rules] =
+        &[Rules::Pomppis, Rules::Eight, Rules::Ten, Rules::Sixteen, Rules::Diamond];
     /// The most pieces that a side has on any board.
     pub const MOST_PIECES: usize = 19;
 
     pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
-        Options::parse(FAMILY, &["board"], text)?.named("board", &Rules::ALL, Rules::name)
+        Options::parse(FAMILY, &["board"], text)?.named("board", Rules::ALL, Rules::name)
     }
 
     /// The value of the `board` option.

@@ -10,8 +10,7 @@
 //!
 //! let mut game = Game::new("draughts".parse()?);
 //! game.play("c3-d4")?;
-//! let result = Verdict::Win(Seat::First);
-//! let file = Record { result, reason: Some("resign".into()), ..Record::new(game) }.to_string();
+//! let file = Record::new(game).ended(Verdict::Win(Seat::First), "resign").to_string();
 //!
 //! for record in record::read(file.as_bytes(), None) {
 //!     assert_eq!(record?.result, Verdict::Win(Seat::First));
@@ -66,6 +65,7 @@ impl Verdict {
 ///
 /// Text that is not known is empty. Control characters are neither written nor read.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Record {
     /// The start and the main line.
     pub game: Game,
@@ -96,6 +96,12 @@ impl Record {
             reason: outcome.map(|end| end.reason.name().into()),
             warnings: Vec::new(),
         }
+    }
+
+    /// The same, with a result that did not come on the board.
+    #[must_use]
+    pub fn ended(self, result: Verdict, reason: &str) -> Record {
+        Record { result, reason: Some(reason.into()), ..self }
     }
 
     /// The extension for its file, without the dot.

@@ -15,7 +15,7 @@ pub enum Stuck {
 
 impl Stuck {
     /// Both rules, the default first.
-    pub const ALL: [Stuck; 2] = [Stuck::Draw, Stuck::Loss];
+    pub const ALL: &[Stuck] = &[Stuck::Draw, Stuck::Loss];
 }
 
 impl fmt::Display for Stuck {
@@ -37,17 +37,17 @@ pub struct Rules {
 
 impl Rules {
     /// The widths that a pitch may have, in squares.
-    pub const WIDTHS: [u8; 5] = [4, 6, 8, 10, 12];
+    pub const WIDTHS: &[u8] = &[4, 6, 8, 10, 12];
     /// The lengths that a pitch may have, in squares and without the goals.
-    pub const LENGTHS: [u8; 7] = [4, 6, 8, 10, 12, 14, 16];
+    pub const LENGTHS: &[u8] = &[4, 6, 8, 10, 12, 14, 16];
 
     pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
         let options = Options::parse(FAMILY, &["size", "stuck"], text)?;
-        let rules = Rules { stuck: options.choice("stuck", &Stuck::ALL)?, ..Rules::default() };
+        let rules = Rules { stuck: options.choice("stuck", Stuck::ALL)?, ..Rules::default() };
         let Some(size) = options.get("size") else { return Ok(rules) };
         let side = |text: &str, valid: &[u8]| text.parse().ok().filter(|side| valid.contains(side));
         let sized = size.split_once(['x', '×']).and_then(|(width, length)| {
-            let (width, length) = (side(width, &Rules::WIDTHS)?, side(length, &Rules::LENGTHS)?);
+            let (width, length) = (side(width, Rules::WIDTHS)?, side(length, Rules::LENGTHS)?);
             Some(Rules { width, length, ..rules })
         });
         let valid = "an even width of 4 to 12 by an even length of 4 to 16, such as 8x10";

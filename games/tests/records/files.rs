@@ -70,7 +70,7 @@ fn old_code_pages_are_recognised() {
 #[test]
 fn names_stay_text() {
     let names = ["a\"] [Result \"0-1\"] \\", "];B[aa](;\\] {高} 'x'] % ”]"].map(String::from);
-    for family in Spec::FAMILIES {
+    for &family in Spec::FAMILIES {
         let mut record = Record::new(Game::new(family.parse().unwrap()));
         (record.players, record.event) = (PerSeat(names.clone()), "a\nb\x1b[2J\u{202e}".into());
         let read = only(record.to_string(), "");
@@ -91,8 +91,7 @@ fn a_result_off_the_board_round_trips_with_its_reason() {
     ] {
         for spec in ["caro", "draughts:rules=english", "draughts:rules=international", "soccer"] {
             let record = Record::new(Game::new(spec.parse().unwrap()));
-            let read =
-                only(Record { result, reason: Some(reason.into()), ..record }.to_string(), "");
+            let read = only(record.ended(result, reason).to_string(), "");
             assert_eq!((read.result, read.reason.as_deref()), (result, Some(reason)), "{spec}");
         }
     }

@@ -12,18 +12,20 @@ const LONGEST_GAME: usize = 754;
 /// Every spec there is, with the number of games to play under it.
 fn specs() -> Vec<(String, u64)> {
     let mut specs = Vec::new();
-    for (size, rule) in caro::Rules::SIZES.flat_map(|s| caro::LineRule::ALL.map(|rule| (s, rule))) {
+    for (size, rule) in caro::Rules::SIZES
+        .flat_map(|s| caro::LineRule::ALL.iter().copied().map(move |rule| (s, rule)))
+    {
         let spec = |win| (format!("caro:size={size},win={win},rule={rule}"), 1);
         specs.extend(caro::Rules::wins_on(size).map(spec));
     }
-    for width in soccer::Rules::WIDTHS {
-        for length in soccer::Rules::LENGTHS {
+    for &width in soccer::Rules::WIDTHS {
+        for &length in soccer::Rules::LENGTHS {
             let spec = |stuck| (format!("soccer:size={width}x{length},stuck={stuck}"), 3);
-            specs.extend(soccer::Stuck::ALL.map(spec));
+            specs.extend(soccer::Stuck::ALL.iter().copied().map(spec));
         }
     }
-    specs.extend(draughts::Rules::ALL.map(|rules| (rules.to_string(), 40)));
-    specs.extend(halma::Rules::ALL.map(|rules| (rules.to_string(), 2)));
+    specs.extend(draughts::Rules::ALL.iter().copied().map(|rules| (rules.to_string(), 40)));
+    specs.extend(halma::Rules::ALL.iter().copied().map(|rules| (rules.to_string(), 2)));
     specs
 }
 
@@ -68,6 +70,7 @@ fn undo_restores_a_position_and_its_text_round_trips() {
         Game::Draughts(p) => check_positions::<draughts::Board>(p.position().rules(), p.moves()),
         Game::Soccer(p) => check_positions::<soccer::Board>(p.position().rules(), p.moves()),
         Game::Halma(p) => check_positions::<halma::Board>(p.position().rules(), p.moves()),
+        other => panic!("{} is not checked", other.spec()),
     });
 }
 
@@ -81,6 +84,7 @@ fn tries(spec: Spec) -> Vec<String> {
         Spec::Draughts(rules) => pairs(rules.size()),
         Spec::Soccer(_) => (0..10).map(|digit| digit.to_string()).collect(),
         Spec::Halma(rules) => pairs(rules.height()),
+        other => panic!("{other} is not tried"),
     }
 }
 

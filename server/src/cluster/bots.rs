@@ -40,7 +40,7 @@ impl Letter {
     fn of(Question { game, topic, within }: &Question) -> Letter {
         let (bot, draw_for) = match *topic {
             Topic::Turn(bot) => (Some(bot), None),
-            Topic::Draw(bot, seat) => (Some(bot), Some(depict::seat_to_wire(seat))),
+            Topic::Draw(seat) => (None, Some(depict::seat_to_wire(seat))),
             Topic::Judgement => (None, None),
         };
         let (spec, start, moves) =
@@ -60,9 +60,9 @@ impl Letter {
         let game: Game = depict::play_out(&self.spec, self.start.as_deref(), moves).ok()?;
         let bot = self.bot.map(|name| Bot::named(&name, game.spec())).transpose().ok()?;
         let topic = match (bot, self.draw_for) {
-            (Some(bot), None) => Topic::Turn(bot),
-            (Some(bot), Some(seat)) => Topic::Draw(bot, depict::seat_from_wire(seat)),
-            (None, _) => Topic::Judgement,
+            (Some(bot), _) => Topic::Turn(bot),
+            (None, Some(seat)) => Topic::Draw(depict::seat_from_wire(seat)),
+            (None, None) => Topic::Judgement,
         };
         Some(Question { game, topic, within: self.within })
     }

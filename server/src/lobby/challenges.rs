@@ -21,8 +21,9 @@ pub(crate) struct OpenChallenge {
 impl OpenChallenge {
     fn announcement(&self) -> Message {
         let waited_ms = self.since.elapsed().as_millis() as u64;
-        let timeout_ms = self.terms.timeout_ms.saturating_sub(waited_ms);
-        Message::Challenged(Box::new(Challenged { timeout_ms, ..self.terms.clone() }))
+        let mut terms = Box::new(self.terms.clone());
+        terms.timeout_ms = terms.timeout_ms.saturating_sub(waited_ms);
+        Message::Challenged(terms)
     }
 
     fn players(&self) -> [PlayerId; 2] {

@@ -92,8 +92,9 @@ impl Lobby {
     pub(crate) fn follow(&self, connection: &Arc<Connection>) {
         let mut state = self.state.lock();
         let heard = state.chat.iter().filter(|line| !connection.blocks(line.from.id));
-        let chat = Some(heard.cloned().collect());
-        connection.send(&Message::Lobby(wire::Lobby { chat, ..state.snapshot() }));
+        let mut lobby = state.snapshot();
+        lobby.chat = Some(heard.cloned().collect());
+        connection.send(&Message::Lobby(lobby));
         state.followers.insert(key(connection), Arc::clone(connection));
     }
 
@@ -174,7 +175,7 @@ impl State {
         // Many waiting rooms must not hide every game in progress.
         let waiting = self.waiting.values().take(LISTED - self.playing.len().min(LISTED / 2));
         let rooms = waiting.chain(self.playing.values()).take(LISTED).cloned().collect();
-        wire::Lobby { online: self.online.len(), players, seeks, rooms, chat: None }
+        wire::Lobby::new(self.online.len(), players, seeks, rooms)
     }
 
     fn broadcast(&self, message: &Message, is_for: impl Fn(&Connection) -> bool) {

@@ -43,7 +43,7 @@ pub(crate) struct Seek {
 impl Seek {
     pub(super) fn listing(&self) -> wire::Seek {
         let Terms { game, clock, rated } = self.terms.clone();
-        wire::Seek { player: self.seeker.player(), game, clock, rated, rating: self.rating }
+        wire::Seek::new(self.seeker.player(), game, clock, rated, self.rating)
     }
 
     /// The gap to another rating, if it will do by now.

@@ -81,10 +81,10 @@ impl Analysis {
             if let Some(grade) = grade(lost) {
                 let seat = depict::seat_to_wire(seat);
                 let better = depict::advice(self.game.at_ply(ply), best.turn);
-                mistakes.push(Mistake { ply, seat, grade, lost, better });
+                mistakes.push(Mistake::new(ply, seat, grade, lost, better));
             }
         }
         mistakes.reverse();
-        Review { chances, mistakes }
+        Review::new(chances, mistakes)
     }
 }

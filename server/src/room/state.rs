@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use gridhall_games::{Game, PerSeat, Seat};
 use gridhall_protocol::{
-    self as wire, ChatLine, GameResult, Message, Offer, PlayerId, RoomCode, Status, TimeControl,
+    self as wire, ChatLine, GameResult, Left, Message, Offer, Over, PlayerId, RoomCode, Status,
+    TimeControl,
 };
 use uuid::Uuid;
 
@@ -75,7 +76,7 @@ impl Room {
             return Err(damaged("the first event does not open the room"));
         };
         let spec = setup.spec.parse().map_err(damaged)?;
-        let control = |(base_ms, increment_ms)| TimeControl { base_ms, increment_ms };
+        let control = |(base_ms, increment_ms)| TimeControl::new(base_ms, increment_ms);
         let mut room = Room {
             code,
             public: setup.public,
@@ -163,15 +164,14 @@ impl Room {
                 }
             }
             Event::Chatted { from, text, aside } => {
-                let line =
-                    ChatLine { from: from.as_ref().into(), text: text.clone(), aside: *aside };
+                let line = ChatLine::new(from.as_ref().into(), text.clone(), *aside);
                 self.keep(line.clone());
                 notices.push(Notice::Chat(line));
             }
             Event::Suspended { .. } | Event::Erased => {}
             Event::Closed => {
                 self.closed = true;
-                notices.push(Notice::Plain(Message::Left { code: self.code }));
+                notices.push(Notice::Plain(Message::Left(Left::new(self.code))));
             }
         }
         Ok(())
@@ -256,7 +256,15 @@ impl Room {
     fn over(&mut self) -> Option<Notice> {
         let result = self.game_result()?;
         let (code, score, clock) = (self.code, self.score.0, self.clock_at(self.at));
-        Some(Notice::Plain(Message::Over { code, seq: self.next_seq(), result, score, clock }))
+        Some(Notice::Plain(Message::Over(
+            Over::builder()
+                .code(code)
+                .seq(self.next_seq())
+                .result(result)
+                .score(score)
+                .maybe_clock(clock)
+                .build(),
+        )))
     }
 
     fn decline(&mut self) -> Option<Notice> {
@@ -280,7 +288,7 @@ impl Room {
 
     pub(super) fn game_result(&self) -> Option<GameResult> {
         let (winner, reason) = self.result?;
-        Some(GameResult { winner: winner.map(seat_to_wire), reason: reason.into() })
+        Some(GameResult::new(winner.map(seat_to_wire), reason.into()))
     }
 
     fn time_runs(&self) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    self as wire, ChatLine, ListedRoom, Message, Moved, Offer, Player, PlayerId, Refusal,
+    self as wire, ChatLine, ListedRoom, Message, Moved, Offer, Player, PlayerId, Presence, Refusal,
     SeatRating, Seated, Status,
 };
 
@@ -41,45 +41,50 @@ impl Room {
         let status = self.status();
         let played = self.times_at(context.now).0;
         let seated = |seat: Seat| {
-            Some(Seated {
-                player: self.seats[seat].as_ref()?.into(),
-                online: context.away_since[seat].is_none(),
-                claim_in_ms: self.claim_in_ms(seat, context),
-                rating: ratings[seat.index()],
-            })
+            Some(Seated::new(
+                self.seats[seat].as_ref()?.into(),
+                context.away_since[seat].is_none(),
+                self.claim_in_ms(seat, context),
+                ratings[seat.index()],
+            ))
         };
         let legal = || if status == Status::Playing { self.game.legal_moves() } else { Vec::new() };
         let detail = viewer.detail.then(|| depict::detail(&self.game, Some(legal())));
         let until_abort = millis(context.timing.first_moves.saturating_sub(played));
-        Message::Room(Box::new(wire::Room {
-            code: self.code,
-            invite: format!("{}/r/{}", viewer.site, self.code),
-            seq: self.seq,
-            epoch: self.epoch,
-            game_id: self.stamp.id,
-            game: self.game.spec().to_string(),
-            status,
-            seat: self.seat_of(viewer.player).map(seat_to_wire),
-            public: self.public,
-            rated: self.rated,
-            hotseat: self.is_hotseat(),
-            solo: self.is_solo(),
-            paused: self.paused,
-            players: Seat::BOTH.map(seated),
-            start: self.start.clone(),
-            moves: depict::moves(&self.game),
-            movers: depict::movers(&self.game),
-            position: self.game.position_text(),
-            turn: self.result.is_none().then(|| seat_to_wire(self.game.turn())),
-            clock: self.clock_at(context.now),
-            elapsed_ms: millis(played),
-            abort_in_ms: self.awaits_first_moves.then_some(until_abort),
-            offer: self.offer.map(|(by, what)| Offer { seat: seat_to_wire(by), what: what.into() }),
-            result: self.game_result(),
-            score: self.score.0,
-            chat: self.chat_for(viewer),
-            detail: detail.unwrap_or_default(),
-        }))
+        Message::Room(Box::new(
+            wire::Room::builder()
+                .code(self.code)
+                .invite(format!("{}/r/{}", viewer.site, self.code))
+                .seq(self.seq)
+                .epoch(self.epoch)
+                .game_id(self.stamp.id)
+                .game(self.game.spec().to_string())
+                .status(status)
+                .maybe_seat(self.seat_of(viewer.player).map(seat_to_wire))
+                .public(self.public)
+                .rated(self.rated)
+                .hotseat(self.is_hotseat())
+                .solo(self.is_solo())
+                .paused(self.paused)
+                .players(Seat::BOTH.map(seated))
+                .maybe_start(self.start.clone())
+                .moves(depict::moves(&self.game))
+                .movers(depict::movers(&self.game))
+                .position(self.game.position_text())
+                .maybe_turn(self.result.is_none().then(|| seat_to_wire(self.game.turn())))
+                .maybe_clock(self.clock_at(context.now))
+                .elapsed_ms(millis(played))
+                .maybe_abort_in_ms(self.awaits_first_moves.then_some(until_abort))
+                .maybe_offer(
+                    self.offer
+                        .map(|(by, what)| Offer { seat: seat_to_wire(by), what: what.into() }),
+                )
+                .maybe_result(self.game_result())
+                .score(self.score.0)
+                .chat(self.chat_for(viewer))
+                .detail(detail.unwrap_or_default())
+                .build(),
+        ))
     }
 
     /// Whether a line is for this reader's ears, unless they block its speaker.
@@ -100,28 +105,32 @@ impl Room {
         let (plies, (seq, clock)) = (self.game.plies(), self.receipts[ply]);
         let next = plies.get(ply + 1).map(|next| seat_to_wire(next.seat));
         let after = with_detail.then(|| self.game_at(ply + 1));
-        Message::Moved(Moved {
-            code: self.code,
-            seq,
-            ply,
-            seat: seat_to_wire(plies[ply].seat),
-            text: plies[ply].text.clone(),
-            turn: next.or_else(|| depict::turn(&self.game)),
-            clock,
-            position: after.as_ref().map(|game| game.position_text()),
-            detail: after
-                .map(|game| depict::detail(&game, Some(game.legal_moves())))
-                .unwrap_or_default(),
-        })
+        Message::Moved(
+            Moved::builder()
+                .code(self.code)
+                .seq(seq)
+                .ply(ply)
+                .seat(seat_to_wire(plies[ply].seat))
+                .text(plies[ply].text.clone())
+                .maybe_turn(next.or_else(|| depict::turn(&self.game)))
+                .maybe_clock(clock)
+                .maybe_position(after.as_ref().map(|game| game.position_text()))
+                .detail(
+                    after
+                        .map(|game| depict::detail(&game, Some(game.legal_moves())))
+                        .unwrap_or_default(),
+                )
+                .build(),
+        )
     }
 
     pub(crate) fn presence(&self, seat: Seat, context: &Context<'_>) -> Message {
-        Message::Presence {
-            code: self.code,
-            seat: seat_to_wire(seat),
-            online: context.away_since[seat].is_none(),
-            claim_in_ms: self.claim_in_ms(seat, context),
-        }
+        Message::Presence(Presence::new(
+            self.code,
+            seat_to_wire(seat),
+            context.away_since[seat].is_none(),
+            self.claim_in_ms(seat, context),
+        ))
     }
 
     pub(crate) fn view_at(&self, ply: usize) -> Result<Message, Refusal> {
@@ -146,16 +155,16 @@ impl Room {
     }
 
     pub(crate) fn listing(&self, ratings: Ratings) -> ListedRoom {
-        ListedRoom {
-            code: self.code,
-            game: self.game.spec().to_string(),
-            status: self.status(),
-            players: self.seats.0.each_ref().map(|person| person.as_ref().map(Player::from)),
-            clock: self.clock.map(|clock| clock.control),
-            start: self.start.clone(),
-            rated: self.rated,
-            ratings,
-        }
+        ListedRoom::builder()
+            .code(self.code)
+            .game(self.game.spec().to_string())
+            .status(self.status())
+            .players(self.seats.0.each_ref().map(|person| person.as_ref().map(Player::from)))
+            .maybe_clock(self.clock.map(|clock| clock.control))
+            .maybe_start(self.start.clone())
+            .rated(self.rated)
+            .ratings(ratings)
+            .build()
     }
 
     /// The time that `seat` has left and its increment, if its clock is running.

@@ -54,7 +54,7 @@ impl BotSeat {
         let bot = Bot::named(name, game.spec()).unwrap_or_else(|_| Bot::all(game.spec())[0]);
         let topic = match duty {
             Duty::Move { .. } => Topic::Turn(bot),
-            Duty::Answer { what: Proposal::Draw, .. } => Topic::Draw(bot, seat),
+            Duty::Answer { what: Proposal::Draw, .. } => Topic::Draw(seat),
             Duty::Answer { what, .. } => return Some(Command::Answer { what, accept: true }),
         };
         let within = thinking_time(room, seat, now);

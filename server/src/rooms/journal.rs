@@ -1,7 +1,9 @@
 //! A room and its stored events, kept in step.
 
 use gridhall_games::Seat;
-use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, RoomCode, SeatRating, Status};
+use gridhall_protocol::{
+    ErrorCode, Message, PlayerId, Rated, Refusal, RoomCode, SeatRating, Status,
+};
 
 use super::errand::interrupted;
 use crate::cluster::NodeId;
@@ -175,7 +177,7 @@ impl Journal {
         if has_changed {
             self.ratings = ratings(store, &self.room).await;
             if let [Some(first @ SeatRating { change: Some(_), .. }), Some(second)] = self.ratings {
-                self.notices.push(Notice::Plain(Message::Rated { code, ratings: [first, second] }));
+                self.notices.push(Notice::Plain(Message::Rated(Rated::new(code, [first, second]))));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use gridhall_protocol::{ErrorCode, Message, Refusal, RoomCode};
+use gridhall_protocol::{ErrorCode, Left, Message, RoomCode};
 
 use super::{Errand, Rooms};
 use crate::connection::Connection;
@@ -38,13 +38,13 @@ impl Rooms {
             Ok(()) => {}
             Err(refusal) if refusal.error == ErrorCode::Unavailable => {
                 if !is_told {
-                    client.send(&Message::Error(Refusal { code: Some(code), ..refusal }));
+                    client.send(&Message::Error(refusal.answering(None, Some(code))));
                 }
                 self.services.directory.leave_adrift(&client, code);
             }
             Err(_) => {
                 client.unfollow(code);
-                client.send(&Message::Left { code });
+                client.send(&Message::Left(Left::new(code)));
             }
         }
     }

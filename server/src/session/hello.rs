@@ -31,7 +31,7 @@ pub(super) fn new_token() -> Token {
 impl Arrival {
     /// Makes a new player or brings one back.
     pub(super) async fn greeted(hub: &Hub, peer: &Peer, hello: Hello) -> Result<Arrival, Refusal> {
-        let Hello { protocol, name, avatar, token, detail, bot } = hello;
+        let Hello { protocol, name, avatar, token, detail, bot, .. } = hello;
         if protocol != VERSION {
             let message = format!("this server speaks protocol {VERSION}, not {protocol}");
             return Err(Refusal::new(ErrorCode::BadProtocol, message));
@@ -42,7 +42,7 @@ impl Arrival {
             peer.address.identities.take().map_err(too_many("new players from your address"))?;
             let (id, token) = (PlayerId(Uuid::new_v4()), new_token());
             let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
-            let guest = Player { id, name, avatar, bot, registered: false };
+            let guest = Player::new(id, name, avatar, bot, false);
             let player = store.add_guest(guest, (&token).into()).await?;
             let identity =
                 Identity { player, blocked: Vec::new(), is_banned: false, muted_until: 0 };
@@ -53,7 +53,7 @@ impl Arrival {
         let avatar = avatar.or_else(|| allowed_avatar(&stored.avatar, bot).ok());
         let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
         let name = if stored.registered { stored.name.clone() } else { name };
-        let wanted = Player { name, avatar, bot, ..stored.clone() };
+        let wanted = Player::new(stored.id, name, avatar, bot, stored.registered);
         // A failing disk must not lock anybody out, and their next hello says it again.
         if wanted != *stored
             && let Ok(player) = store.update_player(wanted).await
@@ -92,13 +92,7 @@ impl Arrival {
         let particulars =
             Particulars { number: rand::random(), identity, token: (&token).into(), detail, site };
         let connection = services.directory.add(particulars, Arc::clone(outbox), &services.limits);
-        outbox.send(&Message::Welcome(Welcome {
-            protocol: VERSION,
-            player,
-            token,
-            rooms,
-            blocked,
-        }));
+        outbox.send(&Message::Welcome(Welcome::new(player, token, rooms, blocked)));
         // A ban or a logout just now could not find this connection.
         connection.refresh(&services.store).await.ok();
         // A lobby that is out of reach hears of everyone when it is back.

@@ -67,6 +67,7 @@ impl Member {
         Ok(())
     }
 
+    #[warn(clippy::wildcard_enum_match_arm)]
     async fn answer_other(&mut self, request: Request) -> Result<(), Refusal> {
         let from = self.me();
         let archive = Archive(&self.hub.services.store);
@@ -112,8 +113,7 @@ impl Member {
             Request::Record { code } => self.ask(code, Errand::Record(from)).await?,
             Request::Bots { game } => {
                 let spec = setup::spec(&game)?;
-                let info =
-                    |bot: Bot| BotInfo { name: bot.name().into(), about: bot.about().into() };
+                let info = |bot: Bot| BotInfo::new(bot.name().into(), bot.about().into());
                 let bots = Bot::all(spec).into_iter().map(info).collect();
                 from.send(&Message::Bots { game: spec.to_string(), bots });
             }
@@ -161,6 +161,9 @@ impl Member {
                 self.hub.reviews.ask(&from, &self.address, game_id).await?
             }
             Request::Ping => from.send(&Message::Pong),
+            _ => {
+                return Err(Refusal::new(ErrorCode::BadMessage, "this server has no such request"));
+            }
         }
         Ok(())
     }
@@ -274,7 +277,7 @@ impl Member {
         if let Some(code) = code {
             return self.ask(code, Errand::Chat { from: self.me(), text }).await;
         }
-        let line = ChatLine { from: self.connection.player(), text, aside: false };
+        let line = ChatLine::new(self.connection.player(), text, false);
         self.hub.services.store.save_lobby_chat(&line).await?;
         self.wish(Wish::Say(line)).await
     }

@@ -118,10 +118,10 @@ impl Session {
             Incoming::Closed => return Break(()),
         };
         match parsed {
-            Ok(Envelope { id, request }) => {
+            Ok(Envelope { id, request, .. }) => {
                 let code = request.room();
                 if let Err(refusal) = self.answer(request).await {
-                    self.refuse(Refusal { id, code, ..refusal });
+                    self.refuse(refusal.answering(id, code));
                 }
             }
             Err(refusal) => {

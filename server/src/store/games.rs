@@ -132,29 +132,33 @@ fn heading(row: &Row) -> Result<Heading> {
 fn summary(db: &Db, Heading { id, facts, ratings, .. }: Heading) -> Result<GameSummary> {
     let [first, second] = facts.sides.map(|side| player_on(db, side));
     let winner = facts.winner.map(seat_to_wire);
-    Ok(GameSummary {
-        id,
-        game: facts.spec,
-        players: [first?, second?],
-        result: GameResult { winner, reason: facts.reason },
-        rated: facts.rated,
-        ratings: ratings.map(|changes| changes.map(Into::into)),
-        public: facts.public,
-        clock: facts.clock_ms.map(|(base_ms, increment_ms)| TimeControl { base_ms, increment_ms }),
-        began: facts.unix_seconds,
-        plies: facts.plies,
-    })
+    Ok(GameSummary::builder()
+        .id(id)
+        .game(facts.spec)
+        .players([first?, second?])
+        .result(GameResult::new(winner, facts.reason))
+        .rated(facts.rated)
+        .maybe_ratings(ratings.map(|changes| changes.map(Into::into)))
+        .public(facts.public)
+        .maybe_clock(
+            facts.clock_ms.map(|(base_ms, increment_ms)| TimeControl::new(base_ms, increment_ms)),
+        )
+        .began(facts.unix_seconds)
+        .plies(facts.plies)
+        .build())
 }
 
 fn player_on(db: &Db, side: Side) -> Result<Player> {
     let stand_in = |name: &str, avatar: Avatar, bot| {
         let (name, avatar) = (name.into(), avatar.name.into());
-        Player { id: PlayerId(Uuid::nil()), name, avatar, bot, registered: false }
+        Player::new(PlayerId(Uuid::nil()), name, avatar, bot, false)
     };
     Ok(match side {
         Side::HouseBot(name) => stand_in(&name, Avatar::ROBOT, true),
         Side::Player { id, bot } => match players::player(db, PlayerId(id))? {
-            Some(player) => Player { bot, ..player },
+            Some(player) => {
+                Player::new(player.id, player.name, player.avatar, bot, player.registered)
+            }
             None => stand_in("(deleted)", Avatar::ALL[0], bot),
         },
     })

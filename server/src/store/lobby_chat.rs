@@ -15,7 +15,7 @@ impl Store {
         self.read(|db| {
             db.all("SELECT person, text FROM lobby_chat ORDER BY id", (), |row| {
                 let from = (&row.json::<Person>(0)?).into();
-                Ok(ChatLine { from, text: row.get(1)?, aside: false })
+                Ok(ChatLine::new(from, row.get(1)?, false))
             })
         })
         .await

@@ -63,9 +63,9 @@ impl Store {
             for (id, rating) in
                 db.all(&best, (game.clone(), LISTED), |row| Ok((row.get(0)?, rating(row)?)))?
             {
-                leaders.extend(players::player(db, id)?.map(|player| Leader { player, rating }));
+                leaders.extend(players::player(db, id)?.map(|player| Leader::new(player, rating)));
             }
-            Ok(Leaderboard { game, leaders, games })
+            Ok(Leaderboard::new(game, leaders, games))
         })
         .await
     }

@@ -91,7 +91,7 @@ impl<'a> Draft<'a> {
             (None, "renju") => return Err("renju's rules are not among caro's; give --game".into()),
             (None, "standard") => vec![LineRule::Exact],
             (None, "caro") => vec![LineRule::BlockedExact],
-            (None, name) => match LineRule::ALL.into_iter().find(|r| r.to_string() == name) {
+            (None, name) => match LineRule::ALL.iter().copied().find(|r| r.to_string() == name) {
                 Some(rule) => vec![rule],
                 None => LineRule::ALL.into(),
             },

@@ -120,7 +120,7 @@ fn fits(entry: &Entry) -> (Vec<Game>, Vec<Failure>) {
     let numbered = entry.moves.first().map(|mv| mv.text.starts_with(|c: char| c.is_ascii_digit()));
     let (mut games, mut failures) = (Vec::new(), Vec::new());
     for customary in [true, false] {
-        for rules in Rules::ALL {
+        for &rules in Rules::ALL {
             if numbered.is_none_or(|numbered| numbered == rules.is_numbered()) == customary {
                 match replay(entry, rules.into(), &format!(" (under {} rules)", rules.name())) {
                     Ok(game) => games.push(game),

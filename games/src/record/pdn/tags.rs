@@ -28,16 +28,23 @@ pub(super) fn player_tags(spec: Spec) -> PerSeat<&'static str> {
 pub(super) fn spec(entry: &Entry) -> Result<Option<Spec>, RecordError> {
     if let Some(value) = entry.tag("gametype").filter(|&value| value != "?") {
         let number = value.split(',').next().unwrap_or(value).trim();
-        let rules = Rules::ALL.into_iter().find(|&rules| game_type(rules) == number);
-        let known = Rules::ALL.map(|rules| format!("{} ({})", game_type(rules), rules.name()));
-        let cause = || format!("GameType {} is none of {}", quoted(number), known.join(", "));
+        let rules = Rules::ALL.iter().copied().find(|&rules| game_type(rules) == number);
+        let known =
+            Rules::ALL.iter().map(|&rules| format!("{} ({})", game_type(rules), rules.name()));
+        let cause = || {
+            format!(
+                "GameType {} is none of {}",
+                quoted(number),
+                known.collect::<Vec<_>>().join(", ")
+            )
+        };
         return rules.map(|r| Some(r.into())).ok_or_else(|| entry.tag_error("gametype", cause()));
     }
     let variant = entry.tag("variant").unwrap_or_default().to_ascii_lowercase();
-    if Spec::FAMILIES.into_iter().any(|family| variant.split(':').next() == Some(family)) {
+    if Spec::FAMILIES.iter().any(|&family| variant.split(':').next() == Some(family)) {
         return variant.parse().map(Some).map_err(|cause| entry.tag_error("variant", cause));
     }
-    Ok(Rules::ALL.into_iter().find(|rules| variant.starts_with(rules.name())).map(Spec::from))
+    Ok(Rules::ALL.iter().copied().find(|rules| variant.starts_with(rules.name())).map(Spec::from))
 }
 
 pub(super) fn heading(entry: &Entry, spec: Spec) -> Heading {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, Status};
+use gridhall_protocol::{ErrorCode, Left, Message, PlayerId, Refusal, Status};
 
 use super::Shell;
 use crate::cluster::Reply;
@@ -164,7 +164,7 @@ impl Shell<'_> {
     fn dismiss(&mut self, connection: &Arc<Connection>) {
         self.audience.remove(connection);
         connection.unfollow(self.room().code());
-        connection.send(&Message::Left { code: self.room().code() });
+        connection.send(&Message::Left(Left::new(self.room().code())));
     }
 
     async fn close(&mut self, now: Time) -> Result<(), Refusal> {
