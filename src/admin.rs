@@ -8,7 +8,7 @@ use gridhall_protocol::RoomCode;
 use gridhall_server::{Database, Order, OrderError, give_order};
 
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

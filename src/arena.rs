@@ -13,7 +13,7 @@ use gridhall_arena::{
 use gridhall_games::Spec;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

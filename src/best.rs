@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridhall_bots::{Bot, Brain, Limits};
 
 use crate::position::PositionArgs;
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

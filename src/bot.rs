@@ -13,7 +13,7 @@ use gridhall_client::{Address, Connection, Invite};
 use gridhall_games::Spec;
 use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 use session::{Plan, Session};
 
 #[derive(clap::Args)]

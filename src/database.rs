@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use gridhall_server::Database;
 
-use crate::{data_folder, wrong_usage};
+use crate::data_folder::data_folder;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct DatabaseArg {

@@ -5,7 +5,7 @@ use std::io;
 use gridhall_arena::Protocol;
 use gridhall_bots::Bot;
 
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

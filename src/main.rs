@@ -4,6 +4,7 @@ mod admin;
 mod arena;
 mod best;
 mod bot;
+mod data_folder;
 mod database;
 mod engine;
 mod load;
@@ -14,13 +15,11 @@ mod position;
 mod replay;
 mod serve;
 mod tune;
+mod usage;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{Parser, Subcommand};
-use directories::ProjectDirs;
 
 /// A move's memory is allocated on one thread and freed on another, which the system's allocator
 /// does slowly.
@@ -86,16 +85,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Where profiles and databases are kept: `GRIDHALL_DATA`, or else the user's data folder.
-fn data_folder() -> anyhow::Result<PathBuf> {
-    let chosen = std::env::var_os("GRIDHALL_DATA").filter(|path| !path.is_empty());
-    let usual = || Some(ProjectDirs::from("", "", "gridhall")?.data_dir().to_owned());
-    chosen.map(PathBuf::from).or_else(usual).context("you have no home folder; set GRIDHALL_DATA")
-}
-
-/// An error that exits with status 2, for a wrong argument that clap cannot judge alone.
-fn wrong_usage(cause: impl std::fmt::Display) -> anyhow::Error {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{cause}\n")).into()
 }

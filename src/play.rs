@@ -6,8 +6,9 @@ use std::time::Duration;
 use gridhall_client::{Address, Invite, Look, Options, Profile, ProfileError};
 use gridhall_protocol::text;
 
+use crate::data_folder::data_folder;
 use crate::local::Local;
-use crate::{data_folder, wrong_usage};
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -2,7 +2,7 @@
 
 use gridhall_games::{Game, Spec};
 
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct PositionArgs {

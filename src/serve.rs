@@ -13,7 +13,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::EnvFilter;
 
 use crate::database::{DatabaseArg, cannot_open};
-use crate::wrong_usage;
+use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
