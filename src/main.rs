@@ -4,9 +4,11 @@ mod admin;
 mod arena;
 mod best;
 mod bot;
+mod completions;
 mod data_folder;
 mod database;
 mod engine;
+mod examples;
 mod load;
 mod local;
 mod perft;
@@ -19,7 +21,7 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A move's memory is allocated on one thread and freed on another, which the system's allocator
 /// does slowly.
@@ -60,10 +62,13 @@ enum Command {
     Load(load::Args),
     /// Look after a server's database
     Admin(admin::Args),
+    /// Print a script that completes these commands in your shell
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = examples::with_examples(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|wrong_usage| wrong_usage.exit());
     let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args),
         Command::Serve(args) => serve::run(args),
@@ -76,6 +81,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Load(args) => load::run(args),
         Command::Admin(args) => admin::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     };
     match done.map_err(anyhow::Error::downcast::<clap::Error>) {
         Ok(()) => ExitCode::SUCCESS,
@@ -83,6 +89,27 @@ fn main() -> ExitCode {
         Err(Err(failure)) => {
             eprintln!("error: {failure:#}");
             ExitCode::FAILURE
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_has_examples_that_parse() {
+        let cli = examples::with_examples(Cli::command());
+        for command in cli.get_subcommands().chain([&cli]) {
+            let help = command.get_after_help().unwrap().to_string();
+            let lines: Vec<_> = help.lines().filter(|it| it.starts_with("  gridhall")).collect();
+            assert!(!lines.is_empty(), "{command} has no example");
+            for line in lines {
+                let words = shlex::split(line.split(" > ").next().unwrap()).unwrap();
+                if let Err(cause) = Cli::try_parse_from(words) {
+                    assert!(!cause.use_stderr(), "{line}: {cause}");
+                }
+            }
         }
     }
 }

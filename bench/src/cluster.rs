@@ -7,7 +7,7 @@ use anyhow::Context;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::median;
+use crate::median::median;
 use crate::process::{Server, cpu_of_family};
 use crate::table::{MOVES, Table};
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::ensure;
 use rusqlite::Connection;
 
-use crate::median;
+use crate::median::median;
 use crate::process::{Server, folder_on_disk};
 use crate::table::{MOVES, Table};
 

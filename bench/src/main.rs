@@ -2,6 +2,7 @@
 
 mod cluster;
 mod history;
+mod median;
 mod pages;
 mod peers;
 mod process;
@@ -66,9 +67,4 @@ fn main() -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }

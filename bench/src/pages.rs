@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::ensure;
 use rusqlite::Connection;
 
-use crate::median;
+use crate::median::median;
 use crate::process::{Server, folder_on_disk};
 
 const SIZES: [u32; 2] = [10_000, 100_000];

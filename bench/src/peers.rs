@@ -6,7 +6,7 @@ use anyhow::ensure;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::median;
+use crate::median::median;
 use crate::process::{Kind, Server};
 use crate::table::{MOVES, Table};
 

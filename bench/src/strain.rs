@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use serde_json::Value;
 
-use crate::median;
+use crate::median::median;
 use crate::process::{Kind, Server, folder_on_disk, gridhall};
 
 struct Load(Child);

@@ -3,7 +3,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::request::null_is_false;
+use crate::flag::null_is_false;
 use crate::{Player, PlayerId, SeatIndex, TimeControl};
 
 /// The fields of `challenge`.

@@ -26,6 +26,7 @@ mod avatar;
 mod challenge;
 mod code;
 mod envelope;
+mod flag;
 mod history;
 mod lobby;
 mod message;

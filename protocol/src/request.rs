@@ -1,8 +1,9 @@
 use bon::Builder;
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::flag::null_is_false;
 use crate::{
     Challenge, Credentials, OfferKind, Password, PlayerId, RoomCode, SeatIndex, TimeControl, Token,
     VERSION,
@@ -293,8 +294,4 @@ pub struct GameRef {
     /// The room's `epoch` as you last saw it. If given and old, the request is refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub epoch: Option<u32>,
-}
-
-pub(crate) fn null_is_false<'de, D: Deserializer<'de>>(flag: D) -> Result<bool, D::Error> {
-    Option::deserialize(flag).map(Option::unwrap_or_default)
 }

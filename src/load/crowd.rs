@@ -13,8 +13,7 @@ use tokio::runtime::Builder;
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
 
-use super::OPENING;
-use super::table::{connect, expect, room};
+use super::link::{OPENING, connect, expect, room};
 
 #[derive(Clone, clap::Args)]
 pub(super) struct CrowdArgs {

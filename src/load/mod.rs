@@ -1,6 +1,7 @@
 //! `gridhall load`
 
 mod crowd;
+mod link;
 mod report;
 mod table;
 
@@ -15,14 +16,11 @@ use tokio::runtime::{Builder, LocalOptions};
 use tokio::time::Instant;
 
 use crowd::{Crowd, CrowdArgs};
+use link::OPENING;
 use report::Tally;
 use table::{Script, Table};
 
-/// How many connections are being set up at once.
-const OPENING: usize = 64;
-
 #[derive(clap::Args)]
-#[command(after_help = "Start the server with --unlimited, or its limits will refuse the load.")]
 pub(crate) struct Args {
     /// The server, which should be your own
     #[arg(long, value_name = "URL", default_value = "ws://127.0.0.1:7420")]

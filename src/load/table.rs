@@ -3,18 +3,15 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use anyhow::bail;
 use gridhall_client::{Address, Link};
 use gridhall_games::{Game, Ply, Spec};
-use gridhall_protocol::{Create, GameRef, Hello, Message, OfferKind, Request, RoomCode, SeatIndex};
+use gridhall_protocol::{Create, GameRef, Message, OfferKind, Request, RoomCode, SeatIndex};
 use rand::rngs::SmallRng;
 use rand::{SeedableRng, seq::IndexedRandom};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until};
 
+use super::link::{connect, expect, room};
 use super::report::Tally;
-
-/// An answer that takes longer is an error.
-pub(super) const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A whole legal game.
 pub(super) struct Script(Vec<Ply>);
@@ -25,32 +22,6 @@ impl Script {
         while game.legal_moves().choose(&mut rng).is_some_and(|text| game.play(text).is_ok()) {}
         Script(game.plies().to_vec())
     }
-}
-
-pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
-    let mut link = Link::dial(server).await?;
-    link.hello(Hello::builder().name("load").detail(detail).build()).await?;
-    Ok(link)
-}
-
-/// Reads until `pick` takes a message. An error, or none in time, fails.
-pub(super) async fn expect<T>(
-    link: &mut Link,
-    pick: impl Fn(Message) -> Option<T>,
-) -> anyhow::Result<T> {
-    loop {
-        match timeout(PATIENCE, link.receive()).await?? {
-            Message::Error(refusal) => bail!("the server refused: {refusal}"),
-            message => match pick(message) {
-                Some(picked) => return Ok(picked),
-                None => continue,
-            },
-        }
-    }
-}
-
-pub(super) fn room(message: Message) -> Option<RoomCode> {
-    if let Message::Room(room) = message { Some(room.code) } else { None }
 }
 
 fn moved(message: Message) -> Option<()> {

@@ -1,0 +1,64 @@
+//! The examples at the end of each `--help`.
+
+use clap::Command;
+use clap::builder::styling::Styles;
+
+/// What it does, and what follows `gridhall`.
+type Example = (&'static str, &'static str);
+
+const FIRST_STEPS: &[Example] = &[
+    ("Play a bot, share a keyboard or invite a friend", ""),
+    ("Host an evening on this network", "serve --lan"),
+    ("Join it from another machine", "play --server 192.0.2.7"),
+    ("See a command's flags and examples", "help serve"),
+];
+
+/// Each is shown by the subcommand that it begins with.
+const EXAMPLES: &[Example] = &[
+    ("Play offline, or invite a friend", "play"),
+    ("Play on a server", "play --server 192.0.2.7 --name Ola"),
+    ("Follow an invite", "play http://192.0.2.7:7420/r/K7MQ2X"),
+    ("For this machine alone", "serve"),
+    ("For this network, with a database of your choice", "serve --lan --database club.db"),
+    ("Behind a proxy", "serve --public-url https://example.org/games --trusted-proxy 127.0.0.1"),
+    ("Step through a game", "replay game.pdn"),
+    ("Print each game of a file on a line", "replay games.sgf --json"),
+    ("Answer two moves", "best --game draughts --moves 'c3-d4 f6-e5' --bot hard"),
+    ("Solve a position", "best --game caro:size=3 --position '3/oo1/xx1 x'"),
+    ("Compare two of our bots", "arena --game halma --games 20 kuovi medium"),
+    ("Measure a bot of your own", "arena --game caro --games 20 'exec:python3 bot.py' easy"),
+    ("For a Gomocup manager", "engine gomocup"),
+    ("For a draughts program, at a lower level", "engine hub --bot hard"),
+    ("Take quick matches until stopped", "bot --server localhost --game draughts hard"),
+    ("Join one room", "bot --server localhost --game caro --code K7MQ2X 'exec:python3 bot.py'"),
+    ("Learn a board in a few minutes", "tune --game halma:board=8 --out halma.net --rounds 4"),
+    ("Count from the standard start", "perft --game draughts:rules=english --depth 8"),
+    (
+        "Play 500 games on a server that was started with --unlimited",
+        "load --games 500 --pace-ms 1000",
+    ),
+    ("See who is online", "admin players"),
+    ("Quieten someone for ten minutes", "admin mute Ola --minutes 10"),
+    ("Back a running server up", "admin backup copy.db --database club.db"),
+    ("Bash", "completions bash > ~/.local/share/bash-completion/completions/gridhall"),
+    ("Zsh, into a folder of your fpath", "completions zsh > ~/.zfunc/_gridhall"),
+    ("Fish", "completions fish > ~/.config/fish/completions/gridhall.fish"),
+];
+
+pub(crate) fn with_examples(cli: Command) -> Command {
+    cli.after_help(section(FIRST_STEPS.iter())).mut_subcommands(|command| {
+        let is_its = |(_, line): &&Example| line.split(' ').next() == Some(command.get_name());
+        let examples = section(EXAMPLES.iter().filter(is_its));
+        command.after_help(examples)
+    })
+}
+
+fn section<'a>(examples: impl Iterator<Item = &'a Example>) -> String {
+    let styles = Styles::styled();
+    let (header, literal) = (styles.get_header(), styles.get_literal());
+    let lines = examples.map(|(about, line)| {
+        let line = format!("gridhall {line}");
+        format!("\n  # {about}\n  {literal}{}{literal:#}", line.trim_end())
+    });
+    format!("{header}Examples:{header:#}{}", lines.collect::<String>())
+}
