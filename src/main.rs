@@ -43,6 +43,8 @@ enum Command {
     /// Play in the terminal (the default)
     Play(play::Args),
     /// Run a server
+    // A likely slip, which would otherwise pass for a room code.
+    #[command(alias = "server")]
     Serve(serve::Args),
     /// Step through a saved game, or print it as JSON
     Replay(replay::Args),
@@ -66,9 +68,16 @@ enum Command {
     Completions(completions::Args),
 }
 
+fn parse() -> Result<Cli, clap::Error> {
+    let matches = examples::with_examples(Cli::command()).try_get_matches().map_err(|error| {
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        usage::clarified(error, &Cli::command(), &first.to_string_lossy())
+    })?;
+    Cli::from_arg_matches(&matches)
+}
+
 fn main() -> ExitCode {
-    let matches = examples::with_examples(Cli::command()).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|wrong_usage| wrong_usage.exit());
+    let cli = parse().unwrap_or_else(|wrong_usage| wrong_usage.exit());
     let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args),
         Command::Serve(args) => serve::run(args),

@@ -1,4 +1,29 @@
+//! What is said about a wrong command line.
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Command, Error};
+
 /// An error that exits with status 2, for a wrong argument that clap cannot judge alone.
 pub(crate) fn wrong_usage(cause: impl std::fmt::Display) -> anyhow::Error {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{cause}\n")).into()
+    Error::raw(ErrorKind::InvalidValue, format!("{cause}\n")).into()
+}
+
+/// With no subcommand, clap takes every argument for `play`'s. This gives the likelier cause of an
+/// `error` at the `first` one: a mistyped subcommand, or a forgotten one.
+pub(crate) fn clarified(mut error: Error, cli: &Command, first: &str) -> Error {
+    let is_word = first.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let blames = |what| error.get(what).is_some_and(|blamed| blamed.to_string() == first);
+    if is_word && blames(ContextKind::InvalidValue) && cli.find_subcommand(first).is_none() {
+        let commands = Command::new("gridhall").subcommands(cli.get_subcommands());
+        return commands.try_get_matches_from(["gridhall", first]).err().unwrap_or(error);
+    }
+    if let Some(flag) = first.strip_prefix("--").filter(|_| blames(ContextKind::InvalidArg)) {
+        let has_it = |it: &&Command| it.get_arguments().any(|arg| arg.get_long() == Some(flag));
+        let owners: Vec<_> = cli.get_subcommands().filter(has_it).map(Command::get_name).collect();
+        if error.kind() == ErrorKind::UnknownArgument && !owners.is_empty() {
+            let tip = format!("that flag goes after the command: {}", owners.join(" or "));
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+    }
+    error
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use gridhall_client::{Address, Link};
 use gridhall_protocol::{Hello, Message, RoomCode};
 use tokio::time::timeout;
@@ -14,7 +14,8 @@ pub(super) const OPENING: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
-    let mut link = Link::dial(server).await?;
+    let unreachable = || format!("cannot reach {server}; start it, or give another --server");
+    let mut link = Link::dial(server).await.with_context(unreachable)?;
     link.hello(Hello::builder().name("load").detail(detail).build()).await?;
     Ok(link)
 }
