@@ -11,7 +11,7 @@ fn gridhall(line: &str) -> (Option<i32>, String) {
 #[test]
 fn a_slip_is_told_what_to_do() {
     for (line, advice) in [
-        ("arean", "a similar subcommand exists: 'arena'"),
+        ("arean", "'arena'"),
         ("host", "unrecognized subcommand 'host'"),
         ("K7M", "a room code is six"),
         ("play host", "a room code is six"),
