@@ -23,10 +23,11 @@
 
 mod board;
 mod draw;
+mod games;
 mod look;
 mod net;
 mod profile;
-mod rules;
+mod prose;
 mod shell;
 mod state;
 #[cfg(test)]

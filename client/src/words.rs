@@ -2,58 +2,21 @@
 
 use std::time::Duration;
 
-use gridhall_games::caro::LineRule;
-use gridhall_games::soccer::Stuck;
-use gridhall_games::{Cell, PerSeat, Seat, Spec, draughts, halma};
+use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{Grade, Player, SeatRating, TimeControl};
+
+use crate::games::ui;
 
 pub(crate) const BLOCKING: &str =
     "You get no chat or challenges from a player whom you block, and are never paired with them.";
 
 pub(crate) fn family(spec: Spec) -> &'static str {
-    match spec {
-        Spec::Caro(_) => "Caro",
-        Spec::Draughts(_) => "Draughts",
-        Spec::Soccer(_) => "Paper soccer",
-        Spec::Halma(_) => "Halma",
-        _ => unreachable!("every game has its arm"),
-    }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut symbols = text.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
-}
-
-pub(crate) fn halma_board(rules: halma::Rules) -> String {
-    match rules {
-        halma::Rules::Pomppis | halma::Rules::Diamond => capitalised(rules.name()),
-        _ => format!("{0}×{0}", rules.width()),
-    }
+    ui(&Game::new(spec)).name()
 }
 
 /// A game with the options that matter.
 pub(crate) fn game(spec: Spec) -> String {
-    match spec {
-        Spec::Caro(rules) => {
-            let (size, win) = (rules.size(), rules.win());
-            let name =
-                if size == 3 { "Tic-tac-toe".into() } else { format!("Caro {size}×{size}") };
-            let length =
-                if win == 5 || size == 3 { "".into() } else { format!(", {win} in a row") };
-            match rules.line_rule() {
-                LineRule::Freestyle => format!("{name}{length}"),
-                rule => format!("{name}{length}, {rule}"),
-            }
-        }
-        Spec::Draughts(rules) => format!("{} draughts", capitalised(rules.name())),
-        Spec::Soccer(rules) => {
-            let stuck = if rules.stuck() == Stuck::Loss { ", stuck loses" } else { "" };
-            format!("Paper soccer {}×{}{stuck}", rules.width(), rules.length())
-        }
-        Spec::Halma(rules) => format!("Halma {}", halma_board(rules)),
-        _ => unreachable!("every game has its arm"),
-    }
+    ui(&Game::new(spec)).title()
 }
 
 /// A spec from the wire, which a newer server may know and we do not.
@@ -108,24 +71,7 @@ pub(crate) fn date(unix_seconds: u64) -> String {
 }
 
 pub(crate) fn side(spec: Spec, seat: Seat) -> &'static str {
-    match spec {
-        Spec::Caro(_) => PerSeat(["X", "O"])[seat],
-        Spec::Draughts(rules) if rules.colour(seat) == draughts::Colour::White => "White",
-        Spec::Draughts(_) => "Black",
-        Spec::Soccer(_) | Spec::Halma(_) => PerSeat(["Blue", "Red"])[seat],
-        _ => unreachable!("every game has its arm"),
-    }
-}
-
-/// A cell as a move would name it; empty where moves name none.
-pub(crate) fn cell(spec: Spec, cell: Cell) -> String {
-    match spec {
-        Spec::Draughts(rules) => {
-            rules.square(cell).map(|s| rules.square_text(s)).unwrap_or_default()
-        }
-        Spec::Soccer(_) => String::new(),
-        _ => cell.to_string(),
-    }
+    ui(&Game::new(spec)).side(seat)
 }
 
 /// Why a game ended. `loser` is the side that did not win.
@@ -167,10 +113,4 @@ pub(crate) fn time(time: Duration) -> String {
 /// Rounded up, so that a countdown shows 0 only when it is over.
 pub(crate) fn seconds(time: Duration) -> u128 {
     time.as_millis().div_ceil(1000)
-}
-
-/// A message with a capital, unless it begins with a cell or a move.
-pub(crate) fn sentence(text: &str) -> String {
-    let first = text.split(' ').next().unwrap_or_default();
-    if first.chars().all(char::is_alphabetic) { capitalised(text) } else { text.into() }
 }

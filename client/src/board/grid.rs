@@ -11,26 +11,26 @@ use super::scene::{BLACK, CURSOR, Mark, PENCIL, Scene};
 pub(super) const MARGIN: u16 = 3;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Grid {
-    pub(super) columns: u16,
-    pub(super) rows: u16,
+pub(crate) struct Grid {
+    pub(crate) columns: u16,
+    pub(crate) rows: u16,
     /// The rows of text that a cell takes.
-    pub(super) scale: u16,
+    pub(crate) scale: u16,
     /// Half round.
-    pub(super) turned: bool,
+    pub(crate) turned: bool,
     /// Stood on its corner.
-    pub(super) diamond: bool,
+    pub(crate) diamond: bool,
     /// With a line between the cells, unless the scale is 1.
-    pub(super) ruled: bool,
+    pub(crate) ruled: bool,
 }
 
 impl Grid {
-    pub(super) fn new(columns: u8, rows: u8) -> Grid {
+    pub(crate) fn new(columns: u8, rows: u8) -> Grid {
         Grid { columns: columns.into(), rows: rows.into(), scale: 1, ..Grid::default() }
     }
 
     /// At the first of `scales` that fits, or else at 1.
-    pub(super) fn fitted(self, scales: &[u16], room: Size) -> Grid {
+    pub(crate) fn fitted(self, scales: &[u16], room: Size) -> Grid {
         let mut sized = scales.iter().map(|&scale| Grid { scale, ..self });
         sized.find(|grid| fits(grid.size(), room)).unwrap_or(self)
     }
@@ -41,12 +41,12 @@ impl Grid {
         Size::new(MARGIN + 2 * span(self.columns) + 1 + rule, span(self.rows) + 1 + rule)
     }
 
-    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows as u8)
             .flat_map(move |row| (0..self.columns as u8).map(move |c| Cell::new(c, row)))
     }
 
-    pub(super) fn area(self, cell: Cell) -> Rect {
+    pub(crate) fn area(self, cell: Cell) -> Rect {
         let (mut right, mut up) = (u16::from(cell.column), u16::from(cell.row));
         if self.turned {
             (right, up) = (self.columns - 1 - right, self.rows - 1 - up);
@@ -59,7 +59,7 @@ impl Grid {
     }
 
     /// Calls `label` with each cell of the bottom edge, then of the left one, to write beside it.
-    pub(super) fn label(
+    pub(crate) fn label(
         self,
         picture: &mut Picture,
         label: impl Fn(Cell, bool) -> (String, Style),
@@ -83,7 +83,7 @@ impl Grid {
     }
 
     /// Letters and numbers, with the cursor's standing out.
-    pub(super) fn coordinates(self, picture: &mut Picture, scene: &Scene) {
+    pub(crate) fn coordinates(self, picture: &mut Picture, scene: &Scene) {
         self.label(picture, |cell, below| {
             let in_line =
                 |at: Cell| if below { at.column == cell.column } else { at.row == cell.row };

@@ -13,12 +13,12 @@ pub(crate) struct Picture {
     focus: Option<Cell>,
 }
 
-pub(super) fn fits(size: Size, room: Size) -> bool {
+pub(crate) fn fits(size: Size, room: Size) -> bool {
     size.width <= room.width && size.height <= room.height
 }
 
 impl Picture {
-    pub(super) fn new(scene: &Scene, size: Size, ground: Color) -> Picture {
+    pub(crate) fn new(scene: &Scene, size: Size, ground: Color) -> Picture {
         let mut buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
         buffer.set_style(buffer.area, Style::new().fg(BLACK).bg(ground));
         Picture { buffer, ground, cells: Vec::new(), focus: scene.focus() }
@@ -29,7 +29,7 @@ impl Picture {
     }
 
     /// With a margin of its ground above and at the sides, where there is room for one.
-    pub(super) fn padded(mut self, room: Size) -> Picture {
+    pub(crate) fn padded(mut self, room: Size) -> Picture {
         let size = self.size();
         let (side, top) =
             (u16::from(size.width + 2 <= room.width), u16::from(size.height + 3 <= room.height));
@@ -43,25 +43,25 @@ impl Picture {
         Picture { buffer: padded, ..self }
     }
 
-    pub(super) fn place(&mut self, cell: Cell, area: Rect) {
+    pub(crate) fn place(&mut self, cell: Cell, area: Rect) {
         self.cells.push((area, cell));
     }
 
-    pub(super) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+    pub(crate) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(symbol).set_style(style);
         }
     }
 
-    pub(super) fn symbol(&self, x: u16, y: u16) -> char {
+    pub(crate) fn symbol(&self, x: u16, y: u16) -> char {
         self.buffer.cell((x, y)).and_then(|cell| cell.symbol().chars().next()).unwrap_or(' ')
     }
 
-    pub(super) fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
+    pub(crate) fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
         (x..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
     }
 
-    pub(super) fn tint(&mut self, area: Rect, style: Style) {
+    pub(crate) fn tint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }
 

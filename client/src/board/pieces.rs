@@ -1,7 +1,6 @@
-//! Draughts and Halma: pieces on squares.
+//! Pieces on squares.
 
-use gridhall_games::draughts::{self, Colour};
-use gridhall_games::{Cell, PerSeat, Position, Seat, Spec, halma};
+use gridhall_games::{Cell, PerSeat, Seat};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
@@ -9,138 +8,36 @@ use super::grid::Grid;
 use super::picture::Picture;
 use super::scene::{ADVICE_INK, BLACK, Mark, PAPER, PENCIL, Scene};
 use super::sprite::{DISC, Sprite};
-use crate::look::Look;
 
-const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
+/// What to fit the grid to.
+pub(crate) const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
 
 /// How a side's pieces look.
 #[derive(Clone, Copy)]
-struct Set {
+pub(crate) struct Set {
     /// The two sides differ in lightness as well as in hue.
-    colour: Color,
+    pub(crate) colour: Color,
     /// In one character: a man and a king.
-    small: [char; 2],
+    pub(crate) small: [char; 2],
     /// Drawn as an outline where there are no blocks or colours.
-    hollow: bool,
+    pub(crate) hollow: bool,
 }
 
-/// What differs between the boards.
-struct Table<'a> {
-    grid: Grid,
-    sets: PerSeat<Set>,
+/// A board of pieces, ready to paint.
+pub(crate) struct Pieces<'a> {
+    pub(crate) grid: Grid,
+    pub(crate) sets: PerSeat<Set>,
     /// The owner, and whether it is a king.
-    piece: &'a dyn Fn(Cell) -> Option<(Seat, bool)>,
-    ground: &'a dyn Fn(Cell) -> Color,
-    tint: fn(Mark) -> Color,
+    pub(crate) piece: &'a dyn Fn(Cell) -> Option<(Seat, bool)>,
+    pub(crate) ground: &'a dyn Fn(Cell) -> Color,
+    pub(crate) tint: fn(Mark) -> Color,
     /// What an empty cell shows.
-    blank: &'a dyn Fn(Cell) -> char,
+    pub(crate) blank: &'a dyn Fn(Cell) -> char,
 }
 
-fn draughts_set(rules: draughts::Rules, seat: Seat) -> Set {
-    let hollow = rules.colour(seat) == Colour::White;
-    let (colour, small) = if hollow { (231, ['w', 'W']) } else { (233, ['b', 'B']) };
-    Set { colour: Color::Indexed(colour), small, hollow }
-}
-
-fn halma_set(seat: Seat, look: Look) -> Set {
-    let hollow = seat == Seat::Second;
-    let small = match (hollow, look.colour) {
-        (false, _) => '●',
-        (true, true) => '◆',
-        (true, false) => '○',
-    };
-    Set { colour: Color::Indexed(if hollow { 203 } else { 19 }), small: [small; 2], hollow }
-}
-
-/// A side's piece as one character, to stand by its player's name.
-pub(crate) fn emblem(spec: Spec, seat: Seat, look: Look) -> Option<(char, Style)> {
-    match spec {
-        Spec::Draughts(rules) if look.colour && look.unicode => {
-            Some(('●', Style::new().fg(draughts_set(rules, seat).colour).bg(Color::Indexed(137))))
-        }
-        Spec::Draughts(rules) => {
-            Some((if draughts_set(rules, seat).hollow { '○' } else { '●' }, Style::new()))
-        }
-        Spec::Halma(_) => Some((halma_set(seat, look).small[0], crate::look::side(seat))),
-        _ => None,
-    }
-}
-
-pub(super) fn paint_draughts(scene: &Scene, board: &draughts::Board, room: Size) -> Picture {
-    let rules = board.rules();
-    let turned = rules.colour(scene.bottom) == Colour::Black;
-    let grid = Grid { turned, ..Grid::new(rules.size(), rules.size()) }.fitted(&SCALES, room);
-    let dark = |cell| rules.square(cell).is_some();
-    let table = Table {
-        grid,
-        sets: PerSeat::from_fn(|seat| draughts_set(rules, seat)),
-        piece: &|cell| board.piece(cell).map(|piece| (piece.seat, piece.king)),
-        ground: &|cell| Color::Indexed(if dark(cell) { 137 } else { 223 }),
-        tint: |mark| match mark {
-            Mark::Chosen | Mark::Way => Color::Indexed(71),
-            Mark::Advice => Color::Indexed(140),
-            Mark::Target | Mark::Movable | Mark::Won => Color::Indexed(107),
-            Mark::Last | Mark::Trail | Mark::Taken => Color::Indexed(178),
-        },
-        blank: &|cell| match (scene.look, dark(cell)) {
-            (Look { colour: false, unicode: true }, false) => '░',
-            (Look { colour: false, unicode: false }, true) => '.',
-            _ => ' ',
-        },
-    };
-    let mut picture = table.paint(scene, Color::Indexed(180));
-    if !rules.is_numbered() {
-        grid.coordinates(&mut picture, scene);
-        return picture;
-    }
-    // A number has no room on an occupied square, so the edges give each row's first and each
-    // column's last.
-    let number = |cell| rules.square(cell).map(|square| rules.square_text(square));
-    grid.label(&mut picture, |cell, below| {
-        let beside = Cell::new(cell.column ^ 1, cell.row);
-        let text = number(cell).or_else(|| number(beside).filter(|_| !below));
-        (text.unwrap_or_default(), Style::new().fg(Color::Indexed(94)))
-    });
-    for cell in grid.cells().filter(|&cell| grid.scale > 1 && board.piece(cell).is_none()) {
-        if let Some(text) = number(cell).filter(|_| scene.mark(cell).is_none()) {
-            let area = grid.area(cell);
-            picture.write(area.x, area.y, &text, Style::new().fg(Color::Indexed(223)));
-        }
-    }
-    picture
-}
-
-pub(super) fn paint_halma(scene: &Scene, board: &halma::Board, room: Size) -> Picture {
-    let rules = board.rules();
-    let (turned, diamond) = (scene.bottom == Seat::Second, rules == halma::Rules::Diamond);
-    let grid = Grid { turned, diamond, ..Grid::new(rules.width(), rules.height()) };
-    let grid = grid.fitted(&SCALES, room);
-    let chequered = grid.scale > 1 && scene.look.colour;
-    let table = Table {
-        grid,
-        sets: PerSeat::from_fn(|seat| halma_set(seat, scene.look)),
-        piece: &|cell| board.piece(cell).map(|seat| (seat, false)),
-        ground: &|cell| match rules.home_of(cell) {
-            Some(seat) => Color::Indexed(PerSeat([189, 224])[seat]),
-            None if chequered && (diamond || (cell.column + cell.row) % 2 == 0) => {
-                Color::Indexed(253)
-            }
-            None => PAPER,
-        },
-        tint: Mark::tint,
-        blank: &|cell| match rules.home_of(cell) {
-            Some(_) if !scene.look.colour => ':',
-            _ if chequered => ' ',
-            _ => '·',
-        },
-    };
-    let mut picture = table.paint(scene, PAPER);
-    grid.coordinates(&mut picture, scene);
-    picture
-}
-
-impl Table<'_> {
-    fn paint(&self, scene: &Scene, frame: Color) -> Picture {
+impl Pieces<'_> {
+    /// `frame` is the colour around the cells. Their labels are left to the caller.
+    pub(crate) fn paint(&self, scene: &Scene, frame: Color) -> Picture {
         let mut picture = Picture::new(scene, self.grid.size(), frame);
         for cell in self.grid.cells() {
             let mut area = self.grid.area(cell);

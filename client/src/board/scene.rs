@@ -3,21 +3,20 @@ use ratatui::style::Color;
 
 use crate::look::Look;
 
-pub(super) const PAPER: Color = Color::Indexed(255);
+pub(crate) const PAPER: Color = Color::Indexed(255);
 pub(super) const RULING: Color = Color::Indexed(152);
 pub(super) const PENCIL: Color = Color::Indexed(240);
-pub(super) const BLACK: Color = Color::Indexed(16);
-pub(super) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
-pub(super) const CURSOR: Color = Color::Indexed(117);
-pub(super) const ADVICE_INK: Color = Color::Indexed(91);
+pub(crate) const BLACK: Color = Color::Indexed(16);
+pub(crate) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
+pub(crate) const CURSOR: Color = Color::Indexed(117);
+pub(crate) const ADVICE_INK: Color = Color::Indexed(91);
 
-/// What to paint.
-pub(crate) struct Scene<'a> {
-    pub(super) game: &'a Game,
+/// How a board is seen, and what stands out on it.
+pub(crate) struct Scene {
     /// Whose side is at the bottom.
-    pub(super) bottom: Seat,
-    pub(super) look: Look,
-    pub(super) hints: Hints,
+    pub(crate) bottom: Seat,
+    pub(crate) look: Look,
+    pub(crate) hints: Hints,
     last: Trace,
     won: Vec<Cell>,
 }
@@ -38,7 +37,7 @@ pub(crate) struct Hints {
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Chosen,
     Advice,
     Way,
@@ -54,7 +53,7 @@ pub(super) enum Mark {
 
 impl Mark {
     /// What an empty cell shows.
-    pub(super) fn sign(self) -> char {
+    pub(crate) fn sign(self) -> char {
         match self {
             Mark::Advice => '!',
             Mark::Target => '+',
@@ -63,7 +62,7 @@ impl Mark {
         }
     }
 
-    pub(super) fn tint(self) -> Color {
+    pub(crate) fn tint(self) -> Color {
         Color::Indexed(match self {
             Mark::Chosen | Mark::Way => 114,
             Mark::Advice => 183,
@@ -86,13 +85,13 @@ impl Mark {
     }
 }
 
-impl<'a> Scene<'a> {
-    pub(crate) fn new(game: &'a Game, bottom: Seat, look: Look, hints: Hints) -> Scene<'a> {
+impl Scene {
+    pub(crate) fn new(game: &Game, bottom: Seat, look: Look, hints: Hints) -> Scene {
         let (last, won) = (game.last_trace().unwrap_or_default(), game.winning_line());
-        Scene { game, bottom, look, hints, last, won }
+        Scene { bottom, look, hints, last, won }
     }
 
-    pub(super) fn mark(&self, cell: Cell) -> Option<Mark> {
+    pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
         let end = &self.last.path[self.last.path.len().saturating_sub(1)..];
         [
             (&self.hints.chosen[..], Mark::Chosen),
@@ -109,7 +108,7 @@ impl<'a> Scene<'a> {
         .find_map(|(cells, mark)| cells.contains(&cell).then_some(mark))
     }
 
-    pub(super) fn has_cursor(&self, cell: Cell) -> bool {
+    pub(crate) fn has_cursor(&self, cell: Cell) -> bool {
         self.hints.cursor == Some(cell)
     }
 

@@ -12,6 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::look::{ACCENT, GOOD, MUTED, PLAIN};
+use crate::prose::{clip, wrap};
 use crate::state::{App, Target};
 use crate::words;
 
@@ -108,39 +109,4 @@ pub(super) fn take_left(area: &mut Rect, columns: u16) -> Rect {
 pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// `text` in at most `width` columns, ending in a mark if it is cut.
-pub(super) fn clip(text: &str, width: u16) -> String {
-    if text.width() <= width.into() {
-        return text.into();
-    }
-    let mut used = 0;
-    let kept = text.graphemes(true).take_while(|symbol| {
-        used += symbol.width();
-        used < width.into()
-    });
-    kept.chain(["…"]).collect()
-}
-
-/// Lines of at most `width` columns, of which the first has `indent` fewer. Words stay whole
-/// unless they are longer than a line.
-pub(super) fn wrap(text: &str, width: u16, indent: u16) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    let (width, mut used) = (usize::from(width), usize::from(indent));
-    for word in text.split_inclusive(' ') {
-        let length = word.trim_end().width();
-        for (index, symbol) in word.graphemes(true).enumerate() {
-            let needs =
-                if index == 0 && length <= width { length } else { symbol.trim_end().width() };
-            if needs > 0 && used + needs > width {
-                lines.push(std::mem::take(&mut line));
-                used = 0;
-            }
-            line.push_str(symbol);
-            used += symbol.width();
-        }
-    }
-    lines.push(line);
-    lines
 }

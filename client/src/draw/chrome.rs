@@ -7,9 +7,10 @@ use ratatui::widgets::Clear;
 use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, clip, take_left, wrap};
+use super::canvas::{Canvas, take_left};
 use super::status;
 use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
+use crate::prose::{clip, sentence, wrap};
 use crate::state::{App, Binding, Command, Overlay, Question, Screen, Target, Tone};
 use crate::words;
 
@@ -82,7 +83,7 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect) {
         (notice.text.as_str(), if notice.tone == Tone::Problem { BAD } else { GOOD })
     });
     let (text, style) = match (problem.or(notice), &app.offline, &app.busy, &app.screen) {
-        (Some((text, style)), ..) => (words::sentence(text), style.bold()),
+        (Some((text, style)), ..) => (sentence(text), style.bold()),
         (_, Some(cause), ..) => (format!("Reconnecting… ({cause})"), WARM.bold()),
         (_, _, Some(busy), _) => (busy.clone(), MUTED),
         (.., Screen::Room(table)) => status::of_table(table, app.now),

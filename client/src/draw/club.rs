@@ -3,9 +3,10 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, centred, take, wrap};
+use super::canvas::{Canvas, centred, take};
 use super::menus;
 use crate::look::{BOLD, MUTED};
+use crate::prose::{sentence, wrap};
 use crate::state::{Leaders, Pages, PlayerPage};
 use crate::words;
 
@@ -51,7 +52,7 @@ pub(super) fn blocked(canvas: &mut Canvas, area: Rect) {
 }
 
 pub(super) fn banned(canvas: &mut Canvas, area: Rect, why: &str) {
-    menu(canvas, area, Line::raw("You cannot play on this server"), &words::sentence(why));
+    menu(canvas, area, Line::raw("You cannot play on this server"), &sentence(why));
 }
 
 pub(super) fn player(canvas: &mut Canvas, area: Rect, PlayerPage { player, ratings }: &PlayerPage) {

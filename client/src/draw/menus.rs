@@ -8,10 +8,13 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::banner;
-use super::canvas::{Canvas, centred, clip, take, take_left};
-use crate::board::{self, Hints, Scene};
+use super::canvas::{Canvas, centred, take, take_left};
+use crate::board::{Hints, Scene};
+use crate::games::{families, ui};
 use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
+use crate::prose::clip;
 use crate::state::{Command, Form, Item, Purpose, Row, Target, seat};
+use crate::words;
 
 /// Those of `rows` that fit in `area`, around the chosen one.
 pub(super) fn in_sight(canvas: &Canvas, area: Rect, rows: Range<usize>) -> Range<usize> {
@@ -91,7 +94,7 @@ pub(super) fn home(canvas: &mut Canvas, area: Rect) {
         for line in logo {
             canvas.put(take(&mut area, 1), Line::styled(line, ACCENT).centered());
         }
-        let games = "Caro · Draughts · Paper soccer · Halma";
+        let games = families().into_iter().map(words::family).collect::<Vec<_>>().join(" · ");
         canvas.put(take(&mut area, 1 + gap), Line::styled(games, MUTED).centered());
     }
     let line = take(&mut area, 2);
@@ -144,7 +147,7 @@ pub(super) fn form(canvas: &mut Canvas, area: Rect, form: &Form) {
         let game = form.game();
         let scene =
             Scene::new(&game, form.seat.map_or(Seat::First, seat), app.look, Hints::default());
-        let picture = board::paint(&scene, area.as_size());
+        let picture = ui(&game).paint(&scene, area.as_size());
         picture.show(centred(area, picture.size().width, picture.size().height), canvas.buffer);
     }
 }

@@ -1,15 +1,18 @@
 //! Dialogs: the help, the rules, questions and prompts.
 
+use gridhall_games::Game;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear};
 use tui_input::Input;
 
-use super::canvas::{Canvas, centred, take, take_left, wrap};
+use super::canvas::{Canvas, centred, take, take_left};
 use super::menus;
+use crate::games::ui;
 use crate::look::{ACCENT, BAD, BOLD, MUTED, PLAIN};
+use crate::prose::{sentence, wrap};
 use crate::state::{Command, Overlay, Question, SignIn, Target};
-use crate::{rules, words};
+use crate::words;
 
 const PADDING: u16 = 3;
 const NARROW: u16 = 56;
@@ -30,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
         }
         Overlay::Rules(spec) => {
             let mut lines = Vec::new();
-            for &(heading, text) in rules::page(*spec) {
+            for &(heading, text) in ui(&Game::new(*spec)).rules_page() {
                 lines.push(Line::styled(heading, ACCENT.bold()));
                 lines.extend(wrap(text, text_width(WIDE), 0).into_iter().map(Line::raw));
                 lines.push(Line::default());
@@ -90,7 +93,7 @@ fn sign_in(canvas: &mut Canvas, area: Rect, form: &SignIn, width: u16) {
     let ((title, text), fields) = (form.heading(), form.shown().collect::<Vec<_>>());
     let (note, style) = match &form.problem {
         _ if form.waiting => ("Waiting for the server…".into(), MUTED),
-        problem => (words::sentence(problem.as_deref().unwrap_or_default()), BAD),
+        problem => (sentence(problem.as_deref().unwrap_or_default()), BAD),
     };
     let height = wrap(text, width, 0).len() + fields.len() + wrap(&note, width, 0).len() + 3;
     let mut inside = dialog(canvas, area, title, width, height as u16);
@@ -158,7 +161,7 @@ fn prompt(
             "Its address, such as play.example.org or tcp://10.0.0.5. Empty is offline play.",
         ),
     };
-    let problem = words::sentence(problem.unwrap_or_default());
+    let problem = sentence(problem.unwrap_or_default());
     let height = wrap(text, width, 0).len() + wrap(&problem, width, 0).len() + 4;
     let mut inside = dialog(canvas, area, title, width, height as u16);
     let roomy = u16::from(usize::from(inside.height) == height);

@@ -4,9 +4,10 @@ use gridhall_protocol::ChatLine;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, clip, take, take_left, wrap};
+use super::canvas::{Canvas, take, take_left};
 use super::review;
 use crate::look::{MUTED, PLAIN};
+use crate::prose::{clip, wrap};
 use crate::state::{Command, Desk, Overlay, Question, Target};
 use crate::words;
 

@@ -35,7 +35,7 @@ pub(super) fn panel(canvas: &mut Canvas, side: &mut Rect, desk: &Desk) {
             canvas.put(take(side, 2), bar(share, side.width));
         }
         Some(Reviewing::Done(review)) if side.height >= 8 => {
-            let title = format!("Chances for {}", words::side(desk.game.spec(), desk.bottom));
+            let title = format!("Chances for {}", desk.ui().side(desk.bottom));
             let now = format!("{}%", chance(review, desk, desk.ply()));
             canvas.heading(take(side, 1), &title, &now);
             // An odd number, so that a row is the even chance.
@@ -91,7 +91,7 @@ pub(super) fn status(desk: &Desk) -> Option<(String, Style)> {
         }
         Reviewing::Done(review) => review,
     };
-    let (ply, side) = (desk.looking?, |seat| words::side(desk.game.spec(), seat));
+    let (ply, side) = (desk.looking?, |seat| desk.ui().side(seat));
     let Some(mistake) = desk.mistake_at(ply) else {
         let (whose, chance) = (side(desk.bottom), chance(review, desk, ply));
         return Some((

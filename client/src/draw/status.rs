@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use gridhall_games::Seat;
 use gridhall_games::record::Verdict;
-use gridhall_games::{Game, Seat};
 use gridhall_protocol::{GameResult, OfferKind, Status};
 use ratatui::style::Style;
 
@@ -62,7 +62,7 @@ pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
 }
 
 fn turn(table: &Table) -> (String, Style) {
-    let (game, mover) = (&table.desk.game, table.desk.mover());
+    let (ui, mover) = (table.desk.ui(), table.desk.mover());
     if !table.is_my_turn() {
         let watching = if table.seat().is_none() { "Watching. " } else { "" };
         let bot = table.player(mover).is_some_and(|player| player.bot);
@@ -79,17 +79,10 @@ fn turn(table: &Table) -> (String, Style) {
     if table.awaits_hint() {
         return (format!("{who}. The bot is thinking of a hint…"), MUTED);
     }
-    let more = match game {
-        Game::Soccer(_) if game.plies().last().is_some_and(|last| last.seat == mover) => {
-            ": a bounce, go on.".into()
-        }
-        Game::Draughts(play) if play.position().must_capture() => {
-            ": a capture is compulsory.".into()
-        }
-        _ => match table.picker.cursor.map(|cell| words::cell(game.spec(), cell)) {
-            Some(cell) if !cell.is_empty() => format!(". Cursor on {cell}."),
-            _ => ".".into(),
-        },
+    let more = match (ui.reminder(), table.picker.cursor.and_then(|cell| ui.cell_name(cell))) {
+        (Some(reminder), _) => format!(": {reminder}."),
+        (None, Some(cell)) => format!(". Cursor on {cell}."),
+        (None, None) => ".".into(),
     };
     (who + &more, GOOD.bold())
 }
@@ -126,7 +119,7 @@ fn of_desk(desk: &Desk) -> Option<(String, Style)> {
 
 pub(super) fn of_past(Past { summary, desk }: &Past) -> (String, Style) {
     let name = |seat: Seat| match summary.players[0].id == summary.players[1].id {
-        true => words::side(desk.game.spec(), seat),
+        true => desk.ui().side(seat),
         false => &summary.players[seat.index()].name,
     };
     of_desk(desk).unwrap_or_else(|| verdict(&summary.result, None, name))
@@ -136,7 +129,7 @@ pub(super) fn of_replay(replay: &Replay) -> (String, Style) {
     let (Some(record), Some(desk)) = (replay.record(), &replay.desk) else {
         return (String::new(), PLAIN);
     };
-    let side = |seat| words::side(desk.game.spec(), seat);
+    let side = |seat| desk.ui().side(seat);
     let why = |loser| record.reason.as_ref().map(|why| format!(": {}", words::reason(why, loser)));
     let end = match record.result {
         Verdict::Win(seat) => {

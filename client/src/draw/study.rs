@@ -3,11 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, centred, clip, take};
+use super::canvas::{Canvas, centred, take};
 use super::table::{board, card, with_rating};
 use super::{panel, review};
 use crate::board::Hints;
 use crate::look::{BAD, MUTED};
+use crate::prose::clip;
 use crate::state::{Desk, Past, Replay};
 use crate::words;
 

@@ -10,7 +10,8 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{panel, review};
-use crate::board::{self, Hints, Scene};
+use crate::board::{Hints, Scene};
+use crate::games::ui;
 use crate::look::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
 use crate::state::{Desk, Table, Target};
 use crate::words;
@@ -32,7 +33,7 @@ pub(super) fn board(
     let mut hints = hints.unwrap_or_default();
     hints.advice.extend(desk.better_path());
     let scene = Scene::new(&game, desk.bottom, canvas.app.look, hints);
-    let picture = board::paint(&scene, room);
+    let picture = ui(&game).paint(&scene, room);
     let (width, height) = (picture.size().width.min(room.width), picture.size().height);
     let margins = (area.width - width - beside) / 4;
     let beside =
@@ -68,12 +69,12 @@ pub(super) fn card(
     who: Line,
     notes: Span,
 ) {
-    let (spec, mut first) = (desk.game.spec(), take(&mut area, 1));
+    let mut first = take(&mut area, 1);
     take_left(&mut first, 2);
     canvas.put(first, who.style(BOLD));
     let mut second = Line::raw("  ");
-    let side = words::side(spec, seat);
-    match board::emblem(spec, seat, canvas.app.look) {
+    let side = desk.ui().side(seat);
+    match desk.ui().emblem(seat, canvas.app.look) {
         Some((piece, style)) => {
             second.extend([Span::styled(piece.to_string(), style), Span::raw(format!(" {side}"))])
         }

@@ -8,8 +8,9 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::banner;
-use super::canvas::{Canvas, bar, centred, take, take_left, wrap};
+use super::canvas::{Canvas, bar, centred, take, take_left};
 use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
+use crate::prose::wrap;
 use crate::state::Table;
 use crate::words;
 

@@ -1,8 +1,9 @@
 use std::fmt::Display;
 
-use gridhall_games::{Game, Seat, Spec};
+use gridhall_games::{Game, Seat};
 
 use super::review::Reviewing;
+use crate::games::{GameUi, ui};
 
 /// A game on the screen, and which of its positions is being looked at.
 pub(crate) struct Desk {
@@ -71,16 +72,7 @@ impl Desk {
             .collect()
     }
 
-    /// Whether `symbol` can begin a typed move.
-    pub(super) fn begins_move(&self, symbol: char) -> bool {
-        let columns = match self.game.spec() {
-            Spec::Caro(rules) => rules.size(),
-            Spec::Draughts(rules) if rules.is_numbered() => return symbol.is_ascii_digit(),
-            Spec::Draughts(rules) => rules.size(),
-            Spec::Halma(rules) => rules.width(),
-            Spec::Soccer(_) => 0,
-            _ => unreachable!("every game has its arm"),
-        };
-        ('a'..).take(columns.into()).any(|letter| letter == symbol.to_ascii_lowercase())
+    pub(crate) fn ui(&self) -> &dyn GameUi {
+        ui(&self.game)
     }
 }

@@ -5,8 +5,8 @@ use gridhall_protocol::{Request, text};
 
 use super::app::{App, Effect, Tone};
 use super::command::Command;
-use super::options::families;
 use super::screen::{Overlay, Question, Screen};
+use crate::games::families;
 use crate::{Address, BadAddress};
 
 impl App {

@@ -1,11 +1,13 @@
 //! The set-up of a game, and the player's own settings: rows of choices.
 
-use gridhall_games::{Game, Seat, Spec, caro};
+use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{
     BotInfo, Challenge, Create, Player, Quick, Request, SeatIndex, TimeControl,
 };
 
+use crate::games::{Setting, families, ui};
 use crate::profile::{Saved, animals};
+use crate::prose::capitalised;
 use crate::words;
 
 /// Minutes, and seconds a turn.
@@ -61,7 +63,7 @@ impl Form {
     pub(super) fn new(purpose: Purpose, saved: &Saved, has_account: bool) -> Form {
         Form {
             purpose,
-            spec: saved.game.parse().unwrap_or(Spec::Caro(caro::Rules::default())),
+            spec: saved.game.parse().unwrap_or_else(|_| families()[0]),
             position: String::new(),
             bots: Vec::new(),
             bot: if saved.bot.is_empty() { "easy".into() } else { saved.bot.clone() },
@@ -153,7 +155,7 @@ impl Form {
         )
     }
 
-    pub(super) fn row<T: PartialEq>(
+    fn row<T: PartialEq>(
         &self,
         label: &'static str,
         (all, current): (impl IntoIterator<Item = T>, T),
@@ -186,14 +188,9 @@ impl Form {
             let bell = (yes_or_no(self.bell), "Ring the terminal's bell when it is your turn.");
             return vec![
                 text("Name", &self.name, name),
-                self.row(
-                    "Avatar",
-                    avatars,
-                    (words::capitalised(&self.avatar), ""),
-                    |form, name| {
-                        form.avatar = (*name).into();
-                    },
-                ),
+                self.row("Avatar", avatars, (capitalised(&self.avatar), ""), |form, name| {
+                    form.avatar = (*name).into();
+                }),
                 self.row("Bell", ([false, true], self.bell), bell, |form, &on| form.bell = on),
             ];
         }
@@ -231,6 +228,20 @@ impl Form {
             ));
         }
         rows
+    }
+
+    /// The game, and its options.
+    fn game_rows(&self) -> Vec<Row> {
+        let game = Game::new(self.spec);
+        let (ui, families) = (ui(&game), (Spec::FAMILIES.iter().copied(), self.spec.family()));
+        let family = Setting::new("Game", families, (ui.name(), ui.aim()), String::from);
+        let row = |Setting { label, value, about, specs, chosen }| {
+            self.row(label, (0..specs.len(), chosen), (value, about), |form, &choice| {
+                form.spec = specs[choice].parse().unwrap_or(form.spec);
+                form.position.clear();
+            })
+        };
+        [family].into_iter().chain(ui.settings()).map(row).collect()
     }
 
     /// Why the game cannot be rated, if it cannot.
@@ -297,11 +308,8 @@ impl Form {
 
 /// The standard start with the other side to move, in a game that allows it.
 fn second_starts(spec: Spec) -> Option<String> {
-    let standard = Game::new(spec).position_text();
-    let text = match standard.split_once(':') {
-        Some(("W", pieces)) => format!("B:{pieces}"),
-        Some((_, pieces)) => format!("W:{pieces}"),
-        None => standard.replace(" x", " o"),
-    };
-    Game::starting_at(spec, Some(&text)).is_ok().then_some(text)
+    let standard = Game::new(spec);
+    let text = ui(&standard).second_to_move(&standard.position_text());
+    let game = Game::starting_at(spec, Some(&text));
+    game.is_ok_and(|game| game.turn() != standard.turn()).then_some(text)
 }

@@ -103,7 +103,7 @@ impl App {
             return bound(key.code).into_iter().for_each(|command| self.command(command));
         };
         let table = self.table().filter(|table| table.is_live() && self.overlay.is_none());
-        let begins = table.is_some_and(|table| table.desk.begins_move(symbol));
+        let begins = table.is_some_and(|table| table.desk.ui().begins_move(symbol));
         let cursor = table.and_then(|table| table.picker.cursor);
         if let Some((letter, before)) = last_letter.filter(|_| symbol.is_ascii_digit()) {
             self.table_mut().into_iter().for_each(|table| table.picker.cursor = before);

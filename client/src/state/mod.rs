@@ -17,7 +17,6 @@ mod input;
 mod keys;
 mod lobby;
 mod menu;
-mod options;
 mod picker;
 mod play;
 mod ratings;

@@ -1,13 +1,13 @@
 //! What commands do at a board.
 
-use gridhall_games::{Cell, Game};
+use gridhall_games::Cell;
 use gridhall_protocol::{OfferKind, Request};
 
 use super::app::{App, Tone};
 use super::command::Command;
-use super::picker::step_to;
 use super::screen::{Action, Question, Screen};
 use super::table::Table;
+use crate::games::Pointing;
 
 impl App {
     pub(super) fn table_command(&mut self, command: Command) {
@@ -115,13 +115,11 @@ impl App {
     }
 
     fn kick(&mut self, right: i32, down: i32) {
-        let Some(Game::Soccer(play)) = self.table().map(|table| &table.desk.game) else { return };
-        let pitch = play.position();
+        let Some(ui) = self.table().map(|table| table.desk.ui()) else { return };
+        let Pointing::Ball(ball) = ui.pointing() else { return };
         let that_way = |&(x, y, _): &(i32, i32, Cell)| (x.signum(), y.signum()) == (right, down);
-        let step = self
-            .around(Some(pitch.ball()))
-            .filter(that_way)
-            .find_map(|(.., to)| step_to(pitch, to));
+        let step =
+            self.around(Some(ball)).filter(that_way).find_map(|(.., to)| ui.attempt(&[to]).ok());
         self.try_move(|_| step.map(Some).ok_or("the ball cannot leave the pitch".into()));
     }
 
@@ -141,13 +139,13 @@ impl App {
         }
     }
 
-    /// A move, or in soccer any steps of one turn. Either all are played or none.
+    /// A move, or any steps of the ball in one turn. Either all are played or none.
     pub(super) fn play_typed(&mut self, typed: &str) -> Result<(), String> {
         let Some(table) = self.table_mut() else { return Ok(()) };
         table.check_turn()?;
         let mut trial = table.desk.game.clone();
-        let moves: Vec<String> = match trial {
-            Game::Soccer(_) => {
+        let moves: Vec<String> = match table.desk.ui().pointing() {
+            Pointing::Ball(_) => {
                 typed.chars().filter(|s| !s.is_whitespace()).map(String::from).collect()
             }
             _ => vec![typed.into()],

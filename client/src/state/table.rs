@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridhall_games::{Game, Seat, Spec};
+use gridhall_games::Seat;
 use gridhall_protocol::{
     Clock, GameRef, GameResult, Moved, OfferKind, Player, Request, Room, SeatIndex, Status,
 };
@@ -11,7 +11,7 @@ use super::desk::{Desk, played};
 use super::hint::Hint;
 use super::picker::Picker;
 use crate::board::Hints;
-use crate::words;
+use crate::games::Pointing;
 
 /// The time between two of the opponent's bounces.
 const PACE: Duration = Duration::from_millis(250);
@@ -89,7 +89,7 @@ impl Table {
     /// The player's name, or the side's where one player has both.
     pub(crate) fn name(&self, seat: Seat) -> &str {
         let player = self.player(seat).filter(|_| !self.room.hotseat);
-        player.map_or(words::side(self.desk.game.spec(), seat), |player| &player.name)
+        player.map_or(self.desk.ui().side(seat), |player| &player.name)
     }
 
     pub(super) fn is_mine(&self, seat: Seat) -> bool {
@@ -152,12 +152,12 @@ impl Table {
     }
 
     pub(crate) fn hints(&self) -> Hints {
-        match (self.desk.looking, self.desk.game.spec()) {
+        match (self.desk.looking, self.desk.ui().pointing()) {
             (None, _) if self.is_my_turn() => {
                 let advice = self.advice().map(|(_, path)| path).unwrap_or_default();
                 Hints { advice, ..self.picker.hints(&self.desk.game) }
             }
-            (None, Spec::Caro(_)) if self.is_live() => {
+            (None, Pointing::Cell) if self.is_live() => {
                 Hints { cursor: self.picker.cursor, ..Hints::default() }
             }
             _ => Hints::default(),
@@ -169,7 +169,7 @@ impl Table {
     }
 
     fn settle(&mut self) {
-        if self.is_my_turn() || matches!(self.desk.game, Game::Caro(_)) {
+        if self.is_my_turn() || self.desk.ui().pointing() == Pointing::Cell {
             self.picker.settle(&self.desk.game);
         }
     }
@@ -248,7 +248,7 @@ impl Table {
 
     /// Shows the moves that are due. True if that makes it our turn.
     pub(super) fn catch_up(&mut self, now: Instant) -> bool {
-        let paced = matches!(self.desk.game, Game::Soccer(_));
+        let paced = matches!(self.desk.ui().pointing(), Pointing::Ball(_));
         if !self.desk.is_catching_up() || (paced && now < self.next_bounce) {
             return false;
         }

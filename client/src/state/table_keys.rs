@@ -1,13 +1,13 @@
 //! The commands at a board. They are capitals, because small letters begin a typed move.
 
 use crossterm::event::KeyCode::Char;
-use gridhall_games::Spec;
 use gridhall_protocol::{OfferKind, Status};
 
 use super::app::App;
 use super::command::{Binding, Command};
 use super::keys::{arrows, paging, select};
 use super::table::Table;
+use crate::games::Pointing;
 
 fn kicks() -> Binding {
     let way = |place: usize| Command::Kick(place as i8 % 3 - 1, place as i8 / 3 - 1);
@@ -84,21 +84,21 @@ impl App {
             all.push(play_on());
         }
         if on {
-            let (soccer, place) = match table.desk.game.spec() {
-                Spec::Soccer(_) => (true, "Kick the ball to the cursor; so does a click"),
-                Spec::Caro(_) => (false, "Play at the cursor; so does a click"),
-                _ => (false, "Pick a piece, then where it goes; so do clicks"),
+            let (kicked, place) = match table.desk.ui().pointing() {
+                Pointing::Ball(_) => (true, "Kick the ball to the cursor; so does a click"),
+                Pointing::Cell => (false, "Play at the cursor; so does a click"),
+                Pointing::Piece => (false, "Pick a piece, then where it goes; so do clicks"),
             };
             let typing =
-                if soccer { "Type steps as digits" } else { "Type a move, or just begin to" };
+                if kicked { "Type steps as digits" } else { "Type a move, or just begin to" };
             let moves = [
                 arrows("←↓↑→ hjkl", "", "Move the cursor"),
-                select(if soccer { "" } else { "play" }, place),
+                select(if kicked { "" } else { "play" }, place),
                 Binding::new(":", Command::Type, "", typing).or('/'),
             ];
             // An answer comes before all else, and the way to move before the rest.
             let first = if asked.is_some() { 2 } else { usize::from(table.may_claim(self.now)) };
-            all.splice(first..first, soccer.then(kicks).into_iter().chain(moves));
+            all.splice(first..first, kicked.then(kicks).into_iter().chain(moves));
         }
         all
     }

@@ -1,12 +1,12 @@
-//! Paper soccer: the pitch, upright where it fits and else on its side.
+//! The pitch, upright where it fits and else on its side.
 
 use gridhall_games::soccer::{Board, Rules, Segment};
 use gridhall_games::{Cell, PerSeat, Position, Seat};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
-use super::picture::{Picture, fits};
-use super::scene::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, Scene};
+use crate::board::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, Picture, Scene, fits};
+use crate::games::ui::SIDES;
 
 const WALL: Style = Style::new().fg(Color::Indexed(238));
 const OLD_INK: PerSeat<Color> = PerSeat([Color::Indexed(68), Color::Indexed(167)]);
@@ -120,7 +120,7 @@ fn between(from: (u16, u16), to: (u16, u16), step: u16, steps: u16) -> (u16, u16
 pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
     let pitch = Pitch::fitted(scene, board.rules(), room);
     let mut picture = Picture::new(scene, pitch.size(), PAPER);
-    outline(&mut picture, pitch, scene);
+    outline(&mut picture, pitch);
     let segments: Vec<Segment> = board.segments().collect();
     let mover = segments.last().map(|last| last.seat);
     let turn_start = segments.iter().rposition(|s| Some(s.seat) != mover).map_or(0, |old| old + 1);
@@ -164,7 +164,7 @@ pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
 }
 
 /// The points, the walls, and each goal in the colour and initial of the side that guards it.
-fn outline(picture: &mut Picture, pitch: Pitch, scene: &Scene) {
+fn outline(picture: &mut Picture, pitch: Pitch) {
     let rules = pitch.rules;
     for point in rules.points().filter(|&point| !rules.is_wall(point)) {
         let (x, y) = pitch.at(point);
@@ -198,7 +198,7 @@ fn outline(picture: &mut Picture, pitch: Pitch, scene: &Scene) {
         let net =
             Rect::new(a.0.min(b.0), a.1.min(b.1), a.0.abs_diff(b.0) + 1, a.1.abs_diff(b.1) + 1);
         picture.tint(net, Style::new().bg(GOAL[guard]));
-        let initial = crate::words::side(scene.game.spec(), guard).chars().next().unwrap_or(' ');
+        let initial = SIDES[guard].chars().next().unwrap_or(' ');
         let (x, y) = pitch.at(Cell::new(middle, back));
         picture.put(x, y, initial, Style::new().fg(INK[guard]).bold());
     }

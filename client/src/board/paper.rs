@@ -1,6 +1,6 @@
-//! Caro: ink on squared paper.
+//! Crosses and rings on squared paper.
 
-use gridhall_games::{PerSeat, Position, caro};
+use gridhall_games::{Cell, PerSeat, Seat};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
@@ -13,20 +13,25 @@ const LETTERS: PerSeat<char> = PerSeat(['X', 'O']);
 const DRAWN: PerSeat<[&str; 3]> =
     PerSeat([[" ╲ ╱ ", "  ╳  ", " ╱ ╲ "], ["╭───╮", "│   │", "╰───╯"]]);
 
-pub(super) fn paint(scene: &Scene, board: &caro::Board, room: Size) -> Picture {
-    let size = board.rules().size();
+/// `owner` says whose mark a cell has.
+pub(crate) fn squared_paper(
+    scene: &Scene,
+    (columns, rows): (u8, u8),
+    owner: impl Fn(Cell) -> Option<Seat>,
+    room: Size,
+) -> Picture {
     // Only an even scale has a middle for the mark.
-    let grid = Grid { ruled: true, ..Grid::new(size, size) }.fitted(&[8, 6, 4, 2], room);
+    let grid = Grid { ruled: true, ..Grid::new(columns, rows) }.fitted(&[8, 6, 4, 2], room);
     let mut picture = Picture::new(scene, grid.size(), PAPER);
     grid.coordinates(&mut picture, scene);
     if grid.scale == 1 {
-        let stone = |cell| board.stone(cell).map(|seat| (LETTERS[seat], INK[seat]));
+        let stone = |cell| owner(cell).map(|seat| (LETTERS[seat], INK[seat]));
         grid.points(&mut picture, scene, stone, |_| ('·', Color::Indexed(67)));
     } else {
         rule(&mut picture, grid);
-        fill(&mut picture, grid, scene, board);
+        fill(&mut picture, grid, scene, owner);
     }
-    picture
+    picture.padded(room)
 }
 
 fn rule(picture: &mut Picture, grid: Grid) {
@@ -44,7 +49,7 @@ fn rule(picture: &mut Picture, grid: Grid) {
     }
 }
 
-fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, board: &caro::Board) {
+fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, owner: impl Fn(Cell) -> Option<Seat>) {
     let size = Size::new(2 * grid.scale - 1, grid.scale - 1);
     let smooth = scene.look.colour && scene.look.unicode && grid.scale > 4;
     let sprites = smooth.then(|| PerSeat([CROSS, RING].map(|shape| Sprite::new(shape, size))));
@@ -53,7 +58,7 @@ fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, board: &caro::Board) {
         let inside = Rect::new(area.x + 1, area.y + 1, size.width, size.height);
         let (x, y) = (area.x + grid.scale, area.y + grid.scale / 2);
         picture.place(cell, area);
-        if let Some(seat) = board.stone(cell) {
+        if let Some(seat) = owner(cell) {
             let ink = Style::new().fg(INK[seat]).bold();
             match &sprites {
                 Some(sprites) => sprites[seat].stamp(picture, inside, INK[seat]),

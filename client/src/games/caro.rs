@@ -1,0 +1,89 @@
+//! Caro.
+
+use gridhall_games::caro::{Board, LineRule, Rules};
+use gridhall_games::{PerSeat, Play, Position, Seat};
+use ratatui::layout::Size;
+
+use super::ui::{GameUi, Page, Pointing, Setting};
+use crate::board::{Picture, Scene, squared_paper};
+
+const RULES: Page = &[
+    (
+        "The aim",
+        "X and O take turns to mark a free cell. The first with an unbroken line, across, down or \
+         diagonal, wins. The line is five long unless you choose otherwise or the board is small. \
+         A full board is a draw.",
+    ),
+    ("Freestyle", "A longer line wins too."),
+    ("Exact", "A longer line does not win."),
+    (
+        "Blocked",
+        "A line of just the winning length does not win with an enemy mark right at both ends. A \
+         longer line always wins. The edge of the board never blocks.",
+    ),
+    ("Blocked-exact", "Neither a blocked line nor a longer one wins."),
+    ("Writing a move", "The column and the row: h8."),
+];
+
+impl GameUi for Play<Board> {
+    fn name(&self) -> &'static str {
+        "Caro"
+    }
+
+    fn aim(&self) -> &'static str {
+        "Gomoku: be the first to make a line."
+    }
+
+    fn rules_page(&self) -> Page {
+        RULES
+    }
+
+    fn size(&self) -> (u8, u8) {
+        let size = self.position().rules().size();
+        (size, size)
+    }
+
+    fn pointing(&self) -> Pointing {
+        Pointing::Cell
+    }
+
+    fn paint(&self, scene: &Scene, room: Size) -> Picture {
+        squared_paper(scene, self.size(), |cell| self.position().stone(cell), room)
+    }
+
+    fn title(&self) -> String {
+        let rules = self.position().rules();
+        let (size, win) = (rules.size(), rules.win());
+        let name = if size == 3 { "Tic-tac-toe".into() } else { format!("Caro {size}×{size}") };
+        let length = if win == 5 || size == 3 { "".into() } else { format!(", {win} in a row") };
+        match rules.line_rule() {
+            LineRule::Freestyle => format!("{name}{length}"),
+            rule => format!("{name}{length}, {rule}"),
+        }
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let rules = self.position().rules();
+        let (size, win, rule) = (rules.size(), rules.win(), rules.line_rule());
+        let about = match rule {
+            LineRule::Freestyle => "A longer line wins too.",
+            LineRule::Exact => "A longer line does not win.",
+            LineRule::Blocked => "A line with an enemy mark at both ends does not win.",
+            LineRule::BlockedExact => "Neither a blocked line nor a longer one wins.",
+            _ => "",
+        };
+        let spec = |win, rule| format!("caro:size={size},win={win},rule={rule}");
+        let sizes = (format!("{size}×{size}"), "From tic-tac-toe to 20×20.");
+        let wins = (win, "The length that wins.");
+        let resized = |size| format!("caro:size={size},rule={rule}");
+        vec![
+            Setting::new("Board", (Rules::SIZES, size), sizes, resized),
+            Setting::new("In a row", (Rules::wins_on(size), win), wins, |win| spec(win, rule)),
+            Setting::new("Rule", (LineRule::ALL, &rule), (rule, about), |&rule| spec(win, rule)),
+        ]
+    }
+
+    fn side(&self, seat: Seat) -> &'static str {
+        PerSeat(["X", "O"])[seat]
+    }
+}

@@ -1,0 +1,191 @@
+//! Draughts.
+
+use gridhall_games::draughts::{Board, Colour, Rules, Square};
+use gridhall_games::{Cell, PerSeat, Play, Position, Seat};
+use ratatui::layout::Size;
+use ratatui::style::{Color, Style};
+
+use super::ui::{GameUi, Page, Pointing, Route, Setting, Traced, is_column, spelled};
+use crate::board::{Grid, Mark, Picture, Pieces, SCALES, Scene, Set};
+use crate::look::Look;
+use crate::prose::capitalised;
+
+const RULES: Page = &[
+    (
+        "The aim",
+        "Leave your opponent with no move. A man steps diagonally forward, and becomes a king on \
+         the far row. A king also moves backwards.",
+    ),
+    (
+        "Capturing",
+        "Jump an enemy piece to the free square behind it. You must capture if you can, and go on \
+         while you can. Taken pieces stay until the move ends, and none is jumped twice.",
+    ),
+    (
+        "Brazilian (8×8) and International (10×10)",
+        "White starts. Men also capture backwards, and kings move and capture at any distance. \
+         You must take as many pieces as you can. A man is crowned only if its move ends on the \
+         far row.",
+    ),
+    (
+        "Russian (8×8)",
+        "As Brazilian, but you may choose any capture, and a man that touches the far row in a \
+         capture goes on as a king.",
+    ),
+    (
+        "English (8×8)",
+        "Black starts. Men capture only forwards and kings move one square. You may choose any \
+         capture. Crowning ends the move.",
+    ),
+    (
+        "Draws",
+        "The same position for the third time, or too many moves with no capture or man's move: \
+         15 each in Brazilian and Russian, 25 in International, 40 in English. Some endings with \
+         few pieces have a limit of their own.",
+    ),
+    ("Writing a move", "c3-d4 or 32-28; a capture as c3xe5xg7, or by its first and last square."),
+];
+
+impl GameUi for Play<Board> {
+    fn name(&self) -> &'static str {
+        "Draughts"
+    }
+
+    fn aim(&self) -> &'static str {
+        "Capture or block every enemy piece."
+    }
+
+    fn rules_page(&self) -> Page {
+        RULES
+    }
+
+    fn size(&self) -> (u8, u8) {
+        let size = self.position().rules().size();
+        (size, size)
+    }
+
+    fn pointing(&self) -> Pointing {
+        Pointing::Piece
+    }
+
+    fn paint(&self, scene: &Scene, room: Size) -> Picture {
+        paint(scene, self.position(), room).padded(room)
+    }
+
+    fn title(&self) -> String {
+        format!("{} draughts", capitalised(self.position().rules().name()))
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let rules = self.position().rules();
+        let about = match rules {
+            Rules::Brazilian => "Polish warcaby: flying kings, and take the most.",
+            Rules::International => "10×10: flying kings, and take the most.",
+            Rules::Russian => "Flying kings, and a free choice of captures.",
+            Rules::English => "Checkers: kings step, and men capture forwards.",
+            _ => "",
+        };
+        vec![Setting::new("Rules", (Rules::ALL, &rules), (rules.name(), about), Rules::to_string)]
+    }
+
+    fn side(&self, seat: Seat) -> &'static str {
+        if self.position().rules().colour(seat) == Colour::White { "White" } else { "Black" }
+    }
+
+    fn emblem(&self, seat: Seat, look: Look) -> Option<(char, Style)> {
+        let set = set(self.position().rules(), seat);
+        Some(match look.colour && look.unicode {
+            true => ('●', Style::new().fg(set.colour).bg(Color::Indexed(137))),
+            false => (if set.hollow { '○' } else { '●' }, Style::new()),
+        })
+    }
+
+    fn second_to_move(&self, start: &str) -> String {
+        format!("{}{}", if start.starts_with('W') { 'B' } else { 'W' }, &start[1..])
+    }
+
+    fn cell_name(&self, cell: Cell) -> Option<String> {
+        let rules = self.position().rules();
+        rules.square(cell).map(|square| rules.square_text(square))
+    }
+
+    fn begins_move(&self, symbol: char) -> bool {
+        let rules = self.position().rules();
+        if rules.is_numbered() { symbol.is_ascii_digit() } else { is_column(symbol, rules.size()) }
+    }
+
+    /// Hop by hop, and by any path that takes the same pieces.
+    fn routes(&self) -> Vec<Route> {
+        let board = self.position();
+        let routes = |mv| {
+            let cells = |path: Vec<_>| path.into_iter().map(Square::cell).collect();
+            board.paths(mv).into_iter().map(move |path| (cells(path), board.move_text(mv)))
+        };
+        self.legal_moves().into_iter().flat_map(routes).collect()
+    }
+
+    fn attempt(&self, stops: &[Cell]) -> Result<String, String> {
+        if stops.iter().any(|&cell| self.cell_name(cell).is_none()) {
+            return Err("only the dark squares are played on".into());
+        }
+        if let ([_], Some(rule)) = (stops, self.reminder()) {
+            let captures: Vec<_> = self.traced().into_iter().map(|(_, text)| text).collect();
+            return Err(format!("{rule}: {}", captures.join(" or ")));
+        }
+        spelled(self, stops)
+    }
+
+    fn reminder(&self) -> Option<&'static str> {
+        self.position().must_capture().then_some("a capture is compulsory")
+    }
+}
+
+fn set(rules: Rules, seat: Seat) -> Set {
+    let hollow = rules.colour(seat) == Colour::White;
+    let (colour, small) = if hollow { (231, ['w', 'W']) } else { (233, ['b', 'B']) };
+    Set { colour: Color::Indexed(colour), small, hollow }
+}
+
+fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
+    let rules = board.rules();
+    let turned = rules.colour(scene.bottom) == Colour::Black;
+    let grid = Grid { turned, ..Grid::new(rules.size(), rules.size()) }.fitted(&SCALES, room);
+    let dark = |cell| rules.square(cell).is_some();
+    let pieces = Pieces {
+        grid,
+        sets: PerSeat::from_fn(|seat| set(rules, seat)),
+        piece: &|cell| board.piece(cell).map(|piece| (piece.seat, piece.king)),
+        ground: &|cell| Color::Indexed(if dark(cell) { 137 } else { 223 }),
+        tint: |mark| match mark {
+            Mark::Chosen | Mark::Way => Color::Indexed(71),
+            Mark::Advice => Color::Indexed(140),
+            Mark::Target | Mark::Movable | Mark::Won => Color::Indexed(107),
+            Mark::Last | Mark::Trail | Mark::Taken => Color::Indexed(178),
+        },
+        blank: &|cell| match (scene.look, dark(cell)) {
+            (Look { colour: false, unicode: true }, false) => '░',
+            (Look { colour: false, unicode: false }, true) => '.',
+            _ => ' ',
+        },
+    };
+    let mut picture = pieces.paint(scene, Color::Indexed(180));
+    if !rules.is_numbered() {
+        grid.coordinates(&mut picture, scene);
+        return picture;
+    }
+    // A number has no room on an occupied square, so the edges give each row's first and each
+    // column's last.
+    let number = |cell| rules.square(cell).map(|square| rules.square_text(square));
+    grid.label(&mut picture, |cell, below| {
+        let beside = Cell::new(cell.column ^ 1, cell.row);
+        let text = number(cell).or_else(|| number(beside).filter(|_| !below));
+        (text.unwrap_or_default(), Style::new().fg(Color::Indexed(94)))
+    });
+    for cell in grid.cells().filter(|&cell| grid.scale > 1 && board.piece(cell).is_none()) {
+        if let Some(text) = number(cell).filter(|_| scene.mark(cell).is_none()) {
+            let area = grid.area(cell);
+            picture.write(area.x, area.y, &text, Style::new().fg(Color::Indexed(223)));
+        }
+    }
+    picture
+}

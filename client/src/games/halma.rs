@@ -1,0 +1,133 @@
+//! Halma, and the other jump races.
+
+use gridhall_games::halma::{Board, Rules};
+use gridhall_games::{Cell, PerSeat, Play, Position, Seat};
+use ratatui::layout::Size;
+use ratatui::style::{Color, Style};
+
+use super::ui::{GameUi, Page, Pointing, Setting};
+use crate::board::{Grid, Mark, PAPER, Picture, Pieces, SCALES, Scene, Set};
+use crate::look::{self, Look};
+use crate::prose::capitalised;
+
+const RULES: Page = &[
+    (
+        "The aim",
+        "Race your pieces to the far camp. You win when none of yours is at home, the far camp is \
+         full, and at least one piece there is yours. So staying at home blocks nobody.",
+    ),
+    (
+        "Moving",
+        "Step to a free neighbouring cell, or jump over one neighbouring piece of either side to \
+         the free cell behind it. You may jump on, and stop after any jump, but not where you \
+         began. Nothing is captured. A side with no move loses.",
+    ),
+    (
+        "Boards",
+        "Pomppis is raced from end to end and the square boards from corner to corner, in all \
+         eight directions. The diamond is Chinese checkers for two, with six.",
+    ),
+    (
+        "The move limit",
+        "After 200 moves each, or 300 on 16×16, a side with a piece still at home loses. If both \
+         or neither have one, it is a draw.",
+    ),
+    ("Writing a move", "The first and the last cell: a2-a4."),
+];
+
+impl GameUi for Play<Board> {
+    fn name(&self) -> &'static str {
+        "Halma"
+    }
+
+    fn aim(&self) -> &'static str {
+        "Race your pieces across by chains of jumps."
+    }
+
+    fn rules_page(&self) -> Page {
+        RULES
+    }
+
+    fn size(&self) -> (u8, u8) {
+        let rules = self.position().rules();
+        (rules.width(), rules.height())
+    }
+
+    fn pointing(&self) -> Pointing {
+        Pointing::Piece
+    }
+
+    fn paint(&self, scene: &Scene, room: Size) -> Picture {
+        paint(scene, self.position(), room).padded(room)
+    }
+
+    fn title(&self) -> String {
+        format!("Halma {}", board_name(self.position().rules()))
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let rules = self.position().rules();
+        let about = match rules {
+            Rules::Pomppis => "A race from end to end.",
+            Rules::Diamond => "Chinese checkers for two.",
+            _ => "A race from corner to corner.",
+        };
+        let shown = (board_name(rules), about);
+        vec![Setting::new("Board", (Rules::ALL, &rules), shown, Rules::to_string)]
+    }
+
+    fn emblem(&self, seat: Seat, look: Look) -> Option<(char, Style)> {
+        Some((set(seat, look).small[0], look::side(seat)))
+    }
+
+    fn way(&self, from: Cell, to: Cell) -> Vec<Cell> {
+        let mv = self.check(&format!("{from}-{to}"));
+        mv.map(|mv| self.position().trace(mv).path).unwrap_or_default()
+    }
+}
+
+fn board_name(rules: Rules) -> String {
+    match rules {
+        Rules::Pomppis | Rules::Diamond => capitalised(rules.name()),
+        _ => format!("{0}×{0}", rules.width()),
+    }
+}
+
+fn set(seat: Seat, look: Look) -> Set {
+    let hollow = seat == Seat::Second;
+    let small = match (hollow, look.colour) {
+        (false, _) => '●',
+        (true, true) => '◆',
+        (true, false) => '○',
+    };
+    Set { colour: Color::Indexed(if hollow { 203 } else { 19 }), small: [small; 2], hollow }
+}
+
+fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
+    let rules = board.rules();
+    let (turned, diamond) = (scene.bottom == Seat::Second, rules == Rules::Diamond);
+    let grid = Grid { turned, diamond, ..Grid::new(rules.width(), rules.height()) };
+    let grid = grid.fitted(&SCALES, room);
+    let chequered = grid.scale > 1 && scene.look.colour;
+    let pieces = Pieces {
+        grid,
+        sets: PerSeat::from_fn(|seat| set(seat, scene.look)),
+        piece: &|cell| board.piece(cell).map(|seat| (seat, false)),
+        ground: &|cell| match rules.home_of(cell) {
+            Some(seat) => Color::Indexed(PerSeat([189, 224])[seat]),
+            None if chequered && (diamond || (cell.column + cell.row) % 2 == 0) => {
+                Color::Indexed(253)
+            }
+            None => PAPER,
+        },
+        tint: Mark::tint,
+        blank: &|cell| match rules.home_of(cell) {
+            Some(_) if !scene.look.colour => ':',
+            _ if chequered => ' ',
+            _ => '·',
+        },
+    };
+    let mut picture = pieces.paint(scene, PAPER);
+    grid.coordinates(&mut picture, scene);
+    picture
+}

@@ -1,0 +1,105 @@
+//! Paper soccer.
+
+mod pitch;
+
+use gridhall_games::soccer::{Board, DIRECTIONS, Rules, Stuck};
+use gridhall_games::{Cell, Play, Position};
+use ratatui::layout::Size;
+
+use super::ui::{GameUi, Page, Pointing, Setting};
+use crate::board::{Picture, Scene};
+
+const RULES: Page = &[
+    (
+        "The aim",
+        "Get the ball into the far goal. A ball in a goal wins for the side that attacks it, \
+         whoever kicked it.",
+    ),
+    (
+        "Moving",
+        "Draw a line from the ball along a side or a diagonal of a square. No line is drawn twice, \
+         and none along a wall.",
+    ),
+    (
+        "Bouncing",
+        "If the ball lands on a wall, a post or a point where it has been, you move again.",
+    ),
+    (
+        "A stuck ball",
+        "A ball with no way out is a draw or, under the tournament rule, a loss for the player who \
+         put it there.",
+    ),
+    (
+        "Writing a move",
+        "A digit for each step: 0 is towards the goal that Blue attacks, and 1 to 7 follow \
+         clockwise. Q W E, A D, Z X C and the number pad kick the ball as you see it.",
+    ),
+];
+
+impl GameUi for Play<Board> {
+    fn name(&self) -> &'static str {
+        "Paper soccer"
+    }
+
+    fn aim(&self) -> &'static str {
+        "Bounce the ball into the far goal."
+    }
+
+    fn rules_page(&self) -> Page {
+        RULES
+    }
+
+    /// Its cells are the points, with the goals'.
+    fn size(&self) -> (u8, u8) {
+        let rules = self.position().rules();
+        (rules.width() + 1, rules.length() + 3)
+    }
+
+    fn pointing(&self) -> Pointing {
+        Pointing::Ball(self.position().ball())
+    }
+
+    fn paint(&self, scene: &Scene, room: Size) -> Picture {
+        pitch::paint(scene, self.position(), room)
+    }
+
+    fn title(&self) -> String {
+        let rules = self.position().rules();
+        let stuck = if rules.stuck() == Stuck::Loss { ", stuck loses" } else { "" };
+        format!("Paper soccer {}×{}{stuck}", rules.width(), rules.length())
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let rules = self.position().rules();
+        let (width, length, stuck) = (rules.width(), rules.length(), rules.stuck());
+        let spec = |width, length, stuck| format!("soccer:size={width}x{length},stuck={stuck}");
+        let about = "Tournaments use 8×10, where a stuck ball loses.";
+        let ends = (stuck, "What a ball with no way out is for its kicker.");
+        let (widths, lengths) = ((Rules::WIDTHS, &width), (Rules::LENGTHS, &length));
+        vec![
+            Setting::new("Width", widths, (width, about), |&width| spec(width, length, stuck)),
+            Setting::new("Length", lengths, (length, about), |&length| spec(width, length, stuck)),
+            Setting::new("Stuck", (Stuck::ALL, &stuck), ends, |&stuck| spec(width, length, stuck)),
+        ]
+    }
+
+    fn cell_name(&self, _point: Cell) -> Option<String> {
+        None
+    }
+
+    fn begins_move(&self, _symbol: char) -> bool {
+        false
+    }
+
+    fn attempt(&self, stops: &[Cell]) -> Result<String, String> {
+        let ball = self.position().ball();
+        let reaches = |&step: &(i8, i8)| ball.offset(step, u8::MAX, u8::MAX).as_slice() == stops;
+        let digit =
+            DIRECTIONS.iter().position(reaches).ok_or("the ball goes one step at a time")?;
+        Ok(digit.to_string())
+    }
+
+    fn reminder(&self) -> Option<&'static str> {
+        (self.plies().last()?.seat == self.position().turn()).then_some("a bounce, go on")
+    }
+}
