@@ -2,7 +2,7 @@
 //!
 //! A [`Link`] is one plain connection. A [`Connection`] outlives its links: it comes back as the
 //! same player, follows the same rooms and loses no move. [`play`] and [`replay`] are the terminal
-//! client: `state` holds what it knows, `draw` and `board` show that, and `shell` does the I/O.
+//! client.
 //!
 //! ```no_run
 //! use gridhall_client::{Connection, Event};
@@ -21,6 +21,7 @@
 //! # }
 //! ```
 
+mod app;
 mod board;
 mod draw;
 mod games;
@@ -28,8 +29,8 @@ mod look;
 mod net;
 mod profile;
 mod prose;
+mod screen;
 mod shell;
-mod state;
 #[cfg(test)]
 mod tests;
 mod words;

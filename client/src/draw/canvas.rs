@@ -11,9 +11,9 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::{App, Target};
 use crate::look::{ACCENT, GOOD, MUTED, PLAIN};
 use crate::prose::{clip, wrap};
-use crate::state::{App, Target};
 use crate::words;
 
 pub(super) struct Canvas<'a> {

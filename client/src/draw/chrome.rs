@@ -9,9 +9,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, take_left};
 use super::status;
+use crate::app::{App, Binding, Command, Target, Tone};
 use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
 use crate::prose::{clip, sentence, wrap};
-use crate::state::{App, Binding, Command, Overlay, Question, Screen, Target, Tone};
+use crate::screen::{Overlay, Question, Screen};
 use crate::words;
 
 const INSET: Margin = Margin::new(1, 0);

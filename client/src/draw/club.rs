@@ -4,10 +4,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred, take};
-use super::menus;
+use super::list;
 use crate::look::{BOLD, MUTED};
 use crate::prose::{sentence, wrap};
-use crate::state::{Leaders, Pages, PlayerPage};
+use crate::screen::{Leaders, Pages, PlayerPage};
 use crate::words;
 
 const CARD: u16 = 62;
@@ -29,7 +29,7 @@ fn card(canvas: &mut Canvas, area: Rect, title: Line, text: &str, rows: usize) -
 
 fn menu(canvas: &mut Canvas, area: Rect, title: Line, text: &str) {
     let area = card(canvas, area, title, text, canvas.app.item_count());
-    menus::list(canvas, area);
+    list::whole(canvas, area);
 }
 
 pub(super) fn account(canvas: &mut Canvas, area: Rect) {
@@ -66,12 +66,12 @@ pub(super) fn player(canvas: &mut Canvas, area: Rect, PlayerPage { player, ratin
     let rows = all + if rated > 0 { 2 } else { 0 };
     let mut area = card(canvas, area, canvas.player(player, CARD), text, rows);
     let height = ((all - rated) as u16).min(area.height.saturating_sub(rated.min(2) as u16));
-    menus::part(canvas, take(&mut area, height), 0..all - rated);
+    list::part(canvas, take(&mut area, height), 0..all - rated);
     if rated > 0 {
         let gap = u16::from(area.height > 2);
         take(&mut area, gap);
         canvas.heading(take(&mut area, 1), "Ratings", "? is provisional");
-        menus::part(canvas, area, all - rated..all);
+        list::part(canvas, area, all - rated..all);
     }
 }
 
@@ -82,7 +82,7 @@ fn sheet(canvas: &mut Canvas, mut area: Rect, (title, note): (&str, &str), empty
         take(&mut area, 1);
         canvas.paragraph(area, empty, MUTED);
     }
-    menus::list(canvas, area);
+    list::whole(canvas, area);
 }
 
 pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, has_come, .. }: &Leaders) {
@@ -90,7 +90,7 @@ pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, has_come
     let gap = u16::from(area.height > 12);
     take(&mut area, gap);
     let game = board.game.as_deref().map(words::spec).unwrap_or_default();
-    menus::chooser(canvas, take(&mut area, 1 + gap), &game, board.games.len() > 1);
+    list::chooser(canvas, take(&mut area, 1 + gap), &game, board.games.len() > 1);
     let empty = match has_come {
         true => "No rated game has been played yet. They are between players with accounts.",
         false => "Asking the server…",

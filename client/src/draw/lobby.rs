@@ -1,15 +1,15 @@
 //! The lobby: games above, and the chat and the people below.
 
-use gridhall_protocol::{ChatLine, Lobby};
+use gridhall_protocol::Lobby;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, centred, take, take_left};
-use super::{menus, panel};
+use super::{list, panel};
+use crate::app::Target;
 use crate::look::{MUTED, PLAIN};
-use crate::state::Target;
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby, chat: &[ChatLine]) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
     let mut area = centred(area.inner(Margin::new(1, 0)), 120, 44);
     take(&mut area, 1);
     let half = area.height / 2;
@@ -21,9 +21,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby, chat: &[ChatL
         let text = "Nothing yet. Pick someone below to challenge, or start a quick match.";
         canvas.paragraph(games, text, MUTED);
     }
-    menus::part(canvas, games, 0..first_person);
+    list::part(canvas, games, 0..first_person);
     let width = area.width - (area.width / 2).min(30);
-    panel::chat(canvas, take_left(&mut area, width), chat);
+    panel::chat(canvas, take_left(&mut area, width), lobby.chat.as_deref().unwrap_or_default());
     take_left(&mut area, 2);
     people(canvas, area, lobby, first_person);
 }
@@ -31,9 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby, chat: &[ChatL
 fn people(canvas: &mut Canvas, mut area: Rect, lobby: &Lobby, first_row: usize) {
     let app = canvas.app;
     canvas.heading(take(&mut area, 1), "Online", &lobby.online.to_string());
-    for row in menus::in_sight(canvas, area, first_row..first_row + lobby.players.len()) {
+    for row in list::in_sight(canvas, area, first_row..first_row + lobby.players.len()) {
         let (player, chosen) = (&lobby.players[row - first_row], row == app.row);
-        let line = menus::row(canvas, &mut area, Target::Row(row), chosen);
+        let line = list::row(canvas, &mut area, Target::Row(row), chosen);
         let note = match player.id {
             id if app.is_me(id) => " · you",
             id if app.blocks(id) => " · blocked",

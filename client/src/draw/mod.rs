@@ -4,8 +4,10 @@ mod banner;
 mod canvas;
 mod chrome;
 mod club;
+mod form;
+mod home;
+mod list;
 mod lobby;
-mod menus;
 mod overlay;
 mod panel;
 mod review;
@@ -18,8 +20,9 @@ use canvas::Canvas;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
+use crate::app::App;
 use crate::look::PLAIN;
-use crate::state::{App, Screen};
+use crate::screen::Screen;
 use crate::words;
 
 const SMALLEST: Size = Size::new(36, 10);
@@ -37,10 +40,10 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
         let [header, body, status, keys] = Layout::vertical(rows).areas(area);
         chrome::header(&mut canvas, header);
         match &app.screen {
-            Screen::Home => menus::home(&mut canvas, body),
-            Screen::Games => menus::titled(&mut canvas, body, "Unfinished games"),
-            Screen::Form(form) => menus::form(&mut canvas, body, form),
-            Screen::Lobby(lobby) => lobby::draw(&mut canvas, body, &lobby.0, &lobby.1),
+            Screen::Home => home::draw(&mut canvas, body),
+            Screen::Games => list::titled(&mut canvas, body, "Unfinished games"),
+            Screen::Form(form) => form::draw(&mut canvas, body, form),
+            Screen::Lobby(lobby) => lobby::draw(&mut canvas, body, lobby),
             Screen::Seeking { quick, since, until } => {
                 let terms = words::terms(&quick.game, quick.clock, quick.rated);
                 waiting::countdown(
@@ -56,12 +59,12 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
                 waiting::countdown(&mut canvas, body, &title, &waiting.terms, waiting.time.clone());
             }
             Screen::NobodyFound(_) => {
-                menus::titled(&mut canvas, body, "Nobody else is looking for that game")
+                list::titled(&mut canvas, body, "Nobody else is looking for that game")
             }
             Screen::Room(room) if app.wants_selection() => waiting::room(&mut canvas, body, room),
             Screen::Room(room) => table::room(&mut canvas, body, room),
             Screen::Replay(replay) if replay.listing => {
-                menus::titled(&mut canvas, body, &replay.title)
+                list::titled(&mut canvas, body, &replay.title)
             }
             Screen::Replay(replay) => study::replay(&mut canvas, body, replay),
             Screen::Past(past) => study::past(&mut canvas, body, past),

@@ -7,11 +7,12 @@ use ratatui::widgets::{Block, BorderType, Clear};
 use tui_input::Input;
 
 use super::canvas::{Canvas, centred, take, take_left};
-use super::menus;
+use super::list;
+use crate::app::{Command, Target};
 use crate::games::ui;
 use crate::look::{ACCENT, BAD, BOLD, MUTED, PLAIN};
 use crate::prose::{sentence, wrap};
-use crate::state::{Command, Overlay, Question, SignIn, Target};
+use crate::screen::{Overlay, Question, SignIn};
 use crate::words;
 
 const PADDING: u16 = 3;
@@ -70,7 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             inside = preamble(canvas, inside, text, height);
             let first = (row + 1).saturating_sub(inside.height.max(1).into());
             let (items, chosen) = (items.get(first..).unwrap_or_default(), Some(row - first));
-            menus::columns(canvas, inside, items, chosen, |index| Target::Choice(first + index));
+            list::columns(canvas, inside, items, chosen, |index| Target::Choice(first + index));
         }
         Overlay::SignIn(dialog) => sign_in(canvas, area, dialog, text_width(NARROW)),
     }

@@ -6,9 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, take, take_left};
 use super::review;
+use crate::app::{Command, Target};
 use crate::look::{MUTED, PLAIN};
 use crate::prose::{clip, wrap};
-use crate::state::{Command, Desk, Overlay, Question, Target};
+use crate::screen::{Desk, Overlay, Question};
 use crate::words;
 
 /// Two turns a row, scrolled to the one on the board.

@@ -6,8 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, bar, take, take_left};
+use crate::app::Target;
 use crate::look::{self, ADVICE, BAD, BOLD, MUTED, WARM};
-use crate::state::{Desk, Reviewing, Target, seat};
+use crate::screen::{Desk, Reviewing, seat};
 use crate::words;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

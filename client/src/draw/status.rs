@@ -9,7 +9,7 @@ use ratatui::style::Style;
 
 use super::review;
 use crate::look::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{Desk, Past, Replay, Table, seat};
+use crate::screen::{Desk, Past, Replay, Table, seat};
 use crate::words;
 
 pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
@@ -73,10 +73,10 @@ fn turn(table: &Table) -> (String, Style) {
         true => format!("{} to move", table.name(mover)),
         false => "Your move".into(),
     };
-    if let Some((advice, _)) = table.advice() {
+    if let Some((advice, _)) = table.hint.advice(&table.desk.game) {
         return (format!("{who}. Hint: the bot would play {advice}."), ADVICE.bold());
     }
-    if table.awaits_hint() {
+    if table.hint.is_awaited(&table.desk.game) {
         return (format!("{who}. The bot is thinking of a hint…"), MUTED);
     }
     let more = match (ui.reminder(), table.picker.cursor.and_then(|cell| ui.cell_name(cell))) {

@@ -9,7 +9,7 @@ use super::{panel, review};
 use crate::board::Hints;
 use crate::look::{BAD, MUTED};
 use crate::prose::clip;
-use crate::state::{Desk, Past, Replay};
+use crate::screen::{Desk, Past, Replay};
 use crate::words;
 
 fn card_height(desk: &Desk, side: Rect) -> u16 {

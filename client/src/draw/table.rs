@@ -10,10 +10,11 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{panel, review};
+use crate::app::Target;
 use crate::board::{Hints, Scene};
 use crate::games::ui;
 use crate::look::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::state::{Desk, Table, Target};
+use crate::screen::{Desk, Table};
 use crate::words;
 
 const GAP: u16 = 2;

@@ -11,7 +11,7 @@ use super::banner;
 use super::canvas::{Canvas, bar, centred, take, take_left};
 use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
 use crate::prose::wrap;
-use crate::state::Table;
+use crate::screen::Table;
 use crate::words;
 
 pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {

@@ -18,8 +18,8 @@ use futures_util::StreamExt;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use crate::app::{App, Effect};
 use crate::draw::draw;
-use crate::state::{App, Effect};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

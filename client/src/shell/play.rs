@@ -11,10 +11,11 @@ use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
 use gridhall_protocol::{Hello, Request, RoomCode, Welcome};
 
 use super::console::Console;
+use crate::app::{App, Effect, Tone};
 use crate::look::Look;
 use crate::net::is_ban;
 use crate::profile::{Note, Profile, unused};
-use crate::state::{App, Effect, Question, Tone};
+use crate::screen::Question;
 use crate::{Address, Connection, Invite, LinkError};
 
 /// The server that the client runs for itself.

@@ -11,9 +11,10 @@ use gridhall_protocol::Review;
 use tokio::sync::watch;
 
 use super::console::Console;
+use crate::app::{App, Effect};
 use crate::look::Look;
 use crate::profile::Saved;
-use crate::state::{App, Effect, Replay, Reviewing, Screen};
+use crate::screen::{Replay, Reviewing, Screen};
 
 /// Reviews a game, telling of the turns done and the turns in all. It gives up once the flag is set.
 pub type Reviewer = fn(&Game, &AtomicBool, &mut dyn FnMut(usize, usize)) -> Option<Review>;

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use super::rig::{CODE, FULL, NO_COLOUR, Rig, room};
-use crate::state::Effect;
+use crate::app::Effect;
 
 fn game(spec: &str, moves: &str) -> Rig {
     Rig::playing(NO_COLOUR, spec, moves, json!({}))

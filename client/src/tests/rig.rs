@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::Event;
+use crate::app::{App, Effect, Target};
 use crate::draw::draw;
 use crate::look::Look;
 use crate::profile::Saved;
-use crate::state::{App, Effect, Target};
 
 pub(super) const CODE: &str = "K7MQ2X";
 pub(super) const FULL: Look = Look { colour: true, unicode: true };

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::club_screens;
 use super::rig::{ASCII, FULL, NO_COLOUR, Rig, player, room};
 use crate::look::Look;
-use crate::state::{Replay, Screen};
+use crate::screen::{Replay, Screen};
 
 const FILE: &str = "[GameType \"26\"]\n[White \"Ola\"]\n[Black \"Minh\"]\n[Result \"1-0\"]\n\
     1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-0\n\n[GameType \"26\"]\n1. c3-c4 *\n";

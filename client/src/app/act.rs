@@ -1,0 +1,237 @@
+//! What commands do, away from the board.
+
+use gridhall_protocol::{Request, Status};
+
+use super::command::Command;
+use super::{App, Effect};
+use crate::screen::{Action, Form, Overlay, PlayerPage, Purpose, Question, Screen, cycled};
+
+pub(super) const OPENING: &str = "This opens Gridhall on this computer to your network until you \
+    quit. Anyone who can reach the computer can connect, and needs the code to enter your room.";
+
+impl App {
+    pub(super) fn command(&mut self, command: Command) {
+        match (command, &self.screen) {
+            (Command::Quit, _) => self.depart(Action::Quit),
+            _ if self.overlay.is_some() => self.overlay_command(command),
+            (Command::Help, _) => self.open(Overlay::Help),
+            (Command::Rules, _) => self.act(Action::Rules),
+            (Command::Chat, _) => self.ask(Question::Chat, ""),
+            (Command::Jump, _) => self.ask(Question::MoveNumber, ""),
+            (Command::Back, _) => self.back(),
+            (Command::Find, _) => self.ask(Question::Username, ""),
+            (Command::Consider, _) => self.consider_challenge(),
+            (Command::Block, _) => self.choose_whom_to_block(),
+            (Command::Challenge, _) => {
+                self.chosen_player().into_iter().for_each(|it| self.act(Action::Challenge(it)));
+            }
+            (_, Screen::Room(_)) => self.table_command(command),
+            (_, Screen::Past(_)) => self.desk_command(command),
+            (_, Screen::Replay(replay)) if !replay.listing => self.desk_command(command),
+            (Command::Go(0, by), Screen::Replay(_) | Screen::Lobby(_)) => {
+                self.command(Command::Step(by.into()));
+            }
+            (Command::Go(0, by), _) => self.row = cycled(self.row, by, self.item_count()),
+            (Command::Step(by), _) => {
+                self.row = self.row.saturating_add_signed(by);
+                self.clamp_row();
+            }
+            (Command::Go(by, _), Screen::History(_)) => self.turn_page(by),
+            (Command::Go(by, _), Screen::Leaders(_)) => self.other_leaders(by),
+            (Command::Go(by, _), Screen::Lobby(lobby)) => {
+                self.row = if by > 0 { self.first_person(lobby) } else { 0 };
+                self.clamp_row();
+            }
+            (Command::Go(by, _), Screen::Form(form)) => {
+                let turns = form.rows().into_iter().nth(self.row).and_then(|row| row.turns);
+                turns.into_iter().for_each(|turns| self.fill(turns[usize::from(by > 0)].clone()));
+            }
+            (Command::Select, Screen::Form(form)) => self.submit(*form.clone()),
+            (Command::Select, _) => self.chosen_action().into_iter().for_each(|it| self.act(it)),
+            _ => {}
+        }
+    }
+
+    /// Says `hello` anew, with the name and avatar as they now are.
+    pub(super) fn reconnect(&mut self) {
+        self.effects.push(Effect::Connect(self.server.clone(), self.first_room.take()));
+    }
+
+    /// As it was last filled in.
+    pub(super) fn form(&self, purpose: Purpose) -> Form {
+        Form::new(purpose, &self.saved, self.has_account())
+    }
+
+    pub(super) fn open_form(&mut self, form: Form) {
+        self.show(Screen::Form(Box::new(form)));
+    }
+
+    /// Changes the form, and asks for the bots if its game is new.
+    fn fill(&mut self, form: Form) {
+        let known = matches!(&self.screen, Screen::Form(old) if old.spec == form.spec);
+        self.screen = Screen::Form(Box::new(form));
+        if !known {
+            self.refresh();
+        }
+    }
+
+    fn submit(&mut self, form: Form) {
+        let on_text = form.rows().get(self.row).is_some_and(|row| row.turns.is_none());
+        match form.purpose {
+            Purpose::Settings if on_text => self.ask(Question::Name, &form.name),
+            Purpose::Settings => self.back(),
+            _ if on_text => self.ask(Question::Position, &form.position),
+            purpose => {
+                let request = form.request();
+                (self.saved.game, self.saved.clock) = (form.spec.to_string(), form.clock);
+                (self.saved.bot, self.saved.rated) = (form.bot, form.rated);
+                match (request, form.opponent) {
+                    (Request::Challenge(challenge), Some(to)) => self.challenge(to, challenge),
+                    (request, _) if purpose == Purpose::Invite && !self.hosting => {
+                        self.confirm("Open to the network?", OPENING, Action::Host(Some(request)));
+                    }
+                    (request, _) => self.request(request),
+                }
+            }
+        }
+    }
+
+    fn back(&mut self) {
+        match &mut self.screen {
+            Screen::Home | Screen::Banned(_) => self.effects.push(Effect::StopConnecting),
+            Screen::Challenging(_) => self.withdraw(),
+            Screen::Form(form) if form.purpose == Purpose::Settings => {
+                let saved = &mut self.saved;
+                (saved.name, saved.avatar) = (form.name.clone(), form.avatar.clone());
+                saved.bell = form.bell;
+                self.show(Screen::Home);
+                self.reconnect();
+            }
+            Screen::Seeking { .. } => {
+                self.send(Request::Cancel);
+                self.act(Action::Leave);
+            }
+            Screen::Room(table) => {
+                if !table.picker.clear() && table.desk.looking.take().is_none() {
+                    self.depart(Action::Leave);
+                }
+            }
+            Screen::Replay(replay) if !replay.listing && replay.games.len() > 1 => {
+                (replay.listing, self.row) = (true, replay.index);
+            }
+            Screen::Replay(_) => self.act(Action::Quit),
+            _ => self.act(Action::Leave),
+        }
+    }
+
+    /// Leaves or quits, after asking if a game is on. Asking to quit twice is an answer.
+    fn depart(&mut self, action: Action) {
+        let asked = matches!(self.overlay, Some(Overlay::Confirm { action: Action::Quit, .. }));
+        let quits = action == Action::Quit;
+        let warning = match self.table() {
+            Some(table) if table.is_live() && table.is_solo() => {
+                "The game is kept, and \"Carry on\" brings you back to it."
+            }
+            Some(table) if table.is_live() && quits && self.server.is_none() => {
+                "The game is kept, but it runs on this computer: your friend is cut off until \
+                 you carry on."
+            }
+            Some(table) if table.is_live() => {
+                "The game goes on without you, and after a minute your opponent may claim it."
+            }
+            Some(table)
+                if table.room.status == Status::Waiting && table.seat().is_some() && !quits =>
+            {
+                "This closes the room, and its code stops working."
+            }
+            _ => return self.act(action),
+        };
+        match asked {
+            true => self.act(action),
+            false => self.confirm(if quits { "Quit?" } else { "Leave?" }, warning, action),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        match action {
+            Action::Open(purpose) => self.open_form(self.form(purpose)),
+            Action::Challenge(player) => {
+                let mut form = self.form(Purpose::Challenge);
+                form.opponent = Some(player);
+                self.open_form(form);
+            }
+            Action::BotInstead(quick) => {
+                (self.saved.game, self.saved.clock) = (quick.game, quick.clock);
+                self.act(Action::Open(Purpose::Bot));
+            }
+            Action::Ask(Question::Server) if self.server.is_none() => {
+                self.ask(Question::Server, &self.saved.last_server.clone().unwrap_or_default());
+            }
+            Action::Ask(question) => self.ask(question, ""),
+            Action::Games => self.show(Screen::Games),
+            Action::Lobby => self.show(Screen::Lobby(Box::default())),
+            Action::Account => self.show(Screen::Account),
+            Action::Begin(errand) => self.begin(errand),
+            Action::SignIn(errand) => self.sign_in(errand),
+            Action::LogOut => {
+                let text = "You go on as a new guest, and need your password to log in again.";
+                self.confirm("Log out?", text, Action::Send(Request::Logout));
+            }
+            Action::Blocked => self.show(Screen::Blocked),
+            Action::Player(player) => {
+                self.show(Screen::Player(Box::new(PlayerPage { player, ratings: None })));
+            }
+            Action::Leaders(game) => self.open_leaders(game),
+            Action::History(player) => self.open_history(player),
+            Action::Offline => self.effects.push(Effect::Connect(None, None)),
+            Action::Rules => {
+                let usual = self.form(Purpose::Bot).spec;
+                let spec = self.desk().map_or(usual, |desk| desk.game.spec());
+                self.open(Overlay::Rules(spec));
+            }
+            Action::Send(request) => self.request(request),
+            Action::Host(then) => self.effects.push(Effect::Host(then)),
+            Action::View(index) => {
+                if let Screen::Replay(replay) = &mut self.screen {
+                    replay.view(index);
+                }
+            }
+            Action::Leave => {
+                self.leave_room();
+                self.close_screen();
+            }
+            Action::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    /// Stops following the room on the screen, if there is one.
+    pub(super) fn leave_room(&mut self) {
+        if let Some(code) = self.table().map(|table| table.room.code) {
+            self.send(Request::Leave { code });
+        }
+    }
+
+    /// Sends a request. One that leads to a room holds back the next such until it is answered.
+    pub(crate) fn request(&mut self, request: Request) {
+        use Request::{Create, Join, Quick, Watch};
+        if matches!(request, Create(_) | Join { .. } | Watch { .. } | Quick(_)) {
+            if self.busy.is_some() {
+                return;
+            }
+            match &request {
+                Quick(quick) => {
+                    self.show(Screen::Seeking {
+                        quick: quick.clone(),
+                        since: self.now,
+                        until: self.now,
+                    });
+                }
+                _ => self.busy = Some("Waiting for the server…".into()),
+            }
+        }
+        if let Request::AnswerChallenge { challenge_id, .. } = request {
+            self.settle_challenge(challenge_id);
+        }
+        self.send(request);
+    }
+}

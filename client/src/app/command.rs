@@ -1,0 +1,40 @@
+/// What a key or a click asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Right and down, on the screen.
+    Go(i8, i8),
+    /// The ball: right and down, on the screen.
+    Kick(i8, i8),
+    /// Through the moves or a list; the extremes are the two ends.
+    Step(isize),
+    Select,
+    Back,
+    Quit,
+    Help,
+    Rules,
+    Chat,
+    Type,
+    Flip,
+    Save,
+    Resign,
+    Abort,
+    Draw,
+    Undo,
+    Pause,
+    Restart,
+    Rematch,
+    Claim,
+    Answer(bool),
+    Jump,
+    OtherGame(isize),
+    Hint,
+    Review,
+    /// To the previous or the next that a review has found.
+    Mistake(isize),
+    PlayOn,
+    Block,
+    Challenge,
+    /// Opens the challenge that has waited longest.
+    Consider,
+    Find,
+}

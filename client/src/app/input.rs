@@ -1,0 +1,177 @@
+//! From keys, clicks and pasted text to commands.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use gridhall_protocol::text;
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
+
+use super::command::Command;
+use super::{App, Target};
+use crate::screen::{Overlay, Question, Screen};
+
+/// Enough for any position or link.
+const LONGEST_TEXT: usize = 2000;
+
+impl App {
+    pub(crate) fn input(&mut self, event: &Event) {
+        let is_way_out =
+            |key: &KeyEvent| key.code == KeyCode::Esc || key.modifiers == KeyModifiers::CONTROL;
+        match event {
+            // Windows reports these too.
+            Event::Key(key) if key.kind == KeyEventKind::Release => {}
+            Event::Key(key) => match &mut self.held {
+                Some(held) if !is_way_out(key) => held.push(*key),
+                _ => self.key(*key),
+            },
+            _ if self.held.is_some() => {}
+            Event::Mouse(mouse) => self.mouse(*mouse),
+            Event::Paste(pasted) => {
+                if self.overlay.is_none() && matches!(self.screen, Screen::Home) {
+                    self.ask(Question::Invite, "");
+                }
+                let line = match self.overlay {
+                    // A password's spaces count, and its line's end is dropped as unsafe.
+                    Some(Overlay::SignIn(_)) => pasted.clone(),
+                    _ => pasted.trim().replace(['\r', '\n', '\t'], " "),
+                };
+                line.chars().for_each(|symbol| self.edit(InputRequest::InsertChar(symbol)));
+            }
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        let ((input, problem), most) = match &mut self.overlay {
+            Some(Overlay::Prompt { question, input, problem }) => {
+                let most = match question {
+                    Question::Name | Question::FirstName => text::MAX_NAME_CHARS,
+                    Question::Chat => text::MAX_CHAT_CHARS,
+                    _ => LONGEST_TEXT,
+                };
+                ((input, problem), most)
+            }
+            Some(Overlay::SignIn(dialog)) if !dialog.waiting => (dialog.editing(), LONGEST_TEXT),
+            _ => return,
+        };
+        match request {
+            InputRequest::InsertChar(symbol) if text::is_unsafe(symbol) => {}
+            InputRequest::InsertChar(_) if input.value().chars().count() >= most => {
+                *problem = Some(format!("at most {most} characters"));
+            }
+            _ => {
+                input.handle(request);
+                *problem = None;
+            }
+        }
+    }
+
+    fn key(&mut self, key: KeyEvent) {
+        let last_letter = self.last_letter.take();
+        self.notice = None;
+        if key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c') {
+            return self.command(Command::Quit);
+        }
+        // Esc with a key hard on its heels reaches us as that key with Alt.
+        if key.modifiers == KeyModifiers::ALT && matches!(key.code, KeyCode::Char(_)) {
+            self.command(Command::Back);
+            return self.key(KeyEvent::from(key.code));
+        }
+        if let Some(Overlay::Prompt { question, .. }) = self.overlay {
+            return match key.code {
+                KeyCode::Enter => self.command(Command::Select),
+                KeyCode::Esc => self.command(Command::Back),
+                KeyCode::Tab if question == Question::Chat => self.command(Command::Back),
+                KeyCode::Up | KeyCode::PageUp => self.scroll_by(1),
+                KeyCode::Down | KeyCode::PageDown => self.scroll_by(-1),
+                _ => to_input_request(&Event::Key(key)).into_iter().for_each(|it| self.edit(it)),
+            };
+        }
+        let bindings = self.bindings();
+        let bound = |code: KeyCode| {
+            let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
+            keys.find(|(key, _)| *key == code).map(|&(_, command)| command)
+        };
+        if matches!(self.overlay, Some(Overlay::SignIn(_))) && bound(key.code).is_none() {
+            return to_input_request(&Event::Key(key)).into_iter().for_each(|it| self.edit(it));
+        }
+        if key.modifiers == KeyModifiers::CONTROL {
+            return;
+        }
+        let KeyCode::Char(symbol) = key.code else {
+            return bound(key.code).into_iter().for_each(|command| self.command(command));
+        };
+        let table = self.table().filter(|table| table.is_live() && self.overlay.is_none());
+        let begins = table.is_some_and(|table| table.desk.ui().begins_move(symbol));
+        let cursor = table.and_then(|table| table.picker.cursor);
+        if let Some((letter, before)) = last_letter.filter(|_| symbol.is_ascii_digit()) {
+            self.table_mut().into_iter().for_each(|table| table.picker.cursor = before);
+            return self.ask(Question::Move, &format!("{letter}{symbol}"));
+        }
+        match bound(key.code).filter(|&command| !begins || command != Command::Back) {
+            Some(command) => {
+                self.last_letter = (begins && symbol.is_alphabetic()).then_some((symbol, cursor));
+                self.command(command);
+            }
+            None if begins => self.ask(Question::Move, &symbol.to_string()),
+            None => {
+                let cases = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
+                let command = cases.into_iter().find_map(|case| bound(KeyCode::Char(case)));
+                command.into_iter().for_each(|command| self.command(command));
+            }
+        }
+    }
+
+    pub(super) fn scroll_by(&mut self, by: isize) {
+        self.scroll = self.scroll.saturating_add_signed(by).min(self.most_scroll);
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) {
+        let under = |(area, _): &&(ratatui::layout::Rect, _)| {
+            area.contains((mouse.column, mouse.row).into())
+        };
+        let target = self.targets.iter().rfind(under).map(|&(_, target)| target);
+        match (mouse.kind, target) {
+            (MouseEventKind::ScrollUp, _) => self.command(Command::Step(-1)),
+            (MouseEventKind::ScrollDown, _) => self.command(Command::Step(1)),
+            (MouseEventKind::Moved, Some(Target::Row(row) | Target::Turn(row, _))) => {
+                self.row = row
+            }
+            (MouseEventKind::Down(MouseButton::Left), Some(target)) => self.click(target),
+            // A piece may be dragged as well as clicked.
+            (MouseEventKind::Up(MouseButton::Left), Some(Target::Cell(cell))) => {
+                let hints = self.table().map(|table| table.hints()).unwrap_or_default();
+                if !hints.chosen.is_empty() && hints.targets.contains(&cell) {
+                    self.pick(cell);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, target: Target) {
+        self.notice = None;
+        match target {
+            Target::Command(command) => self.command(command),
+            Target::Row(row) => {
+                self.row = row;
+                self.command(Command::Select);
+            }
+            Target::Choice(chosen) => match &mut self.overlay {
+                Some(Overlay::SignIn(dialog)) => dialog.focus = chosen,
+                Some(Overlay::Choice { row, .. }) => {
+                    *row = chosen;
+                    self.command(Command::Select);
+                }
+                _ => {}
+            },
+            Target::Turn(row, by) => {
+                self.row = row;
+                self.command(Command::Go(by, 0));
+            }
+            Target::Cell(cell) => self.pick(cell),
+            Target::Ply(ply) => self.desk_mut().into_iter().for_each(|desk| desk.look_at(ply)),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Which commands are on offer just now.
+
+use crossterm::event::KeyCode::{self, Char};
+use gridhall_protocol::Status;
+
+use super::App;
+use super::binding::{Binding, arrows, paging, select};
+use super::command::Command;
+use super::table_keys::{browsing, play_on, stepping};
+use crate::screen::{Action, Overlay, Question, Screen};
+
+fn back(label: &'static str) -> Binding {
+    Binding::new("Esc", Command::Back, label, "Go back")
+}
+
+fn list(enter: &'static str) -> Vec<Binding> {
+    let choose = arrows("↑↓", "choose", "Choose; so do j, k and the mouse");
+    [choose, select(enter, "Go ahead")].into_iter().chain(paging(10)).collect()
+}
+
+/// The left and the right arrow, each where it leads somewhere.
+fn sideways(ways: [(bool, &'static str, &'static str); 2]) -> Vec<Binding> {
+    let ways = [("←", -1), ("→", 1)].into_iter().zip(ways).filter(|(_, (on, ..))| *on);
+    ways.map(|((cap, by), (_, label, about))| Binding::new(cap, Command::Go(by, 0), label, about))
+        .collect()
+}
+
+impl App {
+    /// The commands of the topmost thing on the screen.
+    pub(crate) fn bindings(&self) -> Vec<Binding> {
+        match &self.overlay {
+            None => self.screen_bindings(),
+            Some(Overlay::Prompt { question, .. }) => {
+                let verb = match question {
+                    Question::Chat => "send",
+                    Question::Move => "play",
+                    _ => "done",
+                };
+                vec![Binding::new("Enter", Command::Select, verb, ""), back("cancel")]
+            }
+            Some(overlay @ Overlay::Confirm { .. }) => {
+                let yes = Binding::new("y", Command::Select, "yes", "").or('Y');
+                let no = Binding::new("n", Command::Back, "no", "").or('N');
+                let enter = (!overlay.is_grave()).then(|| select("", ""));
+                [yes, no, back("")].into_iter().chain(enter).collect()
+            }
+            Some(Overlay::Choice { .. }) => {
+                vec![arrows("↑↓", "choose", ""), select("go", ""), back("close").or('q')]
+            }
+            Some(Overlay::SignIn(_)) => {
+                let keys = [
+                    (KeyCode::Tab, 1),
+                    (KeyCode::Down, 1),
+                    (KeyCode::BackTab, -1),
+                    (KeyCode::Up, -1),
+                ];
+                let keys = keys.map(|(key, by)| (key, Command::Go(0, by)));
+                let enter = Binding::new("Enter", Command::Select, "go on", "");
+                vec![enter, Binding::group("Tab", keys, "other field", ""), back("cancel")]
+            }
+            Some(Overlay::Help | Overlay::Rules(_)) => {
+                let turns = matches!(self.overlay, Some(Overlay::Rules(_)));
+                let scroll = match turns {
+                    true => arrows("↑↓ ←→", "scroll, other games", ""),
+                    false => arrows("↑↓", "scroll", ""),
+                };
+                let close = back("close").or('q').or('?');
+                [scroll, close, select("", "")].into_iter().chain(paging(10)).collect()
+            }
+        }
+    }
+
+    /// The commands of the screen under any overlay, the most useful first.
+    pub(crate) fn screen_bindings(&self) -> Vec<Binding> {
+        let chat = Binding::new("Tab", Command::Chat, "chat", "Write in the chat");
+        let jump = Binding::new("g", Command::Jump, "go to move", "Go to a move by its number");
+        let mut all = match &self.screen {
+            Screen::Home | Screen::Banned(_) => {
+                [list("open"), vec![Binding::new("q", Command::Quit, "quit", "Quit")]].concat()
+            }
+            Screen::Lobby(_) => [self.lobby_bindings(), vec![chat]].concat(),
+            Screen::Account | Screen::Player(_) => list("open"),
+            Screen::Blocked => list("unblock"),
+            Screen::History(pages) => {
+                let newer = (!pages.cursors.is_empty(), "newer", "The page before");
+                let older = (pages.next().is_some(), "older", "The next page");
+                [list("replay and review"), sideways([newer, older])].concat()
+            }
+            Screen::Leaders(leaders) => {
+                let more = leaders.board.games.len() > 1;
+                let games = sideways([
+                    (more, "", "The previous game's leaders"),
+                    (more, "next game", "The next game's leaders"),
+                ]);
+                let find =
+                    Binding::new("f", Command::Find, "find a player", "Look up a username").or('/');
+                [list("open"), games, vec![find]].concat()
+            }
+            Screen::Games | Screen::NobodyFound(_) => list("go"),
+            Screen::Replay(replay) if replay.listing => list("view"),
+            Screen::Seeking { .. } | Screen::Challenging(_) => Vec::new(),
+            Screen::Form(_) => vec![
+                arrows(
+                    "↑↓ ←→",
+                    "choose and change",
+                    "Choose a row and change it; so do h, j, k, l",
+                ),
+                select("go", "Go ahead, or edit the text of a row"),
+            ],
+            Screen::Room(table) if table.room.status == Status::Waiting => {
+                vec![Binding::new("I", Command::Rules, "rules", "Read the rules")]
+            }
+            Screen::Room(table) => {
+                let label = if table.room.status == Status::Over { "" } else { "moves" };
+                [self.table_bindings(table), vec![chat], browsing(label)].concat()
+            }
+            Screen::Past(_) => {
+                let save = Binding::new("S", Command::Save, "save", "Save the game as a file");
+                let own = vec![stepping(), play_on(), save, jump];
+                [self.review_bindings(), own, browsing("")].concat()
+            }
+            Screen::Replay(replay) => {
+                let keys = [('p', -1), ('n', 1)].map(|(k, by)| (Char(k), Command::OtherGame(by)));
+                let others =
+                    Binding::group("p n", keys, "other games", "The previous or next game");
+                let others = Vec::from_iter((replay.games.len() > 1).then_some(others));
+                [self.review_bindings(), vec![stepping()], others, vec![jump], browsing("")]
+                    .concat()
+            }
+        };
+        if !self.challenges.is_empty() {
+            all.insert(0, Binding::new("!", Command::Consider, "", "Answer the challenge"));
+        }
+        all.push(match self.screen {
+            Screen::Home | Screen::Banned(_) => back(""),
+            Screen::Challenging(_) => back("withdraw").or('q'),
+            Screen::Seeking { .. } => back("cancel").or('q'),
+            _ => back("back").or('q'),
+        });
+        all.push(Binding::group("Ctrl-C", [], "", "Quit"));
+        all.push(Binding::new("?", Command::Help, "help", "Show these keys"));
+        all
+    }
+
+    fn lobby_bindings(&self) -> Vec<Binding> {
+        let on_person = matches!(self.chosen_action(), Some(Action::Player(_)));
+        let mut all = list(if on_person { "profile" } else { "join or watch" });
+        if let Some(player) = self.chosen_player() {
+            if self.blocks(player.id) {
+                all.push(Binding::new("b", Command::Block, "unblock", "Unblock this player"));
+            } else {
+                let about = "Invite this player to a game";
+                all.insert(1, Binding::new("c", Command::Challenge, "challenge", about));
+                all.push(Binding::new("b", Command::Block, "block", "Block this player"));
+            }
+        }
+        let (games, people) =
+            ((on_person, "", "To the games"), (!on_person, "people", "To the people"));
+        [all, sideways([games, people])].concat()
+    }
+}

@@ -1,0 +1,76 @@
+//! The lobby's two lists, which share one cursor: the games, and then the people.
+
+use gridhall_protocol::{Lobby, Player, Quick, Request, SeatRating, Status};
+
+use super::App;
+use crate::screen::{Action, Item, Screen, item};
+use crate::words;
+
+fn named(player: &Player, rating: Option<SeatRating>) -> String {
+    let rating = rating.map(|rating| format!(" {}", words::seat_rating(rating)));
+    words::player(player) + &rating.unwrap_or_default()
+}
+
+impl App {
+    pub(super) fn lobby_items(&self, lobby: &Lobby) -> Vec<Item> {
+        let seeks = lobby.seeks.iter().map(|seek| (seek, seek.player.id));
+        let seeks =
+            seeks.filter(|&(_, id)| !self.is_me(id) && !self.blocks(id)).map(|(seek, _)| {
+                let quick = Quick::builder()
+                    .game(seek.game.clone())
+                    .maybe_clock(seek.clock)
+                    .rated(seek.rated)
+                    .build();
+                let label = format!("Play  {}", named(&seek.player, seek.rating));
+                let about = words::terms(&seek.game, seek.clock, seek.rated);
+                item(label, about, Action::Send(Request::Quick(quick)))
+            });
+        let rooms = lobby.rooms.iter().map(|room| {
+            let (code, seats) = (room.code, room.players.iter().zip(room.ratings));
+            let names: Vec<_> = seats
+                .filter_map(|(player, rating)| Some(named(player.as_ref()?, rating)))
+                .collect();
+            let (verb, request) = match room.status {
+                _ if room.players.iter().flatten().any(|player| self.is_me(player.id)) => {
+                    ("Yours", Request::Join { code })
+                }
+                Status::Waiting => ("Join ", Request::Join { code }),
+                _ => ("Watch", Request::Watch { code }),
+            };
+            let about = words::terms(&room.game, room.clock, room.rated);
+            item(format!("{verb} {}", names.join(" – ")), about, Action::Send(request))
+        });
+        let people =
+            lobby.players.iter().map(|player| item("", "", Action::Player(player.clone())));
+        seeks.chain(rooms).chain(people).collect()
+    }
+
+    /// The row of the first of the people.
+    pub(crate) fn first_person(&self, lobby: &Lobby) -> usize {
+        self.item_count() - lobby.players.len()
+    }
+
+    /// The other player whom the cursor is on.
+    pub(super) fn chosen_player(&self) -> Option<Player> {
+        match self.chosen_action()? {
+            Action::Player(player) if !self.is_me(player.id) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub(super) fn lobby_came(&mut self, mut lobby: Lobby) {
+        lobby.players.sort_by_key(|player| self.is_me(player.id));
+        // The cursor rests on our own name only for want of anything else.
+        let is_mine = |action: &Action| matches!(action, Action::Player(it) if self.is_me(it.id));
+        let chosen = self.chosen_action().filter(|action| self.row > 0 || !is_mine(action));
+        let Screen::Lobby(known) = &mut self.screen else { return };
+        // The chat comes only with the first.
+        lobby.chat = lobby.chat.or(known.chat.take());
+        **known = lobby;
+        // The list shifts, and Enter must still open what was chosen.
+        let same =
+            self.items(0..usize::MAX).iter().position(|it| Some(&it.action) == chosen.as_ref());
+        self.row = same.unwrap_or(self.row);
+        self.clamp_row();
+    }
+}

@@ -1,0 +1,113 @@
+//! The items of each screen that is a list.
+
+use std::ops::Range;
+
+use gridhall_protocol::Request;
+
+use super::App;
+use crate::screen::{Action, Item, Purpose, Question, Screen, item, recorded};
+
+impl App {
+    pub(crate) fn item_count(&self) -> usize {
+        match &self.screen {
+            Screen::Replay(replay) => replay.games.len(),
+            // The last row is the button.
+            Screen::Form(form) => form.rows().len() + 1,
+            _ => self.items(0..usize::MAX).len(),
+        }
+    }
+
+    /// Some of the items; a file may hold too many games to describe them all.
+    pub(crate) fn items(&self, range: Range<usize>) -> Vec<Item> {
+        let all = match &self.screen {
+            Screen::Home => self.home(),
+            Screen::Games => self.games(),
+            Screen::Lobby(lobby) => self.lobby_items(lobby),
+            Screen::Account => self.account_items(),
+            Screen::Blocked => self.blocked.iter().map(|player| self.block_item(player)).collect(),
+            Screen::Player(page) => self.player_items(page),
+            Screen::Leaders(leaders) => leaders.items(),
+            Screen::History(pages) => pages.items(),
+            Screen::Banned(_) => vec![
+                item("Play offline", "", Action::Offline),
+                item("Change server", "", Action::Ask(Question::Server)),
+                item("Quit", "", Action::Quit),
+            ],
+            Screen::NobodyFound(quick) => vec![
+                item("Play a bot instead", "", Action::BotInstead(quick.clone())),
+                item("Try again", "", Action::Send(Request::Quick(quick.clone()))),
+                item("Go back", "", Action::Leave),
+            ],
+            Screen::Replay(replay) => {
+                return range.map_while(|at| Some(recorded(at, replay.games.get(at)?))).collect();
+            }
+            _ => Vec::new(),
+        };
+        all.into_iter().take(range.end).skip(range.start).collect()
+    }
+
+    pub(super) fn chosen_action(&self) -> Option<Action> {
+        self.items(self.row..self.row + 1).pop().map(|item| item.action)
+    }
+
+    fn home(&self) -> Vec<Item> {
+        let mut items = match self.unfinished() {
+            [] => Vec::new(),
+            [(code, about)] => {
+                vec![item("Carry on", about, Action::Send(Request::Join { code: *code }))]
+            }
+            all => vec![item("Carry on", format!("{} unfinished games", all.len()), Action::Games)],
+        };
+        let join = item("Join a game", "by its code or link", Action::Ask(Question::Invite));
+        let alone = [
+            item("Play a bot", "from easy to its very best", Action::Open(Purpose::Bot)),
+            item("Two at one keyboard", "take turns here", Action::Open(Purpose::HotSeat)),
+        ];
+        let history = self
+            .me
+            .clone()
+            .map(|me| item("History", "your games, to replay and review", Action::History(me)));
+        if self.server.is_some() {
+            items.extend([
+                item("Quick match", "against whoever is looking", Action::Open(Purpose::Quick)),
+                item("Create a room", "and get a code for a friend", Action::Open(Purpose::Room)),
+                join,
+                item("Lobby", "people to challenge, games and chat", Action::Lobby),
+            ]);
+            items.extend(alone);
+            items.extend(history);
+            items.extend([
+                item("Leaderboard", "the best in each game", Action::Leaders(None)),
+                match self.has_account() {
+                    true => item("Account", "your ratings and password", Action::Account),
+                    false => {
+                        item("Account", "register or log in, for rated games", Action::Account)
+                    }
+                },
+                item("Change server", "or play offline", Action::Ask(Question::Server)),
+            ]);
+        } else {
+            items.extend(alone);
+            items.extend([
+                item("Invite a friend", "on your network", Action::Open(Purpose::Invite)),
+                join,
+                item("Play online", "on a Gridhall server", Action::Ask(Question::Server)),
+            ]);
+            items.extend(history);
+            items.extend((!self.blocked.is_empty()).then(|| self.blocked_item()));
+        }
+        items.extend([
+            item("Name and avatar", "and the bell", Action::Open(Purpose::Settings)),
+            item("Rules", "of the four games", Action::Rules),
+            item("Quit", "", Action::Quit),
+        ]);
+        items
+    }
+
+    fn games(&self) -> Vec<Item> {
+        let resume = |&(code, ref about): &(_, String)| {
+            item(format!("{code}"), about, Action::Send(Request::Join { code }))
+        };
+        self.unfinished().iter().map(resume).collect()
+    }
+}

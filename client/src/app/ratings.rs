@@ -1,0 +1,78 @@
+//! Looking up players and leaderboards.
+
+use gridhall_protocol::{Leaderboard, Profile, Request};
+
+use super::App;
+use crate::screen::{Action, Item, Leaders, PlayerPage, Screen, cycled, item, standing};
+use crate::words;
+
+impl App {
+    pub(super) fn player_items(&self, PlayerPage { player, ratings }: &PlayerPage) -> Vec<Item> {
+        let (is_me, mut items) = (self.is_me(player.id), Vec::new());
+        if !is_me && !self.blocks(player.id) {
+            let challenge = Action::Challenge(player.clone());
+            items.push(item("Challenge", "invite them to a game", challenge));
+        }
+        if is_me || player.registered {
+            let about =
+                if is_me { "that you have finished" } else { "the rated and the public ones" };
+            items.push(item("Games", about, Action::History(player.clone())));
+        }
+        if !is_me {
+            let about = if self.blocks(player.id) { "" } else { "no chat, challenges or pairings" };
+            items.push(Item { about: about.into(), ..self.block_item(player) });
+        }
+        items.extend(ratings.iter().flatten().map(|rating| {
+            let board = Action::Leaders(Some(rating.game.clone()));
+            item(words::spec(&rating.game), standing(rating), board)
+        }));
+        items
+    }
+
+    pub(super) fn open_leaders(&mut self, game: Option<String>) {
+        let board = Leaderboard::new(game, Vec::new(), Vec::new());
+        self.show(Screen::Leaders(Box::new(Leaders { board, ..Leaders::default() })));
+    }
+
+    pub(super) fn other_leaders(&mut self, by: i8) {
+        let Screen::Leaders(leaders) = &mut self.screen else { return };
+        let Leaderboard { game, games, .. } = &leaders.board;
+        if games.len() < 2 {
+            return;
+        }
+        let place = games.iter().position(|other| Some(other) == game.as_ref()).unwrap_or(0);
+        let next = cycled(place, by, games.len());
+        leaders.board.game = Some(games[next].clone());
+        leaders.board.leaders.clear();
+        (leaders.has_come, self.row) = (false, 0);
+        self.refresh();
+    }
+
+    pub(super) fn leaders_came(&mut self, board: Leaderboard) {
+        if let Screen::Leaders(leaders) = &mut self.screen
+            && (leaders.board.game.is_none() || leaders.board.game == board.game)
+        {
+            (leaders.board, leaders.has_come) = (board, true);
+            self.clamp_row();
+        }
+    }
+
+    pub(super) fn find_player(&mut self, username: String) {
+        if let Screen::Leaders(leaders) = &mut self.screen {
+            leaders.seeking = true;
+            self.send(Request::Profile { username: Some(username) });
+        }
+    }
+
+    pub(super) fn profile_came(&mut self, Profile { player, ratings, .. }: Profile) {
+        let came = PlayerPage { player, ratings: Some(ratings) };
+        match &mut self.screen {
+            Screen::Player(page) if page.player.id == came.player.id => **page = came,
+            Screen::Leaders(leaders) if leaders.seeking => {
+                leaders.seeking = false;
+                self.show(Screen::Player(Box::new(came)));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Going from screen to screen, and back.
+
+use gridhall_protocol::{Request, Status};
+
+use super::App;
+use crate::screen::{Purpose, Screen};
+
+impl Screen {
+    /// Whether Esc comes back to it, or it was only a step on the way.
+    fn is_place(&self) -> bool {
+        use Screen::{Account, History, Leaders, Lobby, Past, Player};
+        matches!(self, Lobby(_) | Account | Player(_) | Leaders(_) | History(_) | Past(_))
+    }
+}
+
+impl App {
+    pub(super) fn show(&mut self, screen: Screen) {
+        let left = self.swap(screen, 0);
+        if matches!(self.screen, Screen::Home) {
+            self.trail.clear();
+        } else if left.0.is_place() {
+            self.trail.push(left);
+        }
+    }
+
+    /// Back to where the player came from.
+    pub(super) fn close_screen(&mut self) {
+        let (screen, row) = self.trail.pop().unwrap_or((Screen::Home, 0));
+        self.swap(screen, row);
+    }
+
+    fn swap(&mut self, screen: Screen, row: usize) -> (Screen, usize) {
+        let in_lobby = |screen: &Screen| matches!(screen, Screen::Lobby(_));
+        if in_lobby(&self.screen) != in_lobby(&screen) {
+            self.send(Request::Lobby { on: in_lobby(&screen) });
+        }
+        if let Some(room) = self.table().map(|table| &table.room)
+            && room.status == Status::Waiting
+        {
+            self.forget(room.code);
+        }
+        let left = (std::mem::replace(&mut self.screen, screen), self.row);
+        (self.row, self.overlay, self.busy) = (row, None, None);
+        self.refresh();
+        left
+    }
+
+    /// Asks for what the screen shows: as it opens, and again when that may have changed or been
+    /// lost. The connection itself sees to rooms and the lobby.
+    pub(super) fn refresh(&mut self) {
+        let request = match &self.screen {
+            Screen::Form(form) if form.purpose == Purpose::Bot => {
+                Some(Request::Bots { game: form.spec.to_string() })
+            }
+            Screen::Player(page) => page.request(),
+            Screen::Leaders(leaders) => Some(leaders.request()),
+            Screen::History(pages) => Some(pages.request()),
+            _ => self.review_request(),
+        };
+        request.into_iter().for_each(|request| self.send(request));
+    }
+
+    /// Keeps the cursor on a list that has shrunk.
+    pub(super) fn clamp_row(&mut self) {
+        self.row = self.row.min(self.item_count().saturating_sub(1));
+    }
+}

@@ -1,0 +1,51 @@
+//! What can be chosen on a screen.
+
+use gridhall_protocol::{Player, Quick, Request};
+
+use super::form::Purpose;
+use super::sign_in::Errand;
+
+/// What a line of text is typed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Move,
+    Chat,
+    MoveNumber,
+    /// On the first run.
+    FirstName,
+    Name,
+    Position,
+    Invite,
+    Server,
+    Username,
+}
+
+/// What a menu's item or a "yes" does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Open(Purpose),
+    /// The set-up against a bot, for the game that found no opponent.
+    BotInstead(Quick),
+    Ask(Question),
+    Games,
+    Lobby,
+    Rules,
+    Send(Request),
+    /// Opens our own server to the network, and then creates a room if there is one to create.
+    Host(Option<Request>),
+    View(usize),
+    Account,
+    /// Leads to `SignIn`, past a warning if the password could be overheard.
+    Begin(Errand),
+    SignIn(Errand),
+    LogOut,
+    Blocked,
+    Player(Player),
+    /// Of a game, or of the most played.
+    Leaders(Option<String>),
+    History(Player),
+    Challenge(Player),
+    Offline,
+    Leave,
+    Quit,
+}

@@ -1,0 +1,110 @@
+use std::fmt::Display;
+
+use gridhall_games::{Cell, Game, Seat};
+use gridhall_protocol::Mistake;
+
+use super::review::{Reviewing, cells};
+use crate::games::{GameUi, ui};
+
+/// A game on the screen, and which of its positions is being looked at.
+pub(crate) struct Desk {
+    pub(crate) game: Game,
+    /// How many moves have been shown. Bounces arrive together and are shown one by one.
+    pub(crate) shown: usize,
+    /// An earlier position, by its number of moves.
+    pub(crate) looking: Option<usize>,
+    pub(crate) bottom: Seat,
+    pub(crate) review: Option<Reviewing>,
+}
+
+/// Fails on a game or move that only a newer client knows.
+pub(crate) fn played(spec: &str, start: Option<&str>, moves: &[String]) -> Result<Game, String> {
+    let cannot = |cause: &dyn Display| format!("this client cannot show that game: {cause}");
+    let spec = spec.parse().map_err(|cause| cannot(&cause))?;
+    let mut game = Game::starting_at(spec, start).map_err(|cause| cannot(&cause))?;
+    for text in moves {
+        game.play(text).map_err(|cause| cannot(&cause))?;
+    }
+    Ok(game)
+}
+
+impl Desk {
+    pub(crate) fn new(game: Game, bottom: Seat) -> Desk {
+        Desk { shown: game.plies().len(), game, looking: None, bottom, review: None }
+    }
+
+    pub(crate) fn ply(&self) -> usize {
+        self.looking.unwrap_or(self.shown)
+    }
+
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.shown < self.game.plies().len()
+    }
+
+    /// Whose turn it is in the position on the screen.
+    pub(crate) fn mover(&self) -> Seat {
+        self.game.plies().get(self.ply()).map_or(self.game.turn(), |next| next.seat)
+    }
+
+    pub(crate) fn look_at(&mut self, ply: usize) {
+        self.looking = (ply < self.shown).then_some(ply);
+    }
+
+    pub(crate) fn step(&mut self, by: isize) {
+        self.look_at(self.ply().saturating_add_signed(by));
+    }
+
+    pub(super) fn rewind(&mut self, ply: usize) {
+        self.game.rewind(ply);
+        let looking = self.looking;
+        self.shown = self.shown.min(ply);
+        self.look_at(looking.unwrap_or(usize::MAX));
+    }
+
+    /// The turns shown so far: each one's side, its text, and the number of moves after it.
+    pub(crate) fn turns(&self) -> Vec<(Seat, String, usize)> {
+        let mut end = 0;
+        let turns = self.game.plies()[..self.shown].chunk_by(|a, b| a.seat == b.seat);
+        turns
+            .map(|turn| {
+                end += turn.len();
+                (turn[0].seat, turn.iter().map(|ply| ply.text.as_str()).collect(), end)
+            })
+            .collect()
+    }
+
+    pub(crate) fn ui(&self) -> &dyn GameUi {
+        ui(&self.game)
+    }
+
+    pub(crate) fn awaits_review(&self) -> bool {
+        matches!(self.review, Some(Reviewing::Working { .. }))
+    }
+
+    pub(crate) fn mistakes(&self) -> &[Mistake] {
+        match &self.review {
+            Some(Reviewing::Done(review)) => &review.mistakes,
+            _ => &[],
+        }
+    }
+
+    /// The one that was made in the position after `ply` moves.
+    pub(crate) fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes().iter().find(|mistake| mistake.ply == ply)
+    }
+
+    /// Where the better move goes, in a position in which a mistake was made.
+    pub(crate) fn better_path(&self) -> Vec<Cell> {
+        self.mistake_at(self.ply()).map(|mistake| cells(&mistake.better.path)).unwrap_or_default()
+    }
+
+    /// To the position of the next or the previous mistake, round past the ends.
+    pub(crate) fn go_to_mistake(&mut self, by: isize) {
+        let (here, mut plies) = (self.ply(), self.mistakes().iter().map(|mistake| mistake.ply));
+        let there = match by > 0 {
+            true => plies.clone().find(|&ply| ply > here).or(plies.next()),
+            false => plies.clone().rfind(|&ply| ply < here).or(plies.next_back()),
+        };
+        self.look_at(there.unwrap_or(here));
+    }
+}

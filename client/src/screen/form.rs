@@ -1,0 +1,167 @@
+//! The set-up of a game, and the player's own settings.
+
+use gridhall_games::{Game, Spec};
+use gridhall_protocol::{
+    BotInfo, Challenge, Create, Player, Quick, Request, SeatIndex, TimeControl,
+};
+
+use crate::games::{families, ui};
+use crate::profile::Saved;
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Bot,
+    HotSeat,
+    /// A room on our own server, which is then opened to the network.
+    Invite,
+    Room,
+    Quick,
+    Challenge,
+    Settings,
+}
+
+#[derive(Clone)]
+pub(crate) struct Form {
+    pub(crate) purpose: Purpose,
+    pub(crate) spec: Spec,
+    pub(crate) position: String,
+    pub(crate) bots: Vec<BotInfo>,
+    pub(crate) bot: String,
+    pub(crate) clock: Option<TimeControl>,
+    /// Ours; in hot seat, the one that starts.
+    pub(crate) seat: Option<SeatIndex>,
+    pub(super) public: bool,
+    /// The player's wish, which holds only where the game can be rated.
+    pub(crate) rated: bool,
+    pub(crate) has_account: bool,
+    /// Whom a challenge is for.
+    pub(crate) opponent: Option<Player>,
+    pub(crate) name: String,
+    pub(crate) avatar: String,
+    pub(crate) bell: bool,
+}
+
+impl Form {
+    pub(crate) fn new(purpose: Purpose, saved: &Saved, has_account: bool) -> Form {
+        Form {
+            purpose,
+            spec: saved.game.parse().unwrap_or_else(|_| families()[0]),
+            position: String::new(),
+            bots: Vec::new(),
+            bot: if saved.bot.is_empty() { "easy".into() } else { saved.bot.clone() },
+            clock: saved.clock,
+            seat: matches!(purpose, Purpose::Bot | Purpose::HotSeat).then_some(SeatIndex::Zero),
+            public: false,
+            rated: saved.rated,
+            has_account,
+            opponent: None,
+            name: saved.name.clone(),
+            avatar: saved.avatar.clone(),
+            bell: saved.bell,
+        }
+    }
+
+    /// With the position that `game` has reached, and the side that is to move there.
+    pub(crate) fn starting_from(self, game: &Game) -> Form {
+        let (spec, seat) = (game.spec(), Some(SeatIndex::BOTH[game.turn().index()]));
+        let position =
+            Some(game.position_text()).filter(|text| *text != Game::new(spec).position_text());
+        Form { spec, seat, position: position.unwrap_or_default(), ..self }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        let title = match self.purpose {
+            Purpose::Bot => "Play a bot",
+            Purpose::HotSeat => "Two at one keyboard",
+            Purpose::Invite => "Invite a friend",
+            Purpose::Room => "Create a room",
+            Purpose::Quick => "Quick match",
+            Purpose::Challenge => "Challenge",
+            Purpose::Settings => "Name and avatar",
+        };
+        self.opponent
+            .iter()
+            .fold(title.into(), |title, to| format!("{title} {}", words::player(to)))
+    }
+
+    /// The game as it would begin.
+    pub(crate) fn game(&self) -> Game {
+        let start = self.start();
+        Game::starting_at(self.spec, start.as_deref()).unwrap_or_else(|_| Game::new(self.spec))
+    }
+
+    fn start(&self) -> Option<String> {
+        match self.position.as_str() {
+            "" if self.purpose == Purpose::HotSeat && self.seat == Some(SeatIndex::One) => {
+                second_starts(self.spec)
+            }
+            "" => None,
+            text => Some(text.into()),
+        }
+    }
+
+    pub(crate) fn request(&self) -> Request {
+        let (game, clock, hotseat) =
+            (self.spec.to_string(), self.clock, self.purpose == Purpose::HotSeat);
+        let (seat, public, rated) = (self.seat.filter(|_| !hotseat), self.public, self.is_rated());
+        if self.purpose == Purpose::Quick {
+            return Request::Quick(
+                Quick::builder().game(game).maybe_clock(clock).rated(rated).build(),
+            );
+        }
+        if let Some(player) = self.opponent.as_ref().map(|opponent| opponent.id) {
+            return Request::Challenge(
+                Challenge::builder()
+                    .player(player)
+                    .game(game)
+                    .maybe_seat(seat)
+                    .maybe_clock(clock)
+                    .rated(rated)
+                    .public(public)
+                    .build(),
+            );
+        }
+        let bot = (self.purpose == Purpose::Bot).then(|| self.bot.clone());
+        let position = self.start();
+        Request::Create(
+            Create::builder()
+                .game(game)
+                .maybe_seat(seat)
+                .maybe_bot(bot)
+                .hotseat(hotseat)
+                .public(public)
+                .maybe_clock(clock)
+                .maybe_position(position)
+                .rated(rated)
+                .build(),
+        )
+    }
+
+    /// Why the game cannot be rated, if it cannot.
+    pub(super) fn bar_to_rating(&self) -> Option<&'static str> {
+        match self.purpose {
+            Purpose::Bot | Purpose::HotSeat | Purpose::Invite | Purpose::Settings => Some(""),
+            _ if !self.has_account => {
+                Some("To play rated games, register under Account in the menu.")
+            }
+            _ if self.opponent.as_ref().is_some_and(|player| !player.registered) => {
+                Some("They have no account, so the game cannot be rated.")
+            }
+            _ if !self.position.is_empty() => Some("A rated game has the standard start."),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_rated(&self) -> bool {
+        self.rated && self.bar_to_rating().is_none()
+    }
+}
+
+/// The standard start with the other side to move, in a game that allows it.
+pub(super) fn second_starts(spec: Spec) -> Option<String> {
+    let standard = Game::new(spec);
+    let text = ui(&standard).second_to_move(&standard.position_text());
+    let game = Game::starting_at(spec, Some(&text));
+    game.is_ok_and(|game| game.turn() != standard.turn()).then_some(text)
+}

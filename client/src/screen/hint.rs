@@ -1,0 +1,34 @@
+//! What the bot would play in our place.
+
+use gridhall_games::{Cell, Game};
+use gridhall_protocol::Advice;
+
+use super::review::cells;
+
+/// A new epoch brings a new table, so only the number of moves can make it out of date.
+pub(crate) enum Hint {
+    None,
+    Asked { ply: usize },
+    Given { ply: usize, advice: Advice },
+}
+
+impl Hint {
+    pub(crate) fn is_awaited(&self, game: &Game) -> bool {
+        matches!(*self, Hint::Asked { ply } if ply == game.plies().len())
+    }
+
+    pub(crate) fn stop_awaiting(&mut self) {
+        if matches!(self, Hint::Asked { .. }) {
+            *self = Hint::None;
+        }
+    }
+
+    /// Its text and path. One of several moves lasts for as long as it is followed.
+    pub(crate) fn advice(&self, game: &Game) -> Option<(String, Vec<Cell>)> {
+        let Hint::Given { ply, advice: Advice { moves, path, .. } } = self else { return None };
+        let since = game.plies().get(*ply..)?;
+        let (followed, left) = moves.split_at_checked(since.len())?;
+        let holds = !left.is_empty() && since.iter().map(|ply| &ply.text).eq(followed);
+        holds.then(|| (left.concat(), cells(path.get(since.len()..).unwrap_or_default())))
+    }
+}

@@ -1,0 +1,67 @@
+//! A player's finished games, and one of them on the board.
+
+use gridhall_games::Seat;
+use gridhall_protocol::{GameSummary, History, Player, Request};
+
+use super::action::Action;
+use super::desk::Desk;
+use super::list::{Item, item};
+use super::table::seat;
+use crate::words;
+
+pub(crate) struct Pages {
+    pub(crate) player: Player,
+    pub(crate) is_mine: bool,
+    /// What asked for each page after the first, up to this one.
+    pub(crate) cursors: Vec<String>,
+    /// `None` until it has come.
+    pub(crate) page: Option<History>,
+}
+
+pub(crate) struct Past {
+    pub(crate) summary: GameSummary,
+    pub(crate) desk: Desk,
+}
+
+/// The first of the seats that the player had.
+pub(crate) fn seat_of(player: &Player, game: &GameSummary) -> Seat {
+    if game.players[0].id == player.id { Seat::First } else { Seat::Second }
+}
+
+impl Pages {
+    pub(crate) fn request(&self) -> Request {
+        let username = (!self.is_mine).then(|| self.player.name.clone());
+        Request::History { username, next: self.cursors.last().cloned() }
+    }
+
+    pub(crate) fn next(&self) -> Option<&String> {
+        self.page.as_ref()?.next.as_ref()
+    }
+
+    pub(crate) fn games(&self) -> impl Iterator<Item = &GameSummary> {
+        self.page.iter().flat_map(|page| &page.games)
+    }
+
+    pub(crate) fn items(&self) -> Vec<Item> {
+        self.games().map(|game| self.item(game)).collect()
+    }
+
+    fn item(&self, game: &GameSummary) -> Item {
+        let own = seat_of(&self.player, game);
+        let other = &game.players[(!own).index()];
+        let (name, alone) = (words::player(other), other.id == self.player.id);
+        let label = match (game.result.winner.map(seat), game.game.parse()) {
+            (Some(winner), Ok(spec)) if alone => {
+                format!("{} won at one keyboard", words::side(spec, winner))
+            }
+            (None, _) if alone => "Drawn at one keyboard".into(),
+            (None, _) => format!("Drew with {name}"),
+            (Some(winner), _) if winner == own => format!("Beat {name}"),
+            (Some(_), _) => format!("Lost to {name}"),
+        };
+        let rating = game.ratings.map(|ratings| words::seat_rating(ratings[own.index()]) + "  ");
+        let open = Action::Send(Request::Game { game_id: game.id });
+        let note = rating.unwrap_or_default() + &words::date(game.began);
+        Item { note, ..item(label, words::terms(&game.game, game.clock, false), open) }
+    }
+}

@@ -1,0 +1,38 @@
+//! What can lie over a screen.
+
+use gridhall_games::Spec;
+use tui_input::Input;
+
+use super::action::{Action, Question};
+use super::list::Item;
+use super::sign_in::SignIn;
+
+pub(crate) enum Overlay {
+    Help,
+    Rules(Spec),
+    Confirm {
+        title: &'static str,
+        text: String,
+        action: Action,
+    },
+    Prompt {
+        question: Question,
+        input: Input,
+        problem: Option<String>,
+    },
+    /// A small menu, and its chosen row.
+    Choice {
+        title: &'static str,
+        text: String,
+        items: Vec<Item>,
+        row: usize,
+    },
+    SignIn(Box<SignIn>),
+}
+
+impl Overlay {
+    /// Whether only `y` will do for a yes, so that one Enter too many cannot give it.
+    pub(crate) fn is_grave(&self) -> bool {
+        matches!(self, Overlay::Confirm { action: Action::SignIn(_), .. })
+    }
+}

@@ -1,0 +1,102 @@
+//! Entering a move by pointing at cells.
+
+use gridhall_games::{Cell, Game};
+
+use crate::board::Hints;
+use crate::games::{Pointing, Route, ui};
+
+#[derive(Default)]
+pub(crate) struct Picker {
+    pub(crate) cursor: Option<Cell>,
+    chosen: Vec<Cell>,
+}
+
+impl Picker {
+    /// Forgets a half-entered move. False if there was none.
+    pub(crate) fn clear(&mut self) -> bool {
+        !std::mem::take(&mut self.chosen).is_empty()
+    }
+
+    /// Puts the cursor somewhere useful as a turn begins.
+    pub(super) fn settle(&mut self, game: &Game) {
+        self.chosen.clear();
+        self.cursor = match ui(game).pointing() {
+            Pointing::Cell => {
+                let (columns, rows) = ui(game).size();
+                self.cursor.or(Some(Cell::new(columns / 2, rows / 2)))
+            }
+            Pointing::Ball(ball) => Some(ball),
+            Pointing::Piece => {
+                let from = self.cursor.unwrap_or(Cell::new(3, 3));
+                let far = |to: &Cell| to.column.abs_diff(from.column) + to.row.abs_diff(from.row);
+                ui(game).routes().iter().map(|(way, _)| way[0]).min_by_key(far).or(self.cursor)
+            }
+        };
+    }
+
+    /// The move, once `cell` completes one. The error teaches the rule.
+    pub(crate) fn pick(&mut self, game: &Game, cell: Cell) -> Result<Option<String>, String> {
+        self.cursor = Some(cell);
+        let (routes, so_far) = (ui(game).routes(), std::mem::take(&mut self.chosen));
+        let longer = [&so_far[..], &[cell]].concat();
+        let from = |stops: &[Cell]| {
+            routes.iter().filter(|(way, _)| way.starts_with(stops)).collect::<Vec<_>>()
+        };
+        if let Some((_, text)) = routes.iter().find(|(way, _)| *way == longer) {
+            return Ok(Some(text.clone()));
+        }
+        if !from(&longer).is_empty() {
+            self.choose(longer, &routes);
+            return Ok(None);
+        }
+        if so_far.last() == Some(&cell) {
+            return Ok(None);
+        }
+        // The last square alone will do for a capture, where it leaves no doubt.
+        let ending: Vec<_> =
+            from(&so_far).into_iter().filter(|(way, _)| way.ends_with(&[cell])).collect();
+        if let Some((_, text)) = ending.first().filter(|_| !so_far.is_empty()) {
+            if ending.iter().all(|(_, other)| other == text) {
+                return Ok(Some(text.clone()));
+            }
+            self.chosen = so_far;
+            return Err("several captures end there: enter yours hop by hop".into());
+        }
+        if !from(&[cell]).is_empty() {
+            self.choose(vec![cell], &routes);
+            return Ok(None);
+        }
+        let legal = game.check(&ui(game).attempt(&longer)?).map_err(|cause| cause.to_string())?;
+        Err(format!("type it as {legal}"))
+    }
+
+    fn choose(&mut self, stops: Vec<Cell>, routes: &[Route]) {
+        self.chosen = stops;
+        if let [first, rest @ ..] = &self.targets(routes)[..]
+            && rest.iter().all(|target| target == first)
+        {
+            self.cursor = Some(*first);
+        }
+    }
+
+    fn targets(&self, routes: &[Route]) -> Vec<Cell> {
+        let open = routes.iter().filter(|(way, _)| way.starts_with(&self.chosen));
+        open.filter_map(|(way, _)| way.get(self.chosen.len()).copied()).collect()
+    }
+
+    /// What to show the player whose turn it is.
+    pub(crate) fn hints(&self, game: &Game) -> Hints {
+        let mut hints =
+            Hints { cursor: self.cursor, chosen: self.chosen.clone(), ..Hints::default() };
+        let ui = ui(game);
+        match ui.pointing() {
+            Pointing::Cell => {}
+            Pointing::Piece if self.chosen.is_empty() => hints.movable = self.targets(&ui.routes()),
+            Pointing::Piece | Pointing::Ball(_) => hints.targets = self.targets(&ui.routes()),
+        }
+        if let (&[from], Some(to)) = (&self.chosen[..], self.cursor) {
+            hints.way = ui.way(from, to);
+        }
+        hints
+    }
+}

@@ -1,0 +1,52 @@
+//! A player's page, and the leaderboards.
+
+use gridhall_protocol::{Leaderboard, Player, Rating, Request};
+
+use super::action::Action;
+use super::list::{Item, item};
+use crate::words;
+
+pub(crate) struct PlayerPage {
+    pub(crate) player: Player,
+    /// `None` for a guest, and until they have come.
+    pub(crate) ratings: Option<Vec<Rating>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Leaders {
+    /// While another game's is on its way, it has that `game` and no `leaders`.
+    pub(crate) board: Leaderboard,
+    pub(crate) has_come: bool,
+    /// Whether a player has been asked for by name.
+    pub(crate) seeking: bool,
+}
+
+/// In columns that line up from row to row.
+pub(crate) fn standing(rating: &Rating) -> String {
+    let mark = if rating.provisional { '?' } else { ' ' };
+    format!("{:>4}{mark} {:>10}", rating.rating, words::count(rating.games as usize, "game"))
+}
+
+impl PlayerPage {
+    pub(crate) fn request(&self) -> Option<Request> {
+        let username = Some(self.player.name.clone());
+        self.player.registered.then_some(Request::Profile { username })
+    }
+}
+
+impl Leaders {
+    pub(crate) fn request(&self) -> Request {
+        Request::Leaderboard { game: self.board.game.clone() }
+    }
+
+    pub(crate) fn items(&self) -> Vec<Item> {
+        let places = (1..).zip(&self.board.leaders);
+        places
+            .map(|(place, leader)| {
+                let label = format!("{place:>3}. {}", words::player(&leader.player));
+                let note = standing(&leader.rating);
+                Item { note, ..item(label, "", Action::Player(leader.player.clone())) }
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! The games of a file.
+
+use std::collections::BTreeMap;
+
+use gridhall_games::record::{Record, RecordError, Verdict};
+use gridhall_games::{Game, Seat};
+use gridhall_protocol::Review;
+
+use super::action::Action;
+use super::desk::Desk;
+use super::list::{Item, item};
+use super::review::Reviewing;
+use crate::words;
+
+pub(crate) struct Replay {
+    pub(crate) title: String,
+    pub(crate) games: Vec<Result<Record, RecordError>>,
+    pub(crate) index: usize,
+    /// `None` for a game that could not be read.
+    pub(crate) desk: Option<Desk>,
+    pub(crate) listing: bool,
+    /// Whether a game is reviewed as soon as it is shown.
+    review_all: bool,
+    /// The finished reviews of the games that were shown before.
+    reviews: BTreeMap<usize, Review>,
+}
+
+impl Replay {
+    pub(crate) fn new(
+        title: String,
+        games: Vec<Result<Record, RecordError>>,
+        review_all: bool,
+    ) -> Replay {
+        let (listing, reviews) = (games.len() > 1, BTreeMap::new());
+        let mut replay =
+            Replay { title, games, index: 0, desk: None, listing, review_all, reviews };
+        if !listing {
+            replay.view(0);
+        }
+        replay
+    }
+
+    pub(crate) fn view(&mut self, index: usize) {
+        if let Some(Reviewing::Done(review)) = self.desk.take().and_then(|desk| desk.review) {
+            self.reviews.insert(self.index, review);
+        }
+        (self.index, self.listing) = (index.min(self.games.len().saturating_sub(1)), false);
+        let known = self.reviews.remove(&self.index).map(Reviewing::Done);
+        self.desk = self.record().map(|record| {
+            let mut desk = Desk::new(record.game.clone(), Seat::First);
+            desk.look_at(0);
+            desk.review = known.or((self.review_all && desk.shown > 0).then_some(Reviewing::ASKED));
+            desk
+        });
+    }
+
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.games.get(self.index)?.as_ref().ok()
+    }
+
+    /// The game on the screen and its index, while it awaits its review.
+    pub(crate) fn to_review(&self) -> Option<(usize, &Game)> {
+        let desk = self.desk.as_ref().filter(|desk| !self.listing && desk.awaits_review())?;
+        Some((self.index, &desk.game))
+    }
+}
+
+pub(crate) fn recorded(index: usize, game: &Result<Record, RecordError>) -> Item {
+    let (label, about) = match game {
+        Err(cause) => ("cannot be read".into(), cause.to_string()),
+        Ok(record) => {
+            let side = |seat| words::side(record.game.spec(), seat);
+            let name = |seat: Seat| match record.players[seat].as_str() {
+                "" => side(seat),
+                name => name,
+            };
+            let result = match record.result {
+                Verdict::Win(seat) => format!("{} won", side(seat)),
+                Verdict::Draw => "Drawn".into(),
+                Verdict::Unfinished => "Unfinished".into(),
+            };
+            let about = [result.as_str(), &record.date, &record.event];
+            let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
+            (Seat::BOTH.map(name).join(" – "), about.join(" · "))
+        }
+    };
+    item(format!("{:>3}  {label}", index + 1), about, Action::View(index))
+}

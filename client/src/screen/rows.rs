@@ -1,0 +1,159 @@
+//! A form as rows of choices.
+
+use gridhall_games::{Game, Seat, Spec};
+use gridhall_protocol::{SeatIndex, TimeControl};
+
+use super::form::{Form, Purpose, second_starts};
+use crate::games::{Setting, ui};
+use crate::profile::animals;
+use crate::prose::capitalised;
+use crate::words;
+
+/// Minutes, and seconds a turn.
+const CLOCKS: [(u64, u64); 10] =
+    [(1, 0), (2, 1), (3, 0), (3, 2), (5, 0), (5, 3), (10, 0), (10, 5), (15, 10), (30, 0)];
+
+pub(crate) struct Row {
+    pub(crate) label: &'static str,
+    pub(crate) value: String,
+    pub(crate) about: String,
+    /// The form after the choice before this one, and after the next. `None` for typed text.
+    pub(crate) turns: Option<Box<[Form; 2]>>,
+}
+
+fn yes_or_no(on: bool) -> &'static str {
+    if on { "Yes" } else { "No" }
+}
+
+impl Form {
+    fn row<T: PartialEq>(
+        &self,
+        label: &'static str,
+        (all, current): (impl IntoIterator<Item = T>, T),
+        (value, about): (impl ToString, &str),
+        set: impl Fn(&mut Form, &T),
+    ) -> Row {
+        let all: Vec<T> = all.into_iter().collect();
+        let place = all.iter().position(|choice| *choice == current).unwrap_or(0);
+        let turns = [all.len().saturating_sub(1), 1].map(|by| {
+            let mut form = self.clone();
+            all.iter().cycle().nth(place + by).inspect(|choice| set(&mut form, choice));
+            form
+        });
+        Row { label, value: value.to_string(), about: about.into(), turns: Some(turns.into()) }
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        let text = |label, value: &str, about: &str| Row {
+            label,
+            value: value.into(),
+            about: about.into(),
+            turns: None,
+        };
+        if self.purpose == Purpose::Settings {
+            let avatars = (animals(), self.avatar.as_str());
+            let name = match self.has_account {
+                true => "Your name as a guest. Here you go by your username.",
+                false => "What other players see. Enter changes it.",
+            };
+            let bell = (yes_or_no(self.bell), "Ring the terminal's bell when it is your turn.");
+            return vec![
+                text("Name", &self.name, name),
+                self.row("Avatar", avatars, (capitalised(&self.avatar), ""), |form, name| {
+                    form.avatar = (*name).into();
+                }),
+                self.row("Bell", ([false, true], self.bell), bell, |form, &on| form.bell = on),
+            ];
+        }
+        let mut rows = self.game_rows();
+        if self.purpose == Purpose::Bot {
+            let about =
+                self.bots.iter().find(|bot| bot.name == self.bot).map_or("", |bot| &bot.about);
+            let names = (self.bots.iter().map(|bot| &bot.name), &self.bot);
+            rows.push(
+                self.row("Bot", names, (&self.bot, about), |form, &name| form.bot = name.clone()),
+            );
+        }
+        rows.extend(self.side());
+        rows.push(self.clock_row());
+        if matches!(self.purpose, Purpose::Quick | Purpose::Room | Purpose::Challenge) {
+            rows.push(self.rated_row());
+        }
+        if matches!(self.purpose, Purpose::Room | Purpose::Challenge) {
+            let public = (
+                yes_or_no(self.public),
+                "The lobby lists a public game, for anyone to join or watch.",
+            );
+            rows.push(
+                self.row("Public", ([false, true], self.public), public, |form, &on| {
+                    form.public = on
+                }),
+            );
+        }
+        if !matches!(self.purpose, Purpose::Quick | Purpose::Challenge) && !self.is_rated() {
+            let shown = if self.position.is_empty() { "Standard" } else { &self.position };
+            rows.push(text(
+                "Position",
+                shown,
+                "Enter lets you type or paste a position to start from.",
+            ));
+        }
+        rows
+    }
+
+    /// The game, and its options.
+    fn game_rows(&self) -> Vec<Row> {
+        let game = Game::new(self.spec);
+        let (ui, families) = (ui(&game), (Spec::FAMILIES.iter().copied(), self.spec.family()));
+        let family = Setting::new("Game", families, (ui.name(), ui.aim()), String::from);
+        let row = |Setting { label, value, about, specs, chosen }| {
+            self.row(label, (0..specs.len(), chosen), (value, about), |form, &choice| {
+                form.spec = specs[choice].parse().unwrap_or(form.spec);
+                form.position.clear();
+            })
+        };
+        [family].into_iter().chain(ui.settings()).map(row).collect()
+    }
+
+    fn rated_row(&self) -> Row {
+        let bar = self.bar_to_rating();
+        let about = bar.unwrap_or("A rated game changes your rating, and has no takebacks.");
+        let choices = [false, true].into_iter().filter(|_| bar.is_none());
+        let shown = (yes_or_no(self.is_rated()), about);
+        self.row("Rated", (choices, self.rated), shown, |form, &on| form.rated = on)
+    }
+
+    fn clock_row(&self) -> Row {
+        let control = |(minutes, seconds): (u64, u64)| {
+            Some(TimeControl::new(minutes * 60_000, seconds * 1000))
+        };
+        let clocks = ([None].into_iter().chain(CLOCKS.map(control)), self.clock);
+        let shown = self.clock.map_or(("No clock".into(), "Take as long as you like."), |clock| {
+            (words::time_control(clock), "Minutes for each side, plus seconds for each turn.")
+        });
+        self.row("Clock", clocks, shown, |form, &clock| form.clock = clock)
+    }
+
+    fn side(&self) -> Option<Row> {
+        let name = |index: SeatIndex| words::side(self.spec, Seat::BOTH[index.index()]);
+        let (label, choices, value) = match (self.purpose, self.seat) {
+            (Purpose::Quick, _) => return None,
+            (Purpose::HotSeat, seat) if self.position.is_empty() => {
+                second_starts(self.spec)?;
+                ("Starts", 2, name(seat?).to_owned())
+            }
+            (Purpose::HotSeat, _) => return None,
+            (_, None) => ("You play", 3, "Either side".into()),
+            (_, Some(seat)) => {
+                let first = self.game().turn().index() == seat.index();
+                (
+                    "You play",
+                    3,
+                    format!("{}, {}", name(seat), if first { "first" } else { "second" }),
+                )
+            }
+        };
+        let seats = [Some(SeatIndex::Zero), Some(SeatIndex::One), None].into_iter().take(choices);
+        Some(self.row(label, (seats, self.seat), (value, ""), |form, &seat| form.seat = seat))
+    }
+}

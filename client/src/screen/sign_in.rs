@@ -1,0 +1,137 @@
+//! The dialog in which a password is typed. It is kept nowhere else.
+
+use gridhall_protocol::{Credentials, ErrorCode, Password, Refusal, Request, text};
+use tui_input::Input;
+
+use super::cycle::cycled;
+
+/// What a password is typed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Register,
+    LogIn,
+    ChangePassword,
+}
+
+pub(crate) struct SignIn {
+    errand: Errand,
+    fields: Vec<(&'static str, Input)>,
+    pub(crate) focus: usize,
+    pub(crate) problem: Option<String>,
+    /// Whether it has been sent, and not yet answered.
+    pub(crate) waiting: bool,
+}
+
+impl SignIn {
+    pub(crate) fn new(errand: Errand, name: &str) -> SignIn {
+        let labels: &[_] = match errand {
+            Errand::Register => &["Username", "Password", "Once more"],
+            Errand::LogIn => &["Username", "Password"],
+            Errand::ChangePassword => &["Old password", "New password", "Once more"],
+        };
+        let mut fields: Vec<_> = labels.iter().map(|&label| (label, Input::default())).collect();
+        if errand == Errand::Register {
+            fields[0].1 = Input::new(text::username(name).unwrap_or_default());
+        }
+        SignIn { errand, fields, focus: 0, problem: None, waiting: false }
+    }
+
+    /// The title, and what to know before typing.
+    pub(crate) fn heading(&self) -> (&'static str, &'static str) {
+        match self.errand {
+            Errand::Register => (
+                "Register",
+                "You keep your games. A username is one word, and a password has at least 8 characters.",
+            ),
+            Errand::LogIn => (
+                "Log in",
+                "The games that you have played here as a guest are left behind. Registering keeps them.",
+            ),
+            Errand::ChangePassword => {
+                ("Change password", "At least 8 characters. Your other devices will be logged out.")
+            }
+        }
+    }
+
+    /// Each field's label and what to draw of it, which for a password is stars.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = (&'static str, Input)> {
+        self.fields.iter().enumerate().map(|(index, (label, input))| {
+            if index < self.first_password() {
+                return (*label, input.clone());
+            }
+            let stars = "*".repeat(input.value().chars().count());
+            (*label, Input::new(stars).with_cursor(input.cursor()))
+        })
+    }
+
+    fn first_password(&self) -> usize {
+        usize::from(self.errand != Errand::ChangePassword)
+    }
+
+    /// The field being typed in, and what is wrong.
+    pub(crate) fn editing(&mut self) -> (&mut Input, &mut Option<String>) {
+        (&mut self.fields[self.focus].1, &mut self.problem)
+    }
+
+    pub(crate) fn step(&mut self, by: i8) {
+        self.focus = cycled(self.focus, by, self.fields.len());
+    }
+
+    /// Goes on to the next field. After the last it gives the request, if nothing is wrong.
+    pub(crate) fn enter(&mut self) -> Option<Request> {
+        if self.waiting {
+            return None;
+        }
+        if self.focus + 1 < self.fields.len() {
+            self.step(1);
+            return None;
+        }
+        let request = self.request().map_err(|(field, problem)| self.fail(field, problem)).ok();
+        self.waiting = request.is_some();
+        request
+    }
+
+    /// The error names the field to mend.
+    fn request(&self) -> Result<Request, (usize, String)> {
+        let value = |field: usize| self.fields[field].1.value();
+        let password = |field| Password(value(field).into());
+        let username = || text::username(value(0)).map_err(|refusal| (0, refusal.message));
+        let chosen = || match text::password(&password(1)) {
+            Err(refusal) => Err((1, refusal.message)),
+            Ok(_) if value(1) != value(2) => Err((1, "the two passwords differ".into())),
+            Ok(_) => Ok(password(1)),
+        };
+        Ok(match self.errand {
+            Errand::Register => {
+                Request::Register(Credentials { username: username()?, password: chosen()? })
+            }
+            Errand::LogIn => {
+                Request::Login(Credentials { username: username()?, password: password(1) })
+            }
+            Errand::ChangePassword => {
+                Request::ChangePassword { password: password(0), new_password: chosen()? }
+            }
+        })
+    }
+
+    /// A wrong password cannot be seen to be mended, so it is typed afresh.
+    fn fail(&mut self, field: usize, problem: String) {
+        if field >= self.first_password() {
+            self.fields[field..].iter_mut().for_each(|(_, input)| input.reset());
+        }
+        (self.focus, self.problem, self.waiting) = (field, Some(problem), false);
+    }
+
+    pub(crate) fn refused(&mut self, refusal: Refusal) {
+        match refusal.error {
+            ErrorCode::NameTaken => self.fail(0, refusal.message),
+            ErrorCode::BadLogin => self.fail(self.first_password(), refusal.message),
+            _ => self.unanswered(refusal.message),
+        }
+    }
+
+    /// Leaves it as it was typed, for Enter to send again.
+    pub(crate) fn unanswered(&mut self, problem: String) {
+        (self.problem, self.waiting) = (Some(problem), false);
+    }
+}

@@ -1,0 +1,280 @@
+//! A room as the client follows it.
+
+use std::time::{Duration, Instant};
+
+use gridhall_games::Seat;
+use gridhall_protocol::{
+    Advice, Clock, GameRef, GameResult, Moved, OfferKind, Player, Request, Room, SeatIndex, Status,
+};
+
+use super::desk::{Desk, played};
+use super::hint::Hint;
+use super::picker::Picker;
+use crate::board::Hints;
+use crate::games::Pointing;
+
+/// The time between two of the opponent's bounces.
+const PACE: Duration = Duration::from_millis(250);
+
+pub(crate) fn seat(index: SeatIndex) -> Seat {
+    Seat::BOTH[index.index()]
+}
+
+pub(crate) struct Table {
+    /// What the server has confirmed.
+    pub(crate) room: Room,
+    /// The room's moves, then ours that are on their way.
+    pub(crate) desk: Desk,
+    pub(crate) picker: Picker,
+    pub(crate) hint: Hint,
+    /// When the room's clock and time played were true.
+    clock_at: Instant,
+    elapsed_at: Instant,
+    claim_at: [Option<Instant>; 2],
+    abort_at: Option<Instant>,
+    next_bounce: Instant,
+}
+
+pub(crate) fn after(now: Instant, ms: Option<u64>) -> Option<Instant> {
+    now.checked_add(Duration::from_millis(ms?))
+}
+
+impl Table {
+    pub(crate) fn new(room: Room, now: Instant) -> Result<Table, String> {
+        let game = played(&room.game, room.start.as_deref(), &room.moves)?;
+        let claim_at = room.players.each_ref().map(|p| after(now, p.as_ref()?.claim_in_ms));
+        let mut table = Table {
+            desk: Desk::new(game, room.seat.map_or(Seat::First, seat)),
+            picker: Picker::default(),
+            hint: Hint::None,
+            abort_at: after(now, room.abort_in_ms),
+            clock_at: now,
+            elapsed_at: now,
+            next_bounce: now,
+            claim_at,
+            room,
+        };
+        table.settle();
+        Ok(table)
+    }
+
+    /// Keeps from the table that this one replaces what the server does not know.
+    pub(crate) fn inherit(&mut self, old: &Table) {
+        if old.room.game_id != self.room.game_id {
+            return;
+        }
+        (self.desk.bottom, self.picker.cursor) = (old.desk.bottom, old.picker.cursor);
+        if old.room.epoch == self.room.epoch && old.room.status == Status::Over {
+            self.desk.review = old.desk.review.clone();
+            self.desk.look_at(old.desk.ply());
+        }
+        if old.room.epoch == self.room.epoch && self.room.status == Status::Playing {
+            let known = self.room.moves.len().max(old.room.moves.len());
+            if old.desk.game.plies().iter().map(|ply| &ply.text).take(known).eq(&self.room.moves) {
+                self.desk.game = old.desk.game.clone();
+                self.desk.shown = self.desk.game.plies().len();
+            }
+        }
+        self.settle();
+    }
+
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        self.room.seat.map(seat)
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Option<&Player> {
+        self.room.players[seat.index()].as_ref().map(|seated| &seated.player)
+    }
+
+    /// The player's name, or the side's where one player has both.
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        let player = self.player(seat).filter(|_| !self.room.hotseat);
+        player.map_or(self.desk.ui().side(seat), |player| &player.name)
+    }
+
+    pub(crate) fn is_mine(&self, seat: Seat) -> bool {
+        self.seat().is_some_and(|mine| mine == seat || self.room.hotseat)
+    }
+
+    /// Whether we play here with no second person.
+    pub(crate) fn is_solo(&self) -> bool {
+        self.room.solo && self.room.seat.is_some()
+    }
+
+    /// Whether we play here and the game is on.
+    pub(crate) fn is_live(&self) -> bool {
+        self.room.seat.is_some() && self.room.status == Status::Playing
+    }
+
+    pub(crate) fn is_my_turn(&self) -> bool {
+        let game = &self.desk.game;
+        let ready = !self.room.paused && !self.desk.is_catching_up() && game.outcome().is_none();
+        self.is_live() && ready && self.is_mine(game.turn())
+    }
+
+    pub(crate) fn offer_to_me(&self) -> Option<OfferKind> {
+        let offer = self.room.offer.filter(|offer| self.room.seat.is_some_and(|s| s != offer.seat));
+        offer.map(|offer| offer.what)
+    }
+
+    pub(crate) fn may_abort(&self) -> bool {
+        !SeatIndex::BOTH.iter().all(|seat| self.room.movers.contains(seat))
+    }
+
+    /// The time until the game can be claimed from a player who is away.
+    pub(crate) fn claim_in(&self, seat: Seat, now: Instant) -> Option<Duration> {
+        let at = self.claim_at[seat.index()].filter(|_| self.room.status == Status::Playing)?;
+        Some(at.saturating_duration_since(now))
+    }
+
+    pub(crate) fn may_claim(&self, now: Instant) -> bool {
+        self.seat().and_then(|mine| self.claim_in(!mine, now)) == Some(Duration::ZERO)
+    }
+
+    pub(crate) fn abort_in(&self, now: Instant) -> Option<Duration> {
+        self.abort_at.filter(|_| self.may_abort()).map(|at| at.saturating_duration_since(now))
+    }
+
+    fn is_running(&self) -> bool {
+        self.room.status == Status::Playing && !self.room.paused
+    }
+
+    pub(crate) fn time_left(&self, side: Seat, now: Instant) -> Option<Duration> {
+        let clock = self.room.clock?;
+        let runs = clock.running && self.is_running() && self.room.turn.map(seat) == Some(side);
+        let spent = if runs { now - self.clock_at } else { Duration::ZERO };
+        Some(Duration::from_millis(clock.left_ms[side.index()]).saturating_sub(spent))
+    }
+
+    pub(crate) fn time_played(&self, now: Instant) -> Duration {
+        let since = if self.is_running() { now - self.elapsed_at } else { Duration::ZERO };
+        Duration::from_millis(self.room.elapsed_ms) + since
+    }
+
+    pub(crate) fn hints(&self) -> Hints {
+        match (self.desk.looking, self.desk.ui().pointing()) {
+            (None, _) if self.is_my_turn() => {
+                let advice = self.hint.advice(&self.desk.game).unwrap_or_default().1;
+                Hints { advice, ..self.picker.hints(&self.desk.game) }
+            }
+            (None, Pointing::Cell) if self.is_live() => {
+                Hints { cursor: self.picker.cursor, ..Hints::default() }
+            }
+            _ => Hints::default(),
+        }
+    }
+
+    pub(crate) fn game_ref(&self) -> GameRef {
+        GameRef { code: self.room.code, epoch: Some(self.room.epoch) }
+    }
+
+    fn settle(&mut self) {
+        if self.is_my_turn() || self.desk.ui().pointing() == Pointing::Cell {
+            self.picker.settle(&self.desk.game);
+        }
+    }
+
+    pub(crate) fn check_turn(&self) -> Result<(), String> {
+        match self.is_my_turn() {
+            true => Ok(()),
+            false if self.room.status == Status::Over => Err("the game is over".into()),
+            false if self.seat().is_none() => Err("you are watching".into()),
+            false if self.room.paused => Err("the game is paused".into()),
+            false => Err("it is not your turn".into()),
+        }
+    }
+
+    /// Shows our move at once, and gives the request that makes it.
+    pub(crate) fn play(&mut self, text: &str) -> Result<Request, String> {
+        self.check_turn()?;
+        let ply = self.desk.game.plies().len();
+        let text = self.desk.game.play(text).map_err(|cause| cause.to_string())?.text.clone();
+        (self.desk.shown, self.desk.looking) = (ply + 1, None);
+        self.picker.clear();
+        self.picker.cursor = self.desk.game.last_trace().and_then(|mut trace| trace.path.pop());
+        self.settle();
+        Ok(Request::Move { game: self.game_ref(), ply, text })
+    }
+
+    /// `None` if this position has its hint, or soon will.
+    pub(crate) fn ask_for_hint(&mut self) -> Result<Option<Request>, String> {
+        self.check_turn()?;
+        self.desk.looking = None;
+        let game = &self.desk.game;
+        if self.hint.is_awaited(game) || self.hint.advice(game).is_some() {
+            return Ok(None);
+        }
+        self.hint = Hint::Asked { ply: game.plies().len() };
+        Ok(Some(Request::Hint(self.game_ref())))
+    }
+
+    pub(crate) fn hint_came(&mut self, epoch: u32, ply: usize, advice: Advice) {
+        if epoch == self.room.epoch && ply == self.desk.game.plies().len() {
+            self.hint = Hint::Given { ply, advice };
+        }
+    }
+
+    /// Takes back our moves that the server has not confirmed.
+    pub(crate) fn roll_back(&mut self) {
+        if self.desk.game.plies().len() > self.room.moves.len() {
+            self.desk.rewind(self.room.moves.len());
+            self.settle();
+        }
+    }
+
+    fn set_clock(&mut self, clock: Option<Clock>, now: Instant) {
+        if clock.is_some() {
+            (self.room.clock, self.clock_at) = (clock, now);
+        }
+    }
+
+    /// False if the move does not fit what we know.
+    pub(crate) fn moved(&mut self, moved: Moved, now: Instant) -> bool {
+        if self.desk.game.plies().get(moved.ply).map(|ply| &ply.text) != Some(&moved.text) {
+            self.roll_back();
+            if moved.ply != self.room.moves.len() || self.desk.game.play(&moved.text).is_err() {
+                return false;
+            }
+        }
+        self.set_clock(moved.clock, now);
+        self.room.turn = moved.turn;
+        self.room.moves.push(moved.text);
+        self.room.movers.push(moved.seat);
+        true
+    }
+
+    pub(crate) fn over(&mut self, result: GameResult, clock: Option<Clock>, now: Instant) {
+        self.roll_back();
+        self.set_clock(clock, now);
+        self.room.elapsed_ms = self.time_played(now).as_millis() as u64;
+        (self.room.status, self.room.result, self.room.offer) = (Status::Over, Some(result), None);
+        (self.room.turn, self.room.paused) = (None, false);
+    }
+
+    pub(crate) fn presence(
+        &mut self,
+        seat: SeatIndex,
+        online: bool,
+        ms: Option<u64>,
+        now: Instant,
+    ) {
+        self.claim_at[seat.index()] = after(now, ms.filter(|_| !online));
+        if let Some(seated) = &mut self.room.players[seat.index()] {
+            seated.online = online;
+        }
+    }
+
+    /// Shows the moves that are due. True if that makes it our turn.
+    pub(crate) fn catch_up(&mut self, now: Instant) -> bool {
+        let paced = matches!(self.desk.ui().pointing(), Pointing::Ball(_));
+        if !self.desk.is_catching_up() || (paced && now < self.next_bounce) {
+            return false;
+        }
+        let behind = self.desk.game.plies().len() - self.desk.shown;
+        self.desk.shown += if paced { 1 } else { behind };
+        // The clock is running, so a long turn is hurried.
+        self.next_bounce = now + PACE / (1 + behind as u32 / 8);
+        self.settle();
+        self.is_my_turn()
+    }
+}
