@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gridhall_client::{Address, Invite, Look, Options, Profile, ProfileError};
+use gridhall_client::{Address, Invite, PlayOptions, Profile, ProfileError};
 use gridhall_protocol::text;
 
 use crate::data_folder::data_folder;
@@ -40,11 +40,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         opened => opened?,
     };
     if let Some(name) = args.name {
-        profile.rename(name);
+        profile.rename(&name)?;
     }
-    let mut look = Look::detect();
-    look.unicode &= !args.ascii;
-    let options = Options { server: args.server, invite: args.invite, look };
+    let mut options = PlayOptions::default();
+    (options.server, options.invite) = (args.server, args.invite);
+    options.look.unicode &= !args.ascii;
     let mut local = Local::new(profile.folder().join("games.db"), args.listen);
     let runtime = tokio::runtime::Runtime::new()?;
     let played = runtime.block_on(async {

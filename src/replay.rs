@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, ensure};
-use gridhall_client::{Look, ReplayOptions};
+use gridhall_client::{ReplayOptions, Reviewer};
 use gridhall_games::record::{self, Record, RecordError, Verdict};
 use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{Grade, Mistake, Review};
@@ -34,20 +34,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let bytes = load(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
     if !args.json && io::stdout().is_terminal() {
-        let games: Vec<_> = record::read(&bytes, args.game).collect();
-        if let [Err(cause)] = &games[..] {
-            anyhow::bail!("{cause}");
-        }
-        let title = args.file.file_name().unwrap_or_default().to_string_lossy().into();
-        let mut look = Look::detect();
-        look.unicode &= !args.ascii;
-        let options = ReplayOptions {
-            title,
-            look,
-            reviewer: |game, stop, progress| review_game(game, stop, progress),
-            review_all: args.review,
-        };
-        return Ok(gridhall_client::replay(games, options)?);
+        return view(record::read(&bytes, args.game).collect(), &args);
     }
     let (mut all, mut bad) = (0, 0);
     let games = record::read(&bytes, args.game).inspect(|game| {
@@ -61,6 +48,31 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     ensure!(bad == 0, "{bad} of {all} games could not be read");
     Ok(())
+}
+
+struct OurBot;
+
+impl Reviewer for OurBot {
+    fn review(
+        &self,
+        game: &Game,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Option<Review> {
+        review_game(game, stop, progress)
+    }
+}
+
+fn view(games: Vec<Result<Record, RecordError>>, args: &Args) -> anyhow::Result<()> {
+    if let [Err(cause)] = &games[..] {
+        anyhow::bail!("{cause}");
+    }
+    let mut options = ReplayOptions::default();
+    options.title = args.file.file_name().unwrap_or_default().to_string_lossy().into();
+    options.look.unicode &= !args.ascii;
+    options.review_all = args.review;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    Ok(runtime.block_on(gridhall_client::replay(options, games, OurBot))?)
 }
 
 fn load(file: &Path) -> io::Result<Vec<u8>> {

@@ -38,4 +38,4 @@ mod words;
 pub use look::Look;
 pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};
 pub use profile::{Profile, ProfileError};
-pub use shell::{Host, Options, PlayError, ReplayOptions, Reviewer, play, replay};
+pub use shell::{Host, PlayError, PlayOptions, ReplayOptions, Reviewer, play, replay};

@@ -17,8 +17,9 @@ pub(crate) const ADVICE: Style = Style::new().fg(Color::Indexed(134));
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const PLAIN: Style = Style::new();
 
-/// What the terminal can show.
+/// What the terminal can show. Begin with [`Look::detect`], and change what the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Look {
     /// 256 colours, or else none.
     pub colour: bool,

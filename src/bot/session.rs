@@ -82,6 +82,7 @@ impl Session {
                 event = self.connection.next() => match event.context("the connection failed")? {
                     Event::Message(message) => self.receive(message).await?,
                     Event::Reconnecting(cause) => eprintln!("reconnecting: {cause}"),
+                    _ => {}
                 },
                 answer = self.worker.answer() => self.use_answer(answer?).await?,
                 () = sleep_until(wake_at.unwrap_or_else(|| Instant::now() + RETRY)) => {}

@@ -247,20 +247,12 @@ impl App {
         self.me.as_ref().is_some_and(|me| me.registered)
     }
 
-    pub(crate) fn visited(&self, server: Option<&Address>) -> Option<&Visited> {
-        self.saved.servers.get(&key(server))
-    }
-
     /// What is remembered of the present server.
     fn here(&mut self) -> &mut Visited {
-        self.saved.servers.entry(key(self.server.as_ref())).or_default()
+        self.saved.visit(self.server.as_ref())
     }
 
     pub(crate) fn unfinished(&self) -> &[(RoomCode, String)] {
-        self.visited(self.server.as_ref()).map_or(&[], |visited| &visited.games)
+        self.saved.visited(self.server.as_ref()).map_or(&[], |visited| &visited.games)
     }
-}
-
-fn key(server: Option<&Address>) -> String {
-    server.map_or("own".into(), Address::to_string)
 }

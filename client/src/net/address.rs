@@ -4,12 +4,18 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use gridhall_protocol::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT, RoomCode, text};
-use tokio::io::DuplexStream;
+use tokio::io::{AsyncRead, AsyncWrite};
 
 /// Where a server is: `ws://`, `wss://`, `http(s)://`, `tcp://`, a bare host, or an invite link.
 ///
 /// A path is a proxy's prefix. A bare host means WebSocket on the usual port. Every spelling of one
 /// address displays alike, so tokens can be kept by it.
+///
+/// ```
+/// let address: gridhall_client::Address = "https://Example.org/games/".parse()?;
+/// assert_eq!(address.to_string(), "wss://example.org/games/ws");
+/// # Ok::<(), gridhall_client::BadAddress>(())
+/// ```
 #[derive(Clone)]
 pub struct Address(pub(super) Route);
 
@@ -17,8 +23,12 @@ pub struct Address(pub(super) Route);
 pub(super) enum Route {
     WebSocket { secure: bool, host: String, port: u16, prefix: String },
     Tcp { host: String, port: u16 },
-    Memory(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
+    Memory(Arc<dyn Fn() -> Box<dyn Stream> + Send + Sync>),
 }
+
+pub(super) trait Stream: AsyncRead + AsyncWrite + Send + Sync + Unpin {}
+
+impl<S: AsyncRead + AsyncWrite + Send + Sync + Unpin> Stream for S {}
 
 /// Text that names no server, or no room. The message says why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +37,7 @@ pub struct BadAddress(String);
 
 /// A room to join: a bare code, or a link that also names its server.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Invite {
     /// `None` for a bare code.
     pub server: Option<Address>,
@@ -36,8 +47,11 @@ pub struct Invite {
 
 impl Address {
     /// A server in this process. Each call of `connect` gives a new stream of JSON lines.
-    pub fn in_memory(connect: impl Fn() -> DuplexStream + Send + Sync + 'static) -> Address {
-        Address(Route::Memory(Arc::new(connect)))
+    pub fn in_memory<S>(connect: impl Fn() -> S + Send + Sync + 'static) -> Address
+    where
+        S: AsyncRead + AsyncWrite + Send + Sync + Unpin + 'static,
+    {
+        Address(Route::Memory(Arc::new(move || Box::new(connect()))))
     }
 
     /// Whether what is sent there leaves this machine unencrypted.

@@ -37,6 +37,7 @@ pub struct Connection {
 
 /// What happens on a [`Connection`].
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Event {
     /// From the server. A `welcome` answers a `login`, or says that the link is back; then it holds
     /// a new player and token if the server no longer knew the old one. There is no `pong`.

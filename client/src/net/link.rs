@@ -3,13 +3,13 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use gridhall_protocol::{Envelope, Hello, Message, Refusal, Request, Welcome, text};
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, tungstenite};
 use tokio_util::codec::{FramedRead, LinesCodec, LinesCodecError};
 
-use super::address::{Address, Route};
+use super::address::{Address, Route, Stream};
 
 /// The longest that dialling, a send or the answer to `hello` may take.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -26,10 +26,6 @@ enum Transport {
     Lines(FramedRead<Box<dyn Stream>, LinesCodec>),
     WebSocket(Box<WebSocketStream<MaybeTlsStream<TcpStream>>>),
 }
-
-trait Stream: AsyncRead + AsyncWrite + Send + Sync + Unpin {}
-
-impl<S: AsyncRead + AsyncWrite + Send + Sync + Unpin> Stream for S {}
 
 /// Why a link failed.
 #[derive(Debug, thiserror::Error)]
@@ -61,20 +57,19 @@ fn foreign(cause: impl ToString) -> LinkError {
     LinkError::Foreign(text::clean(&cause.to_string()))
 }
 
-impl From<tungstenite::Error> for LinkError {
-    fn from(error: tungstenite::Error) -> LinkError {
-        use tungstenite::Error;
-        use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
-        match error {
-            Error::Io(error) => LinkError::Io(error),
-            Error::ConnectionClosed
-            | Error::AlreadyClosed
-            | Error::Protocol(ResetWithoutClosingHandshake) => LinkError::Closed,
-            Error::Http(response) => {
-                LinkError::Io(io::Error::other(format!("HTTP {}", response.status())))
-            }
-            other => foreign(other),
+/// Not a `From`, which would make the WebSocket library a part of the public interface.
+fn from_websocket(error: tungstenite::Error) -> LinkError {
+    use tungstenite::Error;
+    use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
+    match error {
+        Error::Io(error) => LinkError::Io(error),
+        Error::ConnectionClosed
+        | Error::AlreadyClosed
+        | Error::Protocol(ResetWithoutClosingHandshake) => LinkError::Closed,
+        Error::Http(response) => {
+            LinkError::Io(io::Error::other(format!("HTTP {}", response.status())))
         }
+        other => foreign(other),
     }
 }
 
@@ -101,7 +96,7 @@ impl Link {
     ) -> Result<Link, LinkError> {
         match &address.0 {
             Route::Memory(connect) => Ok(Link::over(connect())),
-            Route::Tcp { host, port } => Ok(Link::over(socket(host, *port).await?)),
+            Route::Tcp { host, port } => Ok(Link::over(Box::new(socket(host, *port).await?))),
             Route::WebSocket { host, port, .. } => {
                 let config = WebSocketConfig::default()
                     .read_buffer_size(READ_BUFFER)
@@ -110,15 +105,16 @@ impl Link {
                 let (url, socket) = (address.to_string(), socket(host, *port).await?);
                 let (stream, _) =
                     tokio_tungstenite::client_async_tls_with_config(url, socket, Some(config), tls)
-                        .await?;
+                        .await
+                        .map_err(from_websocket)?;
                 Ok(Link(Transport::WebSocket(Box::new(stream))))
             }
         }
     }
 
-    fn over(stream: impl Stream + 'static) -> Link {
+    fn over(stream: Box<dyn Stream>) -> Link {
         let codec = LinesCodec::new_with_max_length(MAX_MESSAGE_BYTES);
-        Link(Transport::Lines(FramedRead::with_capacity(Box::new(stream), codec, READ_BUFFER)))
+        Link(Transport::Lines(FramedRead::with_capacity(stream, codec, READ_BUFFER)))
     }
 
     /// Says `hello` and waits for the answer.
@@ -145,7 +141,9 @@ impl Link {
                     json.push('\n');
                     Ok(lines.get_mut().write_all(json.as_bytes()).await?)
                 }
-                Transport::WebSocket(socket) => Ok(socket.send(json.into()).await?),
+                Transport::WebSocket(socket) => {
+                    socket.send(json.into()).await.map_err(from_websocket)
+                }
             }
         })
         .await
@@ -164,7 +162,7 @@ impl Link {
                     Err(too_long) => return Err(foreign(too_long)),
                 },
                 Transport::WebSocket(socket) => {
-                    match socket.next().await.ok_or(LinkError::Closed)?? {
+                    match socket.next().await.ok_or(LinkError::Closed)?.map_err(from_websocket)? {
                         tungstenite::Message::Text(json) => Message::parse(&json),
                         tungstenite::Message::Close(_) => return Err(LinkError::Closed),
                         _ => continue,

@@ -3,6 +3,7 @@
 mod console;
 mod play;
 mod replay;
+mod save;
 
-pub use play::{Host, Options, PlayError, play};
+pub use play::{Host, PlayError, PlayOptions, play};
 pub use replay::{ReplayOptions, Reviewer, replay};

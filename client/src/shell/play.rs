@@ -1,24 +1,23 @@
 //! The terminal client's loop: it feeds the app, and carries out its effects.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
 use std::time::Instant;
 
 use crossterm::event::Event;
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
-use gridhall_protocol::{Hello, Request, RoomCode, Welcome};
+use gridhall_protocol::{Hello, Refusal, Request, RoomCode, Welcome, text};
 
 use super::console::Console;
+use super::save::save_record;
 use crate::app::{App, Effect, Tone};
 use crate::look::Look;
 use crate::net::is_ban;
-use crate::profile::{Note, Profile, unused};
+use crate::profile::{Note, Profile};
 use crate::screen::Question;
 use crate::{Address, Connection, Invite, LinkError};
 
-/// The server that the client runs for itself.
+/// The server that the client runs for itself. Any method added later will have a default.
 pub trait Host {
     /// Starts it if need be, and gives the way in.
     fn start(&mut self) -> impl Future<Output = io::Result<Address>>;
@@ -27,8 +26,10 @@ pub trait Host {
     fn open(&mut self) -> impl Future<Output = io::Result<Address>>;
 }
 
-/// Where [`play`] begins.
-pub struct Options {
+/// Where [`play`] begins. The default is the menu, on the client's own server.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PlayOptions {
     /// The server. Without one it is the invite's, or else the client's own.
     pub server: Option<Address>,
     /// A room to join.
@@ -37,15 +38,34 @@ pub struct Options {
     pub look: Look,
 }
 
+impl Default for PlayOptions {
+    fn default() -> PlayOptions {
+        PlayOptions { server: None, invite: None, look: Look::detect() }
+    }
+}
+
 /// Why the client could not start or go on.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum PlayError {
     /// The first connection failed.
-    #[error("cannot reach {0}: {1}")]
-    Unreachable(Address, LinkError),
+    #[error("cannot reach {address}: {cause}")]
+    #[non_exhaustive]
+    Unreachable {
+        /// The server.
+        address: Address,
+        /// What went wrong.
+        cause: LinkError,
+    },
     /// The server's operator has banned this player.
-    #[error("cannot play on {0}: {1}")]
-    Banned(Address, LinkError),
+    #[error("cannot play on {address}: {}", text::clean(&refusal.message))]
+    #[non_exhaustive]
+    Banned {
+        /// The server.
+        address: Address,
+        /// What it said.
+        refusal: Refusal,
+    },
     /// The terminal or the client's own server failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -63,9 +83,22 @@ struct Client<'a, H> {
     dialling: Fuse<LocalBoxFuture<'static, Dialled>>,
 }
 
-/// Runs the terminal client until the player quits.
+/// Runs the terminal client until the player quits. The future need not be `Send`, so await it in
+/// place.
+///
+/// ```no_run
+/// use gridhall_client::{Host, PlayOptions, Profile, play};
+///
+/// # async fn example(mut host: impl Host) -> Result<(), Box<dyn std::error::Error>> {
+/// let mut profile = Profile::open("data".as_ref(), "default")?;
+/// let mut options = PlayOptions::default();
+/// options.server = Some("play.example.org".parse()?);
+/// play(options, &mut profile, &mut host).await?;
+/// # Ok(())
+/// # }
+/// ```
 pub async fn play(
-    options: Options,
+    options: PlayOptions,
     profile: &mut Profile,
     host: &mut impl Host,
 ) -> Result<(), PlayError> {
@@ -161,11 +194,8 @@ impl<H: Host> Client<'_, H> {
                 (None, None) => {}
             },
             Effect::SaveFile { name, text } => {
-                let path = unused(&std::env::current_dir()?.join(file_name(&name)));
-                let saved = File::create_new(&path).and_then(|mut f| f.write_all(text.as_bytes()));
-                let path = path.display();
-                saved.map_err(|cause| io::Error::other(format!("cannot save {path}: {cause}")))?;
-                self.app.say(Tone::News, format!("saved as {path}"));
+                let path = save_record(&name, &text)?;
+                self.app.say(Tone::News, format!("saved as {}", path.display()));
             }
             Effect::StopConnecting | Effect::Send(_) | Effect::Bell | Effect::Quit => {}
         }
@@ -194,7 +224,7 @@ impl<H: Host> Client<'_, H> {
             .name(self.app.saved.name.clone())
             .avatar(self.app.saved.avatar.clone())
             .maybe_token(
-                self.app.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
+                self.app.saved.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
             )
             .build();
         self.app.busy = Some(format!("Connecting to {address}…"));
@@ -202,10 +232,10 @@ impl<H: Host> Client<'_, H> {
         let dialling = async move {
             match Connection::open(address.clone(), hello).await {
                 Ok((connection, welcome)) => Ok((connection, welcome, server, code)),
-                Err(LinkError::Refused(ban)) if is_ban(&ban) => {
-                    Err(PlayError::Banned(address, LinkError::Refused(ban)))
+                Err(LinkError::Refused(refusal)) if is_ban(&refusal) => {
+                    Err(PlayError::Banned { address, refusal })
                 }
-                Err(cause) => Err(PlayError::Unreachable(address, cause)),
+                Err(cause) => Err(PlayError::Unreachable { address, cause }),
             }
         };
         self.dialling = dialling.boxed_local().fuse();
@@ -225,31 +255,6 @@ impl<H: Host> Client<'_, H> {
                 }
             }
             Err(cause) => self.app.say(Tone::Problem, cause),
-        }
-    }
-}
-
-/// The server suggests a name, but cannot choose a folder or a kind of file with it.
-fn file_name(suggested: &str) -> PathBuf {
-    let (stem, extension) = suggested.rsplit_once('.').unwrap_or((suggested, ""));
-    let plain = stem.chars().filter(|&symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
-    let stem: String = plain.skip_while(|&symbol| symbol == '-').take(60).collect();
-    let stem = if stem.is_empty() { "game" } else { &stem };
-    format!("{stem}.{}", if extension == "sgf" { "sgf" } else { "pdn" }).into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::file_name;
-
-    #[test]
-    fn a_record_stays_in_the_folder_whatever_the_server_calls_it() {
-        for (suggested, name) in [
-            ("caro-K7MQ2X.sgf", "caro-K7MQ2X.sgf"),
-            ("../../run.sh", "run.pdn"),
-            (".profile", "game.pdn"),
-        ] {
-            assert_eq!(file_name(suggested).to_str(), Some(name));
         }
     }
 }

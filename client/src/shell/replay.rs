@@ -16,19 +16,34 @@ use crate::look::Look;
 use crate::profile::Saved;
 use crate::screen::{Replay, Reviewing, Screen};
 
-/// Reviews a game, telling of the turns done and the turns in all. It gives up once the flag is set.
-pub type Reviewer = fn(&Game, &AtomicBool, &mut dyn FnMut(usize, usize)) -> Option<Review>;
+/// What reviews a game for [`replay`], on a thread of its own. Any method added later will have a
+/// default.
+pub trait Reviewer: Send + Sync + 'static {
+    /// Tells `progress` of the turns done and the turns in all, and gives up once `stop` is set.
+    fn review(
+        &self,
+        game: &Game,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Option<Review>;
+}
 
 /// How [`replay`] shows its games.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct ReplayOptions {
     /// What the games are called, such as their file's name.
     pub title: String,
     /// What the terminal can show.
     pub look: Look,
-    /// It runs on a thread of its own.
-    pub reviewer: Reviewer,
     /// Whether to review each game as it is shown, or only when the user asks.
     pub review_all: bool,
+}
+
+impl Default for ReplayOptions {
+    fn default() -> ReplayOptions {
+        ReplayOptions { title: String::new(), look: Look::detect(), review_all: false }
+    }
 }
 
 /// A review under way. Dropping it stops the work.
@@ -40,12 +55,14 @@ struct Job {
 }
 
 impl Job {
-    fn start(reviewer: Reviewer, index: usize, game: Game) -> Job {
+    fn start(reviewer: Arc<impl Reviewer>, index: usize, game: Game) -> Job {
         let (stop, (tell, news)) = (Arc::<AtomicBool>::default(), watch::channel(Reviewing::ASKED));
         let job = Job { index, stop: stop.clone(), news };
         std::thread::spawn(move || {
             let mut progress = |done, total| drop(tell.send(Reviewing::Working { done, total }));
-            reviewer(&game, &stop, &mut progress).map(|review| tell.send(Reviewing::Done(review)))
+            reviewer
+                .review(&game, &stop, &mut progress)
+                .map(|review| tell.send(Reviewing::Done(review)))
         });
         job
     }
@@ -64,41 +81,54 @@ impl Drop for Job {
 }
 
 /// Shows the games of a file on the whole screen, until the user quits.
-pub fn replay(games: Vec<Result<Record, RecordError>>, options: ReplayOptions) -> io::Result<()> {
-    let ReplayOptions { title, look, reviewer, review_all } = options;
+pub async fn replay(
+    options: ReplayOptions,
+    games: impl IntoIterator<Item = Result<Record, RecordError>>,
+    reviewer: impl Reviewer,
+) -> io::Result<()> {
+    let ReplayOptions { title, look, review_all } = options;
+    let (games, reviewer) = (Vec::from_iter(games), Arc::new(reviewer));
     let mut app = App::new(look, Saved::default(), Instant::now());
     app.screen = Screen::Replay(Box::new(Replay::new(title, games, review_all)));
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let (mut console, mut job) = (Console::take()?, None::<Job>);
-        while !app.effects.drain(..).any(|effect| matches!(effect, Effect::Quit)) {
-            let wanted = app.replay().and_then(Replay::to_review);
-            if wanted.map(|(index, _)| index) != job.as_ref().map(|job| job.index) {
-                job = wanted.map(|(index, game)| Job::start(reviewer, index, game.clone()));
-            }
-            console.draw(&mut app)?;
-            tokio::select! {
-                fed = console.feed(&mut app) => fed?,
-                news = Job::next(&mut job) => app.set_review(news),
-            }
+    let (mut console, mut job) = (Console::take()?, None::<Job>);
+    while !app.effects.drain(..).any(|effect| matches!(effect, Effect::Quit)) {
+        let wanted = app.replay().and_then(Replay::to_review);
+        if wanted.map(|(index, _)| index) != job.as_ref().map(|job| job.index) {
+            job = wanted.map(|(index, game)| Job::start(reviewer.clone(), index, game.clone()));
         }
-        Ok(())
-    })
+        console.draw(&mut app)?;
+        tokio::select! {
+            fed = console.feed(&mut app) => fed?,
+            news = Job::next(&mut job) => app.set_review(news),
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[tokio::test]
-    async fn dropping_a_job_stops_its_thread() {
-        let endless: Reviewer = |_, stop, progress| {
+    struct Endless;
+
+    impl Reviewer for Endless {
+        fn review(
+            &self,
+            _: &Game,
+            stop: &AtomicBool,
+            progress: &mut dyn FnMut(usize, usize),
+        ) -> Option<Review> {
             while !stop.load(Ordering::Relaxed) {
                 progress(1, 2);
                 std::thread::yield_now();
             }
             None
-        };
-        let mut job = Some(Job::start(endless, 0, Game::new("caro".parse().unwrap())));
+        }
+    }
+
+    #[tokio::test]
+    async fn dropping_a_job_stops_its_thread() {
+        let mut job = Some(Job::start(Arc::new(Endless), 0, Game::new("caro".parse().unwrap())));
         assert!(matches!(Job::next(&mut job).await, Some(Reviewing::Working { done: 1, .. })));
         let mut news = job.take().unwrap().news.clone();
         let ended = news.wait_for(|_| false);

@@ -67,7 +67,7 @@ fn a_device_that_is_logged_out_says_so_until_a_key_and_asks_for_nothing() {
     let profile = json!({"type": "profile", "player": member(1, "Minh"), "ratings": []});
     rig.press("⎋").choose("Leaderboard").press("fMinh⏎").hear(profile).press("⏎⏎").sent();
     assert!(rig.shows("Waiting for Minh").hear(json!({"type": "logged_out"})).sent().is_empty());
-    assert!(rig.app.visited(rig.app.server.as_ref()).unwrap().token.is_none());
+    assert!(rig.app.saved.visited(rig.app.server.as_ref()).unwrap().token.is_none());
 
     rig.hear(welcome(player(2, "Ola (guest)"), "new")).wait(600_000).shows("is logged out");
     rig.press("↓").hides("is logged out").shows("Ola (guest)");

@@ -1,16 +1,20 @@
 //! What is remembered between runs, and how two clients on one machine stay apart.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod saved;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridhall_protocol::{Avatar, RoomCode, TimeControl, Token, text};
-use serde::{Deserialize, Serialize};
+use gridhall_protocol::{Refusal, RoomCode, text};
+use saved::VERSION;
+pub(crate) use saved::{Saved, Visited, animals};
 
 use crate::Address;
 
-const VERSION: u32 = 1;
 const FILE: &str = "profile.json";
 const NOTES: &str = "invites";
 const MOST_SLOTS: u32 = 64;
@@ -30,32 +34,6 @@ pub struct Profile {
     _lock: File,
 }
 
-/// The content of a profile's file.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Saved {
-    version: u32,
-    pub(crate) name: String,
-    pub(crate) avatar: String,
-    pub(crate) bell: bool,
-    pub(crate) last_server: Option<String>,
-    /// The last set-up's game, bot and clock, and whether it was rated.
-    pub(crate) game: String,
-    pub(crate) bot: String,
-    pub(crate) clock: Option<TimeControl>,
-    pub(crate) rated: bool,
-    /// By the server's address.
-    pub(crate) servers: BTreeMap<String, Visited>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Visited {
-    pub(crate) token: Option<Token>,
-    /// The unfinished games, newest first, each with a line that describes it.
-    pub(crate) games: Vec<(RoomCode, String)>,
-}
-
 /// Where a client's room is, as it tells the user's other clients.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Note {
@@ -66,6 +44,7 @@ pub(crate) enum Note {
 
 /// Why a profile cannot be used.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ProfileError {
     /// The name would not do as a folder's.
     #[error("a profile's name is 1 to 40 letters, digits, dashes and underscores")]
@@ -74,15 +53,25 @@ pub enum ProfileError {
     #[error("{MOST_SLOTS} clients are using this profile already")]
     Crowded,
     /// A later Gridhall wrote it. It is left untouched.
-    #[error("{} is from a newer Gridhall: upgrade, or choose another --profile", .0.display())]
-    Newer(PathBuf),
+    #[error("{} is from a newer Gridhall: upgrade, or choose another --profile", path.display())]
+    #[non_exhaustive]
+    Newer {
+        /// The profile's file.
+        path: PathBuf,
+    },
     /// A file cannot be read or written.
-    #[error("cannot use {}: {}", .0.display(), .1)]
-    Io(PathBuf, io::Error),
+    #[error("cannot use {}: {cause}", path.display())]
+    #[non_exhaustive]
+    Io {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
 }
 
 fn at(path: &Path) -> impl FnOnce(io::Error) -> ProfileError {
-    move |cause| ProfileError::Io(path.to_owned(), cause)
+    move |cause| ProfileError::Io { path: path.to_owned(), cause }
 }
 
 impl Profile {
@@ -123,9 +112,10 @@ impl Profile {
         &self.folder
     }
 
-    /// Plays under this name from now on.
-    pub fn rename(&mut self, name: String) {
-        (self.saved.name, self.is_new) = (name, false);
+    /// Plays under this name from now on, unless a server would refuse it.
+    pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        (self.saved.name, self.is_new) = (text::name(name)?, false);
+        Ok(())
     }
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new.
@@ -179,31 +169,6 @@ impl Drop for Profile {
     }
 }
 
-impl Saved {
-    /// The same tastes for another player.
-    fn sibling(self, slot: u32) -> Saved {
-        let stem: String = self.name.chars().take(text::MAX_NAME_CHARS - 3).collect();
-        let name = format!("{stem} {slot}");
-        Saved { name, avatar: String::new(), servers: BTreeMap::new(), ..self }
-    }
-
-    fn complete(&mut self) {
-        self.version = VERSION;
-        let animals = animals();
-        if !animals.contains(&self.avatar.as_str()) {
-            self.avatar = animals[rand::random_range(..animals.len())].into();
-        }
-        if text::name(&self.name).is_err() {
-            self.name = format!("{}{}", self.avatar, rand::random_range(10..100));
-        }
-    }
-}
-
-/// The avatars that a person may wear.
-pub(crate) fn animals() -> Vec<&'static str> {
-    Avatar::ALL.iter().filter(|&&avatar| avatar != Avatar::ROBOT).map(|it| it.name).collect()
-}
-
 fn create_private(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
@@ -219,7 +184,7 @@ fn take_slot(slots: &Path) -> Result<(u32, PathBuf, File), ProfileError> {
         match lock.try_lock() {
             Ok(()) => return Ok((slot, folder, lock)),
             Err(TryLockError::WouldBlock) => {}
-            Err(TryLockError::Error(cause)) => return Err(ProfileError::Io(folder, cause)),
+            Err(TryLockError::Error(cause)) => return Err(at(&folder)(cause)),
         }
     }
     Err(ProfileError::Crowded)
@@ -234,7 +199,7 @@ fn read(path: &Path) -> Result<serde_json::Result<Option<Saved>>, ProfileError> 
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let loose: serde_json::Value = serde_json::from_slice(json).unwrap_or_default();
     if loose["version"].as_u64() > Some(VERSION.into()) {
-        return Err(ProfileError::Newer(path.into()));
+        return Err(ProfileError::Newer { path: path.into() });
     }
     Ok(serde_json::from_slice(json).map(Some))
 }
@@ -246,54 +211,4 @@ pub(crate) fn unused(path: &Path) -> PathBuf {
     let numbered = (2..).map(|n: u64| path.with_file_name(format!("{stem}-{n}.{extension}")));
     let mut names = std::iter::once(path.to_owned()).chain(numbered);
     names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_second_client_is_a_second_player_and_each_comes_back() {
-        let data = tempfile::tempdir().unwrap();
-        let mut first = Profile::open(data.path(), "default").unwrap();
-        first.rename("Ola".into());
-        first.saved.servers.entry("here".into()).or_default().token = Some(Token("secret".into()));
-        first.save().unwrap();
-        let second = Profile::open(data.path(), "default").unwrap();
-        assert_eq!((second.saved.name.as_str(), second.saved.servers.len()), ("Ola 2", 0));
-        let saved = first.saved.clone();
-        drop(first);
-        assert_eq!(Profile::open(data.path(), "default").unwrap().saved, saved);
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn only_the_user_can_read_it() {
-        use std::os::unix::fs::MetadataExt;
-        let data = tempfile::tempdir().unwrap();
-        let profile = Profile::open(data.path(), "default").unwrap();
-        profile.save().unwrap();
-        assert_eq!(profile.folder.join(FILE).metadata().unwrap().mode() & 0o777, 0o600);
-    }
-
-    #[test]
-    fn a_damaged_file_is_kept_and_a_newer_one_is_refused() {
-        let data = tempfile::tempdir().unwrap();
-        let folder = Profile::open(data.path(), "default").unwrap().folder.clone();
-        for (damage, kept) in [("{\"name\": \"O", "damaged.json"), ("", "damaged-2.json")] {
-            fs::write(folder.join(FILE), damage).unwrap();
-            let profile = Profile::open(data.path(), "default").unwrap();
-            profile.save().unwrap();
-            assert!(profile.warning.as_ref().unwrap().contains(kept));
-            assert_eq!(fs::read_to_string(folder.join(kept)).unwrap(), damage);
-        }
-        fs::write(folder.join(FILE), r#"{"version": 2, "name": []}"#).unwrap();
-        assert!(matches!(Profile::open(data.path(), "default"), Err(ProfileError::Newer(_))));
-    }
-
-    #[test]
-    fn a_name_is_no_path() {
-        let data = tempfile::tempdir().unwrap();
-        assert!(matches!(Profile::open(data.path(), "../x"), Err(ProfileError::BadName)));
-    }
 }
