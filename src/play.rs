@@ -33,10 +33,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let mut profile = match Profile::open(&data_folder()?, &args.profile) {
+    let data = data_folder()?;
+    let mut profile = match Profile::open(&data, &args.profile) {
         Err(cause @ ProfileError::BadName) => {
             return Err(wrong_usage(format!("--profile: {cause}")));
         }
+        Err(cause @ ProfileError::Io { .. }) => anyhow::bail!(
+            "{cause}\nMake {} a folder that you can read and write, or set GRIDHALL_DATA to one.",
+            data.display()
+        ),
         opened => opened?,
     };
     if let Some(name) = args.name {

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{Grade, Player, SeatRating, TimeControl};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::games::ui;
 
@@ -64,10 +66,9 @@ pub(crate) fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
-/// In UTC, as in a record.
-pub(crate) fn date(unix_seconds: u64) -> String {
-    let time = unix_seconds.try_into().ok().and_then(|s| jiff::Timestamp::from_second(s).ok());
-    time.map(|time| time.strftime("%F").to_string()).unwrap_or_default()
+pub(crate) fn date(unix_seconds: u64, zone: &TimeZone) -> String {
+    let time = unix_seconds.try_into().ok().and_then(|s| Timestamp::from_second(s).ok());
+    time.map(|time| zone.to_datetime(time).date().to_string()).unwrap_or_default()
 }
 
 pub(crate) fn side(spec: Spec, seat: Seat) -> &'static str {

@@ -77,3 +77,14 @@ fn wrong_usage_and_the_version_leave_the_terminal_alone() {
         assert_eq!(Terminal::run(folder.path(), args).sees(text).exit(), status);
     }
 }
+
+#[test]
+fn a_data_folder_that_cannot_be_written_is_named_with_the_way_out() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("profiles"), "").unwrap();
+    let mut ola = Terminal::run(folder.path(), &[]);
+    ola.until("the advice", |screen| {
+        screen.replace('\n', "").contains("GRIDHALL_DATA").then_some(())
+    });
+    assert_eq!(ola.sees("cannot use").exit(), 1);
+}

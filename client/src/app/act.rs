@@ -137,7 +137,7 @@ impl App {
                  you carry on."
             }
             Some(table) if table.is_live() => {
-                "The game goes on without you, and after a minute your opponent may claim it."
+                "The game goes on without you, and after a while your opponent may claim it."
             }
             Some(table)
                 if table.room.status == Status::Waiting && table.seat().is_some() && !quits =>

@@ -9,6 +9,7 @@ use tui_input::backend::crossterm::to_input_request;
 
 use super::command::Command;
 use super::{App, Target};
+use crate::games::Pointing;
 use crate::screen::{Overlay, Question, Screen};
 
 /// Enough for any position or link.
@@ -103,23 +104,26 @@ impl App {
             return bound(key.code).into_iter().for_each(|command| self.command(command));
         };
         let table = self.table().filter(|table| table.is_live() && self.overlay.is_none());
-        let begins = table.is_some_and(|table| table.desk.ui().begins_move(symbol));
+        let ui = table.map(|table| table.desk.ui());
+        let [begins, lettered] = [symbol, 'a'].map(|it| ui.is_some_and(|ui| ui.begins_move(it)));
+        // A slip in typing a move must not vanish, or the Enter after it would play at the cursor.
+        let slips = ui.is_some_and(|ui| !matches!(ui.pointing(), Pointing::Ball(_)))
+            && (symbol.is_lowercase() || symbol.is_ascii_digit());
         let cursor = table.and_then(|table| table.picker.cursor);
         if let Some((letter, before)) = last_letter.filter(|_| symbol.is_ascii_digit()) {
             self.table_mut().into_iter().for_each(|table| table.picker.cursor = before);
             return self.ask(Question::Move, &format!("{letter}{symbol}"));
         }
-        match bound(key.code).filter(|&command| !begins || command != Command::Back) {
-            Some(command) => {
-                self.last_letter = (begins && symbol.is_alphabetic()).then_some((symbol, cursor));
-                self.command(command);
-            }
-            None if begins => self.ask(Question::Move, &symbol.to_string()),
-            None => {
-                let cases = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
-                let command = cases.into_iter().find_map(|case| bound(KeyCode::Char(case)));
-                command.into_iter().for_each(|command| self.command(command));
-            }
+        self.last_letter = (lettered && symbol.is_alphabetic()).then_some((symbol, cursor));
+        let cases = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
+        let command = match begins {
+            true => bound(key.code).filter(|&command| command != Command::Back),
+            false => [symbol].into_iter().chain(cases).find_map(|case| bound(KeyCode::Char(case))),
+        };
+        match command {
+            Some(command) => self.command(command),
+            None if begins || slips => self.ask(Question::Move, &symbol.to_string()),
+            None => {}
         }
     }
 

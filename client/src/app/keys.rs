@@ -13,11 +13,6 @@ fn back(label: &'static str) -> Binding {
     Binding::new("Esc", Command::Back, label, "Go back")
 }
 
-fn list(enter: &'static str) -> Vec<Binding> {
-    let choose = arrows("↑↓", "choose", "Choose; so do j, k and the mouse");
-    [choose, select(enter, "Go ahead")].into_iter().chain(paging(10)).collect()
-}
-
 /// The left and the right arrow, each where it leads somewhere.
 fn sideways(ways: [(bool, &'static str, &'static str); 2]) -> Vec<Binding> {
     let ways = [("←", -1), ("→", 1)].into_iter().zip(ways).filter(|(_, (on, ..))| *on);
@@ -76,15 +71,15 @@ impl App {
         let jump = Binding::new("g", Command::Jump, "go to move", "Go to a move by its number");
         let mut all = match &self.screen {
             Screen::Home | Screen::Banned(_) => {
-                [list("open"), vec![Binding::new("q", Command::Quit, "quit", "Quit")]].concat()
+                [self.list("open"), vec![Binding::new("q", Command::Quit, "quit", "Quit")]].concat()
             }
             Screen::Lobby(_) => [self.lobby_bindings(), vec![chat]].concat(),
-            Screen::Account | Screen::Player(_) => list("open"),
-            Screen::Blocked => list("unblock"),
+            Screen::Account | Screen::Player(_) => self.list("open"),
+            Screen::Blocked => self.list("unblock"),
             Screen::History(pages) => {
                 let newer = (!pages.cursors.is_empty(), "newer", "The page before");
                 let older = (pages.next().is_some(), "older", "The next page");
-                [list("replay and review"), sideways([newer, older])].concat()
+                [self.list("replay and review"), sideways([newer, older])].concat()
             }
             Screen::Leaders(leaders) => {
                 let more = leaders.board.games.len() > 1;
@@ -94,10 +89,10 @@ impl App {
                 ]);
                 let find =
                     Binding::new("f", Command::Find, "find a player", "Look up a username").or('/');
-                [list("open"), games, vec![find]].concat()
+                [self.list("open"), games, vec![find]].concat()
             }
-            Screen::Games | Screen::NobodyFound(_) => list("go"),
-            Screen::Replay(replay) if replay.listing => list("view"),
+            Screen::Games | Screen::NobodyFound(_) => self.list("go"),
+            Screen::Replay(replay) if replay.listing => self.list("view"),
             Screen::Seeking { .. } | Screen::Challenging(_) => Vec::new(),
             Screen::Form(_) => vec![
                 arrows(
@@ -142,9 +137,17 @@ impl App {
         all
     }
 
+    fn list(&self, enter: &'static str) -> Vec<Binding> {
+        if self.item_count() == 0 {
+            return Vec::new();
+        }
+        let choose = arrows("↑↓", "choose", "Choose; so do j, k and the mouse");
+        [choose, select(enter, "Go ahead")].into_iter().chain(paging(10)).collect()
+    }
+
     fn lobby_bindings(&self) -> Vec<Binding> {
         let on_person = matches!(self.chosen_action(), Some(Action::Player(_)));
-        let mut all = list(if on_person { "profile" } else { "join or watch" });
+        let mut all = self.list(if on_person { "profile" } else { "join or watch" });
         if let Some(player) = self.chosen_player() {
             if self.blocks(player.id) {
                 all.push(Binding::new("b", Command::Block, "unblock", "Unblock this player"));

@@ -27,7 +27,7 @@ impl App {
             Screen::Blocked => self.blocked.iter().map(|player| self.block_item(player)).collect(),
             Screen::Player(page) => self.player_items(page),
             Screen::Leaders(leaders) => leaders.items(),
-            Screen::History(pages) => pages.items(),
+            Screen::History(pages) => pages.items(&self.zone),
             Screen::Banned(_) => vec![
                 item("Play offline", "", Action::Offline),
                 item("Change server", "", Action::Ask(Question::Server)),
@@ -98,7 +98,7 @@ impl App {
         }
         items.extend([
             item("Name and avatar", "and the bell", Action::Open(Purpose::Settings)),
-            item("Rules", "of the four games", Action::Rules),
+            item("Rules", "of each game", Action::Rules),
             item("Quit", "", Action::Quit),
         ]);
         items

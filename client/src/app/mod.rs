@@ -27,6 +27,7 @@ pub(crate) use command::Command;
 use crossterm::event::KeyEvent;
 use gridhall_games::Cell;
 use gridhall_protocol::{Challenged, Player, PlayerId, Request, RoomCode, Status};
+use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
@@ -40,6 +41,8 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 pub(crate) struct App {
     pub(crate) look: Look,
     pub(crate) now: Instant,
+    /// For dates.
+    pub(crate) zone: TimeZone,
     pub(crate) saved: Saved,
     /// `None` is our own.
     pub(crate) server: Option<Address>,
@@ -128,6 +131,7 @@ impl App {
         App {
             look,
             now,
+            zone: TimeZone::UTC,
             saved,
             server: None,
             me: None,

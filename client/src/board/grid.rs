@@ -18,6 +18,8 @@ pub(crate) struct Grid {
     pub(crate) scale: u16,
     /// Half round.
     pub(crate) turned: bool,
+    /// A quarter round, so that the bottom edge is on the left.
+    pub(crate) sideways: bool,
     /// Stood on its corner.
     pub(crate) diamond: bool,
     /// With a line between the cells, unless the scale is 1.
@@ -35,10 +37,24 @@ impl Grid {
         sized.find(|grid| fits(grid.size(), room)).unwrap_or(self)
     }
 
+    /// As `fitted`, but a tall board lies on its side if only so it is more than a character a cell.
+    pub(crate) fn fitted_either_way(self, scales: &[u16], room: Size) -> Grid {
+        let lying = Grid { sideways: self.rows > self.columns, ..self };
+        let mut ways = [self, lying].into_iter().map(|grid| grid.fitted(scales, room));
+        ways.find(|grid| grid.scale > 1).unwrap_or(self)
+    }
+
+    /// A letter takes less room than a number.
+    fn margin(self) -> u16 {
+        MARGIN - u16::from(self.sideways)
+    }
+
     pub(super) fn size(self) -> Size {
+        let (across, down) =
+            if self.sideways { (self.rows, self.columns) } else { (self.columns, self.rows) };
         let span = |cells| if self.diamond { 2 * cells - 1 } else { cells } * self.scale;
         let rule = u16::from(self.ruled && self.scale > 1);
-        Size::new(MARGIN + 2 * span(self.columns) + 1 + rule, span(self.rows) + 1 + rule)
+        Size::new(self.margin() + 2 * span(across) + 1 + rule, span(down) + 1 + rule)
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
@@ -53,12 +69,13 @@ impl Grid {
         }
         let (x, y) = match self.diamond {
             true => (right + self.rows - 1 - up, self.columns + self.rows - 2 - right - up),
+            false if self.sideways => (up, right),
             false => (right, self.rows - 1 - up),
         };
-        Rect::new(MARGIN + 2 * self.scale * x, self.scale * y, 2 * self.scale, self.scale)
+        Rect::new(self.margin() + 2 * self.scale * x, self.scale * y, 2 * self.scale, self.scale)
     }
 
-    /// Calls `label` with each cell of the bottom edge, then of the left one, to write beside it.
+    /// Calls `label` with each cell of the bottom edge (`true`) and of the left one, to write beside it.
     pub(crate) fn label(
         self,
         picture: &mut Picture,
@@ -69,15 +86,21 @@ impl Grid {
         for cell in self.cells() {
             let area = self.area(cell);
             let (x, y) = (area.x + self.scale - 1 + rule, area.y + (self.scale - 1 + rule) / 2);
-            if u16::from(cell.row) == row {
+            let (across, in_row) = (u16::from(cell.column), u16::from(cell.row) == row);
+            let (at_bottom, at_left) = match self.sideways {
+                true => (across == self.columns - 1 - column, in_row),
+                false => (in_row, across == column),
+            };
+            if at_bottom {
                 let (text, style) = label(cell, true);
                 let x = if self.diamond { area.right() } else { x };
                 picture.write(x, area.bottom() + rule, &text, style);
             }
-            if u16::from(cell.column) == column {
+            if at_left {
                 let (text, style) = label(cell, false);
                 let (x, y) = if self.diamond { (area.x - 3, area.bottom()) } else { (0, y) };
-                picture.write(x, y, &format!("{text:>2}"), style);
+                let width = usize::from(self.margin() - 1);
+                picture.write(x, y, &format!("{text:>width$}"), style);
             }
         }
     }
@@ -85,13 +108,14 @@ impl Grid {
     /// Letters and numbers, with the cursor's standing out.
     pub(crate) fn coordinates(self, picture: &mut Picture, scene: &Scene) {
         self.label(picture, |cell, below| {
+            let lettered = below != self.sideways;
             let in_line =
-                |at: Cell| if below { at.column == cell.column } else { at.row == cell.row };
+                |at: Cell| if lettered { at.column == cell.column } else { at.row == cell.row };
             let style = match scene.hints.cursor.is_some_and(in_line) {
                 true => Style::new().fg(BLACK).bold(),
                 false => Style::new().fg(PENCIL),
             };
-            (if below { cell.letter().into() } else { (cell.row + 1).to_string() }, style)
+            (if lettered { cell.letter().into() } else { (cell.row + 1).to_string() }, style)
         });
     }
 

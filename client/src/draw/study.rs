@@ -34,7 +34,7 @@ pub(super) fn past(canvas: &mut Canvas, area: Rect, Past { summary, desk }: &Pas
         let who = with_rating(canvas, &summary.players[seat.index()], rating, place.width);
         card(canvas, place, desk, seat, who, Span::default());
     }
-    moves(canvas, side, desk, &words::date(summary.began));
+    moves(canvas, side, desk, &words::date(summary.began, &canvas.app.zone));
 }
 
 pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {

@@ -107,7 +107,7 @@ fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
     let rules = board.rules();
     let (turned, diamond) = (scene.bottom == Seat::Second, rules == Rules::Diamond);
     let grid = Grid { turned, diamond, ..Grid::new(rules.width(), rules.height()) };
-    let grid = grid.fitted(&SCALES, room);
+    let grid = grid.fitted_either_way(&SCALES, room);
     let chequered = grid.scale > 1 && scene.look.colour;
     let pieces = Pieces {
         grid,

@@ -2,6 +2,7 @@
 
 use gridhall_games::Seat;
 use gridhall_protocol::{GameSummary, History, Player, Request};
+use jiff::tz::TimeZone;
 
 use super::action::Action;
 use super::desk::Desk;
@@ -42,11 +43,11 @@ impl Pages {
         self.page.iter().flat_map(|page| &page.games)
     }
 
-    pub(crate) fn items(&self) -> Vec<Item> {
-        self.games().map(|game| self.item(game)).collect()
+    pub(crate) fn items(&self, zone: &TimeZone) -> Vec<Item> {
+        self.games().map(|game| self.item(game, zone)).collect()
     }
 
-    fn item(&self, game: &GameSummary) -> Item {
+    fn item(&self, game: &GameSummary, zone: &TimeZone) -> Item {
         let own = seat_of(&self.player, game);
         let other = &game.players[(!own).index()];
         let (name, alone) = (words::player(other), other.id == self.player.id);
@@ -61,7 +62,7 @@ impl Pages {
         };
         let rating = game.ratings.map(|ratings| words::seat_rating(ratings[own.index()]) + "  ");
         let open = Action::Send(Request::Game { game_id: game.id });
-        let note = rating.unwrap_or_default() + &words::date(game.began);
+        let note = rating.unwrap_or_default() + &words::date(game.began, zone);
         Item { note, ..item(label, words::terms(&game.game, game.clock, false), open) }
     }
 }

@@ -7,6 +7,7 @@ use crossterm::event::Event;
 use futures_util::FutureExt;
 use futures_util::future::{Fuse, FusedFuture, LocalBoxFuture};
 use gridhall_protocol::{Hello, Refusal, Request, RoomCode, Welcome, text};
+use jiff::tz::TimeZone;
 
 use super::console::Console;
 use super::save::save_record;
@@ -103,7 +104,8 @@ pub async fn play(
     host: &mut impl Host,
 ) -> Result<(), PlayError> {
     Console::check()?;
-    let app = App::new(options.look, profile.saved.clone(), Instant::now());
+    let mut app = App::new(options.look, profile.saved.clone(), Instant::now());
+    app.zone = TimeZone::system();
     let mut client = Client { app, profile, host, opened: None, dialling: Fuse::terminated() };
     let code = options.invite.as_ref().map(|invite| invite.code);
     let server = options.server.or_else(|| client.server_of(options.invite?));

@@ -28,6 +28,26 @@ fn a_move_is_made_by_arrows_letters_mouse_or_typing() {
 }
 
 #[test]
+fn a_mistyped_move_is_refused_and_its_enter_does_nothing_else() {
+    for keys in ["z9⏎", "8h⏎", "r9⏎", "q9⏎"] {
+        let mut rig = game("caro", "a1 a2");
+        assert!(rig.press(keys).hides("Your move").shows("1. a1").sent().is_empty(), "{keys}");
+    }
+    assert_eq!(game("draughts:rules=international", "").press("h32-28⏎").moves(), "32-28");
+}
+
+#[test]
+fn a_tall_board_lies_on_its_side_to_be_larger() {
+    for (height, seat, before, corner, cursor) in
+        [(24, 0, "", "←↑", "a2"), (24, 1, "a2-a3", "←↑", "h11"), (40, 0, "", "←↓", "b1")]
+    {
+        let mut rig = Rig::playing(FULL, "halma", before, json!({"seat": seat}));
+        rig.resize(80, height).hides(" · · ").press(&corner.repeat(12));
+        rig.press("→").shows(&format!("Cursor on {cursor}."));
+    }
+}
+
+#[test]
 fn a_released_key_does_nothing() {
     let key = KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(game("caro", "").input(Event::Key(key)).press("⏎").moves(), "h8");

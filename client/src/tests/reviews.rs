@@ -75,3 +75,18 @@ fn a_hint_is_asked_for_once_and_only_shown_in_its_own_position() {
     rig.hear(hint(0)).shows("thinking of a hint").hear(hint(2)).shows("would play g7").shows("{!");
     rig.press("a1⏎").hides("would play").hides("{!").press("H").shows("It is not your turn");
 }
+
+#[test]
+fn a_game_is_dated_in_the_players_own_time_zone() {
+    for (hours, date) in [(0, "2026-01-02"), (13, "2026-01-03")] {
+        let mut rig = Rig::studying(FULL, past_game(json!({})));
+        rig.app.zone = jiff::tz::offset(hours).to_time_zone();
+        rig.draw().shows(date).press("⎋").shows("Your games").shows(date);
+    }
+}
+
+#[test]
+fn an_empty_list_offers_nothing_to_choose() {
+    let mut rig = Rig::registered(FULL);
+    rig.choose("History").hear(history(&[], None)).shows("None yet").hides("Enter");
+}
