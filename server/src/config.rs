@@ -1,9 +1,8 @@
-use std::num::NonZeroU32;
-use std::time::Duration;
-
 use ipnet::IpNet;
 
+use crate::limits::Limits;
 use crate::store::Database;
+use crate::timing::Timing;
 
 /// How a server is set up. Start from [`Config::new`] and change what you need.
 #[non_exhaustive]
@@ -35,128 +34,6 @@ impl Config {
             timing: Timing::default(),
             trusted_proxies: Vec::new(),
             pages: axum::Router::new(),
-        }
-    }
-}
-
-/// How long things wait.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Timing {
-    /// For a new connection's `hello`, or an HTTP request's headers.
-    pub hello: Duration,
-    /// For any sign of life from a peer, or for it to take what is sent.
-    pub silence: Duration,
-    /// For a quick match.
-    pub seek: Duration,
-    /// For the answer to a challenge.
-    pub challenge: Duration,
-    /// For both first moves of a matched game.
-    pub first_moves: Duration,
-    /// For a player who is away, before the opponent may claim the game.
-    pub grace: Duration,
-    /// For the owner of a waiting room to come back.
-    pub waiting_room: Duration,
-}
-
-impl Default for Timing {
-    fn default() -> Timing {
-        Timing {
-            hello: Duration::from_secs(10),
-            silence: Duration::from_secs(40),
-            seek: Duration::from_secs(20),
-            challenge: Duration::from_secs(60),
-            first_moves: Duration::from_secs(30),
-            grace: Duration::from_secs(60),
-            waiting_room: Duration::from_secs(3600),
-        }
-    }
-}
-
-/// So many at once, and then one more at each interval.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rate {
-    pub(crate) burst: NonZeroU32,
-    pub(crate) interval: Duration,
-}
-
-fn rate(burst: u32, interval_ms: u64) -> Option<Rate> {
-    Some(Rate { burst: NonZeroU32::new(burst)?, interval: Duration::from_millis(interval_ms) })
-}
-
-/// What one client may ask. The defaults are above what a class behind one address does.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Limits {
-    /// Open connections in all.
-    pub connections: usize,
-    pub(crate) connections_per_address: usize,
-    pub(crate) identities_per_address: Option<Rate>,
-    pub(crate) wrong_codes_per_address: Option<Rate>,
-    pub(crate) passwords_per_address: Option<Rate>,
-    pub(crate) reviews_per_address: Option<Rate>,
-    pub(crate) lookups_per_address: Option<Rate>,
-    pub(crate) logins_per_account: Option<Rate>,
-    pub(crate) reviews_per_player: Option<Rate>,
-    pub(crate) hints: Option<Rate>,
-    pub(crate) wrong_codes: Option<Rate>,
-    pub(crate) messages: Option<Rate>,
-    pub(crate) chat: Option<Rate>,
-    pub(crate) offers: Option<Rate>,
-    pub(crate) unfinished_rooms_per_player: usize,
-    pub(crate) open_bot_games_per_player: usize,
-    pub(crate) followed_rooms: usize,
-    /// It bounds the time that a room takes to load.
-    pub(crate) events_per_room: usize,
-}
-
-impl Limits {
-    /// No limit on rates, addresses or rooms, for benchmarks. Sizes stay limited.
-    pub fn lifted() -> Limits {
-        Limits {
-            connections_per_address: usize::MAX,
-            identities_per_address: None,
-            wrong_codes_per_address: None,
-            passwords_per_address: None,
-            reviews_per_address: None,
-            lookups_per_address: None,
-            logins_per_account: None,
-            reviews_per_player: None,
-            hints: None,
-            wrong_codes: None,
-            messages: None,
-            chat: None,
-            offers: None,
-            unfinished_rooms_per_player: usize::MAX,
-            open_bot_games_per_player: usize::MAX,
-            followed_rooms: usize::MAX,
-            events_per_room: usize::MAX,
-            ..Limits::default()
-        }
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits {
-            connections: 50_000,
-            connections_per_address: 512,
-            identities_per_address: rate(300, 2_000),
-            wrong_codes_per_address: rate(200, 1_000),
-            passwords_per_address: rate(300, 2_000),
-            reviews_per_address: rate(200, 10_000),
-            lookups_per_address: rate(400, 10),
-            logins_per_account: rate(10, 30_000),
-            reviews_per_player: rate(10, 60_000),
-            hints: rate(20, 2_000),
-            wrong_codes: rate(20, 5_000),
-            messages: rate(400, 5),
-            chat: rate(20, 1_000),
-            offers: rate(15, 5_000),
-            unfinished_rooms_per_player: 100,
-            open_bot_games_per_player: 10,
-            followed_rooms: 200,
-            events_per_room: 10_000,
         }
     }
 }

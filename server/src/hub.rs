@@ -6,14 +6,14 @@ use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
-use crate::addresses::Addresses;
+use crate::limits::{Addresses, Allowances};
 use crate::matchmaker::Matchmaker;
 use crate::passwords::Passwords;
-use crate::quota::Allowances;
 use crate::review::ReviewDesk;
-use crate::rooms::{Rooms, Services};
+use crate::room_tasks::Rooms;
+use crate::services::Services;
 
-/// Everything that a connection can reach.
+/// Everything that a session can reach: the [`Services`], and what is built on them.
 pub(crate) struct Hub {
     pub(crate) services: Arc<Services>,
     pub(crate) rooms: Rooms,

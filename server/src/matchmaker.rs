@@ -13,9 +13,11 @@ use uuid::Uuid;
 
 use crate::connection::{Connection, Seeking};
 use crate::depict::seat_from_wire;
-use crate::lobby::{OpenChallenge, Seek, Terms};
+use crate::lobby::{OpenChallenge, Seek};
+use crate::notes::Terms;
 use crate::room::Setup;
-use crate::rooms::{Errand, Rooms, Services, new_game};
+use crate::room_tasks::{Errand, Rooms};
+use crate::services::{Services, new_game};
 
 /// How many times in its life a rated seek looks again, further from its own rating.
 const WIDENINGS: u32 = 20;
@@ -109,7 +111,7 @@ impl Matchmaker {
         Terms { game, clock, rated }: Terms,
     ) -> Result<(), Refusal> {
         let Services { lobby, timing, .. } = &*self.services;
-        let to = lobby.connections_of(challenge.player).last().map(|newest| newest.player());
+        let to = lobby.player(challenge.player);
         let to =
             to.ok_or_else(|| Refusal::new(ErrorCode::PlayerNotFound, "that player is not online"))?;
         if rated && !to.registered {

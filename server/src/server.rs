@@ -6,29 +6,33 @@ use parking_lot::Mutex;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use crate::addresses::Addresses;
-use crate::bot_pool::BotPool;
-use crate::cluster::{Bots, NatsError, NodeId, Peers, keep_membership, lend_bots, receive};
+use crate::bots::Bots;
+use crate::cluster::{keep_lease, talk_to_peers};
 use crate::config::Config;
 use crate::gateway;
 use crate::hub::Hub;
+use crate::limits::{Addresses, Allowances, Tally};
 use crate::lobby::Lobby;
 use crate::matchmaker::Matchmaker;
 use crate::metrics::Metrics;
-use crate::operator::{Clerk, Order, OrderError, Paper};
+use crate::nats::NatsError;
+use crate::node_id::NodeId;
+use crate::operator::Clerk;
 use crate::passwords::Passwords;
-use crate::quota::{Allowances, Tally};
+use crate::peers::Peers;
 use crate::review::ReviewDesk;
-use crate::rooms::{Rooms, Services};
+use crate::room_tasks::Rooms;
+use crate::services::Services;
 use crate::store::{Database, DatabaseError, Store};
+use crate::upkeep::upkeep;
 
 /// A running server. Clones are cheap, and all are the same one.
 #[derive(Clone)]
 pub struct Server {
-    hub: Arc<Hub>,
+    pub(crate) hub: Arc<Hub>,
     pages: axum::Router,
     /// Cancelled once a shutdown has finished the requests under way, which may need other nodes.
     drained: CancellationToken,
@@ -62,13 +66,10 @@ impl Server {
                 return Err(cause);
             }
         };
-        let lobby = Lobby::new();
-        lobby.set_chat(store.lobby_chat().await.map_err(failed)?);
-        let bots = Bots {
-            pool: Arc::new(BotPool::new(Arc::clone(&metrics))),
-            nats: peers.as_ref().map(|peers| peers.nats().clone()),
-            metrics: Arc::clone(&metrics),
-        };
+        let lobby = Lobby::default();
+        lobby.set_chat(store.lobby_chat().await.map_err(DatabaseError::failed)?);
+        let bots =
+            Bots::new(peers.as_ref().map(|peers| peers.nats().clone()), Arc::clone(&metrics));
         let services = Arc::new(Services {
             store,
             lobby,
@@ -103,7 +104,7 @@ impl Server {
             let talk = talk_to_peers(Arc::clone(&server.hub), inbox);
             tokio::spawn(server.drained.clone().run_until_cancelled_owned(talk));
         }
-        server.spawn(async |hub| keep_membership(&hub).await);
+        server.spawn(async |hub| keep_lease(&hub).await);
         server.spawn(async |hub| hub.rooms.keep_rescuing().await);
         server.spawn(async |hub| hub.services.lobby.publish().await);
         server.spawn(async |hub| Clerk(&hub).attend().await);
@@ -156,10 +157,6 @@ impl Server {
     }
 }
 
-fn failed(cause: impl ToString) -> DatabaseError {
-    DatabaseError::Failed(cause.to_string())
-}
-
 async fn open_store(
     config: &Config,
     node: NodeId,
@@ -167,7 +164,9 @@ async fn open_store(
 ) -> Result<Store, DatabaseError> {
     let (database, is_alone, metrics) =
         (config.database.clone(), config.nats.is_none(), Arc::clone(metrics));
-    spawn_blocking(move || Store::open(&database, node, is_alone, metrics)).await.map_err(failed)?
+    spawn_blocking(move || Store::open(&database, node, is_alone, metrics))
+        .await
+        .map_err(DatabaseError::failed)?
 }
 
 async fn join_cluster(
@@ -177,62 +176,6 @@ async fn join_cluster(
 ) -> Result<Option<(Arc<Peers>, Subscriber)>, StartError> {
     let Some(urls) = &config.nats else { return Ok(None) };
     let (peers, inbox) = Peers::join(urls, &store.cluster_name, node).await?;
-    peers.greet(store.renew_lease().await.map_err(failed)?.nodes);
+    peers.greet(store.renew_lease().await.map_err(DatabaseError::failed)?.nodes);
     Ok(Some((peers, inbox)))
-}
-
-async fn talk_to_peers(hub: Arc<Hub>, inbox: Subscriber) {
-    let Some(peers) = &hub.services.peers else { return };
-    let lending = lend_bots(&hub.services.bots.pool, peers.nats());
-    tokio::join!(receive(&hub, peers, inbox), peers.keep_sending(), lending);
-}
-
-/// Has an order carried out by the server that is using `database`, or if none is, by one that runs
-/// just for that. Gives the answer as text for the operator.
-pub async fn give_order(database: Database, order: Order) -> Result<String, OrderError> {
-    if let Database::Sqlite(file) = &database {
-        std::fs::metadata(file).map_err(DatabaseError::from)?;
-    }
-    let (paper, postscript) = Paper::draw_up(order).await?;
-    let answer = match Server::start(Config::new(database.clone())).await {
-        Err(StartError::Database(DatabaseError::InUse)) => {
-            spawn_blocking(move || paper.hand_in(&database)).await.map_err(failed)??
-        }
-        Err(StartError::Database(cause)) => return Err(cause.into()),
-        started => {
-            let server = started.map_err(failed)?;
-            let answer = Clerk(&server.hub).carry_out(paper).await;
-            server.shutdown().await;
-            answer.map_err(|refusal| OrderError::Refused(refusal.message))?
-        }
-    };
-    Ok(answer + &postscript)
-}
-
-/// Records the uptime while games may need it, which also finds out when a failing disk has
-/// recovered, and clears out what has expired.
-async fn upkeep(hub: &Hub) {
-    let Services { store, timing, .. } = &*hub.services;
-    let record_uptime = async {
-        for second in 1u64.. {
-            sleep(Duration::from_secs(1)).await;
-            let every = if hub.rooms.in_memory() > 0 { 5 } else { 60 };
-            if second % every == 0 || !store.is_healthy() {
-                store.save_uptime().await.ok();
-            }
-        }
-    };
-    let sweep = async {
-        loop {
-            sleep(timing.waiting_room.min(Duration::from_secs(60))).await;
-            hub.addresses.forget_idle();
-            hub.logins.forget_idle();
-            hub.services.directory.sweep();
-            hub.reviews.per_player.forget_idle();
-            if hub.services.remote_lobby().is_none() {
-                hub.rooms.expire_waiting().await.ok();
-            }
-        }
-    };
-    tokio::join!(record_uptime, sweep);
 }

@@ -1,69 +1,15 @@
-//! Keeping this node's lease, and what it does when it loses touch with another node.
+//! What this node does when another comes or goes, or when it loses touch with one.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use gridhall_protocol::{ErrorCode, Message, Refusal};
+use gridhall_protocol::Message;
 
-use super::note::{Call, Note};
-use super::peers::{NodeId, Peers};
-use crate::connection::{Connection, Refresh, Whom};
-use crate::hall::Wish;
+use crate::connection::Connection;
 use crate::hub::Hub;
-use crate::rooms::Errand;
-use crate::store::LEASE_TERM;
-use crate::uptime::Need;
-
-const RENEW_EVERY: Duration = Duration::from_millis(500);
-
-/// A node that cannot reach NATS, or cannot write, renews nothing. If it alone is in trouble, the
-/// others take its rooms; if all are, the time stands still.
-pub(crate) async fn keep_membership(hub: &Arc<Hub>) {
-    let store = &hub.services.store;
-    let membership = hub.services.peers.as_ref().map(|peers| Membership { hub, peers });
-    let (mut was_connected, mut renewed_at) = (true, Instant::now());
-    while store.has_lease() {
-        tokio::time::sleep(RENEW_EVERY).await;
-        let is_connected = membership.is_none_or(|member| member.peers.is_connected());
-        if let Some(member) = membership.filter(|_| was_connected && !is_connected) {
-            member.lose_touch();
-        }
-        was_connected = is_connected;
-        let asked_at = Instant::now();
-        let trouble = |cause| Err(Refusal::new(ErrorCode::Unavailable, cause));
-        let renewal = match is_connected {
-            false => trouble("NATS cannot be reached"),
-            // With no lease at all, writes cannot work until it has a new one.
-            true if store.save_uptime().await.is_ok() || store.has_lost_lease().await => {
-                store.renew_lease().await
-            }
-            true => trouble("the database takes no writes"),
-        };
-        match (store.uptime.set(Need::Cluster, renewal.is_ok()), &renewal) {
-            (true, Ok(_)) => tracing::info!("this node's lease is renewed again; play resumes"),
-            (true, Err(cause)) => {
-                tracing::error!(%cause, "cannot renew this node's lease; clocks stop")
-            }
-            _ => {}
-        }
-        if renewal.is_ok() {
-            renewed_at = asked_at;
-        } else if let Some(member) = membership.filter(|_| renewed_at.elapsed() > LEASE_TERM) {
-            member.send_clients_away_if_left_behind().await;
-        }
-        let Ok(renewal) = renewal else { continue };
-        if renewal.is_anew {
-            tracing::warn!("this node's lease had ended; it lets go of its rooms and joins anew");
-            hub.rooms.tell_all(Errand::Evict);
-        }
-        if let Some(member @ Membership { peers, .. }) = membership {
-            member.reshuffle(|| peers.set_roster(renewal.nodes, asked_at));
-            for node in peers.others() {
-                if renewal.is_anew { member.reset(node) } else { peers.send(node, &Note::Pulse) }
-            }
-        }
-    }
-}
+use crate::node_id::NodeId;
+use crate::notes::{Call, Note, Refresh, Whom, Wish};
+use crate::peers::Peers;
+use crate::room_tasks::Errand;
 
 /// Takes a stand-in out of the lobby and the rooms, as if its client had gone.
 pub(super) fn dismiss(hub: &Arc<Hub>, stand_in: &Arc<Connection>) {
@@ -125,7 +71,7 @@ impl Membership<'_> {
     }
 
     /// For when NATS has gone. If the note is lost, the gap that it leaves says the same.
-    fn lose_touch(self) {
+    pub(super) fn lose_touch(self) {
         for node in self.peers.others() {
             self.peers.send(node, &Note::Reset);
             self.forget(node);
@@ -133,7 +79,7 @@ impl Membership<'_> {
     }
 
     /// If the others play on without this node, its clients' clocks run, and they must go there.
-    async fn send_clients_away_if_left_behind(self) {
+    pub(super) async fn send_clients_away_if_left_behind(self) {
         let services = &self.hub.services;
         if self.peers.hears_pulse() || services.store.has_lost_lease().await {
             let connections = services.directory.all();

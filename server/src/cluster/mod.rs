@@ -5,17 +5,24 @@
 //! so neither cares where its clients are. When notes may have been lost, both nodes forget what
 //! they knew of each other, and each brings its own clients back.
 
-mod bots;
+mod lease;
 mod membership;
-mod nats;
-mod note;
-mod peers;
 mod reception;
 
-pub use bots::BotNode;
-pub(crate) use bots::{Bots, lend_bots};
-pub(crate) use membership::keep_membership;
-pub use nats::NatsError;
-pub(crate) use note::{Call, Note, Reply};
-pub(crate) use peers::{NodeId, Peers};
-pub(crate) use reception::receive;
+use std::sync::Arc;
+
+use async_nats::Subscriber;
+
+pub(crate) use lease::keep_lease;
+
+use crate::hub::Hub;
+
+/// Acts on the other nodes' notes, sends them this one's, and thinks for their bots.
+pub(crate) async fn talk_to_peers(hub: Arc<Hub>, inbox: Subscriber) {
+    let Some(peers) = &hub.services.peers else { return };
+    tokio::join!(
+        reception::receive(&hub, peers, inbox),
+        peers.keep_sending(),
+        hub.services.bots.lend()
+    );
+}

@@ -7,11 +7,12 @@ use futures_util::{StreamExt, poll};
 use gridhall_protocol::Refusal;
 
 use super::membership::{Membership, dismiss};
-use super::note::{Call, Note, Reply};
-use super::peers::{NodeId, Peers};
 use crate::hub::Hub;
+use crate::node_id::NodeId;
+use crate::notes::{Call, Note, Reply};
+use crate::peers::Peers;
 
-pub(crate) async fn receive(hub: &Arc<Hub>, peers: &Arc<Peers>, mut inbox: Subscriber) {
+pub(super) async fn receive(hub: &Arc<Hub>, peers: &Arc<Peers>, mut inbox: Subscriber) {
     while let Some(message) = inbox.next().await {
         let Some(packet) = peers.open(&message) else { continue };
         if packet.follows_gap {

@@ -3,14 +3,15 @@
 use std::sync::{Arc, Weak};
 
 use dashmap::DashMap;
-use gridhall_protocol::{Message, PlayerId, RoomCode};
-use serde::{Deserialize, Serialize};
+use gridhall_protocol::{PlayerId, RoomCode};
 use tokio::sync::Notify;
 
-use super::{Card, Connection, Particulars, Tiding};
-use crate::cluster::{NodeId, Peers};
-use crate::config::Limits;
-use crate::outbox::{Home, Outbox};
+use super::Connection;
+use super::outbox::{Home, Outbox};
+use crate::limits::Limits;
+use crate::node_id::NodeId;
+use crate::notes::{Card, Particulars, Tiding};
+use crate::peers::Peers;
 
 /// A stand-in lives only as long as a room or the lobby holds it.
 #[derive(Default)]
@@ -18,21 +19,6 @@ pub(crate) struct Directory {
     known: DashMap<PlayerId, Vec<Weak<Connection>>>,
     /// Notified when a client has been set adrift from a room.
     pub(crate) drifting: Notify,
-}
-
-/// An order to read some connections' identities again, and what to tell them then.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Refresh {
-    pub(crate) whom: Whom,
-    pub(crate) tell: Option<Message>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Whom {
-    Player(PlayerId),
-    /// The guests whose names have this look.
-    GuestsLike(String),
-    Everyone,
 }
 
 impl Directory {

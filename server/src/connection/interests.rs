@@ -3,33 +3,10 @@
 use std::sync::Arc;
 
 use gridhall_protocol::RoomCode;
-use serde::{Deserialize, Serialize};
 
-use super::Connection;
-use crate::cluster::NodeId;
-
-#[derive(Default)]
-pub(super) struct Interests {
-    /// The least recently used first, each with its node if that is another.
-    followed: Vec<(RoomCode, Option<NodeId>)>,
-    /// Those of them that have lost it, and whether it has been told so.
-    adrift: Vec<(RoomCode, bool)>,
-    /// The room that its latest quick match or challenge led to, until it acts there or opens another.
-    unnoticed_match: Option<RoomCode>,
-    is_seeking: bool,
-    follows_lobby: bool,
-}
-
-/// What a stand-in passes on to its client's node.
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Tiding {
-    Frame(String),
-    Follows(RoomCode),
-    Unfollows(RoomCode),
-    Adrift(RoomCode),
-    Matched(RoomCode),
-    Seeks(bool),
-}
+use super::{Connection, Interests};
+use crate::node_id::NodeId;
+use crate::notes::Tiding;
 
 /// Marks a connection as seeking for as long as it is kept.
 pub(crate) struct Seeking(Arc<Connection>);

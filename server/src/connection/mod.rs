@@ -4,22 +4,21 @@
 mod directory;
 mod identity;
 mod interests;
+mod outbox;
 
 use std::sync::Arc;
 
-use gridhall_protocol::{Message, PlayerId};
+use gridhall_protocol::{Message, PlayerId, RoomCode};
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
 
-pub(crate) use directory::{Directory, Refresh, Whom};
+pub(crate) use directory::Directory;
 pub(crate) use identity::banned;
-use interests::Interests;
-pub(crate) use interests::{Seeking, Tiding};
+pub(crate) use interests::Seeking;
+pub(crate) use outbox::{Frame, Outbox, frame, wake_gently};
 
-use crate::cluster::NodeId;
-use crate::config::Limits;
-use crate::outbox::Outbox;
-use crate::quota::Allowance;
+use crate::limits::{Allowance, Limits};
+use crate::node_id::NodeId;
+use crate::notes::{Card, Particulars};
 use crate::store::{Identity, TokenHash};
 
 pub(crate) struct Connection {
@@ -38,22 +37,17 @@ pub(crate) struct Connection {
     interests: Mutex<Interests>,
 }
 
-/// What a connection is made from.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Particulars {
-    pub(crate) number: u64,
-    pub(crate) identity: Identity,
-    pub(crate) token: TokenHash,
-    pub(crate) detail: bool,
-    pub(crate) site: Option<String>,
-}
-
-/// A connection as one node describes it to another.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Card {
-    node: NodeId,
-    particulars: Particulars,
-    is_closed: bool,
+/// What it follows and waits for.
+#[derive(Default)]
+struct Interests {
+    /// The least recently used first, each with its node if that is another.
+    followed: Vec<(RoomCode, Option<NodeId>)>,
+    /// Those of them that have lost it, and whether it has been told so.
+    adrift: Vec<(RoomCode, bool)>,
+    /// The room that its latest quick match or challenge led to, until it acts there or opens another.
+    unnoticed_match: Option<RoomCode>,
+    is_seeking: bool,
+    follows_lobby: bool,
 }
 
 impl Connection {

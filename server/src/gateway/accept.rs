@@ -11,7 +11,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::forwarded::is_trusted;
 use crate::hub::Hub;
-use crate::quota::Held;
+use crate::limits::Held;
 
 /// Counts a connection against the limits until it is dropped.
 pub(super) struct Ticket {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path, Query};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
@@ -16,11 +16,11 @@ use uuid::Uuid;
 
 use super::accept::Ticket;
 use super::forwarded::client_ip;
-use crate::addresses::Address;
+use super::refused::Refused;
 use crate::archive::{Archive, no_such_game};
 use crate::depict::RecordFile;
 use crate::hub::Hub;
-use crate::quota::too_many;
+use crate::limits::{Address, too_many};
 
 pub(super) fn routes() -> Router {
     let uncached = async |response: Response| {
@@ -36,37 +36,6 @@ pub(super) fn routes() -> Router {
         .route("/api/games/{subject}/record", get(record))
         .route("/api/leaderboard", get(leaderboard))
         .route_layer(axum::middleware::map_response(uncached))
-}
-
-/// A refusal as HTTP gives it.
-pub(super) struct Refused(pub(super) Refusal);
-
-impl Refused {
-    pub(super) fn status(&self) -> StatusCode {
-        use ErrorCode::*;
-        match self.0.error {
-            RoomNotFound | PlayerNotFound | GameNotFound => StatusCode::NOT_FOUND,
-            RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        }
-    }
-
-    pub(super) fn malformed(cause: impl ToString) -> Refused {
-        Refused(Refusal::new(ErrorCode::BadMessage, cause.to_string()))
-    }
-}
-
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Refused {
-        Refused(refusal)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        (self.status(), Json(self.0)).into_response()
-    }
 }
 
 /// A request that is within its address's limit.

@@ -17,11 +17,12 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::accept::{Ticket, accept_all};
-use super::api::{self, Refused};
+use super::api;
 use super::forwarded::{client_ip, is_trusted, site};
+use super::refused::Refused;
 use super::websocket::WebSocket;
 use crate::hub::Hub;
-use crate::session::{self, Peer};
+use crate::session::{self, Origin};
 
 type Caller = Extension<Arc<Ticket>>;
 
@@ -68,7 +69,7 @@ async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Result<Resp
     let is_proxied = is_trusted(&hub.trusted_proxies, ticket.ip);
     let counted = is_proxied.then(|| hub.addresses.connect(ip)).transpose()?;
     let site = site(&hub.trusted_proxies, ticket.ip, request.headers());
-    let peer = Peer { address: hub.addresses.get(ip), site };
+    let origin = Origin { address: hub.addresses.get(ip), site };
     let upgraded = hyper::upgrade::on(&mut request);
     ticket.hub.clone().tasks.spawn(async move {
         // Taking the bare socket back frees hyper's 8 KiB buffer.
@@ -79,7 +80,7 @@ async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Result<Resp
         drop(parts.read_buf);
         let transport = Box::new(Box::pin(WebSocket::new(stream, unread)).await);
         hub.clone().tasks.spawn(async move {
-            session::run(hub, transport, peer).await;
+            session::run(hub, transport, origin).await;
             drop((ticket, counted));
         });
     });

@@ -9,10 +9,10 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader
 use tokio::net::{TcpListener, TcpStream};
 
 use super::accept::{Ticket, accept_all, hang_up};
-use crate::addresses::Address;
+use crate::connection::Frame;
 use crate::hub::Hub;
-use crate::outbox::Frame;
-use crate::session::{self, Incoming, Peer, Transport};
+use crate::limits::Address;
+use crate::session::{self, Incoming, Origin, Transport};
 
 pub(crate) async fn serve_tcp(hub: Arc<Hub>, listener: TcpListener) {
     let refuse = |refusal| Message::Error(refusal).to_json() + "\n";
@@ -25,15 +25,15 @@ async fn serve(stream: TcpStream, ticket: Ticket) {
         let ip = if http.ip().is_unspecified() { local.ip().to_canonical() } else { http.ip() };
         format!("http://{}", SocketAddr::new(ip, http.port()))
     });
-    let peer = Peer { address: hub.addresses.get(ticket.ip), site };
-    session::run(hub, Lines::new(stream), peer).await;
+    let origin = Origin { address: hub.addresses.get(ticket.ip), site };
+    session::run(hub, Lines::new(stream), origin).await;
     drop(ticket);
 }
 
 pub(crate) fn connect_in_memory(hub: &Arc<Hub>) -> DuplexStream {
     let (ours, theirs) = tokio::io::duplex(64 * 1024);
-    let peer = Peer { address: Arc::new(Address::new(&hub.services.limits)), site: None };
-    hub.tasks.spawn(session::run(Arc::clone(hub), Lines::new(ours), peer));
+    let origin = Origin { address: Arc::new(Address::new(&hub.services.limits)), site: None };
+    hub.tasks.spawn(session::run(Arc::clone(hub), Lines::new(ours), origin));
     theirs
 }
 

@@ -5,6 +5,7 @@ mod api;
 mod forwarded;
 mod http;
 mod lines;
+mod refused;
 mod websocket;
 
 pub(crate) use http::serve_http;

@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use super::accept::hang_up;
-use crate::outbox::Frame;
+use crate::connection::Frame;
 use crate::session::{Incoming, Transport};
 
 /// Up to this size a message that is too large is read and refused. A larger one cannot be

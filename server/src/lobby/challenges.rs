@@ -1,5 +1,6 @@
 //! The challenges that await an answer. A player has one out at most.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use gridhall_protocol::{ChallengeEnd, Challenged, ErrorCode, Message, PlayerId, Refusal};
@@ -7,7 +8,7 @@ use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
-use super::{Lobby, State};
+use super::online::Online;
 use crate::connection::Connection;
 
 pub(crate) struct OpenChallenge {
@@ -29,80 +30,75 @@ impl OpenChallenge {
     fn players(&self) -> [PlayerId; 2] {
         [self.terms.from.id, self.terms.to.id]
     }
+
+    /// Tells both players that it has ended.
+    pub(super) fn close(&self, reason: ChallengeEnd, online: &Online) {
+        let challenge_id = self.terms.challenge_id;
+        self.tell_both(&Message::ChallengeEnded { challenge_id, reason }, online);
+    }
+
+    fn tell_both(&self, message: &Message, online: &Online) {
+        self.players().into_iter().for_each(|player| online.tell(player, message));
+    }
 }
 
-impl Lobby {
-    /// Tells both players. It takes the place of the challenger's last one.
-    pub(crate) fn add_challenge(&self, challenge: OpenChallenge) -> Result<(), Refusal> {
-        let (mut state, [from, to]) = (self.state.lock(), challenge.players());
-        if !state.may_meet(from, to) {
+/// By challenger.
+#[derive(Default)]
+pub(super) struct Challenges(HashMap<PlayerId, OpenChallenge>);
+
+impl Challenges {
+    pub(super) fn add(&mut self, challenge: OpenChallenge, online: &Online) -> Result<(), Refusal> {
+        let [from, to] = challenge.players();
+        if !online.may_meet(from, to) {
             return Err(Refusal::new(ErrorCode::NotAllowed, "you cannot challenge that player"));
         }
-        state.end_challenge_of(from, ChallengeEnd::Withdrawn, |_| true);
-        state.tell_both(&challenge, &challenge.announcement());
-        state.challenges.insert(from, challenge);
+        self.withdraw(from, online);
+        challenge.tell_both(&challenge.announcement(), online);
+        self.0.insert(from, challenge);
         Ok(())
     }
 
-    pub(crate) fn is_challenger(&self, id: Uuid, player: PlayerId) -> bool {
-        self.state.lock().challenges.get(&player).is_some_and(|open| open.terms.challenge_id == id)
+    pub(super) fn is_by(&self, id: Uuid, player: PlayerId) -> bool {
+        self.0.get(&player).is_some_and(|open| open.terms.challenge_id == id)
     }
 
-    /// Removes a challenge that `player` has made or got. Nobody is told before
-    /// [`Lobby::close_challenge`].
-    pub(crate) fn take_challenge(&self, id: Uuid, player: PlayerId) -> Option<OpenChallenge> {
+    pub(super) fn take(&mut self, id: Uuid, player: PlayerId) -> Option<OpenChallenge> {
         let is_it = |_: &_, open: &mut OpenChallenge| {
             open.terms.challenge_id == id && open.players().contains(&player)
         };
-        self.state.lock().challenges.extract_if(is_it).next().map(|(_, open)| open)
+        self.0.extract_if(is_it).next().map(|(_, open)| open)
     }
 
-    pub(crate) fn close_challenge(&self, challenge: &OpenChallenge, reason: ChallengeEnd) {
-        self.state.lock().close_challenge(challenge, reason);
-    }
-
-    pub(crate) fn withdraw_challenge(&self, challenger: PlayerId) {
-        self.state.lock().end_challenge_of(challenger, ChallengeEnd::Withdrawn, |_| true);
-    }
-
-    /// Ends any challenge between a player and someone whom they now block.
-    pub(crate) fn part(&self, by: PlayerId, whom: PlayerId) {
-        let mut state = self.state.lock();
-        state.end_challenge_of(by, ChallengeEnd::Withdrawn, |open| open.terms.to.id == whom);
-        state.end_challenge_of(whom, ChallengeEnd::Declined, |open| open.terms.to.id == by);
-    }
-}
-
-impl State {
     /// Shows a new connection the challenges that await its player's answer.
-    pub(super) fn repeat_challenges(&self, connection: &Connection) {
-        let theirs = self.challenges.values().filter(|open| open.terms.to.id == connection.id);
+    pub(super) fn repeat_to(&self, connection: &Connection) {
+        let theirs = self.0.values().filter(|open| open.terms.to.id == connection.id);
         theirs.for_each(|open| connection.send(&open.announcement()));
     }
 
-    pub(super) fn withdraw_challenge_by(&mut self, connection: &Arc<Connection>) {
-        let is_its = |open: &OpenChallenge| Arc::ptr_eq(&open.challenger, connection);
-        self.end_challenge_of(connection.id, ChallengeEnd::Withdrawn, is_its);
+    pub(super) fn withdraw(&mut self, challenger: PlayerId, online: &Online) {
+        self.end(challenger, ChallengeEnd::Withdrawn, online, |_| true);
     }
 
-    fn end_challenge_of(
+    pub(super) fn withdraw_if_made_on(&mut self, connection: &Arc<Connection>, online: &Online) {
+        let is_its = |open: &OpenChallenge| Arc::ptr_eq(&open.challenger, connection);
+        self.end(connection.id, ChallengeEnd::Withdrawn, online, is_its);
+    }
+
+    pub(super) fn part(&mut self, by: PlayerId, whom: PlayerId, online: &Online) {
+        self.end(by, ChallengeEnd::Withdrawn, online, |open| open.terms.to.id == whom);
+        self.end(whom, ChallengeEnd::Declined, online, |open| open.terms.to.id == by);
+    }
+
+    fn end(
         &mut self,
         challenger: PlayerId,
         reason: ChallengeEnd,
+        online: &Online,
         is_meant: impl Fn(&OpenChallenge) -> bool,
     ) {
-        if let Some(open) = self.challenges.get(&challenger).filter(|open| is_meant(open)) {
-            self.close_challenge(open, reason);
-            self.challenges.remove(&challenger);
+        if let Some(open) = self.0.get(&challenger).filter(|open| is_meant(open)) {
+            open.close(reason, online);
+            self.0.remove(&challenger);
         }
-    }
-
-    fn close_challenge(&self, challenge: &OpenChallenge, reason: ChallengeEnd) {
-        let challenge_id = challenge.terms.challenge_id;
-        self.tell_both(challenge, &Message::ChallengeEnded { challenge_id, reason });
-    }
-
-    fn tell_both(&self, challenge: &OpenChallenge, message: &Message) {
-        challenge.players().into_iter().for_each(|player| self.tell(player, message));
     }
 }

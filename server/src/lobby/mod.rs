@@ -1,27 +1,26 @@
 //! Who is online, who wants to play whom, the public rooms and the lobby's chat.
 
 mod challenges;
+mod listings;
+mod matching;
 mod online;
 mod seeks;
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_protocol::{
-    self as wire, ChatLine, ListedRoom, Message, Player, PlayerId, RoomCode, Status,
-};
+use gridhall_protocol::{self as wire, ChatLine, Message, Player, PlayerId, RoomCode};
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
+use challenges::Challenges;
 pub(crate) use challenges::OpenChallenge;
+use listings::Listings;
 use online::Online;
-pub(crate) use seeks::{Seek, Terms};
+pub(crate) use seeks::Seek;
 
-use crate::cluster::NodeId;
-use crate::connection::Connection;
-use crate::outbox::{frame, wake_gently};
+use crate::connection::{Connection, frame, wake_gently};
 use crate::store::LOBBY_CHAT_KEPT;
 
 /// The most entries in each list that is sent.
@@ -29,28 +28,16 @@ const LISTED: usize = 100;
 
 #[derive(Default)]
 struct State {
-    online: HashMap<PlayerId, Online>,
+    online: Online,
     seeks: Vec<Seek>,
-    /// By challenger.
-    challenges: HashMap<PlayerId, OpenChallenge>,
-    waiting: BTreeMap<RoomCode, ListedRoom>,
-    playing: BTreeMap<RoomCode, ListedRoom>,
-    /// The other nodes whose rooms those are.
-    listed_by: HashMap<RoomCode, NodeId>,
+    challenges: Challenges,
+    rooms: Listings,
     chat: VecDeque<ChatLine>,
     /// By the connection's address in memory.
     followers: HashMap<usize, Arc<Connection>>,
 }
 
-/// What a room tells the lobby.
-#[derive(Serialize, Deserialize)]
-pub(crate) enum News {
-    /// Shows a public room, or with `None` hides it.
-    Listed(RoomCode, Option<Box<ListedRoom>>),
-    /// This player's game is starting.
-    Seated(PlayerId),
-}
-
+#[derive(Default)]
 pub(crate) struct Lobby {
     state: Mutex<State>,
     changed: Notify,
@@ -61,8 +48,50 @@ fn key(connection: &Arc<Connection>) -> usize {
 }
 
 impl Lobby {
-    pub(crate) fn new() -> Lobby {
-        Lobby { state: Mutex::default(), changed: Notify::new() }
+    pub(crate) fn players_online(&self) -> usize {
+        self.state.lock().online.count()
+    }
+
+    pub(crate) fn online_ids(&self) -> HashSet<PlayerId> {
+        self.state.lock().online.ids()
+    }
+
+    /// `None` unless they are online.
+    pub(crate) fn player(&self, id: PlayerId) -> Option<Player> {
+        self.state.lock().online.player(id)
+    }
+
+    /// Has the lobby sent again, since somebody's name may have changed.
+    pub(crate) fn note_renaming(&self) {
+        self.change(|_| ());
+    }
+
+    /// With `follows`, it follows the lobby from the start. Arriving twice changes nothing.
+    pub(crate) fn arrive(&self, connection: &Arc<Connection>, follows: bool) {
+        if connection.outbox.is_closed() {
+            return;
+        }
+        self.change(|state| {
+            state.online.add(connection);
+            state.challenges.repeat_to(connection);
+        });
+        if follows {
+            self.follow(connection);
+        }
+    }
+
+    /// Takes a closed connection and its rooms. Gives the rooms to tell, and whether the player
+    /// still counts as online.
+    pub(crate) fn depart(
+        &self,
+        connection: &Arc<Connection>,
+        rooms: Vec<RoomCode>,
+    ) -> (Vec<RoomCode>, bool) {
+        self.unfollow(connection);
+        self.change(|state| {
+            state.challenges.withdraw_if_made_on(connection, &state.online);
+            state.online.remove(connection, rooms)
+        })
     }
 
     pub(crate) fn set_chat(&self, chat: Vec<ChatLine>) {
@@ -119,29 +148,6 @@ impl Lobby {
         self.state.lock().chat.retain(|line| line.from.id != speaker);
     }
 
-    /// `from` is the room's node, if it is another.
-    pub(crate) fn hear(&self, from: Option<NodeId>, news: News) {
-        match news {
-            News::Seated(player) => self.note_seated(player),
-            News::Listed(code, listing) => self.change(|state| state.list(from, code, listing)),
-        }
-    }
-
-    pub(crate) fn unlist_rooms_of(&self, node: NodeId) {
-        self.change(|state| {
-            for (code, _) in state.listed_by.extract_if(|_, by| *by == node) {
-                state.waiting.remove(&code);
-                state.playing.remove(&code);
-            }
-        });
-    }
-
-    /// Ends whatever else might seat a player whose game is starting.
-    pub(crate) fn note_seated(&self, player: PlayerId) {
-        self.cancel_seek(player, None);
-        self.withdraw_challenge(player);
-    }
-
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state.lock();
         if !state.followers.is_empty() {
@@ -152,30 +158,11 @@ impl Lobby {
 }
 
 impl State {
-    fn list(&mut self, from: Option<NodeId>, code: RoomCode, listing: Option<Box<ListedRoom>>) {
-        // A room's last node may be heard after its next.
-        if listing.is_none() && self.listed_by.get(&code) != from.as_ref() {
-            return;
-        }
-        self.waiting.remove(&code);
-        self.playing.remove(&code);
-        self.listed_by.remove(&code);
-        let Some(room) = listing else { return };
-        self.listed_by.extend(from.map(|node| (code, node)));
-        let list =
-            if room.status == Status::Waiting { &mut self.waiting } else { &mut self.playing };
-        list.insert(code, *room);
-    }
-
     fn snapshot(&self) -> wire::Lobby {
-        let mut players: Vec<Player> =
-            self.online.values().take(LISTED).filter_map(Online::player).collect();
+        let mut players: Vec<Player> = self.online.players().take(LISTED).collect();
         players.sort_by_cached_key(|player| player.name.to_lowercase());
         let seeks = self.seeks.iter().take(LISTED).map(Seek::listing).collect();
-        // Many waiting rooms must not hide every game in progress.
-        let waiting = self.waiting.values().take(LISTED - self.playing.len().min(LISTED / 2));
-        let rooms = waiting.chain(self.playing.values()).take(LISTED).cloned().collect();
-        wire::Lobby::new(self.online.len(), players, seeks, rooms)
+        wire::Lobby::new(self.online.count(), players, seeks, self.rooms.shown(LISTED))
     }
 
     fn broadcast(&self, message: &Message, is_for: impl Fn(&Connection) -> bool) {

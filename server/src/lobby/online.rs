@@ -1,17 +1,19 @@
 //! Each player's open connections.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use gridhall_protocol::{Message, Player, PlayerId, RoomCode};
 
-use super::{Lobby, State};
 use crate::connection::Connection;
 
 const MOST_LINGERING: usize = 200;
 
 #[derive(Default)]
-pub(super) struct Online {
+pub(super) struct Online(HashMap<PlayerId, Devices>);
+
+#[derive(Default)]
+struct Devices {
     /// The newest last.
     connections: Vec<Arc<Connection>>,
     /// The rooms of their closed connections, where they may count as present until the last closes.
@@ -19,76 +21,46 @@ pub(super) struct Online {
 }
 
 impl Online {
-    pub(super) fn player(&self) -> Option<Player> {
-        self.connections.last().map(|newest| newest.player())
-    }
-}
-
-impl Lobby {
-    pub(crate) fn players_online(&self) -> usize {
-        self.state.lock().online.len()
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
     }
 
-    /// Everyone's.
-    pub(crate) fn connections(&self) -> Vec<Arc<Connection>> {
-        let state = self.state.lock();
-        state.online.values().flat_map(|online| &online.connections).cloned().collect()
+    pub(super) fn ids(&self) -> HashSet<PlayerId> {
+        self.0.keys().copied().collect()
     }
 
-    /// The newest last.
-    pub(crate) fn connections_of(&self, player: PlayerId) -> Vec<Arc<Connection>> {
-        self.state.lock().connections_of(player).to_vec()
+    pub(super) fn players(&self) -> impl Iterator<Item = Player> {
+        self.0.keys().filter_map(|&id| self.player(id))
     }
 
-    /// Has the lobby sent again, since somebody's name may have changed.
-    pub(crate) fn note_renaming(&self) {
-        self.change(|_| ());
+    /// As their newest connection knows them.
+    pub(super) fn player(&self, id: PlayerId) -> Option<Player> {
+        self.connections_of(id).last().map(|newest| newest.player())
     }
 
-    /// With `follows`, it follows the lobby from the start. Arriving twice changes nothing.
-    pub(crate) fn arrive(&self, connection: &Arc<Connection>, follows: bool) {
-        if connection.outbox.is_closed() {
-            return;
-        }
-        self.change(|state| {
-            let connections = &mut state.online.entry(connection.id).or_default().connections;
-            connections.retain(|other| !Arc::ptr_eq(other, connection));
-            connections.push(Arc::clone(connection));
-            state.repeat_challenges(connection);
-        });
-        if follows {
-            self.follow(connection);
-        }
+    pub(super) fn add(&mut self, connection: &Arc<Connection>) {
+        let connections = &mut self.0.entry(connection.id).or_default().connections;
+        connections.retain(|other| !Arc::ptr_eq(other, connection));
+        connections.push(Arc::clone(connection));
     }
 
-    /// Takes a closed connection and its rooms. Gives the rooms to tell, and whether the player
-    /// still counts as online.
-    pub(crate) fn depart(
-        &self,
+    /// Gives the rooms to tell, and whether the player still counts as online.
+    pub(super) fn remove(
+        &mut self,
         connection: &Arc<Connection>,
         rooms: Vec<RoomCode>,
     ) -> (Vec<RoomCode>, bool) {
-        self.unfollow(connection);
-        self.change(|state| {
-            state.withdraw_challenge_by(connection);
-            let Some(online) = state.online.get_mut(&connection.id) else { return (rooms, false) };
-            online.connections.retain(|other| !Arc::ptr_eq(other, connection));
-            online.lingering.extend(&rooms);
-            if !online.connections.is_empty() && online.lingering.len() <= MOST_LINGERING {
-                return (rooms, true);
-            }
-            let gone_from = online.lingering.drain().collect();
-            if online.connections.is_empty() {
-                state.online.remove(&connection.id);
-            }
-            (gone_from, false)
-        })
-    }
-}
-
-impl State {
-    fn connections_of(&self, player: PlayerId) -> &[Arc<Connection>] {
-        self.online.get(&player).map_or(&[], |online| &online.connections)
+        let Some(devices) = self.0.get_mut(&connection.id) else { return (rooms, false) };
+        devices.connections.retain(|other| !Arc::ptr_eq(other, connection));
+        devices.lingering.extend(&rooms);
+        if !devices.connections.is_empty() && devices.lingering.len() <= MOST_LINGERING {
+            return (rooms, true);
+        }
+        let gone_from = devices.lingering.drain().collect();
+        if devices.connections.is_empty() {
+            self.0.remove(&connection.id);
+        }
+        (gone_from, false)
     }
 
     pub(super) fn tell(&self, player: PlayerId, message: &Message) {
@@ -99,5 +71,9 @@ impl State {
     pub(super) fn may_meet(&self, one: PlayerId, other: PlayerId) -> bool {
         let blocks = |by, whom| self.connections_of(by).last().is_some_and(|by| by.blocks(whom));
         one != other && !blocks(one, other) && !blocks(other, one)
+    }
+
+    fn connections_of(&self, player: PlayerId) -> &[Arc<Connection>] {
+        self.0.get(&player).map_or(&[], |devices| &devices.connections)
     }
 }

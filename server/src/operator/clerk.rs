@@ -1,6 +1,5 @@
 //! Carrying out the operator's orders inside a server.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, Status};
@@ -8,9 +7,9 @@ use tokio::time::{sleep, timeout};
 
 use super::{Order, Paper};
 use crate::archive::Archive;
-use crate::connection::Whom;
 use crate::hub::Hub;
-use crate::rooms::Errand;
+use crate::notes::Whom;
+use crate::room_tasks::Errand;
 use crate::store::KnownPlayer;
 use crate::uptime::unix_seconds;
 
@@ -133,7 +132,7 @@ impl Clerk<'_> {
         services.store.end_tokens(player, None).await?;
         services.refresh(Whom::Player(player), None).await?;
         let departure = timeout(Duration::from_secs(5), async {
-            while !services.lobby.connections_of(player).is_empty() {
+            while services.lobby.player(player).is_some() {
                 sleep(Duration::from_millis(20)).await;
             }
         });
@@ -151,7 +150,7 @@ impl Clerk<'_> {
 
     async fn players(&self, text: String) -> Result<String, Refusal> {
         let services = &self.0.services;
-        let online: HashSet<_> = services.lobby.connections().iter().map(|open| open.id).collect();
+        let online = services.lobby.online_ids();
         let found = services.store.find_players(text, online.clone(), LISTED);
         let row = |KnownPlayer { identity, joined }| {
             let player = identity.player;

@@ -3,7 +3,7 @@
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{Grade, Mistake, Review};
 
-use crate::bot_pool::Verdict;
+use crate::bots::Verdict;
 use crate::depict;
 
 pub(super) struct Analysis {

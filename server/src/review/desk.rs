@@ -10,12 +10,11 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::analysis::Analysis;
-use crate::addresses::Address;
 use crate::archive::Archive;
-use crate::bot_pool::{Answer, Question};
+use crate::bots::{Answer, Question};
 use crate::connection::Connection;
-use crate::quota::{Allowances, too_many};
-use crate::rooms::Services;
+use crate::limits::{Address, Allowances, too_many};
+use crate::services::Services;
 
 const AT_ONCE: usize = 4;
 const MOST_WAITING: usize = 200;

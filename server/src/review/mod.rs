@@ -12,7 +12,7 @@ use gridhall_protocol::Review;
 use analysis::Analysis;
 pub(crate) use desk::ReviewDesk;
 
-use crate::bot_pool::Verdict;
+use crate::bots::Verdict;
 
 /// Reviews a game on this thread, as a server would. `progress` hears of the turns done and the
 /// turns in all. `None` if `stop` was set.

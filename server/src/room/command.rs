@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{Ending, Event, GameStamp, Person, Proposal};
 use super::state::Room;
-use crate::config::Timing;
+use crate::timing::Timing;
 use crate::uptime::Time;
 
 /// What a seated player can do.

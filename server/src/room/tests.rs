@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use uuid::Uuid;
 
 use super::*;
-use crate::config::Timing;
+use crate::timing::Timing;
 use crate::uptime::Time;
 
 /// A room with its stored events and everything that it has announced.

@@ -7,13 +7,12 @@ use gridhall_protocol::{
 };
 
 use super::hello::new_token;
-use crate::addresses::Address;
-use crate::connection::{Connection, Whom, banned};
-use crate::hall::Wish;
+use crate::connection::{Connection, banned};
 use crate::hub::Hub;
+use crate::limits::{Address, too_many};
 use crate::names;
+use crate::notes::{Whom, Wish};
 use crate::passwords::HashedPassword;
-use crate::quota::too_many;
 
 pub(super) struct Account<'a> {
     pub(super) hub: &'a Hub,

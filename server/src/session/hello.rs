@@ -8,12 +8,11 @@ use gridhall_protocol::{
 };
 use uuid::Uuid;
 
-use super::Peer;
-use crate::connection::{Connection, Particulars, banned};
-use crate::hall::Wish;
+use super::transport::Origin;
+use crate::connection::{Connection, Outbox, banned};
 use crate::hub::Hub;
-use crate::outbox::Outbox;
-use crate::quota::too_many;
+use crate::limits::too_many;
+use crate::notes::{Particulars, Wish};
 use crate::store::Identity;
 
 /// A player who may come in.
@@ -30,7 +29,11 @@ pub(super) fn new_token() -> Token {
 
 impl Arrival {
     /// Makes a new player or brings one back.
-    pub(super) async fn greeted(hub: &Hub, peer: &Peer, hello: Hello) -> Result<Arrival, Refusal> {
+    pub(super) async fn greeted(
+        hub: &Hub,
+        origin: &Origin,
+        hello: Hello,
+    ) -> Result<Arrival, Refusal> {
         let Hello { protocol, name, avatar, token, detail, bot, .. } = hello;
         if protocol != VERSION {
             let message = format!("this server speaks protocol {VERSION}, not {protocol}");
@@ -39,7 +42,7 @@ impl Arrival {
         let (store, name) = (&hub.services.store, text::name(&name)?);
         let avatar = avatar.map(|name| allowed_avatar(&name, bot)).transpose()?;
         let Some(token) = token else {
-            peer.address.identities.take().map_err(too_many("new players from your address"))?;
+            origin.address.identities.take().map_err(too_many("new players from your address"))?;
             let (id, token) = (PlayerId(Uuid::new_v4()), new_token());
             let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
             let guest = Player::new(id, name, avatar, bot, false);
@@ -83,12 +86,12 @@ impl Arrival {
     pub(super) async fn admit(
         self,
         hub: &Hub,
-        peer: &Peer,
+        origin: &Origin,
         outbox: &Arc<Outbox>,
     ) -> Arc<Connection> {
         let Arrival { identity, token, rooms, detail } = self;
         let (player, blocked) = (identity.player.clone(), identity.blocked.clone());
-        let (services, site) = (&hub.services, peer.site.clone());
+        let (services, site) = (&hub.services, origin.site.clone());
         let particulars =
             Particulars { number: rand::random(), identity, token: (&token).into(), detail, site };
         let connection = services.directory.add(particulars, Arc::clone(outbox), &services.limits);

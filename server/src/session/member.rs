@@ -11,16 +11,14 @@ use gridhall_protocol::{
 
 use super::account::Account;
 use super::setup;
-use crate::addresses::Address;
 use crate::archive::Archive;
-use crate::cluster::Reply;
 use crate::connection::Connection;
 use crate::depict::RecordFile;
-use crate::hall::Wish;
 use crate::hub::Hub;
-use crate::quota::{Allowance, too_many};
+use crate::limits::{Address, Allowance, too_many};
+use crate::notes::{Reply, Wish};
 use crate::room::Command;
-use crate::rooms::Errand;
+use crate::room_tasks::Errand;
 
 pub(super) struct Member {
     hub: Arc<Hub>,

@@ -16,23 +16,15 @@ use tokio::time::{Instant, sleep, timeout};
 
 use hello::Arrival;
 use member::Member;
-pub(crate) use transport::{Incoming, Transport};
+pub(crate) use transport::{Incoming, Origin, Transport};
 
-use crate::addresses::Address;
+use crate::connection::Outbox;
 use crate::hub::Hub;
-use crate::outbox::Outbox;
-use crate::quota::{Allowance, too_many};
-
-/// Where a client comes from.
-pub(crate) struct Peer {
-    pub(crate) address: Arc<Address>,
-    /// The server's address as the client reached it.
-    pub(crate) site: Option<String>,
-}
+use crate::limits::{Allowance, too_many};
 
 struct Session {
     hub: Arc<Hub>,
-    peer: Peer,
+    origin: Origin,
     outbox: Arc<Outbox>,
     messages: Allowance,
     /// Apart from `messages`, so that quick play leaves room for the requests after it.
@@ -42,10 +34,10 @@ struct Session {
 }
 
 /// Serves a client until it goes.
-pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, peer: Peer) {
+pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, origin: Origin) {
     let [messages, moves] = [hub.services.limits.messages; 2].map(Allowance::new);
     let (outbox, heard) = (Arc::default(), Instant::now());
-    let mut session = Session { hub, peer, outbox, messages, moves, member: None, heard };
+    let mut session = Session { hub, origin, outbox, messages, moves, member: None, heard };
     session.serve(&mut *transport).await;
     Box::pin(session.end(transport)).await;
 }
@@ -151,7 +143,7 @@ impl Session {
     }
 
     async fn greet(&mut self, hello: Hello) -> Result<(), Refusal> {
-        match Arrival::greeted(&self.hub, &self.peer, hello).await {
+        match Arrival::greeted(&self.hub, &self.origin, hello).await {
             Ok(arrival) => self.admit(arrival).await,
             Err(ban) if ban.error == ErrorCode::Banned => {
                 self.outbox.close_with(&Message::Error(ban))
@@ -176,8 +168,8 @@ impl Session {
     }
 
     async fn admit(&mut self, arrival: Arrival) {
-        let connection = arrival.admit(&self.hub, &self.peer, &self.outbox).await;
-        let address = Arc::clone(&self.peer.address);
+        let connection = arrival.admit(&self.hub, &self.origin, &self.outbox).await;
+        let address = Arc::clone(&self.origin.address);
         self.member = Some(Member::new(Arc::clone(&self.hub), address, connection));
     }
 

@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use crate::connection::Connection;
 use crate::depict::seat_from_wire;
-use crate::lobby::Terms;
+use crate::notes::Terms;
 use crate::room::{Kind, Person, Setup};
-use crate::rooms::new_game;
+use crate::services::new_game;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 

@@ -1,8 +1,19 @@
+//! What a gateway hands to a session.
+
 use std::io;
+use std::sync::Arc;
 
 use gridhall_protocol::Refusal;
 
-use crate::outbox::Frame;
+use crate::connection::Frame;
+use crate::limits::Address;
+
+/// Where a client comes from.
+pub(crate) struct Origin {
+    pub(crate) address: Arc<Address>,
+    /// The server's address as the client reached it.
+    pub(crate) site: Option<String>,
+}
 
 pub(crate) enum Incoming {
     Text(Frame),

@@ -2,7 +2,8 @@
 
 use gridhall_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::sql::{Db, Result};
+use super::backend::Db;
+use super::sql::Result;
 use super::{Store, TokenHash};
 use crate::names;
 use crate::passwords::HashedPassword;

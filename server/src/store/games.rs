@@ -5,7 +5,8 @@ use gridhall_protocol::{
 };
 use uuid::Uuid;
 
-use super::sql::{Db, Result, Row, to_json};
+use super::backend::Db;
+use super::sql::{Result, Row, to_json};
 use super::{Store, players, ratings};
 use crate::depict::seat_to_wire;
 use crate::rating::Change;

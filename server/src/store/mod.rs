@@ -1,199 +1,39 @@
 //! The database. A write that has returned survives a power cut.
+//!
+//! `sql`, `room_log` and `backend` say what a database must do, and `sqlite` and `postgres` do it.
+//! `handle` runs one of those on threads, and each of the other files adds one subject's queries.
 
 mod accounts;
+mod backend;
 mod database;
+mod error;
 mod games;
+mod handle;
 mod lobby_chat;
 mod moderation;
 mod orders;
 mod players;
 mod postgres;
 mod ratings;
+mod room_log;
 mod rooms;
 mod sql;
 mod sqlite;
+mod token_hash;
 mod workers;
 mod writer;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::thread::{self, JoinHandle};
-
-use gridhall_protocol::{ErrorCode, Refusal};
-use parking_lot::Mutex;
-use tokio::runtime::Handle;
-use tokio::sync::mpsc;
-
+pub(crate) use self::postgres::LEASE_TERM;
 pub use self::postgres::copy_to_postgres;
-use self::postgres::{Address, Lease, Postgres};
-pub(crate) use self::postgres::{LEASE_TERM, Renewal};
-pub use database::{Database, DatabaseError};
+pub use database::Database;
+pub use error::DatabaseError;
 pub(crate) use games::StoredGame;
+pub(crate) use handle::Store;
 pub(crate) use lobby_chat::LOBBY_CHAT_KEPT;
 pub(crate) use moderation::KnownPlayer;
 pub(crate) use orders::OrderSlip;
-pub(crate) use players::{Identity, TokenHash};
-pub(crate) use rooms::{Append, Head, Standing, Whereabouts};
-use sql::Db;
-use sqlite::Sqlite;
+pub(crate) use players::Identity;
+pub(crate) use room_log::{Head, Whereabouts};
+pub(crate) use rooms::{Append, Standing};
 pub use sqlite::backup;
-use workers::Workers;
-use writer::{Job, Writer};
-
-use crate::cluster::NodeId;
-use crate::metrics::Metrics;
-use crate::uptime::{Need, Time, Uptime};
-
-const QUEUE: usize = 4096;
-const POSTGRES_READERS: usize = 4;
-
-/// A handle to the database's threads: one that writes, some that read, and with PostgreSQL one
-/// that keeps the lease.
-pub(crate) struct Store {
-    /// A `None` ends the writer.
-    writes: mpsc::Sender<Option<Box<dyn Job>>>,
-    writer: Mutex<Option<JoinHandle<()>>>,
-    readers: Workers<Box<Db>>,
-    lease: Option<Workers<Lease>>,
-    lease_number: Arc<AtomicI64>,
-    pub(crate) uptime: Arc<Uptime>,
-    /// The same for all nodes on this database, and for no others.
-    pub(crate) cluster_name: String,
-}
-
-fn unavailable(cause: impl std::fmt::Display) -> Refusal {
-    let message = format!("the server cannot use its database just now ({cause}); try again");
-    Refusal::new(ErrorCode::Unavailable, message)
-}
-
-fn stopping() -> Refusal {
-    unavailable("it is stopping")
-}
-
-impl Store {
-    /// Blocks the thread, which must belong to a runtime. Unless `is_alone`, other nodes may have
-    /// the database open too.
-    pub(crate) fn open(
-        database: &Database,
-        node: NodeId,
-        is_alone: bool,
-        metrics: Arc<Metrics>,
-    ) -> Result<Store, DatabaseError> {
-        let (mut lease, mut lease_number, mut cluster_name) = Default::default();
-        let (db, readers, now): (Box<Db>, Vec<Box<Db>>, _) = match database {
-            Database::Sqlite(file) => {
-                let writer = Sqlite::writer(file)?;
-                let now = writer.stored_uptime()?;
-                (Box::new(writer), vec![Box::new(Sqlite::reader(file)?)], now)
-            }
-            Database::Postgres(url) => {
-                let address = Address::new(url)?;
-                cluster_name = address.migrate()?;
-                let mut held = Lease::new(address.clone(), node, is_alone);
-                let now = held.renew()?.now;
-                lease_number = held.number();
-                lease = Some(Workers::start("store-lease", vec![held])?);
-                let connect = || -> sql::Result<Box<Db>> {
-                    Ok(Box::new(Postgres::connect(address.clone(), Arc::clone(&lease_number))?))
-                };
-                let readers = std::iter::repeat_with(connect).take(POSTGRES_READERS);
-                (connect()?, readers.collect::<Result<_, _>>()?, now)
-            }
-        };
-        let (uptime, stored_uptime) =
-            (Arc::new(Uptime::running_from(now)), lease.is_none().then_some(now));
-        let runtime = Handle::current();
-        let writer = Writer { db, runtime, stored_uptime, uptime: Arc::clone(&uptime), metrics };
-        let (writes, jobs) = mpsc::channel(QUEUE);
-        let writer =
-            thread::Builder::new().name("store-write".into()).spawn(|| writer.run(jobs))?;
-        let (writer, readers) = (Mutex::new(Some(writer)), Workers::start("store-read", readers)?);
-        Ok(Store { writes, writer, readers, lease, lease_number, uptime, cluster_name })
-    }
-
-    /// Commits what is queued and lets go of the database. SQLite's writer goes after its reader,
-    /// so that it folds the log into the main file.
-    pub(crate) async fn close(&self) {
-        self.save_uptime().await.ok();
-        self.readers.stop().await;
-        self.writes.send(None).await.ok();
-        let writer = self.writer.lock().take();
-        if let Some(writer) = writer {
-            tokio::task::spawn_blocking(|| writer.join()).await.ok();
-        }
-        if let Some(lease) = &self.lease {
-            lease.run(Lease::end).await;
-            lease.stop().await;
-        }
-    }
-
-    pub(crate) fn now(&self) -> Time {
-        self.uptime.now()
-    }
-
-    /// Whether games can go on.
-    pub(crate) fn is_healthy(&self) -> bool {
-        self.uptime.is_running()
-    }
-
-    pub(crate) fn has_lease(&self) -> bool {
-        self.lease.is_some()
-    }
-
-    pub(crate) async fn renew_lease(&self) -> Result<Renewal, Refusal> {
-        let lease = self.lease.as_ref().ok_or_else(|| unavailable("it has no leases"))?;
-        let renewal = lease.run(Lease::renew).await.ok_or_else(stopping)?.map_err(unavailable)?;
-        self.uptime.follow(renewal.now);
-        Ok(renewal)
-    }
-
-    /// Whether the other nodes are known to have ended this one's lease.
-    pub(crate) async fn has_lost_lease(&self) -> bool {
-        let lease = self.lease_number.load(Ordering::SeqCst);
-        let is_held = self.read(move |db| db.has("SELECT 1 FROM nodes WHERE lease = ?1", [lease]));
-        is_held.await.is_ok_and(|is_held| !is_held)
-    }
-
-    /// Also finds out whether the database takes writes. Where leases keep the time, it does only that.
-    pub(crate) async fn save_uptime(&self) -> Result<(), Refusal> {
-        let now = self.now();
-        match self.has_lease() {
-            true if self.uptime.has(Need::Writes) => Ok(()),
-            true => self.write(self::postgres::try_a_write).await,
-            false => self.write(move |db| sqlite::save_uptime(db, now)).await,
-        }
-    }
-
-    /// Returns once `change` is committed. An error from it fails everyone's writes in the same
-    /// commit, so it must give an expected refusal as a value.
-    async fn write<T: Send + 'static>(
-        &self,
-        change: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let (job, committed) = writer::job(change);
-        self.writes.send(Some(job)).await.map_err(|_| stopping())?;
-        committed.await.map_err(|_| stopping())?.map_err(unavailable)
-    }
-
-    /// For a change that another node's could conflict with.
-    async fn write_in_turn<T: Send + 'static>(
-        &self,
-        change: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        self.write(|db| db.take_turn().and_then(|()| change(db))).await
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let answer = self.readers.run(|db| query(&**db)).await.ok_or_else(stopping)?;
-        answer.map_err(|cause| {
-            // An outage is logged once, by whatever noticed it.
-            if self.is_healthy() {
-                tracing::error!(%cause, "a read from the database failed");
-            }
-            unavailable(cause)
-        })
-    }
-}
+pub(crate) use token_hash::TokenHash;

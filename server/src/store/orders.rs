@@ -3,8 +3,9 @@
 
 use gridhall_protocol::Refusal;
 
+use super::backend::Db;
 use super::postgres::{Address, Postgres};
-use super::sql::{Db, Row, to_json};
+use super::sql::{Row, to_json};
 use super::sqlite::Sqlite;
 use super::{Database, DatabaseError, Store};
 use crate::uptime::unix_seconds;

@@ -1,24 +1,14 @@
 //! Players, their tokens, and whom they block.
 
-use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, Token};
+use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::sql::{Db, Result, Row};
-use super::{Store, accounts};
+use super::backend::Db;
+use super::sql::{Result, Row};
+use super::{Store, TokenHash, accounts};
 use crate::names;
 
 const MOST_BLOCKED: usize = 200;
-
-/// Tokens are long and random, so a plain hash is enough to make a stolen database useless.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct TokenHash(pub(super) [u8; 32]);
-
-impl From<&Token> for TokenHash {
-    fn from(token: &Token) -> TokenHash {
-        TokenHash(Sha256::digest(&token.0).into())
-    }
-}
 
 /// What a connection must know of its player.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
 use uuid::Uuid;
 
-use super::sql::{Db, Result, Row};
+use super::backend::Db;
+use super::sql::{Result, Row};
 use super::{Store, players};
 use crate::rating::{Change, Skill};
 use crate::uptime::unix_seconds;

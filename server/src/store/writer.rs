@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
-use super::sql::{Db, Result};
+use super::backend::Db;
+use super::sql::Result;
 use super::sqlite;
 use crate::metrics::Metrics;
 use crate::uptime::{Need, Time, Uptime};

@@ -6,10 +6,12 @@ use std::path::Path;
 use postgres::Transaction;
 use postgres::binary_copy::BinaryCopyInWriter;
 
+use super::Address;
 use super::lease::occupy;
-use super::{Address, borrowed};
+use super::value::borrowed;
 use crate::store::DatabaseError;
-use crate::store::sql::{Db, Result, Row, Value};
+use crate::store::backend::Db;
+use crate::store::sql::{Result, Row, Value};
 use crate::store::sqlite::Sqlite;
 
 /// Those whose columns differ, and `orders`, which holds nothing that lasts.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use postgres::Client;
 
 use super::Address;
-use crate::cluster::NodeId;
+use crate::node_id::NodeId;
 use crate::store::DatabaseError;
 use crate::uptime::Time;
 

@@ -20,13 +20,14 @@ use postgres::{Client, SimpleQueryMessage, Statement};
 
 pub(super) use connect::{Address, describe};
 pub use copy::copy_to_postgres;
-pub(super) use lease::Lease;
-pub(crate) use lease::{LEASE_TERM, Renewal};
-use room_log::NewEvents;
+pub(crate) use lease::LEASE_TERM;
+pub(super) use lease::{Lease, Renewal};
 pub(super) use room_log::{claim_room, release_room, try_a_write};
+use value::borrowed;
 
 use super::DatabaseError;
-use super::sql::{Backend, Failure, Result, Row, Value};
+use super::backend::Backend;
+use super::sql::{Failure, Result, Row, Value};
 
 /// A connection that is made again when it has broken.
 pub(super) struct Postgres {
@@ -43,6 +44,15 @@ pub(super) struct Postgres {
 struct Link {
     client: Client,
     statements: HashMap<String, Statement>,
+}
+
+/// A whole batch's events, column by column, for one statement.
+#[derive(Default)]
+struct NewEvents {
+    rooms: Vec<i64>,
+    numbers: Vec<i64>,
+    times: Vec<i64>,
+    json: Vec<String>,
 }
 
 /// It begins with its first statement, so that a batch of moves alone takes one round trip.
@@ -159,6 +169,20 @@ impl Postgres {
         is_held.then_some(()).ok_or_else(lease_lost)
     }
 
+    fn insert_new_events(&self) -> Result<()> {
+        let NewEvents { rooms, numbers, times, json } = self.new_events.take();
+        if rooms.is_empty() {
+            return Ok(());
+        }
+        let insert = "INSERT INTO events
+                      SELECT * FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[])
+                      WHERE EXISTS (SELECT 1 FROM nodes WHERE lease = ?5 FOR KEY SHARE)";
+        let lease = self.lease();
+        let added =
+            self.call(|link| link.change(insert, &[&rooms, &numbers, &times, &json, &lease]))?;
+        (added > 0).then_some(()).ok_or_else(lease_lost)
+    }
+
     fn end(&self, how: &str) -> Result<()> {
         match self.transaction.get() {
             Some(Transaction { has_begun: true, .. }) => {
@@ -167,10 +191,6 @@ impl Postgres {
             _ => Ok(()),
         }
     }
-}
-
-fn borrowed(params: &[Value]) -> Vec<&(dyn ToSql + Sync)> {
-    params.iter().map(|value| value as _).collect()
 }
 
 impl Backend for Postgres {

@@ -3,20 +3,12 @@
 use gridhall_protocol::{PlayerId, RoomCode};
 
 use super::{Postgres, lease_lost};
-use crate::cluster::NodeId;
+use crate::node_id::NodeId;
 use crate::room::{Entry, Event};
-use crate::store::rooms::{Head, RoomLog, Whereabouts, entry};
-use crate::store::sql::{Db, Result, Row, to_json};
+use crate::store::backend::Db;
+use crate::store::room_log::{Head, RoomLog, Whereabouts, entry};
+use crate::store::sql::{Result, Row, to_json};
 use crate::uptime::Time;
-
-/// A whole batch's events, column by column, for one statement.
-#[derive(Default)]
-pub(super) struct NewEvents {
-    rooms: Vec<i64>,
-    numbers: Vec<i64>,
-    times: Vec<i64>,
-    json: Vec<String>,
-}
 
 /// Makes this node the owner of a room whose owner is still `from`. It skips a row that another
 /// node has locked, since waiting could deadlock two batches.
@@ -44,20 +36,6 @@ pub(in crate::store) fn try_a_write(db: &Db) -> Result<()> {
 }
 
 impl Postgres {
-    pub(super) fn insert_new_events(&self) -> Result<()> {
-        let NewEvents { rooms, numbers, times, json } = self.new_events.take();
-        if rooms.is_empty() {
-            return Ok(());
-        }
-        let insert = "INSERT INTO events
-                      SELECT * FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[])
-                      WHERE EXISTS (SELECT 1 FROM nodes WHERE lease = ?5 FOR KEY SHARE)";
-        let lease = self.lease();
-        let added =
-            self.call(|link| link.change(insert, &[&rooms, &numbers, &times, &json, &lease]))?;
-        (added > 0).then_some(()).ok_or_else(lease_lost)
-    }
-
     /// Refuses a room that was claimed under an earlier lease.
     fn as_owner(&self, head: Head) -> Result<&Db> {
         if head.lease == self.lease() { Ok(self) } else { Err(lease_lost()) }

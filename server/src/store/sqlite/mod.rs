@@ -11,7 +11,8 @@ use rusqlite::{Connection, ToSql, params_from_iter};
 pub use file::backup;
 
 use super::DatabaseError;
-use super::sql::{Backend, Db, Failure, Result, Row, Value};
+use super::backend::{Backend, Db};
+use super::sql::{Failure, Result, Row, Value};
 use crate::uptime::Time;
 
 pub(super) struct Sqlite {

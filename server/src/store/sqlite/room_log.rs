@@ -5,8 +5,9 @@ use rusqlite::params;
 
 use super::Sqlite;
 use crate::room::{Entry, Event};
-use crate::store::rooms::{Head, RoomLog, Whereabouts, entry};
-use crate::store::sql::{Backend, Db, Failure, Result, Row, to_json};
+use crate::store::backend::{Backend, Db};
+use crate::store::room_log::{Head, RoomLog, Whereabouts, entry};
+use crate::store::sql::{Failure, Result, Row, to_json};
 
 /// A room's events, from the one with id `?1` back to its first.
 const CHAIN: &str = "WITH RECURSIVE chain AS (
@@ -51,7 +52,10 @@ impl RoomLog for Sqlite {
         let advance = "UPDATE rooms SET last_event = ?3 WHERE id = ?1 AND last_event IS ?2";
         match (self as &Db).run(advance, [Some(head.room), head.last_event, last_event])? {
             1 => Ok(Head { last_event, ..head }),
-            _ => Err(Failure::fork(head)),
+            _ => Err(Failure::new(format_args!(
+                "room {} has moved on without this writer",
+                head.room
+            ))),
         }
     }
 

@@ -6,8 +6,7 @@ use gridhall_bots::Bot;
 use gridhall_games::Seat;
 use gridhall_protocol::Status;
 
-use crate::bot_pool::{Answer, FULL_THOUGHT, Question, Thought, Topic};
-use crate::cluster::Bots;
+use crate::bots::{Answer, Bots, FULL_THOUGHT, Question, Thought, Topic};
 use crate::room::{Command, Proposal, Room};
 use crate::uptime::Time;
 

@@ -7,8 +7,9 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::cluster::{NodeId, Note, Peers};
-use crate::connection::Tiding;
+use crate::node_id::NodeId;
+use crate::notes::{Note, Tiding};
+use crate::peers::Peers;
 
 /// A client this far behind has stopped reading. It is dropped, and can resume.
 const MOST_BYTES: usize = 1024 * 1024;

@@ -6,8 +6,7 @@ use gridhall_bots::Bot;
 use gridhall_protocol::Message;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::bot_pool::{Answer, FULL_THOUGHT, Question, Topic};
-use crate::cluster::Bots;
+use crate::bots::{Answer, Bots, FULL_THOUGHT, Question, Topic};
 use crate::connection::Connection;
 use crate::depict;
 use crate::room::Room;

@@ -6,12 +6,12 @@ use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{ErrorCode, Left, Message, PlayerId, Refusal, Status};
 
 use super::Shell;
-use crate::cluster::Reply;
 use crate::connection::Connection;
-use crate::quota::too_many;
+use crate::limits::too_many;
+use crate::notes::Reply;
 use crate::room::{Command, Decision, Event, Proposal};
-use crate::rooms::errand::Errand;
-use crate::rooms::hint::Hint;
+use crate::room_tasks::hint::Hint;
+use crate::room_tasks::mail::Errand;
 use crate::uptime::Time;
 
 impl Shell<'_> {

@@ -1,6 +1,7 @@
 //! The two kinds of limit: how often, and how many at once.
 
 use std::hash::Hash;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,12 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use gridhall_protocol::{ErrorCode, Refusal};
 use parking_lot::Mutex;
 
-use crate::config::Rate;
+/// So many at once, and then one more at each interval.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rate {
+    pub(crate) burst: NonZeroU32,
+    pub(crate) interval: Duration,
+}
 
 fn quota(rate: Rate) -> Option<Quota> {
     Some(Quota::with_period(rate.interval)?.allow_burst(rate.burst))

@@ -10,15 +10,14 @@ use tokio::time::{Instant, sleep_until};
 
 use super::audience::Audience;
 use super::bot_seat::BotSeat;
-use super::errand::{Errand, Mail, interrupted};
 use super::hint::Hint;
 use super::journal::{Journal, Loaded};
-use super::services::{Services, new_game};
-use crate::cluster::Reply;
+use super::mail::{Errand, Mail, interrupted};
 use crate::connection::Connection;
-use crate::lobby::News;
-use crate::quota::Held;
+use crate::limits::Held;
+use crate::notes::{News, Reply};
 use crate::room::{Command, Context, Decision, Event, Notice, Room, Viewer};
+use crate::services::{Services, new_game};
 use crate::store::Standing;
 use crate::uptime::Time;
 

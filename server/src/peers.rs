@@ -8,11 +8,11 @@ use async_nats::{Client, Subscriber};
 use futures_util::future::join_all;
 use gridhall_protocol::{ErrorCode, Refusal};
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, oneshot};
 
-use super::note::{Call, Note, Reply};
-use super::{NatsError, nats};
+use crate::nats::{self, NatsError};
+use crate::node_id::NodeId;
+use crate::notes::{Call, Note, Reply};
 
 /// NATS takes 1 MiB by default, which leaves room for one large note more.
 const PACKET_BYTES: usize = 256 * 1024;
@@ -24,16 +24,6 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Names the form of the notes. Nodes that differ in it cannot hear each other.
 const SUBJECT_ROOT: &str = "gridhall.1";
-
-/// A running process. One that is started again is another node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct NodeId(pub(crate) i64);
-
-impl NodeId {
-    pub(crate) fn random() -> NodeId {
-        NodeId(rand::random_range(1..i64::MAX))
-    }
-}
 
 pub(crate) struct Peers {
     pub(crate) me: NodeId,
@@ -64,11 +54,11 @@ struct Link {
 }
 
 /// What has come from one node.
-pub(super) struct Packet {
-    pub(super) from: NodeId,
+pub(crate) struct Packet {
+    pub(crate) from: NodeId,
     /// Whether notes before these were lost.
-    pub(super) follows_gap: bool,
-    pub(super) notes: Vec<Note>,
+    pub(crate) follows_gap: bool,
+    pub(crate) notes: Vec<Note>,
 }
 
 fn out_of_reach() -> Refusal {
@@ -104,16 +94,16 @@ impl Peers {
         &self.nats
     }
 
-    pub(super) fn is_connected(&self) -> bool {
+    pub(crate) fn is_connected(&self) -> bool {
         nats::is_connected(&self.nats)
     }
 
-    pub(super) fn note_pulse(&self) {
+    pub(crate) fn note_pulse(&self) {
         self.state.lock().last_pulse = Some(Instant::now());
     }
 
     /// Whether another node is renewing its lease.
-    pub(super) fn hears_pulse(&self) -> bool {
+    pub(crate) fn hears_pulse(&self) -> bool {
         self.state.lock().last_pulse.is_some_and(|at| at.elapsed() < Duration::from_secs(1))
     }
 
@@ -127,7 +117,7 @@ impl Peers {
     }
 
     /// Takes the nodes that lived at some time after `asked_at`, and gives those that have gone.
-    pub(super) fn set_roster(&self, roster: Vec<NodeId>, asked_at: Instant) -> Vec<NodeId> {
+    pub(crate) fn set_roster(&self, roster: Vec<NodeId>, asked_at: Instant) -> Vec<NodeId> {
         let mut state = self.state.lock();
         for &node in roster.iter().filter(|&&node| node != self.me) {
             state.link(node);
@@ -145,7 +135,7 @@ impl Peers {
         self.others().into_iter().for_each(|node| self.send(node, &Note::Pulse));
     }
 
-    pub(super) fn remove(&self, node: NodeId) {
+    pub(crate) fn remove(&self, node: NodeId) {
         let mut state = self.state.lock();
         state.links.remove(&node);
         state.roster.retain(|&other| other != node);
@@ -197,21 +187,21 @@ impl Peers {
         join_all(self.others().into_iter().map(|node| self.call(node, call()))).await;
     }
 
-    pub(super) fn answered(&self, by: NodeId, number: u64, answer: Result<Reply, Refusal>) {
+    pub(crate) fn answered(&self, by: NodeId, number: u64, answer: Result<Reply, Refusal>) {
         let mut state = self.state.lock();
         if let Some(done) = state.links.get_mut(&by).and_then(|link| link.awaited.remove(&number)) {
             done.send(answer).ok();
         }
     }
 
-    pub(super) fn fail_calls(&self, to: NodeId) {
+    pub(crate) fn fail_calls(&self, to: NodeId) {
         if let Some(link) = self.state.lock().links.get_mut(&to) {
             link.awaited.clear();
         }
     }
 
     /// `None` for NATS's own word that a node is not listening, which fails the calls to it.
-    pub(super) fn open(&self, message: &async_nats::Message) -> Option<Packet> {
+    pub(crate) fn open(&self, message: &async_nats::Message) -> Option<Packet> {
         let from = NodeId(message.subject.rsplit('.').next()?.parse().ok()?);
         if message.status.is_some() {
             self.fail_calls(from);

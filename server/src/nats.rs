@@ -18,7 +18,7 @@ impl NatsError {
 }
 
 /// `urls` are parted by commas. The client comes back by itself after any later outage.
-pub(super) async fn connect(urls: &str) -> Result<Client, NatsError> {
+pub(crate) async fn connect(urls: &str) -> Result<Client, NatsError> {
     let servers: Result<Vec<ServerAddr>, _> = urls.split(',').map(str::parse).collect();
     let servers = servers.map_err(NatsError::new)?;
     let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
@@ -33,6 +33,6 @@ pub(super) async fn connect(urls: &str) -> Result<Client, NatsError> {
     options.reconnect_delay_callback(soon).connect(servers).await.map_err(NatsError::new)
 }
 
-pub(super) fn is_connected(client: &Client) -> bool {
+pub(crate) fn is_connected(client: &Client) -> bool {
     client.connection_state() == State::Connected
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 use gridhall_protocol::{ErrorCode, Refusal};
 
-use crate::config::Limits;
-use crate::quota::{Allowance, Held, Tally};
+use super::Limits;
+use super::quota::{Allowance, Held, Tally};
 
 /// Longer than any allowance takes to fill up again.
 const REMEMBERED: Duration = Duration::from_secs(35 * 60);

@@ -1,14 +1,20 @@
-//! What nodes say to each other.
+//! What sessions, rooms and the lobby say to each other. It is plain data, so that it can cross to
+//! another node. Nodes of two versions meet during an upgrade, so its JSON is a lasting format.
+
+mod client;
+mod lobby;
+mod room;
 
 use gridhall_protocol::{ListedRoom, PlayerId, Refusal, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use super::NodeId;
-use crate::connection::{Card, Refresh, Tiding};
-use crate::hall::Wish;
-use crate::lobby::News;
-use crate::rooms::Errand;
+pub(crate) use client::{Card, Particulars, Refresh, Tiding, Whom};
+pub(crate) use lobby::{News, Terms, Wish};
+pub(crate) use room::Errand;
 
+use crate::node_id::NodeId;
+
+/// What one node sends another.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Note {
     /// Says nothing, but shows by its number whether earlier notes were lost.

@@ -8,93 +8,14 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridhall_bots::{Bot, Brain, Limits};
-use gridhall_games::{Game, Seat};
+use gridhall_bots::{Brain, Limits};
 use parking_lot::{Condvar, Mutex};
-use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
-use tokio_util::task::AbortOnDropHandle;
 
+use super::question::{Answer, FULL_THOUGHT, Question, Thought, Topic, Verdict};
 use crate::metrics::Metrics;
 
-/// The most that a bot thinks, and about the longest that it keeps anyone waiting under load.
-pub(crate) const FULL_THOUGHT: Duration = Duration::from_secs(1);
 const LEAST_THOUGHT: Duration = Duration::from_millis(2);
-
-/// A judgement is bounded by its nodes long before this.
-const LONGEST_JUDGEMENT: Duration = Duration::from_secs(10);
-
-pub(crate) struct Question {
-    pub(crate) game: Game,
-    pub(crate) topic: Topic,
-    /// From now, the wait in the queue included.
-    pub(crate) within: Duration,
-}
-
-pub(crate) enum Topic {
-    /// This bot's next turn.
-    Turn(Bot),
-    /// Whether this bot, in this seat, accepts a draw.
-    Draw(Seat),
-    /// What the position is worth, for a review.
-    Judgement,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Answer {
-    Turn(Vec<String>),
-    AcceptsDraw(bool),
-    Judgement(Option<Verdict>),
-}
-
-/// The best turn in a position, and the chances of the side to move, from 0 to 1.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Verdict {
-    pub(crate) turn: Vec<String>,
-    pub(crate) chances: f64,
-}
-
-impl Verdict {
-    /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
-    pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
-        let assessment = brain.judge(game, Limits::new(LONGEST_JUDGEMENT, stop, 0))?;
-        Some(Verdict { turn: assessment.turn, chances: assessment.chances })
-    }
-}
-
-impl Question {
-    /// Its deadline puts it behind every question of a live game.
-    pub(crate) fn judgement(game: Game) -> Question {
-        Question { game, topic: Topic::Judgement, within: Duration::from_hours(24) }
-    }
-
-    fn can_wait(&self) -> bool {
-        matches!(self.topic, Topic::Judgement)
-    }
-}
-
-/// A question being thought about. Dropping it cancels the work.
-pub(crate) struct Thought {
-    pub(crate) answer: oneshot::Receiver<Answer>,
-    stop: Arc<AtomicBool>,
-    _task: Option<AbortOnDropHandle<()>>,
-}
-
-impl Thought {
-    /// One that is answered in some other way than by a pool.
-    pub(crate) fn of(work: impl Future<Output = Option<Answer>> + Send + 'static) -> Thought {
-        let (done, answer) = oneshot::channel();
-        let task = tokio::spawn(async move { drop(work.await.map(|answer| done.send(answer))) });
-        Thought { answer, stop: Arc::default(), _task: Some(AbortOnDropHandle::new(task)) }
-    }
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        self.answer.close();
-        self.stop.store(true, Ordering::SeqCst);
-    }
-}
 
 struct Job {
     question: Question,
@@ -122,15 +43,15 @@ struct Shared {
 
 /// Serves the earliest deadline first. A room has a turn and a hint in it at most, and a few
 /// reviews have one position each, which bounds the queue.
-pub(crate) struct BotPool(Arc<Shared>);
+pub(super) struct BotPool(Arc<Shared>);
 
 impl BotPool {
-    pub(crate) fn new(metrics: Arc<Metrics>) -> BotPool {
+    pub(super) fn new(metrics: Arc<Metrics>) -> BotPool {
         BotPool(Arc::new(Shared { queue: Mutex::default(), filled: Condvar::new(), metrics }))
     }
 
     /// If the bot fails, the answer is an error: ask again later.
-    pub(crate) fn ask(&self, question: Question) -> Thought {
+    pub(super) fn ask(&self, question: Question) -> Thought {
         let ((done, answer), stop) = (oneshot::channel(), Arc::<AtomicBool>::default());
         let mut queue = self.0.queue.lock();
         if queue.threads == 0 {
@@ -148,11 +69,11 @@ impl BotPool {
         queue.waiting.insert(place, Job { question, stop: Arc::clone(&stop), done });
         self.0.metrics.bot_queue.set(queue.waiting.len() as i64);
         self.0.filled.notify_one();
-        Thought { answer, stop, _task: None }
+        Thought::on_thread(answer, stop)
     }
 
     /// One core is left for people's moves.
-    pub(crate) fn threads() -> usize {
+    pub(super) fn threads() -> usize {
         static THREADS: LazyLock<usize> = LazyLock::new(|| {
             thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
         });
@@ -160,7 +81,7 @@ impl BotPool {
     }
 
     /// Whether a question would find a thread free.
-    pub(crate) fn has_room(&self) -> bool {
+    pub(super) fn has_room(&self) -> bool {
         let queue = self.0.queue.lock();
         queue.waiting.len() + queue.running.len() < BotPool::threads()
     }
@@ -243,6 +164,9 @@ fn lower_priority() {
 
 #[cfg(test)]
 mod tests {
+    use gridhall_bots::Bot;
+    use gridhall_games::Game;
+
     use super::*;
 
     #[tokio::test]

@@ -1,16 +1,11 @@
-use std::sync::Arc;
-
-use gridhall_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
+use gridhall_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
-use tokio::sync::oneshot;
 
-use crate::cluster::{NodeId, Reply};
-use crate::connection::Connection;
 use crate::room::{Command, Setup};
 
-/// What can be asked of a room. On its way to another node, it has cards in place of connections.
+/// What can be asked of a room. `C` is a connection, or on the way to another node its card.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Errand<C = Arc<Connection>> {
+pub(crate) enum Errand<C> {
     /// Makes the room, and shows it to these connections. `room_full` if its code is taken.
     Open {
         setup: Box<Setup>,
@@ -89,28 +84,4 @@ impl<C> Errand<C> {
             Evict => Evict,
         }
     }
-}
-
-impl Errand {
-    /// The node to try first, if another: where its sender follows the room, or for a new room
-    /// where a guest is, so that matched games don't all gather at the lobby's node.
-    pub(super) fn likely_node(&self, code: RoomCode) -> Option<NodeId> {
-        if let Errand::Open { guests, .. } = self {
-            return guests.first()?.home();
-        }
-        let mut node = None;
-        self.clone().map(|from| node = from.node_of(code));
-        node
-    }
-}
-
-/// An errand, and who waits for it to be done. What it causes is in the outboxes by then.
-pub(super) struct Mail {
-    pub(super) errand: Errand,
-    pub(super) done: oneshot::Sender<Result<Reply, Refusal>>,
-}
-
-/// The answer to an errand whose room's task could not see it through.
-pub(super) fn interrupted() -> Refusal {
-    Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
 }

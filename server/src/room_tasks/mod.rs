@@ -3,11 +3,10 @@
 
 mod audience;
 mod bot_seat;
-mod errand;
 mod hint;
 mod journal;
+mod mail;
 mod rescue;
-mod services;
 mod shell;
 
 use std::sync::Arc;
@@ -17,14 +16,15 @@ use futures_util::{FutureExt, StreamExt, stream};
 use gridhall_protocol::{ErrorCode, ListedRoom, PlayerId, Refusal, RoomCode, Status};
 use tokio::sync::{mpsc, oneshot};
 
-pub(crate) use errand::Errand;
-use errand::{Mail, interrupted};
-pub(crate) use services::{Services, new_game};
+pub(crate) use mail::Errand;
+use mail::{Mail, interrupted};
 use shell::Shell;
 
-use crate::cluster::{Call, Reply};
 use crate::connection::Connection;
+use crate::node_id::NodeId;
+use crate::notes::{Call, Reply};
 use crate::room::Setup;
+use crate::services::Services;
 
 const MAILBOX: usize = 32;
 
@@ -56,7 +56,7 @@ impl Rooms {
                 reply => Ok(reply),
             };
         };
-        let mut node = errand.likely_node(code);
+        let mut node = likely_node(&errand, code);
         for _ in 0..HOPS {
             let reply = match node.filter(|&node| node != peers.me) {
                 None => self.ask_here(code, errand.clone()).await?,
@@ -172,6 +172,17 @@ impl Rooms {
         });
         sender
     }
+}
+
+/// The node to try first, if another: where the sender follows the room, or for a new room where a
+/// guest is, so that matched games don't all gather at the lobby's node.
+fn likely_node(errand: &Errand, code: RoomCode) -> Option<NodeId> {
+    if let Errand::Open { guests, .. } = errand {
+        return guests.first()?.home();
+    }
+    let mut node = None;
+    errand.clone().map(|from| node = from.node_of(code));
+    node
 }
 
 /// A room's place in the map, given up even if its task panics.

@@ -1,44 +1,12 @@
-//! What a connection can ask of the lobby, on whichever node that is.
+//! Granting a connection's wish in the lobby, on whichever node that is.
 
 use std::sync::Arc;
 
-use gridhall_protocol::{Challenge, ChatLine, Message, PlayerId, Refusal, RoomCode};
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
+use gridhall_protocol::{Message, Refusal};
 
-use crate::cluster::{Call, Reply};
 use crate::connection::Connection;
 use crate::hub::Hub;
-use crate::lobby::Terms;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Wish {
-    Arrive {
-        follows: bool,
-    },
-    /// It has closed, while it followed these rooms.
-    Depart {
-        rooms: Vec<RoomCode>,
-        has_sought: bool,
-    },
-    Follow(bool),
-    /// A line that has been stored.
-    Say(ChatLine),
-    Seek(Terms),
-    /// Ends its player's seek.
-    Cancel,
-    /// Ends its own seek, if it has one.
-    Withdraw,
-    /// This room may have just been listed as waiting.
-    Fill(RoomCode),
-    Challenge(Challenge, Terms),
-    AnswerChallenge {
-        id: Uuid,
-        accept: bool,
-    },
-    /// Its player now blocks this one.
-    Part(PlayerId),
-}
+use crate::notes::{Call, Reply, Wish};
 
 impl Hub {
     pub(crate) async fn ask_lobby(

@@ -5,8 +5,8 @@ use gridhall_protocol::{
     ErrorCode, Message, PlayerId, Rated, Refusal, RoomCode, SeatRating, Status,
 };
 
-use super::errand::interrupted;
-use crate::cluster::NodeId;
+use super::mail::interrupted;
+use crate::node_id::NodeId;
 use crate::room::{Damaged, Entry, Event, Notice, Ratings, Room};
 use crate::store::{Append, Head, Standing, Store, Whereabouts};
 use crate::uptime::Time;

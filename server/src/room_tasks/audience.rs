@@ -5,8 +5,7 @@ use std::sync::Arc;
 use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{Message, PlayerId, RoomCode};
 
-use crate::connection::Connection;
-use crate::outbox::{Frame, frame, wake_gently};
+use crate::connection::{Connection, Frame, frame, wake_gently};
 use crate::room::{Notice, Room};
 use crate::uptime::Time;
 

@@ -1,6 +1,5 @@
 //! Bots' thinking on whichever node has a thread free, through a NATS queue group.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use async_nats::{Client, Request};
@@ -10,12 +9,10 @@ use gridhall_bots::Bot;
 use gridhall_games::Game;
 use gridhall_protocol::SeatIndex;
 use serde::{Deserialize, Serialize};
-use tokio_util::task::AbortOnDropHandle;
 
-use super::{NatsError, nats};
-use crate::bot_pool::{Answer, BotPool, FULL_THOUGHT, Question, Thought, Topic};
+use super::pool::BotPool;
+use super::question::{Answer, FULL_THOUGHT, Question, Topic};
 use crate::depict;
-use crate::metrics::Metrics;
 
 /// A question holds no secret and needs no database, so any cluster's bots may answer it.
 const SUBJECT: &str = "gridhall.1.bots";
@@ -68,33 +65,8 @@ impl Letter {
     }
 }
 
-/// This node's own pool, and the way to the others'.
-pub(crate) struct Bots {
-    pub(crate) pool: Arc<BotPool>,
-    pub(crate) nats: Option<Client>,
-    pub(crate) metrics: Arc<Metrics>,
-}
-
-impl Bots {
-    pub(crate) fn ask(&self, question: Question) -> Thought {
-        let nats =
-            self.nats.as_ref().filter(|nats| !self.pool.has_room() && nats::is_connected(nats));
-        let Some(nats) = nats.cloned() else { return self.pool.ask(question) };
-        let (pool, lent) = (Arc::clone(&self.pool), self.metrics.bot_answers_from_afar.clone());
-        Thought::of(async move {
-            match ask_afar(&nats, &question).await {
-                Some(answer) => {
-                    lent.inc();
-                    Some(answer)
-                }
-                None => (&mut pool.ask(question).answer).await.ok(),
-            }
-        })
-    }
-}
-
 /// `None` at once if no node has room.
-async fn ask_afar(nats: &Client, question: &Question) -> Option<Answer> {
+pub(super) async fn ask_afar(nats: &Client, question: &Question) -> Option<Answer> {
     let patience = question.within.min(FULL_THOUGHT) + GRACE;
     let letter = serde_json::to_vec(&Letter::of(question)).ok()?;
     let request = Request::new().payload(letter.into()).timeout(Some(patience));
@@ -102,7 +74,7 @@ async fn ask_afar(nats: &Client, question: &Question) -> Option<Answer> {
 }
 
 /// Answers other nodes' questions. It is in the queue group only while it has a thread free.
-pub(crate) async fn lend_bots(pool: &BotPool, nats: &Client) {
+pub(super) async fn lend_bots(pool: &BotPool, nats: &Client) {
     let lend_one = async || {
         loop {
             if !pool.has_room() || answer_one(pool, nats).await.is_none() {
@@ -126,20 +98,4 @@ async fn answer_one(pool: &BotPool, nats: &Client) -> Option<()> {
         None => None,
     };
     nats.publish(message.reply?, serde_json::to_vec(&answer).ok()?.into()).await.ok()
-}
-
-/// A node that only thinks for a cluster's bots and reviews, until it is dropped. It needs no
-/// database.
-pub struct BotNode {
-    _lending: AbortOnDropHandle<()>,
-}
-
-impl BotNode {
-    /// Connects to NATS at these URLs, which are parted by commas.
-    pub async fn start(nats_urls: &str) -> Result<BotNode, NatsError> {
-        let (nats, pool) =
-            (nats::connect(nats_urls).await?, BotPool::new(Arc::new(Metrics::new())));
-        let lending = tokio::spawn(async move { lend_bots(&pool, &nats).await });
-        Ok(BotNode { _lending: AbortOnDropHandle::new(lending) })
-    }
 }

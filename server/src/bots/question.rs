@@ -1,0 +1,94 @@
+//! What a bot can be asked, and what it answers.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_games::{Game, Seat};
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+use tokio_util::task::AbortOnDropHandle;
+
+/// The most that a bot thinks, and about the longest that it keeps anyone waiting under load.
+pub(crate) const FULL_THOUGHT: Duration = Duration::from_secs(1);
+
+/// A judgement is bounded by its nodes long before this.
+const LONGEST_JUDGEMENT: Duration = Duration::from_secs(10);
+
+pub(crate) struct Question {
+    pub(crate) game: Game,
+    pub(crate) topic: Topic,
+    /// From now, the wait in the queue included.
+    pub(crate) within: Duration,
+}
+
+pub(crate) enum Topic {
+    /// This bot's next turn.
+    Turn(Bot),
+    /// Whether this bot, in this seat, accepts a draw.
+    Draw(Seat),
+    /// What the position is worth, for a review.
+    Judgement,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Turn(Vec<String>),
+    AcceptsDraw(bool),
+    Judgement(Option<Verdict>),
+}
+
+/// The best turn in a position, and the chances of the side to move, from 0 to 1.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) turn: Vec<String>,
+    pub(crate) chances: f64,
+}
+
+impl Verdict {
+    /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
+    pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
+        let assessment = brain.judge(game, Limits::new(LONGEST_JUDGEMENT, stop, 0))?;
+        Some(Verdict { turn: assessment.turn, chances: assessment.chances })
+    }
+}
+
+impl Question {
+    /// Its deadline puts it behind every question of a live game.
+    pub(crate) fn judgement(game: Game) -> Question {
+        Question { game, topic: Topic::Judgement, within: Duration::from_hours(24) }
+    }
+
+    pub(super) fn can_wait(&self) -> bool {
+        matches!(self.topic, Topic::Judgement)
+    }
+}
+
+/// A question being thought about. Dropping it cancels the work.
+pub(crate) struct Thought {
+    pub(crate) answer: oneshot::Receiver<Answer>,
+    stop: Arc<AtomicBool>,
+    _task: Option<AbortOnDropHandle<()>>,
+}
+
+impl Thought {
+    /// One that a pool's thread answers, unless `stop` is set.
+    pub(super) fn on_thread(answer: oneshot::Receiver<Answer>, stop: Arc<AtomicBool>) -> Thought {
+        Thought { answer, stop, _task: None }
+    }
+
+    /// One that is answered in some other way than by a pool.
+    pub(super) fn of(work: impl Future<Output = Option<Answer>> + Send + 'static) -> Thought {
+        let (done, answer) = oneshot::channel();
+        let task = tokio::spawn(async move { drop(work.await.map(|answer| done.send(answer))) });
+        Thought { answer, stop: Arc::default(), _task: Some(AbortOnDropHandle::new(task)) }
+    }
+}
+
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.answer.close();
+        self.stop.store(true, Ordering::SeqCst);
+    }
+}

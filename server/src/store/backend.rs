@@ -1,0 +1,47 @@
+//! What the store asks of a database, in the SQL that SQLite and PostgreSQL share. Parameters are
+//! written `?1`.
+
+use super::room_log::RoomLog;
+use super::sql::{Params, Result, Row, Value};
+
+/// One connection, used by one thread.
+pub(super) trait Backend: RoomLog + Send {
+    fn rows(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>>;
+
+    /// Gives the number of rows changed.
+    fn change(&self, sql: &str, params: &[Value]) -> Result<usize>;
+
+    /// Commits all that `work` changes, or none of it.
+    fn transact(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()>;
+
+    /// Keeps every other writer that calls this waiting until the commit. It comes before any
+    /// change to rows that two nodes might both touch.
+    fn take_turn(&self) -> Result<()>;
+}
+
+pub(super) type Db = dyn Backend;
+
+type Read<T> = fn(&Row) -> Result<T>;
+
+impl Db {
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        self.change(sql, &params.values())
+    }
+
+    pub(super) fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: Read<T>,
+    ) -> Result<Option<T>> {
+        self.rows(sql, &params.values())?.first().map(read).transpose()
+    }
+
+    pub(super) fn all<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>> {
+        self.rows(sql, &params.values())?.iter().map(read).collect()
+    }
+
+    pub(super) fn has(&self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(!self.rows(sql, &params.values())?.is_empty())
+    }
+}
