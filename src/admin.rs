@@ -1,16 +1,24 @@
 //! `gridhall admin`
 
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use gridhall_protocol::RoomCode;
-use gridhall_server::{Database, Order, OrderError, give_order};
+use gridhall_server::{Copied, Database, DatabaseError, Order, OrderError, give_order};
 
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
 use crate::usage::wrong_usage;
 
+const EXAMPLES: &str = "\
+Examples:
+  gridhall admin players
+  gridhall admin mute Ola --minutes 10
+  gridhall admin backup copy.db --database club.db";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     database: DatabaseArg,
@@ -91,11 +99,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     };
     let answer = match tokio::runtime::Runtime::new()?.block_on(give_order(database.clone(), order))
     {
-        Err(OrderError::Database(cause)) => Err(cause).context(cannot_open(&database))?,
+        Err(OrderError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
         answer => answer?,
     };
     // A reader such as `head` may have seen enough.
-    std::io::Write::write_all(&mut std::io::stdout(), (answer + "\n").as_bytes()).ok();
+    writeln!(io::stdout(), "{answer}").ok();
     Ok(())
 }
 
@@ -106,19 +114,35 @@ fn copy(database: &Database, url: String) -> anyhow::Result<()> {
         ));
     };
     let to = Database::Postgres(url.clone());
-    let (players, games) = gridhall_server::copy_to_postgres(file, &url)
-        .with_context(|| format!("cannot copy {database} to {to}"))?;
+    let Copied { players, games, .. } = match gridhall_server::copy_to_postgres(file, &url) {
+        Err(cause @ (DatabaseError::Missing | DatabaseError::Io(_))) => {
+            bail!(cannot_open(database, "--database", cause))
+        }
+        Err(cause @ DatabaseError::InUse) => {
+            bail!("cannot copy {database} to {to}: {cause}; stop the servers on both first")
+        }
+        copied => copied.with_context(|| format!("cannot copy {database} to {to}"))?,
+    };
     println!("copied {players} players and {games} finished games, with all else, to {to}");
     Ok(())
 }
 
-fn backup(database: &Database, file: &Path) -> anyhow::Result<()> {
-    let Database::Sqlite(database) = database else {
+fn backup(database: &Database, to: &Path) -> anyhow::Result<()> {
+    let Database::Sqlite(file) = database else {
         return Err(wrong_usage("back PostgreSQL up with its own pg_dump"));
     };
-    let (from, to) = (database.display(), file.display());
-    gridhall_server::backup(database, file)
-        .with_context(|| format!("cannot copy {from} to {to}"))?;
-    println!("copied {from} to {to}");
-    Ok(())
+    let problem = match gridhall_server::backup(file, to) {
+        Ok(()) => {
+            println!("copied {database} to {}", to.display());
+            return Ok(());
+        }
+        Err(DatabaseError::Destination(cause)) => match cause.kind() {
+            ErrorKind::AlreadyExists => "it exists already; give a new file's name".into(),
+            ErrorKind::NotFound => "its folder does not exist; make that first".into(),
+            _ => format!("{cause}; give a file in a folder that you may write to"),
+        },
+        Err(DatabaseError::Failed(cause)) => cause,
+        Err(cause) => bail!(cannot_open(database, "--database", cause)),
+    };
+    bail!("cannot copy {database} to {}: {problem}", to.display())
 }

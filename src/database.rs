@@ -1,8 +1,9 @@
-//! The flag that names a server's database.
+//! The flag that names a server's database, and what to do when that cannot be opened.
 
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use gridhall_server::Database;
+use gridhall_server::{Database, DatabaseError};
 
 use crate::data_folder::data_folder;
 use crate::usage::wrong_usage;
@@ -24,20 +25,39 @@ pub(crate) fn is_postgres(url: &str) -> bool {
     url.starts_with("postgres://") || url.starts_with("postgresql://")
 }
 
-/// What is said before the reason.
-pub(crate) fn cannot_open(database: &Database) -> String {
-    format!("cannot open {database} (--database chooses it)")
+/// Adds what to do about it. `setting` chooses the database.
+pub(crate) fn cannot_open(database: &Database, setting: &str, cause: DatabaseError) -> io::Error {
+    let another = format!("choose another with {setting}");
+    let advice = match &cause {
+        DatabaseError::InUse => format!("stop it, or {another}"),
+        DatabaseError::TooNew { .. } => format!("or {another}"),
+        DatabaseError::Missing => format!("name the one that your server uses with {setting}"),
+        DatabaseError::Io(cause) => match cause.kind() {
+            ErrorKind::PermissionDenied => {
+                format!("run as a user who may write to it and to its folder, or {another}")
+            }
+            ErrorKind::NotADirectory => format!("move that file away, or {another}"),
+            _ => another,
+        },
+        DatabaseError::Failed(_) if matches!(database, Database::Postgres(_)) => {
+            format!("check the URL in {setting}, and that PostgreSQL is running")
+        }
+        _ => another,
+    };
+    io::Error::other(format!("cannot open {database}: {cause}; {advice}"))
 }
 
 impl DatabaseArg {
     pub(crate) fn get(&self) -> anyhow::Result<Database> {
-        let Some(path) = &self.database else { return Ok(data_folder()?.join("server.db").into()) };
+        let Some(path) = &self.database else {
+            return Ok(Database::Sqlite(data_folder()?.join("server.db")));
+        };
         match path.to_string_lossy() {
             url if is_postgres(&url) => Ok(Database::Postgres(url.into())),
             url if url.contains("://") => {
                 Err(wrong_usage("--database takes the path of a SQLite file or a postgres:// URL"))
             }
-            _ => Ok(path.into()),
+            _ => Ok(Database::Sqlite(path.clone())),
         }
     }
 }

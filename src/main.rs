@@ -11,6 +11,7 @@ mod engine;
 mod examples;
 mod load;
 mod local;
+mod network;
 mod perft;
 mod play;
 mod position;

@@ -5,13 +5,27 @@ use tokio::task::spawn_blocking;
 use crate::config::Config;
 use crate::operator::{Clerk, Order, OrderError, Paper};
 use crate::server::{Server, StartError};
-use crate::store::{Database, DatabaseError};
+use crate::store::{Database, DatabaseError, require_file};
 
 /// Has an order carried out by the server that is using `database`, or if none is, by one that runs
-/// just for that. Gives the answer as text for the operator.
+/// just for that. Gives the answer as text for people, whose wording may change.
+///
+/// ```
+/// use gridhall_server::{Config, Database, Order, Server, give_order};
+///
+/// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let folder = tempfile::tempdir()?;
+/// # let file = folder.path().join("club.db");
+/// let database = Database::Sqlite(file);
+/// let server = Server::start(Config::new(database.clone())).await?;
+/// let answer = give_order(database, Order::Registration(false)).await?;
+/// assert_eq!(answer, "registration is closed");
+/// # server.shutdown().await;
+/// # Ok(()) }
+/// ```
 pub async fn give_order(database: Database, order: Order) -> Result<String, OrderError> {
     if let Database::Sqlite(file) = &database {
-        std::fs::metadata(file).map_err(DatabaseError::from)?;
+        require_file(file)?;
     }
     let (paper, postscript) = Paper::draw_up(order).await?;
     let answer = match Server::start(Config::new(database.clone())).await {

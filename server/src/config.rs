@@ -1,10 +1,25 @@
-use ipnet::IpNet;
+use std::fmt;
 
 use crate::limits::Limits;
+use crate::network::Network;
 use crate::store::Database;
 use crate::timing::Timing;
 
 /// How a server is set up. Start from [`Config::new`] and change what you need.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use gridhall_server::{Config, Database};
+///
+/// let mut config = Config::new(Database::Sqlite("club.db".into()));
+/// config.public_url = Some("https://example.org/games".into());
+/// config.trusted_proxies.push("127.0.0.1".parse()?);
+/// config.limits.connections = 500;
+/// config.timing.grace = Duration::from_secs(120);
+/// # Ok::<(), gridhall_server::NetworkError>(())
+/// ```
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
     /// Where everything is kept.
@@ -18,22 +33,47 @@ pub struct Config {
     /// How long things wait.
     pub timing: Timing,
     /// The proxies whose `X-Forwarded-*` headers are believed.
-    pub trusted_proxies: Vec<IpNet>,
-    /// More HTTP routes, such as the browser client's.
-    pub pages: axum::Router,
+    pub trusted_proxies: Vec<Network>,
+    /// What HTTP serves beside the server's own routes. By default, nothing.
+    pub pages: Pages,
 }
 
 impl Config {
     /// The defaults, with this database.
-    pub fn new(database: impl Into<Database>) -> Config {
+    pub fn new(database: Database) -> Config {
         Config {
-            database: database.into(),
+            database,
             nats: None,
             public_url: None,
             limits: Limits::default(),
             timing: Timing::default(),
             trusted_proxies: Vec::new(),
-            pages: axum::Router::new(),
+            pages: Pages::default(),
         }
+    }
+}
+
+/// It leaves out NATS's URLs, which may hold passwords.
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("database", &self.database)
+            .field("public_url", &self.public_url)
+            .field("limits", &self.limits)
+            .field("timing", &self.timing)
+            .field("trusted_proxies", &self.trusted_proxies)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The browser client's pages, as `gridhall_web::router().into()` gives them.
+#[derive(Clone, Debug, Default)]
+pub struct Pages(pub(crate) axum::Router);
+
+/// Only for `gridhall-web`: any release may move to another version of axum.
+#[doc(hidden)]
+impl From<axum::Router> for Pages {
+    fn from(router: axum::Router) -> Pages {
+        Pages(router)
     }
 }

@@ -2,12 +2,12 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use gridhall_protocol::PlayerId;
-use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
 use crate::limits::{Addresses, Allowances};
 use crate::matchmaker::Matchmaker;
+use crate::network::Network;
 use crate::passwords::Passwords;
 use crate::review::ReviewDesk;
 use crate::room_tasks::Rooms;
@@ -23,7 +23,7 @@ pub(crate) struct Hub {
     /// Attempts at each account's password.
     pub(crate) logins: Allowances<PlayerId>,
     pub(crate) addresses: Addresses,
-    pub(crate) trusted_proxies: Vec<IpNet>,
+    pub(crate) trusted_proxies: Vec<Network>,
     /// Where HTTP is served, for the invites of TCP clients.
     pub(crate) http_address: Mutex<Option<SocketAddr>>,
     /// The tasks that a shutdown waits for.

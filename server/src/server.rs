@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,13 +30,34 @@ use crate::services::Services;
 use crate::store::{Database, DatabaseError, Store};
 use crate::upkeep::upkeep;
 
-/// A running server. Clones are cheap, and all are the same one.
+/// A running server. Clones are cheap, and all are the same one. It runs on the Tokio runtime that
+/// started it until [`Server::shutdown`]; dropping it does not stop it.
+///
+/// ```
+/// use gridhall_server::{Config, Database, Server};
+/// use tokio::net::TcpListener;
+///
+/// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let folder = tempfile::tempdir()?;
+/// # let file = folder.path().join("club.db");
+/// let server = Server::start(Config::new(Database::Sqlite(file))).await?;
+/// server.serve_http(TcpListener::bind("127.0.0.1:0").await?);
+/// server.serve_tcp(TcpListener::bind("127.0.0.1:0").await?);
+/// server.shutdown().await;
+/// # Ok(()) }
+/// ```
 #[derive(Clone)]
 pub struct Server {
     pub(crate) hub: Arc<Hub>,
     pages: axum::Router,
     /// Cancelled once a shutdown has finished the requests under way, which may need other nodes.
     drained: CancellationToken,
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").finish_non_exhaustive()
+    }
 }
 
 /// Why a server cannot start.
@@ -77,7 +99,7 @@ impl Server {
             peers,
             bots,
             metrics,
-            limits: config.limits,
+            limits: config.limits.clone(),
             timing: config.timing,
             open_bot_games: Tally::new(),
             public_url: Mutex::new(None),
@@ -96,9 +118,9 @@ impl Server {
             http_address: Mutex::new(None),
             tasks: Default::default(),
         });
-        let server = Server { hub, pages: config.pages, drained: CancellationToken::new() };
+        let server = Server { hub, pages: config.pages.0, drained: CancellationToken::new() };
         if let Some(url) = config.public_url {
-            server.set_public_url(url);
+            server.set_public_url(&url);
         }
         if let Some(inbox) = inbox {
             let talk = talk_to_peers(Arc::clone(&server.hub), inbox);
@@ -133,7 +155,7 @@ impl Server {
     }
 
     /// Sets what invites begin with from now on.
-    pub fn set_public_url(&self, url: String) {
+    pub fn set_public_url(&self, url: &str) {
         *self.hub.services.public_url.lock() = Some(url.trim_end_matches('/').to_owned());
     }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// How long things wait.
+/// How long things wait. None may be zero.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Timing {

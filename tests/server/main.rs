@@ -13,3 +13,4 @@ mod limits;
 mod matching;
 mod operating;
 mod races;
+mod set_up;

@@ -32,22 +32,6 @@ fn invites_use_the_public_url_and_the_log_can_be_json() {
 }
 
 #[test]
-fn a_port_in_use_fails_and_a_wrong_flag_is_wrong_usage() {
-    let server = Server::start(&[]);
-    assert!(server.log().contains("--lan"));
-    let serve = |variable: &str, value: &str| {
-        let mut command = gridhall();
-        command.args(["serve", "--tcp", "127.0.0.1:0"]).env("GRIDHALL_DATA", server.folder.path());
-        let output = command.env(variable, value).output().unwrap();
-        (output.status.code(), String::from_utf8(output.stderr).unwrap())
-    };
-    let (status, message) = serve("GRIDHALL_HTTP", &server.http.to_string());
-    assert!(status == Some(1) && message.contains("--http"), "{message}");
-    let (status, message) = serve("GRIDHALL_TIMEOUT", "nap=3");
-    assert!(status == Some(2) && message.contains("grace"), "{message}");
-}
-
-#[test]
 fn load_plays_real_games_and_reports_them() {
     let server = Server::start(&["--unlimited"]);
     let flags = "--game caro:size=3 --games 4 --watchers 3 --deaf-watchers 1 --seconds 1 --json";

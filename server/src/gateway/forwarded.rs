@@ -4,14 +4,15 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 use axum::http::uri::Authority;
-use ipnet::IpNet;
 
-pub(super) fn is_trusted(proxies: &[IpNet], ip: IpAddr) -> bool {
-    proxies.iter().any(|proxy| proxy.contains(&ip))
+use crate::network::Network;
+
+pub(super) fn is_trusted(proxies: &[Network], ip: IpAddr) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(ip))
 }
 
 /// The nearest hop that is not one of our proxies. Whatever is left of it, the client wrote.
-pub(super) fn client_ip(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+pub(super) fn client_ip(proxies: &[Network], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut hops =
         lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim);
@@ -28,7 +29,7 @@ pub(super) fn client_ip(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) ->
 }
 
 /// The address that the client asked for. It goes only into that client's own invites.
-pub(super) fn site(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> Option<String> {
+pub(super) fn site(proxies: &[Network], peer: IpAddr, headers: &HeaderMap) -> Option<String> {
     let header = |name| headers.get(name)?.to_str().ok();
     let forwarded = |name| header(name).filter(|_| is_trusted(proxies, peer));
     let host: Authority = forwarded("x-forwarded-host").or_else(|| header("host"))?.parse().ok()?;

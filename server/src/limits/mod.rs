@@ -15,7 +15,7 @@ fn rate(burst: u32, interval_ms: u64) -> Option<Rate> {
 }
 
 /// What one client may ask. The defaults are above what a class behind one address does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
     /// Open connections in all.

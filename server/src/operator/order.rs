@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::store::DatabaseError;
 
 /// A task for a server. A player is given by username, by id, or by a name that only one guest has.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Order {
     /// List the players whose name holds this text.

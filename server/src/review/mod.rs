@@ -16,6 +16,18 @@ use crate::bots::Verdict;
 
 /// Reviews a game on this thread, as a server would. `progress` hears of the turns done and the
 /// turns in all. `None` if `stop` was set.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use gridhall_games::Game;
+///
+/// let mut game = Game::new("caro:size=3".parse()?);
+/// game.play("b2")?;
+/// let review = gridhall_server::review_game(&game, &AtomicBool::new(false), &mut |_, _| {});
+/// assert_eq!(review.map(|review| review.chances.len()), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review_game(
     game: &Game,
     stop: &AtomicBool,

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::postgres;
 
@@ -11,12 +11,6 @@ pub enum Database {
     Sqlite(PathBuf),
     /// A `postgres://` URL of a database that exists. Its tables are made if they are missing.
     Postgres(String),
-}
-
-impl<P: AsRef<Path>> From<P> for Database {
-    fn from(file: P) -> Database {
-        Database::Sqlite(file.as_ref().into())
-    }
 }
 
 impl fmt::Display for Database {

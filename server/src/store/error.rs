@@ -7,13 +7,14 @@ use super::sql::Failure;
 #[non_exhaustive]
 pub enum DatabaseError {
     /// Another server has it open, and the two are not nodes of one cluster.
-    #[error("another Gridhall server is using this database; stop it, or choose another")]
+    #[error("another Gridhall server is using this database")]
     InUse,
     /// A later Gridhall wrote it. It has been left as it was.
     #[error(
         "a newer Gridhall wrote this database (format {found}, and this one reads up to {known}); \
          upgrade Gridhall"
     )]
+    #[non_exhaustive]
     TooNew {
         /// The database's format.
         found: u32,
@@ -26,6 +27,12 @@ pub enum DatabaseError {
     /// A copy would be mixed with what it holds. It has been left as it was.
     #[error("the database to copy into already has players")]
     NotEmpty,
+    /// There is no such file, and it is not to be made.
+    #[error("there is no such file")]
+    Missing,
+    /// A backup cannot be written where it was asked for.
+    #[error(transparent)]
+    Destination(io::Error),
     /// The file or its folder cannot be used.
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -24,7 +24,7 @@ mod workers;
 mod writer;
 
 pub(crate) use self::postgres::LEASE_TERM;
-pub use self::postgres::copy_to_postgres;
+pub use self::postgres::{Copied, copy_to_postgres};
 pub use database::Database;
 pub use error::DatabaseError;
 pub(crate) use games::StoredGame;
@@ -36,4 +36,5 @@ pub(crate) use players::Identity;
 pub(crate) use room_log::{Head, Whereabouts};
 pub(crate) use rooms::{Append, Standing};
 pub use sqlite::backup;
+pub(crate) use sqlite::require_file;
 pub(crate) use token_hash::TokenHash;

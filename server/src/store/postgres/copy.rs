@@ -1,6 +1,5 @@
 //! Moving a site from SQLite to PostgreSQL.
 
-use std::fs;
 use std::path::Path;
 
 use postgres::Transaction;
@@ -12,15 +11,25 @@ use super::value::borrowed;
 use crate::store::DatabaseError;
 use crate::store::backend::Db;
 use crate::store::sql::{Result, Row, Value};
-use crate::store::sqlite::Sqlite;
+use crate::store::sqlite::{Sqlite, require_file};
 
 /// Those whose columns differ, and `orders`, which holds nothing that lasts.
 const NOT_AS_THEY_ARE: &str = "'rooms', 'events', 'uptime', 'orders', 'sqlite_sequence'";
 
+/// How much [`copy_to_postgres`] has copied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Copied {
+    /// Accounts and guests.
+    pub players: u64,
+    /// Finished games.
+    pub games: u64,
+}
+
 /// Copies all that a SQLite database holds into an empty PostgreSQL one, or copies nothing. No
-/// server may be using either. Gives the number of players and of finished games.
-pub fn copy_to_postgres(file: &Path, url: &str) -> Result<(u64, u64), DatabaseError> {
-    fs::metadata(file)?;
+/// server may be using either. It blocks, so call it outside any async runtime.
+pub fn copy_to_postgres(file: &Path, url: &str) -> Result<Copied, DatabaseError> {
+    require_file(file)?;
     let (source, address) = (Sqlite::writer(file)?, Address::new(url)?);
     address.migrate()?;
     let mut client = address.connect()?;
@@ -62,7 +71,8 @@ pub fn copy_to_postgres(file: &Path, url: &str) -> Result<(u64, u64), DatabaseEr
     let counts =
         target.query_one("SELECT (SELECT count(*) FROM players), count(*) FROM games", &[])?;
     target.commit()?;
-    Ok((counts.get::<_, i64>(0) as u64, counts.get::<_, i64>(1) as u64))
+    let [players, games] = [0, 1].map(|column| counts.get::<_, i64>(column) as u64);
+    Ok(Copied { players, games })
 }
 
 /// Streams the rows that `each` adds into a table.

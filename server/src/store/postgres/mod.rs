@@ -19,7 +19,7 @@ use postgres::types::ToSql;
 use postgres::{Client, SimpleQueryMessage, Statement};
 
 pub(super) use connect::{Address, describe};
-pub use copy::copy_to_postgres;
+pub use copy::{Copied, copy_to_postgres};
 pub(crate) use lease::LEASE_TERM;
 pub(super) use lease::{Lease, Renewal};
 pub(super) use room_log::{claim_room, release_room, try_a_write};

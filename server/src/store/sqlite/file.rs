@@ -1,11 +1,11 @@
 //! Opening a database: the lock, the settings and the migrations.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior};
 
 use super::Sqlite;
 use crate::store::DatabaseError;
@@ -22,8 +22,11 @@ const STATEMENTS: usize = 100;
 impl Sqlite {
     /// Opens the database to write, making or upgrading it. No other server can while this is kept.
     pub(in crate::store) fn writer(path: &Path) -> Result<Sqlite, DatabaseError> {
-        fs::create_dir_all(folder_of(path))?;
-        create_private(path)?;
+        match require_file(path) {
+            Err(DatabaseError::Missing) => create_private(path)?,
+            // No lock is left beside what is not ours.
+            found => found.and_then(|()| version_of(&open_reader(path)?)).map(drop)?,
+        }
         let lock = lock(path)?;
         let version = version_of(&open_reader(path)?)?;
         let mut connection = open_to_write(path, Duration::from_secs(2))?;
@@ -50,6 +53,10 @@ impl Sqlite {
 
 fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
     let mut connection = Connection::open(path)?;
+    // SQLite settles for reading a file that it may not write.
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+    }
     connection.busy_timeout(patience)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
@@ -62,40 +69,40 @@ fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, Database
     Ok(connection)
 }
 
-fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
+pub(super) fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
     Ok(connection)
 }
 
-/// Copies a SQLite database, which may be in use, to a new file. The copy is of one moment.
-pub fn backup(database: &Path, to: &Path) -> Result<(), DatabaseError> {
-    fs::metadata(database)?;
-    let source = open_reader(database)?;
-    if version_of(&source)? == 0 {
-        return Err(DatabaseError::Foreign);
-    }
-    // Under its real name only once it is whole, and never in place of another file.
-    let copy = tempfile::NamedTempFile::new_in(folder_of(to))?;
-    source.execute("VACUUM INTO ?1", [copy.path().to_string_lossy()])?;
-    copy.as_file().sync_all()?;
-    copy.persist_noclobber(to).map_err(|failed| failed.error)?;
-    Ok(())
+/// Refuses a path with no file, more clearly than SQLite would.
+pub(crate) fn require_file(path: &Path) -> Result<(), DatabaseError> {
+    let (kind, problem) = match fs::metadata(path) {
+        Ok(found) if found.is_dir() => (ErrorKind::IsADirectory, "it is a folder, not a file"),
+        Ok(_) => return Ok(()),
+        Err(cause) => match cause.kind() {
+            ErrorKind::NotFound => return Err(DatabaseError::Missing),
+            kind @ ErrorKind::NotADirectory => (kind, "a file is where its folder should be"),
+            _ => return Err(cause.into()),
+        },
+    };
+    Err(io::Error::new(kind, problem).into())
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The file holds private chat, so only its owner may read it. SQLite's side files follow suit.
 fn create_private(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // Closing an existing file would drop the locks of any SQLite connection in this process.
     match options.write(true).create_new(true).open(path) {
-        Err(cause) if cause.kind() != io::ErrorKind::AlreadyExists => Err(cause),
+        Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
         _ => Ok(()),
     }
 }
@@ -103,7 +110,8 @@ fn create_private(path: &Path) -> io::Result<()> {
 fn lock(database: &Path) -> Result<File, DatabaseError> {
     let mut name = fs::canonicalize(database)?.into_os_string();
     name.push("-lock");
-    let file = File::create(PathBuf::from(name))?;
+    // Reading is enough, so one that `sudo gridhall admin` has made does not shut the owner out.
+    let file = File::open(&name).or_else(|_| File::create(&name))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse),
@@ -112,7 +120,7 @@ fn lock(database: &Path) -> Result<File, DatabaseError> {
 }
 
 /// 0 for an empty database.
-fn version_of(connection: &Connection) -> Result<u32, DatabaseError> {
+pub(super) fn version_of(connection: &Connection) -> Result<u32, DatabaseError> {
     let (id, found, tables): (i32, u32, u32) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",

@@ -1,14 +1,17 @@
 //! SQLite in WAL mode with full sync, for one server.
 
+mod copy;
 mod file;
 mod room_log;
 
 use std::fs::File;
+use std::io;
 
 use rusqlite::types::{Assign, ValueRef};
-use rusqlite::{Connection, ToSql, params_from_iter};
+use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
 
-pub use file::backup;
+pub use copy::backup;
+pub(crate) use file::require_file;
 
 use super::DatabaseError;
 use super::backend::{Backend, Db};
@@ -29,7 +32,12 @@ impl From<rusqlite::Error> for Failure {
 
 impl From<rusqlite::Error> for DatabaseError {
     fn from(cause: rusqlite::Error) -> DatabaseError {
-        Failure::from(cause).into()
+        match cause.sqlite_error_code() {
+            Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+                io::Error::new(io::ErrorKind::PermissionDenied, cause.to_string()).into()
+            }
+            _ => Failure::from(cause).into(),
+        }
     }
 }
 

@@ -1,0 +1,34 @@
+//! Where this machine can be reached, and why it cannot listen somewhere.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+
+/// This machine's address on its local network, if it has one.
+pub(crate) fn lan_address() -> Option<IpAddr> {
+    const VIRTUAL: [&str; 7] = ["docker", "br-", "veth", "virbr", "vmnet", "tun", "utun"];
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let usable =
+        interfaces.filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
+    let is_virtual = |name: &str| VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
+    usable.min_by_key(|it| (!it.is_oper_up(), is_virtual(&it.name))).map(|it| it.ip())
+}
+
+/// Adds what to do about it. `flag` chooses the address.
+pub(crate) fn cannot_listen(address: SocketAddr, flag: &str, cause: io::Error) -> io::Error {
+    let with_port = |port| SocketAddr::new(address.ip(), port);
+    let problem = match cause.kind() {
+        ErrorKind::AddrInUse => format!(
+            "the port is in use; stop the program that has it, or choose another, as in {flag} {}",
+            with_port(address.port().checked_add(10).unwrap_or(0))
+        ),
+        ErrorKind::PermissionDenied if address.port() < 1024 => format!(
+            "a port below 1024 needs privileges; choose a higher one, as in {flag} {}",
+            with_port(address.port() + 8000)
+        ),
+        ErrorKind::AddrNotAvailable => {
+            format!("this machine has no such address; choose one of its own with {flag}")
+        }
+        _ => format!("{cause}; choose another address with {flag}"),
+    };
+    io::Error::new(cause.kind(), format!("cannot listen on {address}: {problem}"))
+}

@@ -1,0 +1,94 @@
+//! The flags of `gridhall serve`.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::time::Duration;
+
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use gridhall_server::{Limits, Network, Timing};
+
+use crate::database::DatabaseArg;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridhall serve --lan
+  gridhall serve --http 127.0.0.1:8080 --tcp 127.0.0.1:8081 --database club.db
+  gridhall serve --trusted-proxy 127.0.0.1 --public-url https://example.org/games";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Where to serve the browser client and WebSocket
+    #[arg(long, value_name = "ADDR", env = "GRIDHALL_HTTP", default_value = "127.0.0.1:7420", value_parser = address)]
+    pub(super) http: SocketAddr,
+    /// Where to serve plain TCP
+    #[arg(long, value_name = "ADDR", env = "GRIDHALL_TCP", default_value = "127.0.0.1:7421", value_parser = address)]
+    pub(super) tcp: SocketAddr,
+    #[command(flatten)]
+    pub(super) database: DatabaseArg,
+    /// Be one node of a cluster, through NATS; it needs a postgres:// database
+    #[arg(long, value_name = "URL", env = "GRIDHALL_NATS", hide_env_values = true)]
+    pub(super) nats: Option<String>,
+    /// Only think for a cluster's bots and reviews, with no database and no port; it needs --nats
+    #[arg(long, env = "GRIDHALL_BOTS_ONLY", value_parser = BoolishValueParser::new())]
+    pub(super) bots_only: bool,
+    /// Listen on every interface, and print the address to pass on
+    #[arg(long, env = "GRIDHALL_LAN", value_parser = BoolishValueParser::new())]
+    pub(super) lan: bool,
+    /// What invites begin with, such as https://example.org/games
+    #[arg(long, value_name = "URL", env = "GRIDHALL_PUBLIC_URL", value_parser = public_url)]
+    pub(super) public_url: Option<String>,
+    /// A proxy's address or network whose X-Forwarded-* headers are believed
+    #[arg(long, value_name = "IP", env = "GRIDHALL_TRUSTED_PROXY", value_delimiter = ',')]
+    pub(super) trusted_proxy: Vec<Network>,
+    /// The most connections at once
+    #[arg(long, value_name = "N", env = "GRIDHALL_MAX_CONNECTIONS", default_value_t = Limits::default().connections, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub(super) max_connections: usize,
+    /// Lift the rate and per-address limits, for benchmarks
+    #[arg(long, env = "GRIDHALL_UNLIMITED", value_parser = BoolishValueParser::new())]
+    pub(super) unlimited: bool,
+    /// Change a wait, in seconds: hello, silence, seek, challenge, first-moves, grace or waiting-room
+    #[arg(long, value_name = "WAIT=SECONDS", env = "GRIDHALL_TIMEOUT", value_delimiter = ',', value_parser = wait)]
+    pub(super) timeout: Vec<(Wait, Duration)>,
+    /// Write the log as one JSON object a line
+    #[arg(long, env = "GRIDHALL_LOG_JSON", value_parser = BoolishValueParser::new())]
+    pub(super) log_json: bool,
+}
+
+/// One field of [`Timing`].
+type Wait = fn(&mut Timing) -> &mut Duration;
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().map(|mut addresses| addresses.next());
+    found.ok().flatten().ok_or_else(|| "write a host and a port, such as 127.0.0.1:7420".into())
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    match text.split_once("://") {
+        Some(("http" | "https", rest)) if !rest.is_empty() && !rest.contains([' ', '?', '#']) => {
+            Ok(text.to_owned())
+        }
+        _ => {
+            Err("write http:// or https://, a host and any path, such as https://example.org/games")
+        }
+    }
+}
+
+fn wait(text: &str) -> Result<(Wait, Duration), &'static str> {
+    let (name, seconds) = text.split_once('=').ok_or("write WAIT=SECONDS, such as grace=120")?;
+    let wait: Wait = match name.trim() {
+        "hello" => |timing| &mut timing.hello,
+        "silence" => |timing| &mut timing.silence,
+        "seek" => |timing| &mut timing.seek,
+        "challenge" => |timing| &mut timing.challenge,
+        "first-moves" => |timing| &mut timing.first_moves,
+        "grace" => |timing| &mut timing.grace,
+        "waiting-room" => |timing| &mut timing.waiting_room,
+        _ => {
+            return Err(
+                "the waits are hello, silence, seek, challenge, first-moves, grace and waiting-room",
+            );
+        }
+    };
+    let seconds = seconds.trim().parse().ok().filter(|seconds| (0.01..=1e7).contains(seconds));
+    Ok((wait, Duration::from_secs_f64(seconds.ok_or("a wait is from 0.01 to 10000000 seconds")?)))
+}

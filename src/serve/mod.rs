@@ -1,0 +1,137 @@
+//! `gridhall serve`
+
+mod args;
+
+use std::io::{self, IsTerminal};
+use std::net::{Ipv4Addr, SocketAddr};
+
+use anyhow::{anyhow, bail};
+use gridhall_server::{BotNode, Config, Database, Limits, NatsError, Server, StartError};
+use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::EnvFilter;
+
+pub(crate) use args::Args;
+
+use crate::database::cannot_open;
+use crate::network::{cannot_listen, lan_address};
+use crate::usage::wrong_usage;
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    start_log(args.log_json);
+    if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%cause, "cannot raise the limit on open files");
+    }
+    tokio::runtime::Runtime::new()?.block_on(serve(args))
+}
+
+async fn serve(args: Args) -> anyhow::Result<()> {
+    let stop = stop_signal()?;
+    if args.bots_only {
+        let nats =
+            args.nats.ok_or_else(|| wrong_usage("--bots-only needs the cluster's --nats"))?;
+        let _thinking = BotNode::start(&nats).await.map_err(no_nats)?;
+        println!("thinking for the cluster");
+        stop.await;
+        return Ok(());
+    }
+    let database = args.database.get()?;
+    if args.nats.is_some() && !matches!(database, Database::Postgres(_)) {
+        return Err(wrong_usage("--nats needs --database postgres://…, which all nodes share"));
+    }
+    if args.http == args.tcp && args.http.port() != 0 {
+        return Err(wrong_usage("--http and --tcp need a port each"));
+    }
+    let (http, tcp) =
+        (listen(args.http, args.lan, "--http")?, listen(args.tcp, args.lan, "--tcp")?);
+    let (http_address, tcp_address) = (http.local_addr()?, tcp.local_addr()?);
+    let on_lan = lan_address().filter(|_| args.lan);
+    let lan_url = on_lan.map(|ip| format!("http://{}", SocketAddr::new(ip, http_address.port())));
+    let public_url = args.public_url.or(lan_url);
+
+    let mut config = Config::new(database.clone());
+    config.nats = args.nats;
+    config.public_url = public_url.clone();
+    config.limits = if args.unlimited { Limits::lifted() } else { Limits::default() };
+    config.limits.connections = args.max_connections;
+    config.trusted_proxies = args.trusted_proxy;
+    config.pages = gridhall_web::router().into();
+    for (wait, time) in args.timeout {
+        *wait(&mut config.timing) = time;
+    }
+    let server = match Server::start(config).await {
+        Err(StartError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
+        Err(StartError::Nats(cause)) => return Err(no_nats(cause)),
+        started => started?,
+    };
+    server.serve_http(http);
+    server.serve_tcp(tcp);
+
+    tracing::info!("games are kept in {database}");
+    match public_url {
+        Some(url) => tracing::info!("pass this address on: {url}"),
+        None if http_address.ip().is_loopback() => tracing::info!(
+            "play at http://{http_address}; only this machine can, unless you add --lan"
+        ),
+        None if args.lan => tracing::warn!("this machine has no network address to pass on"),
+        None => {}
+    }
+    println!("listening http={http_address} tcp={tcp_address}");
+    stop.await;
+    tracing::info!("stopping");
+    server.shutdown().await;
+    Ok(())
+}
+
+fn no_nats(cause: NatsError) -> anyhow::Error {
+    anyhow!("{cause}; check the URL in --nats, and that NATS is running")
+}
+
+fn listen(mut address: SocketAddr, lan: bool, flag: &str) -> io::Result<TcpListener> {
+    if lan {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+        // On Windows this would let two servers share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        // Room for everyone who comes back at once after a restart.
+        socket.listen(4096)
+    };
+    bind().map_err(|cause| cannot_listen(address, flag, cause))
+}
+
+/// Resolves on Ctrl-C or SIGTERM, either of which is caught from now on.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Past a limit on file size a write should fail, as on a full disk, and not end the process.
+    let _ = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn start_log(json: bool) {
+    // On top of `info`, since a misspelt level reads as a module's name and would silence all else.
+    let filter =
+        EnvFilter::new(format!("info,{}", std::env::var("GRIDHALL_LOG").unwrap_or_default()));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    // A log on a full disk must not take the server with it.
+    let log = log.with_target(false).log_internal_errors(false);
+    if json {
+        log.json().init();
+    } else {
+        log.with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()).init();
+    }
+}
