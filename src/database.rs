@@ -34,7 +34,7 @@ pub(crate) fn cannot_open(database: &Database, setting: &str, cause: DatabaseErr
         DatabaseError::Missing => format!("name the one that your server uses with {setting}"),
         DatabaseError::Io(cause) => match cause.kind() {
             ErrorKind::PermissionDenied => {
-                format!("run as a user who may write to it and to its folder, or {another}")
+                format!("run as a user who may write to its folder and files, or {another}")
             }
             ErrorKind::NotADirectory => format!("move that file away, or {another}"),
             _ => another,

@@ -18,7 +18,6 @@
 //! [`Server`] runs as a [`Config`] says, and a [`BotNode`] thinks for a cluster. An operator has
 //! [`give_order`], [`backup`] and [`copy_to_postgres`]. [`review_game`] needs no server.
 
-mod admin;
 mod archive;
 mod bots;
 mod cluster;
@@ -26,6 +25,7 @@ mod config;
 mod connection;
 mod depict;
 mod gateway;
+mod give_order;
 mod hub;
 mod limits;
 mod lobby;
@@ -53,9 +53,9 @@ mod upkeep;
 mod uptime;
 mod wishes;
 
-pub use admin::give_order;
 pub use bots::BotNode;
 pub use config::{Config, Pages};
+pub use give_order::give_order;
 pub use limits::Limits;
 pub use nats::NatsError;
 pub use network::{Network, NetworkError};

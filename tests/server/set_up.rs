@@ -117,7 +117,7 @@ fn what_the_user_may_not_write_is_refused_at_the_start() {
         }
         command
     };
-    let advice = "run as a user who may write to it and to its folder, or choose another";
+    let advice = "run as a user who may write to its folder and files, or choose another";
     allow("games.db-lock", 0o444);
     for (folder_mode, file_mode) in [(0o555, 0o666), (0o777, 0o444), (0o777, 0)] {
         allow(".", folder_mode);
@@ -131,6 +131,11 @@ fn what_the_user_may_not_write_is_refused_at_the_start() {
     // Following the advice is enough, although the lock's file is still not theirs to write.
     allow(".", 0o777);
     allow("games.db", 0o666);
-    let output = as_user().args(["admin", "players", "--database", "games.db"]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    let output =
+        as_user().args("admin registration closed --database games.db".split(' ')).output();
+    assert!(output.as_ref().unwrap().status.success(), "{output:?}");
+
+    fs::write(folder.join("games.db-shm"), [0; 32_768]).unwrap();
+    allow("games.db-shm", 0o444);
+    fails(as_user(), "admin players --database games.db", 1, advice);
 }

@@ -24,12 +24,18 @@ impl Sqlite {
     pub(in crate::store) fn writer(path: &Path) -> Result<Sqlite, DatabaseError> {
         match require_file(path) {
             Err(DatabaseError::Missing) => create_private(path)?,
-            // No lock is left beside what is not ours.
-            found => found.and_then(|()| version_of(&open_reader(path)?)).map(drop)?,
+            Err(cause) => return Err(cause),
+            // Looked at first, so that no side file is left beside one that is refused.
+            Ok(()) => {
+                open_writable(path)?;
+                version_of(&open_reader(path)?)?;
+            }
         }
         let lock = lock(path)?;
         let version = version_of(&open_reader(path)?)?;
         let mut connection = open_to_write(path, Duration::from_secs(2))?;
+        // Only beginning to write shows whether the side files may be written too.
+        connection.transaction()?.rollback()?;
         for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
             let transaction = connection.transaction()?;
             transaction.execute_batch(migration)?;
@@ -51,12 +57,17 @@ impl Sqlite {
     }
 }
 
-fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
-    let mut connection = Connection::open(path)?;
-    // SQLite settles for reading a file that it may not write.
+/// SQLite itself settles for reading a file that it may not write.
+fn open_writable(path: &Path) -> Result<Connection, DatabaseError> {
+    let connection = Connection::open(path)?;
     if connection.is_readonly(MAIN_DB)? {
         return Err(io::Error::from(ErrorKind::PermissionDenied).into());
     }
+    Ok(connection)
+}
+
+fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
+    let mut connection = open_writable(path)?;
     connection.busy_timeout(patience)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
