@@ -50,7 +50,7 @@ fn a_wrong_flag_is_wrong_usage() {
 
 #[test]
 fn a_port_in_use_names_the_flag_that_chooses_another() {
-    let server = Server::start(&[]);
+    let server = Server::on_sqlite(&[]);
     assert!(server.log().contains("--lan"));
     for flag in ["--http", "--tcp"] {
         let (arguments, advice) =
