@@ -11,14 +11,7 @@ use gridhall_server::{Copied, Database, DatabaseError, Order, OrderError, give_o
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
 use crate::usage::wrong_usage;
 
-const EXAMPLES: &str = "\
-Examples:
-  gridhall admin players
-  gridhall admin mute Ola --minutes 10
-  gridhall admin backup copy.db --database club.db";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     database: DatabaseArg,

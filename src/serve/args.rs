@@ -8,14 +8,7 @@ use gridhall_server::{Limits, Network, Timing};
 
 use crate::database::DatabaseArg;
 
-const EXAMPLES: &str = "\
-Examples:
-  gridhall serve --lan
-  gridhall serve --http 127.0.0.1:8080 --tcp 127.0.0.1:8081 --database club.db
-  gridhall serve --trusted-proxy 127.0.0.1 --public-url https://example.org/games";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Where to serve the browser client and WebSocket
     #[arg(long, value_name = "ADDR", env = "GRIDHALL_HTTP", default_value = "127.0.0.1:7420", value_parser = address)]
