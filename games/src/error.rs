@@ -29,9 +29,11 @@ pub enum MoveError {
 }
 
 /// Someone's text, made fit for a message: in quotes, short, and with no control characters.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let kept: String = text.chars().take(LONGEST).collect();
-    let more = if kept.len() < text.len() { "..." } else { "" };
-    format!("\"{}{more}\"", kept.escape_debug())
+#[doc(hidden)]
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
 }

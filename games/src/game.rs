@@ -1,45 +1,11 @@
+//! Playing any of the games by text.
+
+use crate::families::each_game;
 use crate::follow::{Stop, follow};
-use crate::{Cell, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec, Trace};
-use crate::{caro, draughts, halma, perft, soccer};
-
-/// Any of the games, played by text. A refused move leaves it as it was.
-#[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a kilobyte at most, and search wants it unboxed")]
-#[non_exhaustive]
-pub enum Game {
-    /// Caro.
-    Caro(Play<caro::Board>),
-    /// Draughts.
-    Draughts(Play<draughts::Board>),
-    /// Paper soccer.
-    Soccer(Play<soccer::Board>),
-    /// Halma and the other jump races.
-    Halma(Play<halma::Board>),
-}
-
-/// Evaluates `$body` with `$play` bound to the concrete game inside.
-macro_rules! each_game {
-    ($game:expr, $play:ident => $body:expr) => {
-        match $game {
-            Game::Caro($play) => $body,
-            Game::Draughts($play) => $body,
-            Game::Soccer($play) => $body,
-            Game::Halma($play) => $body,
-        }
-    };
-}
+use crate::{Cell, Game, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec};
+use crate::{Trace, perft};
 
 impl Game {
-    /// A game from the standard start.
-    pub fn new(spec: Spec) -> Game {
-        match spec {
-            Spec::Caro(rules) => Game::Caro(Play::new(Position::start(rules))),
-            Spec::Draughts(rules) => Game::Draughts(Play::new(Position::start(rules))),
-            Spec::Soccer(rules) => Game::Soccer(Play::new(Position::start(rules))),
-            Spec::Halma(rules) => Game::Halma(Play::new(Position::start(rules))),
-        }
-    }
-
     /// A game from a position's text, or from the standard start.
     pub fn starting_at(spec: Spec, position: Option<&str>) -> Result<Game, PositionError> {
         let mut game = Game::new(spec);
@@ -100,6 +66,14 @@ impl Game {
     }
 
     /// Plays the move that `text` names.
+    ///
+    /// ```
+    /// let mut game = gridhall_games::Game::new("draughts".parse()?);
+    /// assert_eq!(game.play("C3D4")?.text, "c3-d4");
+    /// game.play("f6-e5")?;
+    /// assert_eq!(game.play("a3-b4").unwrap_err().to_string(), "a capture is compulsory: d4xf6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, text: &str) -> Result<&Ply, MoveError> {
         each_game!(self, play => {
             let mv = play.check(text)?;

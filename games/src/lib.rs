@@ -4,6 +4,9 @@
 //! move. Search works on the concrete [`Position`] inside instead, unchecked and without
 //! allocating.
 //!
+//! Items that are hidden from these pages, such as the layout of draughts' bitboards, serve
+//! Gridhall's other crates and may change in any version.
+//!
 //! ```
 //! use gridhall_games::{Game, Seat};
 //!
@@ -19,6 +22,7 @@ pub mod caro;
 mod cell;
 pub mod draughts;
 mod error;
+mod families;
 mod follow;
 mod game;
 mod grid;
@@ -31,13 +35,11 @@ mod position;
 pub mod record;
 mod seat;
 pub mod soccer;
-mod spec;
 
 pub use cell::Cell;
-pub use error::{MoveError, PositionError, SpecError};
-pub use game::Game;
+pub use error::{MoveError, PositionError, SpecError, quoted};
+pub use families::{Game, Spec};
 pub use outcome::{Outcome, Reason};
 pub use play::{Play, Ply};
 pub use position::{Position, Trace, perft};
 pub use seat::{PerSeat, Seat};
-pub use spec::Spec;

@@ -4,6 +4,7 @@ use crate::Seat;
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Seat>,

@@ -23,7 +23,7 @@ pub struct Play<P: Position> {
 
 impl<P: Position> Play<P> {
     /// A game that starts from `position`.
-    pub fn new(position: P) -> Self {
+    pub(crate) fn new(position: P) -> Self {
         let outcome = position.outcome();
         Play { position, plies: Vec::new(), steps: Vec::new(), earlier: Vec::new(), outcome }
     }
@@ -90,7 +90,7 @@ impl<P: Position> Play<P> {
     }
 
     /// Where the last move went.
-    pub fn last_trace(&self) -> Option<Trace> {
+    pub(crate) fn last_trace(&self) -> Option<Trace> {
         let &(mv, undo) = self.steps.last()?;
         let mut before = self.position.clone();
         before.undo(mv, undo);

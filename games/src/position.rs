@@ -4,8 +4,23 @@ use crate::{Cell, MoveError, Outcome, PositionError, Seat};
 
 /// One game's rules, as search needs them: unchecked, and with no allocation per move.
 ///
-/// `Display` writes the position's text, which [`Position::parse`] reads back.
-pub trait Position: Clone + Debug + Display + Send + 'static {
+/// `Display` writes the position's text, which [`Position::parse`] reads back. Only this
+/// crate's boards implement the trait.
+///
+/// ```
+/// use gridhall_games::{Position, caro};
+///
+/// let mut board = caro::Board::start(caro::Rules::default());
+/// let (hash, mut moves) = (board.hash(), Vec::new());
+/// board.generate(&mut moves);
+/// assert_eq!(moves.len(), 225);
+/// for mv in moves {
+///     let undo = board.play(mv);
+///     board.undo(mv, undo);
+/// }
+/// assert_eq!(board.hash(), hash);
+/// ```
+pub trait Position: Listed + Clone + Debug + Display + Send + 'static {
     /// The game's options.
     type Rules: Copy + Debug + Eq;
     /// A legal move. Only a position makes one, and it is good for that position alone.
@@ -59,6 +74,10 @@ pub trait Position: Clone + Debug + Display + Send + 'static {
         Vec::new()
     }
 }
+
+/// Seals [`Position`], so that it can gain methods.
+#[diagnostic::on_unimplemented(note = "a new game goes in the list in `families.rs`")]
+pub trait Listed {}
 
 /// What a move does on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

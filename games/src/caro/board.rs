@@ -1,7 +1,6 @@
-use super::{Rules, text};
-use crate::error::quoted;
-use crate::hash::{SECOND_TO_MOVE, key};
-use crate::{Cell, MoveError, Outcome, Position, PositionError, Reason, Seat, Trace};
+use super::Rules;
+use crate::hash::key;
+use crate::{Cell, PositionError, Seat};
 
 /// The four ways that a line can run, as steps right and up.
 pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -10,7 +9,7 @@ const SIDE: usize = *Rules::SIZES.end() as usize;
 
 /// Placing a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move(Cell);
+pub struct Move(pub(super) Cell);
 
 impl Move {
     /// Where the stone goes.
@@ -23,13 +22,13 @@ impl Move {
 /// A Caro position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    rules: Rules,
+    pub(super) rules: Rules,
     stones: [[Option<Seat>; SIDE]; SIDE],
-    placed: u16,
-    turn: Seat,
-    stones_hash: u64,
+    pub(super) placed: u16,
+    pub(super) turn: Seat,
+    pub(super) stones_hash: u64,
     /// A stone of the winning line.
-    won_at: Option<Cell>,
+    pub(super) won_at: Option<Cell>,
 }
 
 /// An unbroken run of one side's stones.
@@ -63,13 +62,18 @@ impl Board {
         DIRECTIONS.iter().any(|&direction| self.winning_run(cell, seat, direction).is_some())
     }
 
+    pub(super) fn empty(rules: Rules) -> Board {
+        let stones = [[None; SIDE]; SIDE];
+        Board { rules, stones, placed: 0, turn: Seat::First, stones_hash: 0, won_at: None }
+    }
+
     /// The position with these stones, unless no game could have reached it.
     pub(super) fn with_stones(
         rules: Rules,
         stones: &[(Cell, Seat)],
         turn: Seat,
     ) -> Result<Board, PositionError> {
-        let mut board = Board { turn, ..Board::start(rules) };
+        let mut board = Board { turn, ..Board::empty(rules) };
         for &(cell, seat) in stones {
             board.toggle(cell, seat);
         }
@@ -82,7 +86,20 @@ impl Board {
         Ok(board)
     }
 
-    fn contains(&self, cell: Cell) -> bool {
+    /// The stones of every winning line.
+    pub(super) fn winning_cells(&self) -> Vec<Cell> {
+        let mut line = Vec::new();
+        let Some(cell) = self.won_at else { return line };
+        for direction in DIRECTIONS {
+            if let Some(run) = self.winning_run(cell, !self.turn, direction) {
+                let cells = std::iter::successors(Some(run.first), |&c| self.step(c, direction));
+                line.extend(cells.take(run.length.into()));
+            }
+        }
+        line
+    }
+
+    pub(super) fn contains(&self, cell: Cell) -> bool {
         cell.column.max(cell.row) < self.rules.size()
     }
 
@@ -107,98 +124,11 @@ impl Board {
     }
 
     /// Puts a stone on an empty cell, or lifts it again.
-    fn toggle(&mut self, cell: Cell, seat: Seat) {
+    pub(super) fn toggle(&mut self, cell: Cell, seat: Seat) {
         let (row, column) = (usize::from(cell.row), usize::from(cell.column));
         let stone = &mut self.stones[row][column];
         *stone = stone.xor(Some(seat));
         self.placed = if stone.is_some() { self.placed + 1 } else { self.placed - 1 };
         self.stones_hash ^= key(((row * SIDE + column) * 2 + seat.index()) as u64);
-    }
-}
-
-impl Position for Board {
-    type Rules = Rules;
-    type Move = Move;
-    type Undo = ();
-
-    fn start(rules: Rules) -> Board {
-        let stones = [[None; SIDE]; SIDE];
-        Board { rules, stones, placed: 0, turn: Seat::First, stones_hash: 0, won_at: None }
-    }
-
-    fn parse(rules: Rules, position: &str) -> Result<Board, PositionError> {
-        text::parse(rules, position)
-    }
-
-    #[inline]
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    #[inline]
-    fn turn(&self) -> Seat {
-        self.turn
-    }
-
-    fn generate(&self, moves: &mut Vec<Move>) {
-        moves.extend(self.cells().filter_map(|cell| self.move_to(cell)));
-    }
-
-    fn play(&mut self, Move(cell): Move) {
-        self.toggle(cell, self.turn);
-        self.won_at = self.wins_at(cell, self.turn).then_some(cell);
-        self.turn = !self.turn;
-    }
-
-    fn undo(&mut self, Move(cell): Move, (): ()) {
-        self.turn = !self.turn;
-        self.won_at = None;
-        self.toggle(cell, self.turn);
-    }
-
-    #[inline]
-    fn hash(&self) -> u64 {
-        self.stones_hash ^ if self.turn == Seat::Second { SECOND_TO_MOVE } else { 0 }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        if self.won_at.is_some() {
-            return Some(Outcome::win(!self.turn, Reason::Line));
-        }
-        let full = self.placed == u16::from(self.rules.size()).pow(2);
-        full.then_some(Outcome::draw(Reason::FullBoard))
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let last = Cell::new(self.rules.size() - 1, self.rules.size() - 1);
-        let cell = Cell::parse(text).ok_or_else(|| {
-            let text = quoted(text);
-            MoveError::Unreadable(format!("{text} is not a cell: write one from a1 to {last}"))
-        })?;
-        self.move_to(cell).ok_or_else(|| match self.won_at {
-            Some(_) => MoveError::GameOver,
-            None if self.contains(cell) => MoveError::Illegal(format!("{cell} is already taken")),
-            None => MoveError::Illegal(format!("{cell} is off the board, which ends at {last}")),
-        })
-    }
-
-    fn move_text(&self, Move(cell): Move) -> String {
-        cell.to_string()
-    }
-
-    fn trace(&self, Move(cell): Move) -> Trace {
-        Trace { path: vec![cell], taken: Vec::new() }
-    }
-
-    fn winning_line(&self) -> Vec<Cell> {
-        let mut line = Vec::new();
-        let Some(cell) = self.won_at else { return line };
-        for direction in DIRECTIONS {
-            if let Some(run) = self.winning_run(cell, !self.turn, direction) {
-                let cells = std::iter::successors(Some(run.first), |&c| self.step(c, direction));
-                line.extend(cells.take(run.length.into()));
-            }
-        }
-        line
     }
 }

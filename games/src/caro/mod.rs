@@ -4,8 +4,9 @@
 //! 0, `o` is seat 1 and a number is that many empty cells: `3/1x1/o2 x`.
 
 mod board;
+mod notation;
+mod position;
 mod rules;
-mod text;
 
 pub use board::{Board, DIRECTIONS, Move};
 pub use rules::{LineRule, Rules};

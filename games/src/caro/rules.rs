@@ -62,7 +62,7 @@ impl Rules {
     }
 
     /// The usual winning length on a board of this size.
-    pub fn default_win(size: u8) -> u8 {
+    fn default_win(size: u8) -> u8 {
         match size {
             ..=3 => 3,
             4..=9 => 4,

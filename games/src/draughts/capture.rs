@@ -2,13 +2,34 @@
 
 use super::square::{DIRECTIONS, Square, shift, squares};
 use super::{Board, Move, Rules};
-use crate::Position;
 
 /// A side has at most 20 pieces to lose, and a path holds its start too.
 const LONGEST_PATH: usize = 21;
 
 /// Decides which way round a ring of captures is written. py-draughts reads it only this way.
 const SEARCH_ORDER: [i8; 4] = [-6, -5, 6, 5];
+
+impl Board {
+    /// Whether the side to move has a capture, and so must make one.
+    #[inline]
+    pub fn must_capture(&self) -> bool {
+        capturers(self) != 0
+    }
+
+    /// Every order of landing squares by which a legal move can be made, the canonical one first.
+    pub fn paths(&self, mv: Move) -> Vec<Vec<Square>> {
+        if mv.taken() == 0 {
+            return vec![vec![mv.from(), mv.to()]];
+        }
+        let mut paths = Vec::new();
+        each_path(self, mv.from().bit(), |found, path| {
+            if found == mv {
+                paths.push(path.to_vec());
+            }
+        });
+        paths
+    }
+}
 
 /// The first square from `at` in `direction` that a king cannot pass, and so might take.
 #[inline]
@@ -23,7 +44,7 @@ fn reach(rules: Rules, at: u64, direction: i8, empty: u64) -> u64 {
 /// The pieces of the side to move that can capture.
 #[inline]
 pub(super) fn capturers(board: &Board) -> u64 {
-    let (rules, turn) = (board.rules(), board.turn());
+    let (rules, turn) = (board.rules, board.turn);
     let (enemies, empty) = (board.pieces(!turn), board.empty());
     let (men, kings) = (board.men(turn), board.kings(turn));
     let mut found = 0;
@@ -44,7 +65,7 @@ pub(super) fn capturers(board: &Board) -> u64 {
 /// same move may come by several paths, and the rule of the most pieces is not applied.
 #[inline]
 pub(super) fn each_path(board: &Board, pieces: u64, mut found: impl FnMut(Move, &[Square])) {
-    let (rules, turn) = (board.rules(), board.turn());
+    let (rules, turn) = (board.rules, board.turn);
     for from in squares(pieces) {
         let is_king = board.kings(turn) & from.bit() != 0;
         let mut walk = Walk {

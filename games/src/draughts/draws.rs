@@ -1,10 +1,18 @@
 //! The draws by move limit. Limits are given in moves per side and counted in plies.
 
-use super::{Board, Rules};
-use crate::{Position, Seat};
+use super::Rules;
+use crate::{PerSeat, Seat};
 
 /// From a1 to h8.
 const LONG_DIAGONAL: u64 = 0x410_4104_1041;
+
+/// What is on the board, which is all that the limits depend on.
+#[derive(Clone, Copy)]
+pub(super) struct Material {
+    pub(super) rules: Rules,
+    pub(super) pieces: PerSeat<u64>,
+    pub(super) kings: u64,
+}
 
 /// Material that must win within a number of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,15 +31,15 @@ enum Ending {
 
 impl Ending {
     #[inline]
-    fn of(board: &Board) -> Ending {
-        let kings = Seat::BOTH.map(|seat| board.kings(seat));
-        if kings.contains(&0) || board.rules() == Rules::English {
+    fn of(material: Material) -> Ending {
+        let kings = Seat::BOTH.map(|seat| material.pieces[seat] & material.kings);
+        if kings.contains(&0) || material.rules == Rules::English {
             return Ending::Open;
         }
-        let [first, second] = Seat::BOTH.map(|seat| board.pieces(seat).count_ones() as u8);
+        let [first, second] = Seat::BOTH.map(|seat| material.pieces[seat].count_ones() as u8);
         let (lone, pieces) = (first.min(second) == 1, first + second);
         let kings = (kings[0] | kings[1]).count_ones() as u8;
-        match (board.rules(), lone, pieces) {
+        match (material.rules, lone, pieces) {
             (_, true, ..=3) => Ending::LoneKingAgainstFew,
             (Rules::International, true, 4) => Ending::LoneKingAgainstThree,
             (Rules::International, ..) => Ending::Open,
@@ -56,12 +64,12 @@ impl Ending {
 
 /// On 8×8, whether a lone king has the long diagonal to itself against three pieces with a king.
 #[inline]
-fn lone_king_holds_diagonal(board: &Board) -> bool {
+fn lone_king_holds_diagonal(material: Material) -> bool {
     let holds = |seat| {
-        let (own, other) = (board.pieces(seat), board.pieces(!seat));
+        let (own, other) = (material.pieces[seat], material.pieces[!seat]);
         own.is_power_of_two() && (own | other) & LONG_DIAGONAL == own && other.count_ones() == 3
     };
-    board.rules().size() == 8 && Seat::BOTH.into_iter().any(holds)
+    material.rules.size() == 8 && Seat::BOTH.into_iter().any(holds)
 }
 
 /// How long the game has gone without progress.
@@ -77,21 +85,21 @@ pub(super) struct Counters {
 }
 
 impl Counters {
-    /// The counters of a game that starts at `board`.
-    pub(super) fn starting_at(board: &Board) -> Counters {
-        Counters::default().after(board, false)
+    /// The counters of a game that starts with `material`.
+    pub(super) fn starting_with(material: Material) -> Counters {
+        Counters::default().after(material, false)
     }
 
-    /// The counters once a move has led to `board`.
+    /// The counters once a move has led to `material`.
     #[inline]
-    pub(super) fn after(self, board: &Board, quiet: bool) -> Counters {
+    pub(super) fn after(self, material: Material, quiet: bool) -> Counters {
         let quiet = if quiet { self.quiet.saturating_add(1) } else { 0 };
-        let ending = Ending::of(board);
+        let ending = Ending::of(material);
         if ending == Ending::Open {
             return Counters { quiet, ..Counters::default() };
         }
         let in_ending = if ending == self.ending { self.in_ending.saturating_add(1) } else { 0 };
-        let on_diagonal = lone_king_holds_diagonal(board)
+        let on_diagonal = lone_king_holds_diagonal(material)
             .then(|| self.on_diagonal.map_or(0, |plies| plies.saturating_add(1)));
         Counters { quiet, ending, in_ending, on_diagonal }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::square::{Square, squares};
 use super::{Board, Colour, Rules};
 use crate::error::quoted;
-use crate::{PerSeat, Position, Seat};
+use crate::{PerSeat, Seat};
 
 const FORM: &str = "a draughts position is the side to move and each side's squares, as in \
                     W:W31,K32:B19";
@@ -65,13 +65,13 @@ fn parse_item(rules: Rules, item: &str) -> Result<u64, String> {
 }
 
 fn check_side(board: &Board, seat: Seat) -> Result<(), String> {
-    let rules = board.rules();
+    let rules = board.rules;
     let colour = rules.colour(seat);
     let (count, most) = (board.pieces(seat).count_ones(), rules.start_squares(seat).count_ones());
     if count > most {
         return Err(format!("{colour} has {count} pieces, but a side starts with {most}"));
     }
-    if count == 0 && seat != board.turn() {
+    if count == 0 && seat != board.turn {
         return Err(format!("{colour} has no pieces, so it cannot have made the last move"));
     }
     match squares(board.men(seat) & rules.crowning_row(seat)).next() {
@@ -85,8 +85,8 @@ fn check_side(board: &Board, seat: Seat) -> Result<(), String> {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules();
-        f.write_str(if rules.colour(self.turn()) == Colour::White { "W" } else { "B" })?;
+        let rules = self.rules;
+        f.write_str(if rules.colour(self.turn) == Colour::White { "W" } else { "B" })?;
         for (label, colour) in [(":W", Colour::White), (":B", Colour::Black)] {
             let seat = rules.seat(colour);
             let mut own: Vec<Square> = squares(self.pieces(seat)).collect();

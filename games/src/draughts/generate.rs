@@ -2,13 +2,12 @@
 
 use super::square::{DIRECTIONS, Square, shift, squares};
 use super::{Board, Move, capture};
-use crate::Position;
 
 #[inline]
 pub(super) fn can_move(board: &Board) -> bool {
-    let (own, kings) = (board.pieces(board.turn()), board.kings(board.turn()));
+    let (own, kings) = (board.pieces(board.turn), board.kings(board.turn));
     let reach = |from, direction| shift(from, direction) & board.empty() != 0;
-    let forwards = board.rules().forwards(board.turn());
+    let forwards = board.rules.forwards(board.turn);
     forwards.into_iter().any(|way| reach(own, way) || reach(kings, -way)) || board.must_capture()
 }
 
@@ -24,7 +23,7 @@ pub(super) fn moves(board: &Board, moves: &mut Vec<Move>) {
 fn captures(board: &Board, capturers: u64, moves: &mut Vec<Move>) {
     let (first, mut most) = (moves.len(), 0);
     capture::each_path(board, capturers, |mv, path| {
-        if board.rules().must_take_most() {
+        if board.rules.must_take_most() {
             if path.len() < most {
                 return;
             } else if path.len() > most {
@@ -40,7 +39,7 @@ fn captures(board: &Board, capturers: u64, moves: &mut Vec<Move>) {
 
 #[inline]
 fn steps(board: &Board, moves: &mut Vec<Move>) {
-    let (rules, turn, empty) = (board.rules(), board.turn(), board.empty());
+    let (rules, turn, empty) = (board.rules, board.turn, board.empty());
     let last_row = rules.crowning_row(turn);
     for direction in rules.forwards(turn) {
         for to in squares(shift(board.men(turn), direction) & empty) {

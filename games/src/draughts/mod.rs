@@ -15,11 +15,13 @@ mod fen;
 mod generate;
 mod moves;
 mod notation;
+mod position;
 mod rules;
 mod square;
 
-pub use board::{Board, Piece, Undo};
+pub use board::{Board, Piece};
 pub use moves::Move;
+pub use position::Undo;
 pub use rules::{Colour, Rules};
 pub use square::{DIRECTIONS, Square, shift, squares};
 

@@ -31,6 +31,7 @@ impl Move {
     }
 
     /// The bitboard of the pieces it takes.
+    #[doc(hidden)]
     #[inline]
     pub fn taken(self) -> u64 {
         self.0 & TAKEN

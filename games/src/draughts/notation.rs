@@ -1,23 +1,23 @@
 //! Moves as text, and the reasons why one is refused.
 
 use super::square::Square;
-use super::{Board, Move, Rules, capture};
+use super::{Board, Move, Rules, capture, generate};
+use crate::MoveError;
 use crate::error::quoted;
-use crate::{MoveError, Position};
 
 const CAPTURE_MARKS: [char; 4] = ['x', 'X', ':', '×'];
 
 pub(super) fn write(board: &Board, mv: Move) -> String {
     let path = board.paths(mv).into_iter().next().unwrap_or_default();
-    let names: Vec<_> = path.into_iter().map(|square| board.rules().square_text(square)).collect();
+    let names: Vec<_> = path.into_iter().map(|square| board.rules.square_text(square)).collect();
     names.join(if mv.taken() == 0 { "-" } else { "x" })
 }
 
 pub(super) fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     let mut legal = Vec::new();
-    board.generate(&mut legal);
+    generate::moves(board, &mut legal);
     let Some(any) = legal.first() else { return Err(MoveError::GameOver) };
-    let stops = parse_stops(board.rules(), text)?;
+    let stops = parse_stops(board.rules, text)?;
     if any.taken() != 0 {
         return match fitting_captures(board, &legal, &stops)[..] {
             [] => Err(MoveError::Illegal(why_not_capture(board, &legal, &stops))),
@@ -75,7 +75,7 @@ fn abridges(stops: &[Square], path: &[Square]) -> bool {
 /// The legal captures that `stops` could mean. A whole path means only itself.
 fn fitting_captures(board: &Board, legal: &[Move], stops: &[Square]) -> Vec<Move> {
     let (mut exact, mut short) = (None, Vec::new());
-    capture::each_path(board, board.pieces(board.turn()) & stops[0].bit(), |mv, path| {
+    capture::each_path(board, board.pieces(board.turn) & stops[0].bit(), |mv, path| {
         if abridges(stops, path) && legal.contains(&mv) {
             if path == stops {
                 exact = Some(mv);
@@ -96,7 +96,7 @@ fn sorted_texts(board: &Board, moves: &[Move]) -> Vec<String> {
 fn why_not_capture(board: &Board, legal: &[Move], stops: &[Square]) -> String {
     const MOST_SHOWN: usize = 4;
     let (mut too_few, mut unfinished) = (false, false);
-    capture::each_path(board, board.pieces(board.turn()) & stops[0].bit(), |_, path| {
+    capture::each_path(board, board.pieces(board.turn) & stops[0].bit(), |_, path| {
         too_few |= abridges(stops, path);
         unfinished |= path.starts_with(stops);
     });
@@ -111,14 +111,14 @@ fn why_not_capture(board: &Board, legal: &[Move], stops: &[Square]) -> String {
 }
 
 fn why_not_step(board: &Board, stops: &[Square]) -> String {
-    let rules = board.rules();
+    let rules = board.rules;
     let (from, to) = (stops[0].cell(), stops[1].cell());
     let Some(piece) = board.piece(from) else {
         return format!("there is no piece on {}", rules.square_text(stops[0]));
     };
     let distance = from.row.abs_diff(to.row);
-    if piece.seat != board.turn() {
-        let (square, turn) = (rules.square_text(stops[0]), rules.colour(board.turn()));
+    if piece.seat != board.turn {
+        let (square, turn) = (rules.square_text(stops[0]), rules.colour(board.turn));
         format!("the piece on {square} is {}'s, and {turn} is to move", rules.colour(piece.seat))
     } else if stops.len() > 2 {
         "there is nothing to capture, so a move has just a start and an end".into()

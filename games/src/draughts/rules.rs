@@ -71,19 +71,19 @@ impl Rules {
 
     /// Whether men capture backwards too.
     #[inline]
-    pub const fn men_capture_backwards(self) -> bool {
+    pub(super) const fn men_capture_backwards(self) -> bool {
         !matches!(self, Rules::English)
     }
 
     /// Whether only the captures that take the most pieces are legal.
     #[inline]
-    pub const fn must_take_most(self) -> bool {
+    pub(super) const fn must_take_most(self) -> bool {
         matches!(self, Rules::Brazilian | Rules::International)
     }
 
     /// Whether a man that touches the last row in a capture goes on as a king.
     #[inline]
-    pub const fn crowns_in_passing(self) -> bool {
+    pub(super) const fn crowns_in_passing(self) -> bool {
         matches!(self, Rules::Russian)
     }
 
@@ -106,6 +106,7 @@ impl Rules {
     }
 
     /// The bitboard of every square.
+    #[doc(hidden)]
     #[inline]
     pub const fn all_squares(self) -> u64 {
         if self.size() == 10 { const { rows(10, 0, 10) } } else { const { rows(8, 0, 8) } }
@@ -113,7 +114,7 @@ impl Rules {
 
     /// The bitboard of the row where the men of `seat` are crowned.
     #[inline]
-    pub const fn crowning_row(self, seat: Seat) -> u64 {
+    pub(super) const fn crowning_row(self, seat: Seat) -> u64 {
         match (self.colour(seat), self.size()) {
             (Colour::White, 10) => const { rows(10, 9, 10) },
             (Colour::White, _) => const { rows(8, 7, 8) },
@@ -123,6 +124,7 @@ impl Rules {
     }
 
     /// The two directions in which the men of `seat` move.
+    #[doc(hidden)]
     #[inline]
     pub const fn forwards(self, seat: Seat) -> [i8; 2] {
         match self.colour(seat) {
@@ -132,6 +134,7 @@ impl Rules {
     }
 
     /// The bitboard of the squares where `seat` starts.
+    #[doc(hidden)]
     pub const fn start_squares(self, seat: Seat) -> u64 {
         let size = self.size();
         match self.colour(seat) {
@@ -166,7 +169,7 @@ impl Rules {
     }
 
     /// The square that a number or a cell names.
-    pub fn parse_square(self, text: &str) -> Option<Square> {
+    pub(super) fn parse_square(self, text: &str) -> Option<Square> {
         match Cell::parse(text) {
             Some(cell) => self.square(cell),
             None if text.starts_with('+') => None,

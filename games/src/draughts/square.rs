@@ -5,9 +5,11 @@
 use crate::Cell;
 
 /// The diagonal steps, for [`shift`]: up and left, up and right, down and right, down and left.
+#[doc(hidden)]
 pub const DIRECTIONS: [i8; 4] = [5, 6, -5, -6];
 
 /// Moves every square of a bitboard one step. Mask the result with squares of the board.
+#[doc(hidden)]
 #[inline]
 pub const fn shift(bits: u64, direction: i8) -> u64 {
     // The top nine bits are no squares, so whatever wraps round is masked away.
@@ -15,6 +17,7 @@ pub const fn shift(bits: u64, direction: i8) -> u64 {
 }
 
 /// The squares of a bitboard, from the bottom left.
+#[doc(hidden)]
 #[inline]
 pub fn squares(mut bits: u64) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {
@@ -51,12 +54,14 @@ impl Square {
     }
 
     /// The place of its bit, below 55.
+    #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The bitboard of this square alone.
+    #[doc(hidden)]
     #[inline]
     pub const fn bit(self) -> u64 {
         1 << self.0

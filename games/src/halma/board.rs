@@ -1,6 +1,6 @@
-use super::{Rules, notation};
-use crate::hash::{SECOND_TO_MOVE, key};
-use crate::{Cell, MoveError, Outcome, PerSeat, Position, PositionError, Reason, Seat, Trace};
+use super::Rules;
+use crate::hash::key;
+use crate::{Cell, PerSeat, Seat};
 
 /// Cells lie in a grid with a margin, so that a step or a jump needs no test for the edge.
 const STRIDE: usize = 32;
@@ -34,8 +34,8 @@ fn next(index: usize, (right, up): (i8, i8)) -> usize {
 /// A step or a chain of jumps, whichever way the chain goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    from: Cell,
-    to: Cell,
+    pub(super) from: Cell,
+    pub(super) to: Cell,
 }
 
 impl Move {
@@ -55,15 +55,15 @@ impl Move {
 /// A Halma position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    rules: Rules,
+    pub(super) rules: Rules,
     slots: [Slot; ROWS * STRIDE],
     pieces: PerSeat<[Cell; Rules::MOST_PIECES]>,
     piece_count: u8,
     /// By the camp's owner, then by the pieces'.
     in_camp: PerSeat<PerSeat<u8>>,
-    turn: Seat,
-    plies: u32,
-    pieces_hash: u64,
+    pub(super) turn: Seat,
+    pub(super) plies: u32,
+    pub(super) pieces_hash: u64,
 }
 
 impl Board {
@@ -201,93 +201,11 @@ impl Board {
     }
 
     #[inline]
-    fn carry(&mut self, from: Cell, to: Cell) {
+    pub(super) fn carry(&mut self, from: Cell, to: Cell) {
         self.toggle(from, self.turn);
         self.toggle(to, self.turn);
         if let Some(piece) = self.pieces[self.turn].iter_mut().find(|piece| **piece == from) {
             *piece = to;
         }
-    }
-}
-
-impl Position for Board {
-    type Rules = Rules;
-    type Move = Move;
-    type Undo = ();
-
-    fn start(rules: Rules) -> Board {
-        Board::new(rules, &PerSeat::from_fn(|seat| rules.camp(seat).collect()), Seat::First, 0)
-    }
-
-    fn parse(rules: Rules, text: &str) -> Result<Board, PositionError> {
-        notation::parse_position(rules, text)
-    }
-
-    #[inline]
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    #[inline]
-    fn turn(&self) -> Seat {
-        self.turn
-    }
-
-    fn generate(&self, moves: &mut Vec<Move>) {
-        if self.winner().is_none() {
-            for &from in self.pieces(self.turn) {
-                self.each_target(from, |to, _| moves.push(Move { from, to }));
-            }
-        }
-    }
-
-    #[inline]
-    fn play(&mut self, mv: Move) {
-        self.carry(mv.from, mv.to);
-        self.turn = !self.turn;
-        self.plies += 1;
-    }
-
-    #[inline]
-    fn undo(&mut self, mv: Move, (): ()) {
-        self.plies -= 1;
-        self.turn = !self.turn;
-        self.carry(mv.to, mv.from);
-    }
-
-    #[inline]
-    fn hash(&self) -> u64 {
-        self.pieces_hash ^ if self.turn == Seat::Second { SECOND_TO_MOVE } else { 0 }
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        if let Some(winner) = self.winner() {
-            return Some(Outcome::win(winner, Reason::Camp));
-        }
-        if !self.can_move() {
-            return Some(Outcome::win(!self.turn, Reason::NoMoves));
-        }
-        (self.plies_left() == 0).then(|| {
-            let left_alone = |&seat: &Seat| self.at_home(seat) == 0 && self.at_home(!seat) > 0;
-            Outcome { winner: Seat::BOTH.into_iter().find(left_alone), reason: Reason::MoveLimit }
-        })
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        notation::parse_move(self, text)
-    }
-
-    fn move_text(&self, mv: Move) -> String {
-        format!("{}-{}", mv.from, mv.to)
-    }
-
-    fn trace(&self, mv: Move) -> Trace {
-        let mut hops = Vec::new();
-        self.each_target(mv.from, |to, before| hops.push((to, before)));
-        let before = |cell: &Cell| hops.iter().find(|(to, _)| to == cell).map(|hop| hop.1);
-        let mut path: Vec<Cell> = std::iter::successors(Some(mv.to), before).collect();
-        path.reverse();
-        Trace { path, taken: Vec::new() }
     }
 }

@@ -6,6 +6,7 @@
 
 mod board;
 mod notation;
+mod position;
 mod rules;
 
 pub use board::{Board, Move};

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Board, Move, Rules};
 use crate::error::quoted;
 use crate::grid::{self, LETTERS, parse_side};
-use crate::{Cell, MoveError, PerSeat, Position, PositionError, Seat};
+use crate::{Cell, MoveError, PerSeat, PositionError, Seat};
 
 pub(super) fn parse_position(rules: Rules, text: &str) -> Result<Board, PositionError> {
     let mut fields = text.split_whitespace();
@@ -33,8 +33,8 @@ pub(super) fn parse_position(rules: Rules, text: &str) -> Result<Board, Position
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid::write(f, self.rules().width(), self.rules().height(), |cell| self.piece(cell))?;
-        write!(f, " {} {}", LETTERS[self.turn()], self.plies())
+        grid::write(f, self.rules.width(), self.rules.height(), |cell| self.piece(cell))?;
+        write!(f, " {} {}", LETTERS[self.turn], self.plies())
     }
 }
 
@@ -59,13 +59,13 @@ fn parse_ends(text: &str) -> Option<(Cell, Cell)> {
 }
 
 fn why_not(board: &Board, from: Cell, to: Cell) -> String {
-    let rules = board.rules();
+    let rules = board.rules;
     if let Some(off) = [from, to].into_iter().find(|&cell| !rules.contains(cell)) {
         return format!("{off} is off the board, which ends at {}", rules.turned(Cell::new(0, 0)));
     }
     match board.piece(from) {
         None => format!("there is no piece on {from}"),
-        Some(owner) if owner != board.turn() => format!("the piece on {from} is the other side's"),
+        Some(owner) if owner != board.turn => format!("the piece on {from} is the other side's"),
         Some(_) if from == to => "a move cannot end where it began".into(),
         Some(_) if board.piece(to).is_some() => format!("{to} is occupied"),
         Some(_) => format!(

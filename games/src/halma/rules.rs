@@ -30,7 +30,7 @@ impl Rules {
     pub const ALL: &[Rules] =
         &[Rules::Pomppis, Rules::Eight, Rules::Ten, Rules::Sixteen, Rules::Diamond];
     /// The most pieces that a side has on any board.
-    pub const MOST_PIECES: usize = 19;
+    pub(super) const MOST_PIECES: usize = 19;
 
     pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
         Options::parse(FAMILY, &["board"], text)?.named("board", Rules::ALL, Rules::name)
@@ -72,7 +72,7 @@ impl Rules {
 
     /// The pieces of each side.
     #[inline]
-    pub fn piece_count(self) -> usize {
+    pub(super) fn piece_count(self) -> usize {
         self.camp_rows().iter().sum::<u8>().into()
     }
 

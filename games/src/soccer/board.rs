@@ -1,7 +1,6 @@
-use super::{Rules, Stuck, text};
-use crate::error::quoted;
-use crate::hash::{SECOND_TO_MOVE, key};
-use crate::{Cell, MoveError, Outcome, Position, PositionError, Reason, Seat, Trace};
+use super::Rules;
+use crate::hash::key;
+use crate::{Cell, Seat};
 
 /// Each step's offset right and up, by its digit: north first, then clockwise.
 pub const DIRECTIONS: [(i8, i8); 8] =
@@ -14,7 +13,7 @@ const MOST_SEGMENTS: usize = 754;
 
 /// One step of the ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move(u8);
+pub struct Move(pub(super) u8);
 
 impl Move {
     /// Its digit: an index into [`DIRECTIONS`], and its bit in [`Board::free`].
@@ -31,6 +30,7 @@ impl Move {
 
 /// A drawn step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Segment {
     /// Where the ball was.
     pub from: Cell,
@@ -45,15 +45,15 @@ pub struct Segment {
 /// A paper soccer position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    rules: Rules,
+    pub(super) rules: Rules,
     /// For each point, a bit for each direction that is open and not drawn.
     free: [u8; 256],
-    ball: Cell,
-    turn: Seat,
+    pub(super) ball: Cell,
+    pub(super) turn: Seat,
     /// Each step's direction, plus 8 if the second seat took it.
     path: [u8; MOST_SEGMENTS],
     steps: u16,
-    segments_hash: u64,
+    pub(super) segments_hash: u64,
 }
 
 #[inline]
@@ -62,6 +62,17 @@ fn index(point: Cell) -> usize {
 }
 
 impl Board {
+    /// The ball on the centre point, and nothing drawn.
+    pub(super) fn new(rules: Rules) -> Board {
+        let mut free = [0; 256];
+        for point in rules.points() {
+            let open = (0..8).filter(|&way| rules.is_open(point, Board::neighbour(point, way)));
+            free[index(point)] = open.map(|way| 1 << way).sum();
+        }
+        let (ball, path) = (rules.centre(), [0; MOST_SEGMENTS]);
+        Board { rules, free, ball, turn: Seat::First, path, steps: 0, segments_hash: 0 }
+    }
+
     /// The point one step from `point`. It is on the pitch if that direction is open.
     #[inline]
     pub fn neighbour(point: Cell, direction: u8) -> Cell {
@@ -104,8 +115,28 @@ impl Board {
     }
 
     #[inline]
-    fn exits(&self) -> u8 {
+    pub(super) fn exits(&self) -> u8 {
         if self.rules.scorer(self.ball).is_some() { 0 } else { self.free(self.ball) }
+    }
+
+    /// Plays a legal step.
+    #[inline]
+    pub(super) fn kick(&mut self, mv: Move) {
+        self.path[usize::from(self.steps)] = mv.direction() + 8 * self.turn.index() as u8;
+        self.steps += 1;
+        if !self.bounces(Board::neighbour(self.ball, mv.direction())) {
+            self.turn = !self.turn;
+        }
+        self.cross(mv);
+    }
+
+    /// Takes back `mv`, the last step.
+    #[inline]
+    pub(super) fn take_back(&mut self, mv: Move) {
+        self.steps -= 1;
+        let step = std::mem::take(&mut self.path[usize::from(self.steps)]);
+        self.turn = if step < 8 { Seat::First } else { Seat::Second };
+        self.cross(mv.reversed());
     }
 
     /// Moves the ball along a segment, and draws the segment or rubs it out.
@@ -119,107 +150,5 @@ impl Board {
         let (point, way) = ends[usize::from(mv.direction() / 4)];
         self.segments_hash ^= key(point as u64 * 4 + u64::from(way.direction()));
         self.ball = to;
-    }
-}
-
-impl Position for Board {
-    type Rules = Rules;
-    type Move = Move;
-    type Undo = ();
-
-    fn start(rules: Rules) -> Board {
-        let mut free = [0; 256];
-        for point in rules.points() {
-            let open = (0..8).filter(|&way| rules.is_open(point, Board::neighbour(point, way)));
-            free[index(point)] = open.map(|way| 1 << way).sum();
-        }
-        let (ball, path) = (rules.centre(), [0; MOST_SEGMENTS]);
-        Board { rules, free, ball, turn: Seat::First, path, steps: 0, segments_hash: 0 }
-    }
-
-    fn parse(rules: Rules, position: &str) -> Result<Board, PositionError> {
-        text::parse(rules, position).map_err(PositionError)
-    }
-
-    #[inline]
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    #[inline]
-    fn turn(&self) -> Seat {
-        self.turn
-    }
-
-    #[inline]
-    fn generate(&self, moves: &mut Vec<Move>) {
-        let mut exits = self.exits();
-        while exits != 0 {
-            moves.push(Move(exits.trailing_zeros() as u8));
-            exits &= exits - 1;
-        }
-    }
-
-    #[inline]
-    fn play(&mut self, mv: Move) {
-        self.path[usize::from(self.steps)] = mv.direction() + 8 * self.turn.index() as u8;
-        self.steps += 1;
-        if !self.bounces(Board::neighbour(self.ball, mv.direction())) {
-            self.turn = !self.turn;
-        }
-        self.cross(mv);
-    }
-
-    #[inline]
-    fn undo(&mut self, mv: Move, (): ()) {
-        self.steps -= 1;
-        let step = std::mem::take(&mut self.path[usize::from(self.steps)]);
-        self.turn = if step < 8 { Seat::First } else { Seat::Second };
-        self.cross(mv.reversed());
-    }
-
-    #[inline]
-    fn hash(&self) -> u64 {
-        // The segments fix the ball: it is at the far end of the path that they make.
-        self.segments_hash ^ if self.turn == Seat::Second { SECOND_TO_MOVE } else { 0 }
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        if let Some(scorer) = self.rules.scorer(self.ball) {
-            return Some(Outcome::win(scorer, Reason::Goal));
-        }
-        // A dead end is always a bounce, so the side to move is the one that went there.
-        let winner = (self.rules.stuck() == Stuck::Loss).then_some(!self.turn);
-        (self.free(self.ball) == 0).then_some(Outcome { winner, reason: Reason::Stuck })
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let &[digit @ b'0'..=b'7'] = text.as_bytes() else {
-            return Err(MoveError::Unreadable(format!(
-                "{} is not a step: write one digit, from 0 for north clockwise to 7",
-                quoted(text)
-            )));
-        };
-        let direction = digit - b'0';
-        self.step(direction).ok_or_else(|| {
-            let to = Board::neighbour(self.ball, direction);
-            let diagonal = direction % 2 == 1;
-            MoveError::Illegal(String::from(match self.exits() {
-                0 => return MoveError::GameOver,
-                _ if self.rules.is_open(self.ball, to) => "that line is already drawn",
-                _ if self.rules.contains(to) && !diagonal => "the ball cannot run along a wall",
-                _ => "the ball cannot leave the pitch",
-            }))
-        })
-    }
-
-    fn move_text(&self, mv: Move) -> String {
-        mv.direction().to_string()
-    }
-
-    fn trace(&self, mv: Move) -> Trace {
-        let path = vec![self.ball, Board::neighbour(self.ball, mv.direction())];
-        Trace { path, taken: Vec::new() }
     }
 }

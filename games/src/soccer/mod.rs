@@ -9,8 +9,9 @@
 //! on clockwise to 7. A `/` parts the turns, which alternate from seat 0's.
 
 mod board;
+mod notation;
+mod position;
 mod rules;
-mod text;
 
 pub use board::{Board, DIRECTIONS, Move, Segment};
 pub use rules::{Rules, Stuck};

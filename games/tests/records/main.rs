@@ -2,6 +2,7 @@
 
 mod caro;
 mod files;
+mod fixtures;
 mod pdn;
 
 use gridhall_games::record::{self, Record};

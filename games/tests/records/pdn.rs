@@ -1,4 +1,4 @@
-use gridhall_games::record::{MAX_NESTING, Verdict};
+use gridhall_games::record::Verdict;
 use gridhall_games::{PerSeat, Seat};
 
 use crate::{assert_refused_alone, games, only};
@@ -105,7 +105,7 @@ fn the_rules_are_worked_out_from_the_game_or_else_from_its_file() {
 #[test]
 fn a_bad_game_names_its_line_and_spares_the_next() {
     let nested = |depth| format!("32-28 {}{}", "(".repeat(depth), ")".repeat(depth));
-    assert_eq!(games(nested(MAX_NESTING), ""), [Ok("32-28".into())]);
+    assert_eq!(games(nested(500), ""), [Ok("32-28".into())]);
     for (text, expected) in [
         ("1. 32-28 19-23\n2. 31-27 *", "line 3, move 2 \"31-27\": a capture is compulsory: 28x19"),
         ("1. 32-28 oops 2. 31-27", "line 2, move 1 \"oops\""),

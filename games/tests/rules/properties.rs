@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use gridhall_games::record::{self, Record};
-use gridhall_games::{Cell, Game, MoveError, Position, Spec, caro, draughts, halma, soccer};
+use gridhall_games::{Cell, Game, MoveError, Play, Position, Spec, caro, draughts, halma, soccer};
 use rand::prelude::*;
 
 /// No game can last longer: Halma's limit is 600 plies and the largest pitch has 754 segments.
 const LONGEST_GAME: usize = 754;
 
-/// Every spec there is, with the number of games to play under it.
+/// Every spec there is, with the number of games to play under it. A family whose options are not
+/// listed here is played with its defaults.
 fn specs() -> Vec<(String, u64)> {
     let mut specs = Vec::new();
     for (size, rule) in caro::Rules::SIZES
@@ -26,6 +27,11 @@ fn specs() -> Vec<(String, u64)> {
     }
     specs.extend(draughts::Rules::ALL.iter().copied().map(|rules| (rules.to_string(), 40)));
     specs.extend(halma::Rules::ALL.iter().copied().map(|rules| (rules.to_string(), 2)));
+    for &family in Spec::FAMILIES {
+        if specs.iter().all(|(spec, _)| !spec.starts_with(family)) {
+            specs.push((family.into(), 20));
+        }
+    }
     specs
 }
 
@@ -45,9 +51,10 @@ fn for_each_game(check: impl Fn(Game, &mut StdRng)) {
     }
 }
 
-fn check_positions<P: Position + PartialEq>(rules: P::Rules, moves: impl Iterator<Item = P::Move>) {
+fn check_positions<P: Position + PartialEq>(play: &Play<P>) {
+    let rules = play.position().rules();
     let mut position = P::start(rules);
-    for mv in moves {
+    for mv in play.moves() {
         let before = position.clone();
         let undo = position.play(mv);
         assert_ne!(position.hash(), before.hash());
@@ -66,11 +73,11 @@ fn check_positions<P: Position + PartialEq>(rules: P::Rules, moves: impl Iterato
 #[test]
 fn undo_restores_a_position_and_its_text_round_trips() {
     for_each_game(|game, _| match &game {
-        Game::Caro(p) => check_positions::<caro::Board>(p.position().rules(), p.moves()),
-        Game::Draughts(p) => check_positions::<draughts::Board>(p.position().rules(), p.moves()),
-        Game::Soccer(p) => check_positions::<soccer::Board>(p.position().rules(), p.moves()),
-        Game::Halma(p) => check_positions::<halma::Board>(p.position().rules(), p.moves()),
-        other => panic!("{} is not checked", other.spec()),
+        Game::Caro(play) => check_positions(play),
+        Game::Draughts(play) => check_positions(play),
+        Game::Soccer(play) => check_positions(play),
+        Game::Halma(play) => check_positions(play),
+        other => panic!("{} needs an arm here", other.spec()),
     });
 }
 
@@ -84,7 +91,7 @@ fn tries(spec: Spec) -> Vec<String> {
         Spec::Draughts(rules) => pairs(rules.size()),
         Spec::Soccer(_) => (0..10).map(|digit| digit.to_string()).collect(),
         Spec::Halma(rules) => pairs(rules.height()),
-        other => panic!("{other} is not tried"),
+        other => panic!("{other} needs an arm here"),
     }
 }
 

@@ -3,9 +3,9 @@
 use super::draft::{Draft, from_top};
 use crate::caro::Rules;
 use crate::error::quoted;
-use crate::record::cursor::Cursor;
+use crate::record::cursor::{Cursor, MAX_NESTING};
 use crate::record::sheet::Heading;
-use crate::record::{MAX_NESTING, Record, RecordError, Verdict};
+use crate::record::{Record, RecordError, Verdict};
 use crate::{Cell, PerSeat, Seat, Spec};
 
 /// Each seat's letter.

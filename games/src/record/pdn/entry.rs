@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::lexer::{self, Token};
 use crate::error::quoted;
-use crate::record::cursor::Cursor;
+use crate::record::RecordError;
+use crate::record::cursor::{Cursor, MAX_NESTING};
 use crate::record::sheet::Written;
-use crate::record::{MAX_NESTING, RecordError};
 
 /// One game's tags and main line.
 #[derive(Debug, Default)]

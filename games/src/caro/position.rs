@@ -1,0 +1,74 @@
+//! Caro as a [`Position`].
+
+use super::{Board, Move, Rules, notation};
+use crate::hash::SECOND_TO_MOVE;
+use crate::{Cell, MoveError, Outcome, Position, PositionError, Reason, Seat, Trace};
+
+impl Position for Board {
+    type Rules = Rules;
+    type Move = Move;
+    type Undo = ();
+
+    fn start(rules: Rules) -> Board {
+        Board::empty(rules)
+    }
+
+    fn parse(rules: Rules, text: &str) -> Result<Board, PositionError> {
+        notation::parse_position(rules, text)
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn generate(&self, moves: &mut Vec<Move>) {
+        moves.extend(self.cells().filter_map(|cell| self.move_to(cell)));
+    }
+
+    fn play(&mut self, Move(cell): Move) {
+        self.toggle(cell, self.turn);
+        self.won_at = self.wins_at(cell, self.turn).then_some(cell);
+        self.turn = !self.turn;
+    }
+
+    fn undo(&mut self, Move(cell): Move, (): ()) {
+        self.turn = !self.turn;
+        self.won_at = None;
+        self.toggle(cell, self.turn);
+    }
+
+    #[inline]
+    fn hash(&self) -> u64 {
+        self.stones_hash ^ if self.turn == Seat::Second { SECOND_TO_MOVE } else { 0 }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.won_at.is_some() {
+            return Some(Outcome::win(!self.turn, Reason::Line));
+        }
+        let full = self.placed == u16::from(self.rules.size()).pow(2);
+        full.then_some(Outcome::draw(Reason::FullBoard))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        notation::parse_move(self, text)
+    }
+
+    fn move_text(&self, Move(cell): Move) -> String {
+        cell.to_string()
+    }
+
+    fn trace(&self, Move(cell): Move) -> Trace {
+        Trace { path: vec![cell], taken: Vec::new() }
+    }
+
+    fn winning_line(&self) -> Vec<Cell> {
+        self.winning_cells()
+    }
+}
