@@ -14,10 +14,6 @@ pub struct Assessment {
     pub chances: f64,
     /// The turns until a proven win or loss, counting both sides'.
     pub ends_in: Option<u32>,
-    /// How many turns deep the search went.
-    pub depth: u32,
-    /// How many positions it visited.
-    pub nodes: u64,
 }
 
 impl Assessment {

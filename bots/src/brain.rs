@@ -52,7 +52,8 @@ impl<'a> Task<'a> {
 }
 
 impl Brain {
-    /// A whole turn for the side to move, as canonical moves; empty if the game is over.
+    /// A whole turn for the side to move, as canonical moves; empty if the game is over, or is
+    /// not one that `bot` plays.
     pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
         let Some(mut task) = Task::new(game, limits) else { return Vec::new() };
         let turn = match bot.level {
@@ -73,6 +74,19 @@ impl Brain {
 
     /// The best turn and the chances of the side to move; `None` if the game is over.
     /// It is bounded by nodes, so that given the time it is the same on any machine.
+    ///
+    /// ```
+    /// # use std::{sync::atomic::AtomicBool, time::Duration};
+    /// # use gridhall_bots::{Brain, Limits};
+    /// # use gridhall_games::{Game, Seat};
+    /// let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
+    /// let stop = AtomicBool::new(false);
+    /// let limits = Limits::new(Duration::from_secs(60), &stop, 7);
+    /// let assessment = Brain::default().judge(&game, limits).expect("the game is not over");
+    /// assert_eq!(assessment.turn, ["c1"]);
+    /// assert_eq!(assessment.chances_of(Seat::First), 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn judge(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
         let mut task = Task::new(game, limits)?;
         let effort = Effort { nodes: Some(JUDGEMENT_NODES), ..Effort::FULL };
@@ -132,8 +146,6 @@ impl Brain {
             turn: player.spell(planned.unwrap_or(found.mv)),
             chances: chances(score, player.scale().lead),
             ends_in: score::turns_left(score).map(i32::unsigned_abs),
-            depth: found.depth.unsigned_abs(),
-            nodes: task.budget.nodes(),
         }
     }
 

@@ -18,7 +18,7 @@ macro_rules! with_player {
                 let $player = &mut $crate::halma::Halma::new(play);
                 $body
             }
-            other => unreachable!("`with_player` lacks {}", other.spec()),
+            other => unimplemented!("{} needs an arm in with_player.rs", other.spec().family()),
         }
     };
 }

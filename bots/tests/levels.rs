@@ -8,7 +8,7 @@ use gridhall_bots::{Bot, Brain, Limits};
 use gridhall_games::{Game, Reason, Seat, Spec, halma};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "max"];
-const FAMILIES: [&str; 4] = ["caro", "draughts", "soccer:stuck=loss", "halma:board=8"];
+const QUICK_GAMES: [&str; 4] = ["caro", "draughts", "soccer:stuck=loss", "halma:board=8"];
 
 static GO: AtomicBool = AtomicBool::new(false);
 static STOP: AtomicBool = AtomicBool::new(true);
@@ -63,10 +63,17 @@ fn can_win(game: &mut Game) -> bool {
 }
 
 #[test]
-fn every_level_gives_a_whole_turn_with_no_time_at_all() {
-    let others = ["caro:size=3", "caro:size=20,win=6,rule=blocked-exact", "draughts:rules=english"];
+fn every_level_plays_every_family_even_with_no_time_at_all() {
+    let others = [
+        "caro:size=3",
+        "caro:size=20,win=6,rule=blocked-exact",
+        "draughts:rules=english",
+        "soccer:size=4x4,stuck=loss",
+        "soccer:size=12x16",
+        "halma:board=8",
+    ];
     let brain = &mut Brain::default();
-    for spec in FAMILIES.iter().chain(&others).chain(&["soccer:size=4x4", "soccer:size=12x16"]) {
+    for spec in Spec::FAMILIES.iter().chain(&others) {
         for (level, seed) in LEVELS.into_iter().zip(0..) {
             let stopped = Limits::new(Duration::from_secs(3600), &STOP, seed);
             for limits in [stopped, Limits::new(Duration::ZERO, &GO, seed)] {
@@ -126,7 +133,7 @@ fn hard_and_max_lose_no_line_of_tic_tac_toe() {
 #[test]
 fn each_node_limited_level_beats_the_one_below() {
     let brain = &mut Brain::default();
-    for spec in FAMILIES {
+    for spec in QUICK_GAMES {
         for pair in ["random", "easy", "medium", "hard"].windows(2) {
             let points = (0..12).map(|seed| {
                 let seat = Seat::BOTH[seed as usize % 2];
@@ -143,7 +150,7 @@ fn each_node_limited_level_beats_the_one_below() {
 #[test]
 fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it() {
     let used = &mut Brain::default();
-    for spec in FAMILIES {
+    for spec in QUICK_GAMES {
         let moves = |brain: &mut Brain, names, seed| {
             let end = play_out(brain, game(spec, None, ""), names, ample(seed));
             end.plies().iter().map(|ply| ply.text.clone()).collect::<Vec<_>>()

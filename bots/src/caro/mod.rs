@@ -4,6 +4,7 @@
 //! a "four" is one stone short of it, and so on.
 
 mod cells;
+mod features;
 mod fours;
 mod glance;
 mod grid;

@@ -3,10 +3,10 @@ use gridhall_games::{Cell, Play, Position};
 use rand::rngs::SmallRng;
 
 use super::cells::{CELLS, Spot, Spots, cell_of, spot_of};
+use super::features::{cues, follow};
 use super::fours::{blocks, plain_win, win_by_fours};
 use super::glance::glance;
 use super::grid::Grid;
-use super::learner::{cues, follow};
 use super::prospect::Threat;
 use super::shape::Shape;
 use crate::hash::key;

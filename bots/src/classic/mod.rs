@@ -79,7 +79,11 @@ pub(crate) fn all(spec: Spec) -> &'static [Classic] {
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    [CARO, DRAUGHTS, SOCCER, HALMA].into_iter().flatten().map(|classic| classic.name)
+    Spec::FAMILIES
+        .iter()
+        .flat_map(|family| family.parse())
+        .flat_map(all)
+        .map(|classic| classic.name)
 }
 
 /// Runs a strategy, which gets a position of its own and breaks its ties with the generator.

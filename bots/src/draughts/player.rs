@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::evaluation::{Evaluation, MAN, Placement, faded, material_lead};
-use super::learner::follow;
+use super::features::follow;
 use crate::network::Reading;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, loss_in};

@@ -4,9 +4,9 @@ use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::course::{Course, LAST_HOLES, MOST_ROWS, ROW};
+use super::features::Places;
 use super::finish::Finish;
 use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
-use super::learner::Places;
 use crate::hash::key;
 use crate::network::Reading;
 use crate::player::{Player, Scale};
@@ -58,6 +58,11 @@ impl Halma {
             hash: keys.into_iter().flatten().fold(0, |hash, key| hash ^ key),
             plies_left: board.plies_left(),
         }
+    }
+
+    #[inline]
+    pub(super) fn cells(&self) -> usize {
+        usize::from(self.rules.width()) * usize::from(self.rules.height())
     }
 
     fn held(&self) -> Spots {

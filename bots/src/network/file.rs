@@ -1,11 +1,11 @@
 //! A weights file: a title line, the commands that made it, an empty line, and then every weight
 //! as a little-endian `i16`, in the order of [`Network`]'s fields.
 
-use gridhall_games::{Spec, draughts, halma};
-
 use super::{HIDDEN, Network, Row, Shape, WIDTH};
 
-const TITLE: &str = "Gridhall network 1";
+/// The title line is these two.
+const TITLE: &str = "Gridhall network ";
+const FORMAT: &str = "1";
 
 /// Why a weights file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,38 +17,21 @@ pub enum WeightsError {
     /// It has more or fewer weights than the game's network.
     #[error("it is for another game or board, or is cut short")]
     WrongSize,
-}
-
-/// The weights that ship for this game, if any do. Their pages are not read until they are used.
-pub(crate) fn built_in(spec: Spec) -> Option<&'static [u8]> {
-    macro_rules! weights {
-        ($name:literal) => {
-            Some(include_bytes!(concat!("../../weights/", $name, ".net")))
-        };
-    }
-    match spec {
-        Spec::Caro(rules) if rules.win() == 5 && rules.size() >= 12 => weights!("caro"),
-        Spec::Draughts(draughts::Rules::Brazilian) => weights!("brazilian"),
-        Spec::Draughts(draughts::Rules::International) => weights!("international"),
-        Spec::Draughts(draughts::Rules::Russian) => weights!("russian"),
-        Spec::Soccer(rules) if (rules.width(), rules.length()) == (6, 10) => {
-            weights!("soccer-6x10")
-        }
-        Spec::Soccer(rules) if (rules.width(), rules.length()) == (8, 10) => {
-            weights!("soccer-8x10")
-        }
-        Spec::Halma(halma::Rules::Diamond) => weights!("diamond"),
-        Spec::Halma(halma::Rules::Pomppis) => weights!("pomppis"),
-        _ => None,
-    }
+    /// Its title names a format that this version does not know.
+    #[error("it is in a later format; use the version of Gridhall that wrote it")]
+    LaterFormat,
+    /// The game describes no features, so no network fits it.
+    #[error("this game has no network to learn")]
+    NoNetwork,
 }
 
 impl Network {
     pub(crate) fn read(bytes: &[u8], shape: Shape) -> Result<Network, WeightsError> {
         let end = bytes.windows(2).position(|pair| pair == b"\n\n").ok_or(WeightsError::Foreign)?;
         let mut lines = str::from_utf8(&bytes[..end]).map_err(|_| WeightsError::Foreign)?.lines();
-        if lines.next() != Some(TITLE) {
-            return Err(WeightsError::Foreign);
+        let format = lines.next().and_then(|title| title.strip_prefix(TITLE));
+        if format.ok_or(WeightsError::Foreign)? != FORMAT {
+            return Err(WeightsError::LaterFormat);
         }
         let count = (shape.features + 1 + 2 * HIDDEN) * WIDTH + 2 * HIDDEN + shape.cues;
         if bytes.len() != end + 2 + 2 * count {
@@ -70,7 +53,7 @@ impl Network {
         let rows = self.features.iter().chain([&self.bias]).chain(self.hidden.as_flattened());
         let weights = rows.flat_map(|row| &row.0).chain(&self.hidden_bias).chain(&self.output);
         let lines: String = self.commands.iter().map(|command| format!("{command}\n")).collect();
-        let mut bytes = format!("{TITLE}\n{lines}\n").into_bytes();
+        let mut bytes = format!("{TITLE}{FORMAT}\n{lines}\n").into_bytes();
         bytes.extend(weights.chain(&self.cues).flat_map(|weight| weight.to_le_bytes()));
         bytes
     }

@@ -8,25 +8,31 @@ use crate::search::{Budget, Score};
 pub(crate) type Views = [Vec<Feature>; 2];
 
 /// How many features a game's positions are described with, and how many its moves are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub(crate) features: usize,
     pub(crate) cues: usize,
 }
 
 /// A game that can evaluate with a network, and be learned by one.
+///
+/// A game with no network implements nothing. One that has a network needs the first three methods.
 pub(crate) trait Learner: Player {
     /// Whether a position's mirror image is as good, and has other features.
     const HAS_MIRROR: bool = false;
 
-    fn shape(&self) -> Shape;
+    fn shape(&self) -> Shape {
+        Shape::default()
+    }
 
     /// Evaluates with `network`, which has the game's shape, from here on.
-    fn adopt(&mut self, network: Arc<Network>);
+    fn adopt(&mut self, _network: Arc<Network>) {}
 
     /// Appends the position's features, and gives the estimate that a network corrects. With
     /// `mirrored`, it describes the mirror image instead.
-    fn describe(&self, views: &mut Views, mirrored: bool) -> Score;
+    fn describe(&self, _views: &mut Views, _mirrored: bool) -> Score {
+        0
+    }
 
     /// The features of a move that bear on its being the best, if the game's order is learned.
     fn cues(&mut self, _mv: Self::Move) -> impl IntoIterator<Item = Feature> {

@@ -4,53 +4,30 @@
 //! into [`WIDTH`] numbers, and both sums feed one hidden layer. All of it is whole numbers, so every
 //! machine gets the same score.
 
+mod built_in;
 mod file;
 mod learner;
 mod reading;
+mod row;
 #[cfg(test)]
 mod tests;
 mod vectors;
 
+pub(crate) use built_in::built_in;
 pub use file::WeightsError;
-pub(crate) use file::built_in;
 pub(crate) use learner::{Learner, Shape, Views};
 pub(crate) use reading::Reading;
+pub(crate) use row::{CUE_ONE, HIDDEN, Row, SUM_ONE, WEIGHT_ONE, WIDTH};
 pub(crate) use vectors::vectorised;
 
 use crate::search::Score;
 use crate::search::score::MAX_ESTIMATE;
-
-pub(crate) const WIDTH: usize = 64;
-pub(crate) const HIDDEN: usize = 16;
-
-/// What stands for 1.0 in a sum, in a later layer's weight, and in a cue's.
-pub(crate) const SUM_ONE: i32 = 256;
-pub(crate) const WEIGHT_ONE: i32 = 1024;
-pub(crate) const CUE_ONE: i32 = 512;
 
 /// Something true of a position, or of a move.
 pub(crate) type Feature = u16;
 
 /// Adds nothing, so that a change needs no branch.
 pub(crate) const NO_FEATURE: Feature = Feature::MAX;
-
-/// One feature's weights, or a sum of them. Aligned so that no vector straddles a cache line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(crate) struct Row(pub(crate) [i16; WIDTH]);
-
-impl Row {
-    /// Sums wrap, so that only the final one has to be in range.
-    #[inline(always)]
-    fn add(&mut self, other: &Row) {
-        self.0 = std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane]));
-    }
-
-    #[inline(always)]
-    fn subtract(&mut self, other: &Row) {
-        self.0 = std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane]));
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Network {

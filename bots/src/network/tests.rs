@@ -47,6 +47,7 @@ fn a_wrong_file_is_refused() {
         (built_in(spec).unwrap(), |bytes| Network::read(bytes, shape_of(spec)).err());
     assert_eq!(read(&file[..file.len() - 1]), Some(WeightsError::WrongSize));
     assert_eq!(read(built_in("caro".parse().unwrap()).unwrap()), Some(WeightsError::WrongSize));
+    assert_eq!(read(b"Gridhall network 2\n\n"), Some(WeightsError::LaterFormat));
     for foreign in [&b""[..], b"a title\n\nand text", b"\xff\n\n"] {
         assert_eq!(read(foreign), Some(WeightsError::Foreign));
     }

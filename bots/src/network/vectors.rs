@@ -1,6 +1,6 @@
 //! Vector instructions, chosen at run time. Every processor gets the same numbers.
 
-use super::{HIDDEN, Row, SUM_ONE};
+use super::row::{HIDDEN, Row, SUM_ONE};
 
 /// Runs `work` with the widest instructions that this processor has. Only what is inlined into it
 /// gains.

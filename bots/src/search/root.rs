@@ -25,8 +25,6 @@ pub(crate) struct Found<M> {
     /// The proven result, or else the mean of the last two iterations, since each favours the side
     /// that moves last in it. `None` if there was no time to search even one move.
     pub(crate) score: Option<Score>,
-    /// The last iteration finished, in turns.
-    pub(crate) depth: i32,
 }
 
 impl<S: Searchable> Search<'_, '_, S> {
@@ -38,14 +36,14 @@ impl<S: Searchable> Search<'_, '_, S> {
         max_nodes: u64,
     ) -> Found<S::Move> {
         moves.sort_by_key(|root| Reverse(root.candidate.rank));
-        let (mut score, mut finished, mut proven_for) = (None, 0, 0);
+        let (mut score, mut proven_for) = (None, 0);
         let mut last_two = [None; 2];
         for depth in 1..=MAX_DEPTH {
             score = self.iterate(moves, depth, last_two[0]).or(score);
             if self.budget.is_spent() {
                 break;
             }
-            (finished, last_two) = (depth, [last_two[1], score]);
+            last_two = [last_two[1], score];
             let left = score.and_then(turns_left);
             proven_for = if left.is_some() { proven_for + 1 } else { 0 };
             if left.is_some_and(|turns| turns <= depth) || proven_for > PATIENCE {
@@ -63,7 +61,7 @@ impl<S: Searchable> Search<'_, '_, S> {
         {
             score = Some(earlier.midpoint(later));
         }
-        Found { mv: moves[0].candidate.mv, score, depth: finished }
+        Found { mv: moves[0].candidate.mv, score }
     }
 
     /// Searches `depth` turns deep, brings the best move to the front and gives its score. If the

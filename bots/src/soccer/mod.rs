@@ -2,6 +2,7 @@
 
 mod cues;
 mod evaluation;
+mod features;
 mod learner;
 mod pitch;
 mod player;

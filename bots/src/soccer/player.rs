@@ -8,7 +8,7 @@ use rand::rngs::SmallRng;
 
 use super::cues::cues;
 use super::evaluation::{evaluate, with_draws};
-use super::learner::Learned;
+use super::features::Learned;
 use super::pitch::{Pitch, Points};
 use super::turns::{Walk, each_shortest};
 use crate::hash::key;

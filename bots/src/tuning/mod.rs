@@ -28,6 +28,19 @@ use self_play::play_game;
 const PASSES: usize = 6;
 
 /// A network being learned, a round at a time. The same seed and rounds give the same weights.
+///
+/// ```
+/// use std::num::NonZero;
+///
+/// use gridhall_bots::Tuning;
+///
+/// let spec = "draughts:rules=english".parse()?;
+/// let mut tuning = Tuning::new(spec, None, 1)?;
+/// assert!(tuning.round(4, 10, 1.0, NonZero::<usize>::MIN).positions > 0);
+/// let file = tuning.weights("four short games");
+/// assert!(Tuning::new(spec, Some(&file), 2).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Tuning {
     spec: Spec,
     model: Model,
@@ -57,6 +70,9 @@ impl Tuning {
     /// Starts afresh, or from the weights file `from`.
     pub fn new(spec: Spec, from: Option<&[u8]>, seed: u64) -> Result<Tuning, WeightsError> {
         let shape = with_player!(&Game::new(spec), player => player.shape());
+        if shape.features == 0 {
+            return Err(WeightsError::NoNetwork);
+        }
         let player = from.map(|bytes| Network::read(bytes, shape)).transpose()?;
         let mut rng = SmallRng::seed_from_u64(seed);
         Ok(Tuning {

@@ -1,0 +1,80 @@
+//! Caro for a network: what each empty cell offers a side, wherever on the board it is.
+
+use std::hint::select_unpredictable;
+
+use gridhall_games::{PerSeat, Seat};
+
+use super::cells::{SIDE, Spot, cell_of};
+use super::grid::Grid;
+use super::prospect::{Prospect, Threat};
+use crate::network::{Feature, NO_FEATURE, Reading, Shape};
+
+const KINDS: Feature = Prospect::KINDS as Feature;
+
+/// How many ways two cells can lie to each other, for a cue.
+const OFFSETS: Feature = 7 * 7;
+
+pub(super) const SHAPE: Shape =
+    Shape { features: 2 * Prospect::KINDS, cues: (2 * KINDS + 2 * OFFSETS) as usize };
+
+/// A cell's kind, and whether the opponent has a threat there too. Most cells have no feature.
+#[inline(always)]
+pub(super) fn feature(prospects: &PerSeat<Prospect>, view: Seat) -> Feature {
+    let (kind, is_contested) = (prospects[view].kind, prospects[!view].threat > Threat::None);
+    select_unpredictable(
+        kind >= Prospect::FIRST_NOTABLE,
+        2 * kind + Feature::from(is_contested),
+        NO_FEATURE,
+    )
+}
+
+/// Brings `reading` up to date with the move that has just been played.
+#[inline]
+pub(super) fn follow(reading: &mut Reading, grid: &Grid) {
+    reading.play(
+        #[inline(always)]
+        |change| {
+            for view in Seat::BOTH {
+                // Most cells keep their feature, and no branch could tell which.
+                let (mut swaps, mut count) = ([[0; 2]; 64], 0);
+                for [before, after] in grid.changes() {
+                    let swap = [feature(before, view), feature(after, view)];
+                    swaps[count % swaps.len()] = swap;
+                    count += usize::from(swap[0] != swap[1]);
+                }
+                change.swap(view, &swaps[..count]);
+            }
+        },
+    );
+}
+
+/// By the columns and then the rows between two cells, how they lie to each other.
+static OFFSET: [[u8; SIDE]; SIDE] = {
+    let (mut offsets, mut pair) = ([[0; SIDE]; SIDE], 0);
+    while pair < SIDE * SIDE {
+        let (columns, rows) = (pair / SIDE, pair % SIDE);
+        let (far, near) = if columns > rows { (columns, rows) } else { (rows, columns) };
+        offsets[columns][rows] = if far > 6 { 0 } else { (7 * far + near) as u8 };
+        pair += 1;
+    }
+    offsets
+};
+
+#[inline(always)]
+fn offset(from: Spot, to: Spot) -> Feature {
+    let (from, to) = (cell_of(from), cell_of(to));
+    OFFSET[usize::from(from.column.abs_diff(to.column))][usize::from(from.row.abs_diff(to.row))]
+        .into()
+}
+
+/// What a move makes, what it spoils, and where it is from each side's last stone.
+#[inline(always)]
+pub(super) fn cues(grid: &Grid, stones: &[Spot], spot: Spot) -> [Feature; 4] {
+    let last = |back| stones[stones.len() - back];
+    [
+        grid.prospect(spot, grid.turn).kind,
+        KINDS + grid.prospect(spot, !grid.turn).kind,
+        2 * KINDS + offset(last(1), spot),
+        2 * KINDS + OFFSETS + offset(last(2), spot),
+    ]
+}
