@@ -100,8 +100,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut matches = Vec::new();
     for a in 0..entrants.len() {
         for b in a + 1..entrants.len() {
-            let contest =
-                Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
+            let contest = Match::new([&entrants[a], &entrants[b]], &openings, terms);
             matches.push(([a, b], play(contest, &mut records)?));
         }
     }
@@ -136,9 +135,8 @@ fn play(contest: Match<'_>, records: &mut Option<io::Result<File>>) -> anyhow::R
             {
                 *records = Some(Err(cause));
             }
-            if let Some(fault) = &played.forfeit {
-                let name = &names[played.entrants[played.game.turn()]];
-                bar.suspend(|| eprintln!("game {}: {name} {fault}", played.number));
+            if let Some((entrant, fault)) = played.forfeited() {
+                bar.suspend(|| eprintln!("game {}: {} {fault}", played.number, names[entrant]));
             }
         }
         let ([wins, draws, losses], [a, b]) = (tally.wins_draws_losses(), &names);

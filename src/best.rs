@@ -3,7 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridhall_bots::{Bot, Brain, Limits};
+use anyhow::anyhow;
+use gridhall_arena::{Entrant, Margins, Player};
+use gridhall_bots::Limits;
 
 use crate::position::PositionArgs;
 use crate::usage::wrong_usage;
@@ -12,7 +14,7 @@ use crate::usage::wrong_usage;
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// A level (easy, medium, hard, max) or a classic bot
+    /// A level (easy, medium, hard, max), a classic bot, or gomocup:CMD, hub:CMD or exec:CMD
     #[arg(long, value_name = "NAME", default_value = "max")]
     bot: String,
     /// The longest it may think, in milliseconds
@@ -25,8 +27,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let game = args.position.game()?;
-    let bot = Bot::named(&args.bot, game.spec());
-    let bot = bot.map_err(|cause| wrong_usage(format!("--bot: {cause}")))?;
+    let entrant = Entrant::parse(&args.bot, game.spec())
+        .map_err(|cause| wrong_usage(format!("--bot {cause}")))?;
     if let Some(outcome) = game.outcome() {
         anyhow::bail!("the game is over ({}), so there is no move to make", outcome.reason);
     }
@@ -36,6 +38,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         &stop,
         args.seed.unwrap_or_else(rand::random),
     );
-    println!("{}", Brain::default().choose(bot, &game, limits).join(" "));
+    let mut player = Player::new(entrant, Margins::default());
+    let turn = player.turn(&game, limits).map_err(|fault| anyhow!("{} {fault}", args.bot))?;
+    println!("{}", turn.moves.join(" "));
+    player.end_game();
     Ok(())
 }

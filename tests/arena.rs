@@ -147,10 +147,12 @@ fn a_faulty_engine_forfeits_with_the_reason_and_the_match_goes_on() {
     for (flags, engine, kind, reason) in [
         (patient, "exec:exit 3", "crash", "crashed: "),
         (patient, r"exec:printf '\033z9\n'; cat", "illegal_move", r#"illegal move "\u{1b}z9""#),
+        (patient, "exec:read line", "crash", "it must go on reading its input"),
+        (patient, "exec:echo let me see; cat", "illegal_move", "print notes to standard error"),
         (patient, "exec:echo a1 a2; cat", "illegal_move", "its turn was already over"),
         (patient, "gomocup:echo OK; echo 15,0; cat", "illegal_move", "off the board"),
         (patient, "gomocup:echo ERROR too big; cat", "refusal", "ERROR too big"),
-        (hasty, "exec:sleep 60", "timeout", "gave no answer in 120 ms"),
+        (hasty, "exec:sleep 60", "timeout", "120 ms, nor any other line: does it flush"),
         (hasty, "gomocup:yes MESSAGE", "timeout", "gave no answer in 100 ms"),
         (hasty, "exec:yes | tr -d '\\n'", "timeout", "gave no answer"),
     ] {
@@ -161,6 +163,12 @@ fn a_faulty_engine_forfeits_with_the_reason_and_the_match_goes_on() {
         assert_eq!((&forfeit["by"], &forfeit["kind"]), (&json!("b"), &json!(kind)), "{report}");
         assert!(forfeit["reason"].as_str().unwrap().contains(reason), "{report}");
     }
+}
+
+#[test]
+fn a_long_list_of_forfeits_is_cut_short() {
+    let text = text("--game caro --games 8", &["exec:false", "random"]);
+    assert!(text.contains("game 5: A crashed") && text.ends_with(" and 3 more\n"), "{text}");
 }
 
 #[test]
@@ -188,6 +196,7 @@ fn a_match_that_cannot_be_played_says_why() {
     for (flags, entrants, status, cause) in [
         ("--game caro", &["random"][..], 2, "two entrants"),
         ("--game caro", &["random", "kuovi"], 2, "classic-3"),
+        ("--game caro", &["exec:python3", "bot.py", "random"], 2, "in quotes"),
         ("--game caro", &["random", "uci:x"], 2, "gomocup, hub and exec"),
         ("--game caro", &["random", "exec:"], 2, "after the colon"),
         ("--game caro:size=9", &["random", "gomocup:x"], 2, "win=5"),
@@ -197,6 +206,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("--game caro --openings no-such-file", &["random"; 2], 1, "no-such-file"),
         ("--game caro --records no-such/folder", &["random"; 2], 1, "no-such/folder"),
         ("--game caro", &["random", "exec:./no-such-engine"], 1, "no such command"),
+        ("--game caro", &["random", "exec:./Cargo.toml"], 1, "interpreter"),
     ] {
         let output = arena(flags, entrants).output().unwrap();
         let stderr = String::from_utf8_lossy(&output.stderr);

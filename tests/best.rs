@@ -38,6 +38,16 @@ fn a_seed_repeats_the_choice() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_outside_engine_is_asked_and_its_answer_checked() {
+    let args = |engine| ["--game", "caro", "--moves", "h8", "--bot", engine];
+    assert_eq!(turn(&args("exec:echo H9; cat >/dev/null")), "h9");
+    let refused = best(&args("exec:echo h8; cat >/dev/null"));
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("h8 is already taken"));
+}
+
+#[test]
 fn an_unknown_bot_and_a_finished_game_are_explained() {
     for (args, status, cause) in [
         (["--game", "halma", "--bot", "classic-1"], 2, "kuovi"),

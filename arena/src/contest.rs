@@ -13,11 +13,12 @@ use rand::{Rng, SeedableRng};
 use crate::entrant::Entrant;
 use crate::fault::Fault;
 use crate::openings::Openings;
-use crate::played::{Played, Timing};
+use crate::played::Played;
 use crate::player::Player;
 use crate::report::MatchReport;
 use crate::stats::Tally;
 use crate::terms::Terms;
+use crate::timing::Timing;
 
 /// An entrant's command cannot be run, so a score against it would mean nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +30,7 @@ pub struct CannotStart {
 
 /// A match between A and B.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Match<'a> {
     /// A, then B.
     pub entrants: [&'a Entrant; 2],
@@ -38,7 +40,12 @@ pub struct Match<'a> {
     pub terms: Terms,
 }
 
-impl Match<'_> {
+impl<'a> Match<'a> {
+    /// A match between entrants that play the game of `openings`.
+    pub fn new(entrants: [&'a Entrant; 2], openings: &'a Openings, terms: Terms) -> Match<'a> {
+        Match { entrants, openings, terms }
+    }
+
     /// Plays it. `watch` sees each pair of games, and the tally up to them, in the match's order
     /// whichever finished first: a sequential test must not favour short games.
     pub fn play(
@@ -48,7 +55,7 @@ impl Match<'_> {
         let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
         let tally = thread::scope(|scope| {
             let (sender, finished) = mpsc::sync_channel(self.terms.jobs);
-            for _ in 0..self.terms.jobs.min(self.terms.pairs()) {
+            for _ in 0..self.terms.jobs.max(1).min(self.terms.pairs()) {
                 let sender = sender.clone();
                 scope.spawn(move || {
                     let margins = self.terms.margins;
@@ -92,9 +99,10 @@ impl Match<'_> {
     }
 
     fn check_started(&self, played: &Played) -> Result<(), CannotStart> {
-        let Some(fault @ Fault::CannotStart(_)) = played.forfeit.clone() else { return Ok(()) };
-        let entrant = self.entrants[played.entrants[played.game.turn()]].to_string();
-        Err(CannotStart { entrant, fault })
+        let Some((entrant, fault @ Fault::CannotStart(_))) = played.forfeited() else {
+            return Ok(());
+        };
+        Err(CannotStart { entrant: self.entrants[entrant].to_string(), fault: fault.clone() })
     }
 
     fn play_pair(

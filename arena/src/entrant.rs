@@ -12,6 +12,7 @@ pub enum Entrant {
     /// Written as its name.
     Bot(Bot),
     /// Written `PROTOCOL:COMMAND`.
+    #[non_exhaustive]
     Outside {
         /// What it speaks.
         protocol: Protocol,
@@ -34,14 +35,17 @@ impl Entrant {
         let entrant = match text.split_once(':') {
             Some((protocol, command)) => Entrant::outside(protocol, command.trim(), spec),
             None => Bot::named(text, spec).map(Entrant::Bot).map_err(|cause| {
-                format!("{cause}; an outside engine is gomocup:CMD, hub:CMD or exec:CMD")
+                format!(
+                    "{cause}; an outside engine is gomocup:CMD, hub:CMD or exec:CMD, in quotes, \
+                     such as 'exec:python3 bot.py'"
+                )
             }),
         };
         entrant.map_err(|cause| EntrantError { entrant: text.to_owned(), cause })
     }
 
     fn outside(protocol: &str, command: &str, spec: Spec) -> Result<Entrant, String> {
-        let protocol: Protocol = protocol.parse()?;
+        let protocol = protocol.parse::<Protocol>().map_err(|cause| cause.to_string())?;
         protocol.check(spec)?;
         if command.is_empty() {
             return Err("the command that runs the engine goes after the colon".into());

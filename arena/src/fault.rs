@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use gridhall_games::MoveError;
+use gridhall_games::{MoveError, quoted};
+
+const UNFLUSHED: &str = ", nor any other line: does it flush its output?";
 
 /// Why an engine gave no turn. It displays as what follows the engine's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,10 +15,17 @@ pub enum Fault {
     #[error("crashed: {0}")]
     Crashed(String),
     /// It used up its time and its margin.
-    #[error("gave no answer in {} ms", .0.as_millis())]
-    Timeout(Duration),
+    #[error("gave no answer in {} ms{}", allowed.as_millis(), if *silent { UNFLUSHED } else { "" })]
+    #[non_exhaustive]
+    Timeout {
+        /// How long it was waited for.
+        allowed: Duration,
+        /// Whether no line at all has come from it.
+        silent: bool,
+    },
     /// The rules refuse its move.
     #[error("played the illegal move {}: {cause}", quoted(text))]
+    #[non_exhaustive]
     Illegal {
         /// The move as it wrote it.
         text: String,
@@ -33,18 +42,9 @@ impl Fault {
     pub fn kind(&self) -> &'static str {
         match self {
             Fault::CannotStart(_) | Fault::Crashed(_) => "crash",
-            Fault::Timeout(_) => "timeout",
+            Fault::Timeout { .. } => "timeout",
             Fault::Illegal { .. } => "illegal_move",
             Fault::Refused(_) => "refusal",
         }
-    }
-}
-
-/// An engine's text, made fit for a terminal: in quotes, short, and with no control characters.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 120;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{:?}...", &text[..end]),
-        None => format!("{text:?}"),
     }
 }

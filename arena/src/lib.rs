@@ -11,7 +11,7 @@
 //! let mut terms = Terms::default();
 //! terms.games = 10;
 //! let openings = Openings::fair(spec, terms.pairs(), terms.seed);
-//! let contest = Match { entrants: [&random, &random], openings: &openings, terms };
+//! let contest = Match::new([&random, &random], &openings, terms);
 //! assert_eq!(contest.play(|_, _| ())?.tally().games(), 10);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -22,6 +22,7 @@ mod entrant;
 mod fault;
 mod lines;
 mod openings;
+mod parse_error;
 mod played;
 mod player;
 mod process;
@@ -29,12 +30,14 @@ mod protocols;
 mod report;
 mod stats;
 mod terms;
+mod timing;
 
 pub use clock::share_of_clock;
 pub use contest::{CannotStart, Match};
 pub use entrant::{Entrant, EntrantError};
 pub use fault::Fault;
 pub use openings::{Openings, OpeningsError};
+pub use parse_error::ParseError;
 pub use played::Played;
 pub use player::{Margins, Player, Turn};
 pub use protocols::Protocol;

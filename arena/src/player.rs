@@ -38,6 +38,21 @@ pub struct Turn {
 }
 
 /// An entrant at the board. An outside engine runs in a fresh process for each game.
+///
+/// ```
+/// use std::{sync::atomic::AtomicBool, time::Duration};
+///
+/// use gridhall_arena::{Entrant, Margins, Player};
+/// use gridhall_bots::Limits;
+/// use gridhall_games::Game;
+///
+/// let game = Game::new("draughts".parse()?);
+/// let mut player = Player::new(Entrant::parse("easy", game.spec())?, Margins::default());
+/// let stop = AtomicBool::new(false);
+/// let turn = player.turn(&game, Limits::new(Duration::from_secs(1), &stop, 7))?;
+/// assert!(game.legal_moves().contains(&turn.moves[0]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Player {
     entrant: Entrant,
     margins: Margins,
@@ -116,6 +131,7 @@ impl Player {
         let mut running = match self.running.take() {
             Some(running) => running,
             None => {
+                protocol.check(game.spec()).map_err(Fault::CannotStart)?;
                 let (mut process, driver) = (Process::spawn(command)?, protocol.driver());
                 driver.greet(&mut process, game, Deadline::after(self.margins.startup))?;
                 Running { process, driver, seen: Vec::new() }
@@ -155,4 +171,20 @@ fn play_all(game: &mut Game, seat: Seat, moves: &[String]) -> Result<(), Fault> 
 
 fn moves_since(before: &Game, after: &Game) -> Vec<String> {
     after.plies()[before.plies().len()..].iter().map(|ply| ply.text.clone()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+
+    #[test]
+    fn an_engine_is_not_started_for_a_game_that_its_protocol_lacks() {
+        let entrant = Entrant::parse("gomocup:true", "caro".parse().unwrap()).unwrap();
+        let (game, stop) = (Game::new("soccer".parse().unwrap()), AtomicBool::new(false));
+        let limits = Limits::new(Duration::ZERO, &stop, 0);
+        let fault = Player::new(entrant, Margins::default()).turn(&game, limits).unwrap_err();
+        assert!(fault.to_string().ends_with("not soccer"), "{fault}");
+    }
 }

@@ -86,7 +86,7 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_silence()),
             }
         }
-        Err(Fault::Timeout(deadline.allowed))
+        Err(Fault::Timeout { allowed: deadline.allowed, silent: !self.has_spoken })
     }
 
     /// Closes the engine's input and lets it end by itself, if it is quick.
@@ -105,9 +105,14 @@ impl Process {
         let Some(status) = self.close() else {
             return Fault::Crashed("it closed its output".into());
         };
-        // These two are the shell's own.
         match status.code() {
-            Some(126) if !self.has_spoken => Fault::CannotStart("it is not executable".into()),
+            Some(0) => {
+                Fault::Crashed("it ended in mid-game: it must go on reading its input".into())
+            }
+            // These two are the shell's own.
+            Some(126) if !self.has_spoken => Fault::CannotStart(
+                "it is not executable; put a script's interpreter before it".into(),
+            ),
             Some(127) if !self.has_spoken => Fault::CannotStart("no such command".into()),
             _ => Fault::Crashed(status.to_string()),
         }

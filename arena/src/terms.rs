@@ -15,7 +15,7 @@ pub struct Terms {
     pub margins: Margins,
     /// Every turn's seed comes from this one.
     pub seed: u64,
-    /// How many games run at once.
+    /// How many games run at once; 0 counts as 1.
     pub jobs: usize,
     /// Ends the match once this test has its answer.
     pub sprt: Option<Sprt>,

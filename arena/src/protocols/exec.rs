@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridhall_games::{Game, Spec};
+use gridhall_games::{Game, MoveError, Spec};
 
 use super::driver::{Driver, Question};
 use super::thinker::Thinker;
@@ -38,13 +38,22 @@ impl Driver for Manager {
         process.expect(deadline, |line| match first_word(line) {
             ("error", cause) => Some(Err(Fault::Refused(cause.to_owned()))),
             (word, _) if word.is_empty() || word.starts_with('#') => None,
-            _ => Some(Ok(line.split_whitespace().map(str::to_owned).collect())),
+            _ => Some(moves_in(line, game)),
         })
     }
 
     fn farewell(&self) -> &'static str {
         ""
     }
+}
+
+/// A line that does not even start like a move is most likely a note.
+fn moves_in(line: &str, game: &Game) -> Result<Vec<String>, Fault> {
+    if let Err(MoveError::Unreadable(cause)) = game.check(first_word(line).0) {
+        let cause = MoveError::Unreadable(format!("{cause}; print notes to standard error"));
+        return Err(Fault::Illegal { text: line.to_owned(), cause });
+    }
+    Ok(line.split_whitespace().map(str::to_owned).collect())
 }
 
 pub(super) fn serve(

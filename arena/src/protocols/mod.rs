@@ -14,6 +14,7 @@ use std::str::FromStr;
 use gridhall_games::Spec;
 
 use crate::lines::Lines;
+use crate::parse_error::ParseError;
 pub(crate) use driver::{Driver, Question};
 use thinker::Thinker;
 
@@ -42,6 +43,14 @@ impl Protocol {
     }
 
     /// Plays the engine's part with the bot of this name, until told to end or `input` does.
+    ///
+    /// ```
+    /// let request = "game caro:size=3\nmoves a1 b1 a2 b2\ngo 60000\n";
+    /// let mut answer = Vec::new();
+    /// gridhall_arena::Protocol::Exec.serve("hard", 1, request.as_bytes(), &mut answer)?;
+    /// assert_eq!(answer, b"a3\n");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn serve(
         self,
         bot: &str,
@@ -80,11 +89,14 @@ impl Protocol {
 }
 
 impl FromStr for Protocol {
-    type Err = &'static str;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Protocol, Self::Err> {
         let named = |protocol: &Protocol| protocol.to_string().eq_ignore_ascii_case(text);
-        Protocol::ALL.into_iter().find(named).ok_or("the protocols are gomocup, hub and exec")
+        Protocol::ALL
+            .into_iter()
+            .find(named)
+            .ok_or(ParseError("the protocols are gomocup, hub and exec"))
     }
 }
 

@@ -8,6 +8,9 @@ use super::percent;
 use crate::stats::{Sprt, Tally, elo};
 use crate::terms::Terms;
 
+/// A broken engine forfeits every game, and the score must not scroll away.
+const FORFEITS_SHOWN: usize = 5;
+
 /// The result of a match.
 #[derive(Clone, Debug)]
 pub struct MatchReport {
@@ -24,8 +27,12 @@ impl MatchReport {
         &self.tally
     }
 
-    /// One object. An Elo without bound is `null`.
-    pub fn to_json(&self) -> Value {
+    /// One object on one line. An Elo without bound is `null`.
+    pub fn to_json(&self) -> String {
+        self.json_value().to_string()
+    }
+
+    pub(super) fn json_value(&self) -> Value {
         let tally = &self.tally;
         let [wins, draws, losses] = tally.wins_draws_losses();
         let [won, split, lost] = tally.pairs_won_split_lost();
@@ -86,10 +93,14 @@ impl MatchReport {
             write!(f, "; the score without those games is {}", percent(score))?;
         }
         writeln!(f)?;
-        tally.forfeits.iter().try_for_each(|forfeit| {
+        for forfeit in tally.forfeits.iter().take(FORFEITS_SHOWN) {
             let by = ["A", "B"][forfeit.entrant];
-            writeln!(f, "          game {}: {by} {}", forfeit.game, forfeit.fault)
-        })
+            writeln!(f, "          game {}: {by} {}", forfeit.game, forfeit.fault)?;
+        }
+        match tally.forfeits.len().saturating_sub(FORFEITS_SHOWN) {
+            0 => Ok(()),
+            more => writeln!(f, "          and {more} more"),
+        }
     }
 
     fn write_sprt(&self, f: &mut fmt::Formatter<'_>, sprt: Sprt) -> fmt::Result {

@@ -31,8 +31,8 @@ impl RoundRobinReport {
         RoundRobinReport { names, matches }
     }
 
-    /// One object: `standings`, the best first, and `matches`.
-    pub fn to_json(&self) -> Value {
+    /// One object on one line: `standings`, the best first, and `matches`.
+    pub fn to_json(&self) -> String {
         let standings = self.ranking().into_iter().map(|entrant| {
             let standing = self.standing(entrant, |_| true);
             json!({
@@ -43,8 +43,9 @@ impl RoundRobinReport {
                 "forfeits": standing.forfeits,
             })
         });
-        let matches = self.matches.iter().map(|(_, report)| report.to_json());
+        let matches = self.matches.iter().map(|(_, report)| report.json_value());
         json!({"standings": standings.collect::<Value>(), "matches": matches.collect::<Value>()})
+            .to_string()
     }
 
     fn standing(&self, entrant: usize, against: impl Fn(usize) -> bool) -> Standing {

@@ -2,6 +2,7 @@ use std::str::FromStr;
 
 use super::elo::expected_score;
 use super::tally::Tally;
+use crate::parse_error::ParseError;
 
 /// A sequential test of whether A leads B by `elo1` (H1) or only by `elo0` (H0). Either verdict is
 /// wrong about one time in twenty. Written `ELO0,ELO1`.
@@ -31,13 +32,15 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = &'static str;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Sprt, Self::Err> {
         let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
         match text.split_once(',').map(|(elo0, elo1)| (elo(elo0), elo(elo1))) {
             Some((Some(elo0), Some(elo1))) if elo0 < elo1 => Ok(Sprt { elo0, elo1 }),
-            _ => Err("write two Elo differences within 1000, the lower first, such as 0,20"),
+            _ => Err(ParseError(
+                "write two Elo differences within 1000, the lower first, such as 0,20",
+            )),
         }
     }
 }

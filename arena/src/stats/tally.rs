@@ -1,6 +1,7 @@
 use super::elo::wilson_interval;
 use crate::fault::Fault;
-use crate::played::{Played, Timing};
+use crate::played::Played;
+use crate::timing::Timing;
 
 /// A match's results so far, from A's side.
 #[derive(Clone, Debug, Default)]
@@ -33,9 +34,8 @@ impl Tally {
             for (entrant, timing) in played.entrants.0.into_iter().zip(played.timing.0) {
                 self.timing[entrant].add(timing);
             }
-            if let Some(fault) = played.forfeit.clone() {
-                let entrant = played.entrants[played.game.turn()];
-                self.forfeits.push(Forfeit { game: played.number, entrant, fault });
+            if let Some((entrant, fault)) = played.forfeited() {
+                self.forfeits.push(Forfeit { game: played.number, entrant, fault: fault.clone() });
             }
         }
         if let [first, second] = games {

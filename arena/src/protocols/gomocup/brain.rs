@@ -4,11 +4,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gridhall_games::caro::{LineRule, Rules};
-use gridhall_games::{Cell, Game, Spec};
+use gridhall_games::{Cell, Game, Spec, quoted};
 
 use super::notation::{read_cell, read_numbers, rule_number, write_cell};
 use crate::clock::{safely_within, share_of_clock};
-use crate::fault::quoted;
 use crate::lines::first_word;
 use crate::protocols::thinker::{Thinker, USUAL_TIME};
 

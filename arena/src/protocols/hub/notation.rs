@@ -2,9 +2,7 @@
 //! where ours names its landing squares.
 
 use gridhall_games::draughts::{Colour, Rules};
-use gridhall_games::{Game, MoveError, Position, Spec, Trace};
-
-use crate::fault::quoted;
+use gridhall_games::{Game, MoveError, Position, Spec, Trace, quoted};
 
 const RULES: Rules = Rules::International;
 pub(crate) const GAME: Spec = Spec::Draughts(RULES);
