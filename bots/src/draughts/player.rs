@@ -73,7 +73,6 @@ impl Searchable for Draughts {
         Pruning {
             margin: 60,
             razor: Some(120),
-            probe: Some(12),
             reduction: (3, 13),
             killer: 1024,
             ..Pruning::CAUTIOUS

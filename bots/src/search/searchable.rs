@@ -26,8 +26,6 @@ pub(crate) struct Pruning {
     pub(crate) margin: Score,
     /// The most that it is expected to rise, if that is known.
     pub(crate) razor: Option<Score>,
-    /// How far a shallow search is expected to be out, for each turn of the deep one.
-    pub(crate) probe: Option<Score>,
     /// Whether a move is nearly always better than none, so that passing tests a position.
     pub(crate) passes: bool,
     /// Whether ranks are learned odds, so that a move far down them deserves less.
@@ -47,7 +45,6 @@ impl Pruning {
     pub(crate) const CAUTIOUS: Pruning = Pruning {
         margin: 100,
         razor: None,
-        probe: None,
         passes: false,
         trusts_ranks: false,
         breadth: (usize::MAX, 0),

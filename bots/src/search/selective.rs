@@ -7,9 +7,8 @@ use super::searchable::{Candidate, Depth, PLY, Searchable};
 /// The deepest that a node is cut for standing well above beta, and well below alpha.
 const FUTILE_DEPTH: Depth = 4 * PLY;
 const RAZOR_DEPTH: Depth = 2 * PLY;
-/// The least depth of a node that is tried with a pass, and with a shallow search.
+/// The least depth of a node that is tried with a pass.
 const PASS_DEPTH: Depth = 3 * PLY;
-const PROBE_DEPTH: Depth = 3 * PLY;
 /// The gap in rank that is tolerated for each turn left, and the one that costs a turn of depth.
 const WIDEST_GAP: i32 = 640;
 const GAP_PER_TURN: i32 = 1024;
@@ -25,30 +24,28 @@ impl<S: Searchable> Search<'_, '_, S> {
     /// searching it in full.
     pub(super) fn shortcut(&mut self, depth: Depth, ply: usize, beta: Score) -> Option<Score> {
         let (pruning, scout) = (self.pruning, Window::around(beta));
-        if depth <= FUTILE_DEPTH || pruning.passes {
-            let estimate = self.state.evaluate();
-            let floor = estimate - pruning.margin * depth / PLY;
-            if depth <= FUTILE_DEPTH && floor >= beta {
-                return Some(floor);
-            }
-            let is_hopeless = |razor| estimate + razor * (depth + PLY / 2) / PLY < beta;
-            if depth <= RAZOR_DEPTH && pruning.razor.is_some_and(is_hopeless) {
-                return Some(self.leaf(estimate, ply, scout));
-            }
-            if pruning.passes && depth >= PASS_DEPTH && estimate >= beta && !self.order.passed(ply)
-            {
-                self.order.note(ply, None);
-                self.state.pass();
-                let score = -self.node(depth * 3 / 4 - 3 * PLY, ply + 1, scout.reply());
-                self.state.pass();
-                if score >= beta {
-                    return Some(if is_proven(score) { beta } else { score });
-                }
+        if depth > FUTILE_DEPTH && !pruning.passes {
+            return None;
+        }
+        let estimate = self.state.evaluate();
+        let floor = estimate - pruning.margin * depth / PLY;
+        if depth <= FUTILE_DEPTH && floor >= beta {
+            return Some(floor);
+        }
+        let is_hopeless = |razor| estimate + razor * (depth + PLY / 2) / PLY < beta;
+        if depth <= RAZOR_DEPTH && pruning.razor.is_some_and(is_hopeless) {
+            return Some(self.leaf(estimate, ply, scout));
+        }
+        if pruning.passes && depth >= PASS_DEPTH && estimate >= beta && !self.order.passed(ply) {
+            self.order.note(ply, None);
+            self.state.pass();
+            let score = -self.node(depth * 3 / 4 - 3 * PLY, ply + 1, scout.reply());
+            self.state.pass();
+            if score >= beta {
+                return Some(if is_proven(score) { beta } else { score });
             }
         }
-        let margin = pruning.probe.filter(|_| depth >= PROBE_DEPTH)? * (depth + PLY) / PLY;
-        let score = self.node(depth * 2 / 5, ply, Window::around(beta + margin));
-        (score >= beta + margin).then(|| if is_proven(score) { score } else { score - margin })
+        None
     }
 
     /// Whether a quiet move in this place is not tried at all.
