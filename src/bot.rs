@@ -6,13 +6,14 @@ mod worker;
 
 use std::time::Duration;
 
-use anyhow::anyhow;
 use clap::value_parser;
 use gridhall_arena::{Entrant, Margins, Player};
 use gridhall_client::{Address, Connection, Invite};
 use gridhall_games::Spec;
 use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 
+use crate::network::cannot_connect;
+use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 use session::{Plan, Session};
 
@@ -62,12 +63,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
         let opened = Connection::open(server.clone(), hello).await;
-        let (connection, _) =
-            opened.map_err(|cause| anyhow!("cannot connect to {server}: {cause}"))?;
+        let (connection, _) = opened.map_err(|cause| cannot_connect(&server, &cause))?;
         let mut session = Session::new(connection, Player::new(entrant, Margins::default()), plan);
         let done = tokio::select! {
             done = session.run() => done,
-            () = told_to_end() => Ok(()),
+            () = stop_signal()? => Ok(()),
         };
         session.close().await;
         done
@@ -75,20 +75,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     // An outside engine cannot be told to stop thinking. It ends with this process.
     runtime.shutdown_background();
     done
-}
-
-async fn told_to_end() {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        if let Ok(mut terminate) = signal(SignalKind::terminate()) {
-            return tokio::select! {
-                _ = terminate.recv() => {}
-                _ = tokio::signal::ctrl_c() => {}
-            };
-        }
-    }
-    let _ = tokio::signal::ctrl_c().await;
 }
 
 fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {

@@ -17,6 +17,7 @@ mod play;
 mod position;
 mod replay;
 mod serve;
+mod stop_signal;
 mod tune;
 mod usage;
 

@@ -1,7 +1,9 @@
-//! Where this machine can be reached, and why it cannot listen somewhere.
+//! Where this machine can be reached, and what to do when it cannot listen or connect.
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr};
+
+use gridhall_client::{Address, LinkError};
 
 /// This machine's address on its local network, if it has one.
 pub(crate) fn lan_address() -> Option<IpAddr> {
@@ -31,4 +33,13 @@ pub(crate) fn cannot_listen(address: SocketAddr, flag: &str, cause: io::Error) -
         _ => format!("{cause}; choose another address with {flag}"),
     };
     io::Error::new(cause.kind(), format!("cannot listen on {address}: {problem}"))
+}
+
+/// Why `--server` gave no connection, and what to do.
+pub(crate) fn cannot_connect(server: &Address, cause: &LinkError) -> anyhow::Error {
+    let advice = match cause {
+        LinkError::Refused(_) => "",
+        _ => "; check --server, and that `gridhall serve` is running there",
+    };
+    anyhow::anyhow!("cannot connect to {server}: {cause}{advice}")
 }

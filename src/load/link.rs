@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use gridhall_client::{Address, Link};
 use gridhall_protocol::{Hello, Message, RoomCode};
 use tokio::time::timeout;
+
+use crate::network::cannot_connect;
 
 /// How many connections are being set up at once.
 pub(super) const OPENING: usize = 64;
@@ -14,8 +16,7 @@ pub(super) const OPENING: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
-    let unreachable = || format!("cannot reach {server}; start it, or give another --server");
-    let mut link = Link::dial(server).await.with_context(unreachable)?;
+    let mut link = Link::dial(server).await.map_err(|cause| cannot_connect(server, &cause))?;
     link.hello(Hello::builder().name("load").detail(detail).build()).await?;
     Ok(link)
 }

@@ -14,6 +14,7 @@ pub(crate) use args::Args;
 
 use crate::database::cannot_open;
 use crate::network::{cannot_listen, lan_address};
+use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
@@ -99,27 +100,6 @@ fn listen(mut address: SocketAddr, lan: bool, flag: &str) -> io::Result<TcpListe
         socket.listen(4096)
     };
     bind().map_err(|cause| cannot_listen(address, flag, cause))
-}
-
-/// Resolves on Ctrl-C or SIGTERM, either of which is caught from now on.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    // Past a limit on file size a write should fail, as on a full disk, and not end the process.
-    let _ = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
 fn start_log(json: bool) {
