@@ -1,5 +1,26 @@
 import js from "@eslint/js";
+import { importX } from "eslint-plugin-import-x";
 import globals from "globals";
+
+/** The folders of `static/js`. Each may import only from those before it. */
+const LAYERS = [
+  "lang",
+  "core",
+  "net",
+  "games",
+  "board",
+  "state",
+  "parts",
+  "room",
+  "screens",
+  "club",
+];
+
+const folder = (layer) => `${import.meta.dirname}/static/js/${layer}`;
+const zones = LAYERS.slice(1).map((layer, index) => ({
+  from: folder(layer),
+  target: LAYERS.slice(0, index + 1).map(folder),
+}));
 
 export default [
   { ignores: ["static/vendor/", "test-results/"] },
@@ -13,7 +34,15 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/**"],
+    languageOptions: { globals: globals.browser },
+    plugins: { "import-x": importX },
+    rules: {
+      "import-x/no-cycle": "error",
+      "import-x/no-restricted-paths": ["error", { zones }],
+    },
+  },
   {
     files: ["*.js", "tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

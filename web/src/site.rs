@@ -62,10 +62,10 @@ fn version_of(contents: &BTreeMap<String, Bytes>) -> String {
 }
 
 /// Names every module up front, so that the browser needn't find them one import at a time. Of the
-/// languages it needs only one, and the club's screens load on demand.
+/// languages it needs only one, the club's screens load on demand, and types are never loaded.
 fn preloads<'a>(paths: impl Iterator<Item = &'a String>) -> String {
     paths
-        .filter(|path| path.ends_with(".js"))
+        .filter(|path| path.ends_with(".js") && !path.ends_with(".types.js"))
         .filter(|path| !path.starts_with("js/lang/") && !path.starts_with("js/club/"))
         .map(|path| format!("<link rel=\"modulepreload\" href=\"{{assets}}/{path}\" />\n"))
         .collect()

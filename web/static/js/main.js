@@ -1,8 +1,8 @@
 // Starts the client, and picks the screen for the address.
 
-import { club, withClub } from "./core/club.js";
+import { club, loadClubWith, withClub } from "./core/club.js";
 import { closeDialog, dismissDialog } from "./core/dialog.js";
-import { html, keyed, render } from "./core/html.js";
+import { keyed, render } from "./core/html.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { drawWith } from "./core/redraw.js";
 import { announceRoute, onRoute, route } from "./core/route.js";
@@ -13,19 +13,11 @@ import { roomTitle } from "./room/status.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
 import { invite, noWayIn } from "./screens/invite.js";
+import { loading, stop } from "./screens/plain.js";
 import { shell } from "./screens/shell.js";
 import { visit } from "./state/visit.js";
 
-/** @typedef {{title?: string, view: unknown}} Screen */
-
-const loading = () => ({ view: html`<p class="loading">${t("notice.loading")}</p>` });
-
-/** @param {string} text */
-const stop = (text) => ({
-  view: html`<div class="card dead-end centred" role="alert"><h1>${text}</h1></div>`,
-});
-
-/** @returns {Screen} */
+/** @returns {import("./core/html.js").Screen} */
 function screen() {
   const { code, role, table, problem, lastGame, invite: room } = visit;
   if (connection.banned) return stop(t("error.banned"));
@@ -38,6 +30,7 @@ function screen() {
   return loading();
 }
 
+loadClubWith(() => import("./club/index.js"));
 await loadLanguage();
 addEventListener("popstate", dismissDialog);
 onNewPlayer(closeDialog);

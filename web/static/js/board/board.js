@@ -3,12 +3,13 @@
 
 import { effect, html, nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { UNIT, square } from "../games/layout.js";
+import { square } from "../games/grounds.js";
+import { UNIT } from "../games/layout.js";
 import { advice } from "./advice.js";
 import { drawing, translate } from "./picture.js";
 
-/** @import { Frame, Piece } from "../games/family.js" */
-/** @import { Seat } from "../protocol.js" */
+/** @import { Frame, Piece } from "../games/family.types.js" */
+/** @import { Seat } from "../protocol.types.js" */
 /** @import { Hand } from "./hand.js" */
 
 /**

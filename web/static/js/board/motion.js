@@ -1,6 +1,6 @@
 // Pieces in motion. Ink that draws itself is in board.css.
 
-/** @import { Frame } from "../games/family.js" */
+/** @import { Frame } from "../games/family.types.js" */
 /** @import { Layout } from "../games/layout.js" */
 
 const HOP_MS = 220;

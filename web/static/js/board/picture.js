@@ -4,10 +4,10 @@ import { effect, html, nothing, repeat, svg } from "../core/html.js";
 import { gameOf } from "../games/index.js";
 import { fadeTaken, travel } from "./motion.js";
 
-/** @import { Family, Frame, Piece } from "../games/family.js" */
+/** @import { Family, Frame, Piece } from "../games/family.types.js" */
 /** @import { Game } from "../games/index.js" */
 /** @import { Layout, Point } from "../games/layout.js" */
-/** @import { Seat } from "../protocol.js" */
+/** @import { Seat } from "../protocol.types.js" */
 /** @typedef {Point & {cell: string}} Held A piece that is drawn away from its cell. */
 
 /** @param {string} id @param {string[]} colours From the lit side to the dark. */

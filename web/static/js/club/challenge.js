@@ -9,25 +9,15 @@ import { FAMILIES, gameName, gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused, send } from "../net/server.js";
 import { button, chips, closing, submitting } from "../parts/controls.js";
-import {
-  chosenGame,
-  clockChips,
-  form,
-  optionMenus,
-  publicBox,
-  ratedBox,
-  seatOf,
-  sideChips,
-  takeTerms,
-} from "../parts/terms.js";
-import { ticking } from "../parts/ticker.js";
-import { playerName, termsOf } from "../parts/words.js";
-import { countdown } from "../screens/seeking.js";
+import { clockChips, optionMenus, publicBox, ratedBox, sideChips } from "../parts/terms.js";
+import { countdown } from "../parts/ticker.js";
+import { gameAndTerms, playerName } from "../parts/words.js";
 import { awaitedChallenges } from "../state/start.js";
+import { chosenGame, form, seatOf, takeTerms } from "../state/terms.js";
 import { t } from "./words.js";
 
 /** @import { Notice } from "../core/notices.js" */
-/** @import { Challenge, Player } from "../protocol.js" */
+/** @import { Challenge, Player } from "../protocol.types.js" */
 
 const challenge = {
   family: FAMILIES[0],
@@ -106,8 +96,8 @@ function settings(rival) {
 /** @param {NonNullable<typeof challenge.standing>} standing */
 const waiting = (standing) =>
   html`<div class="stack centred">
-    <p class="muted">${gameName(standing.game)} · ${termsOf(standing)}</p>
-    ${ticking(() => countdown(standing))}
+    <p class="muted">${gameAndTerms(standing)}</p>
+    ${countdown(standing)}
     <p role="status">${t("challenge.waiting")}</p>
     <div class="buttons">${button(t("challenge.withdraw"), dismissDialog)}</div>
   </div>`;

@@ -7,16 +7,15 @@ import { update } from "../core/redraw.js";
 import { identity } from "../net/identity.js";
 import { command, connect, connection, on, onRefused } from "../net/server.js";
 import { checkBox, closing, submitting, textLink } from "../parts/controls.js";
-import { MAX_NAME_CHARS } from "../protocol.js";
-import { MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "./protocol.js";
+import { MAX_NAME_CHARS, MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "../protocol.js";
 import { t } from "./words.js";
 
+/** @import { Errand } from "../core/club.js" */
 /** @import { Dialog } from "../core/dialog.js" */
 /** @import { Markup } from "../core/html.js" */
 /** @import { Notice } from "../core/notices.js" */
-/** @import { Refusal } from "../protocol.js" */
+/** @import { Refusal } from "../protocol.types.js" */
 /** @typedef {"login" | "register" | "change_password"} Kind */
-/** @typedef {{forRated?: boolean, comeBack?: () => void}} Errand Why an account is wanted. */
 
 /** Refusals that a form can put better than their usual texts.
  * @type {Record<Kind, Record<string, Parameters<typeof t>[0]>>} */

@@ -6,7 +6,7 @@ import { lookUp } from "../core/i18n.js";
 import { gameName } from "../games/index.js";
 import { command } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { playerName, termsOf } from "../parts/words.js";
+import { playerName, resultText, termsOf } from "../parts/words.js";
 import { other } from "../protocol.js";
 import { listenForKeys } from "../room/keys.js";
 import { moveList } from "../room/moves.js";
@@ -19,7 +19,7 @@ import { shown } from "./replay.js";
 import { pointers, remarkOn, reviewPanel } from "./review.js";
 import { dateOf, t } from "./words.js";
 
-/** @import { Seat } from "../protocol.js" */
+/** @import { Seat } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
 
 listenForKeys(
@@ -34,11 +34,10 @@ listenForKeys(
 
 /** @param {Replay} replay */
 function verdict({ past: { players, result }, game }) {
-  if (result.winner === null)
-    return t(result.reason === "aborted" ? "result.aborted" : "result.draw");
   const isHotSeat = players[0].id === players[1].id;
-  const name = isHotSeat ? t(game.sides[result.winner]) : playerName(players[result.winner]);
-  return t("result.winner", { name });
+  return resultText(result, (seat) =>
+    isHotSeat ? t(game.sides[seat]) : playerName(players[seat]),
+  );
 }
 
 /** @param {Replay} replay */

@@ -5,7 +5,7 @@ import { html, svg } from "../core/html.js";
 import { SEATS } from "../protocol.js";
 import { t } from "./words.js";
 
-/** @import { Review } from "./protocol.js" */
+/** @import { Review } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** @param {Replay} replay @param {Review} review */

@@ -18,7 +18,6 @@ function open(now) {
   if (now.screen === "leaderboard") openLeaderboard(now.query.get("game") ?? undefined);
 }
 
-/** The screen for an address of the club's. */
 export function page() {
   const { screen } = route();
   return screen === "game" ? gamePage() : screen === "player" ? playerPage() : leaderboardPage();

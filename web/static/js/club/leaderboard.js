@@ -3,15 +3,16 @@
 import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
 import { go, leaderboardUrl, playerUrl } from "../core/route.js";
+import { fullName } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { menu } from "../parts/controls.js";
 import { nameTag, ratingText } from "../parts/words.js";
 import { pageLink } from "../screens/leave.js";
 import { pageTitle } from "./heading.js";
 import { Query, unanswered } from "./query.js";
-import { fullName, t } from "./words.js";
+import { t } from "./words.js";
 
-/** @import { Messages } from "../protocol.js" */
+/** @import { Messages } from "../protocol.types.js" */
 
 const board = new Query("leaderboard");
 

@@ -14,7 +14,7 @@ import { visit } from "../state/visit.js";
 import { setUpChallenge } from "./challenge.js";
 import { t } from "./words.js";
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Player } from "../protocol.types.js" */
 
 /** @param {Player} player */
 export const kindOf = ({ bot, registered }) =>
@@ -47,10 +47,8 @@ export const challengeButton = (player) =>
 /** @param {Player} player */
 function choices(player) {
   if (isMe(player)) return pageLink(playerUrl(), t("page.games"), "button");
-  const room = visit.table?.room;
-  const isPlaying = room?.status === "playing" && room.seat !== null && !room.solo;
   return html`<div class="stack tight">
-    ${isPlaying ? nothing : challengeButton(player)}
+    ${visit.table?.wouldBeMissed ? nothing : challengeButton(player)}
     ${player.registered ? pageLink(playerUrl(player.name), t("player.page"), "button") : nothing}
     ${blockButton(player)}
     <p class="small muted" role="status">${t(isBlocked(player) ? "block.done" : "block.about")}</p>

@@ -3,8 +3,9 @@
 import { openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
 import { closing, submitting } from "../parts/controls.js";
-import { askForBots, botChips, chosenBot, seatOf, sideChips } from "../parts/terms.js";
+import { botChips, sideChips } from "../parts/terms.js";
 import { requestGame, start, withdraw } from "../state/start.js";
+import { askForBots, chosenBot, seatOf } from "../state/terms.js";
 import { t } from "./words.js";
 
 /** @param {import("./replay.js").Replay} replay */

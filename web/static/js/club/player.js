@@ -9,7 +9,7 @@ import { gameName, gameOf, variantName } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { on } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { changeOf, nameTag, ratingText, termsOf } from "../parts/words.js";
+import { changeOf, gameAndTerms, nameTag, ratingText, resultText } from "../parts/words.js";
 import { other } from "../protocol.js";
 import { pageLink } from "../screens/leave.js";
 import { showRegister } from "./credentials.js";
@@ -18,8 +18,7 @@ import { blockButton, challengeButton, kindOf } from "./person.js";
 import { Query, unanswered } from "./query.js";
 import { dateOf, t } from "./words.js";
 
-/** @import { Messages, Player, Seat } from "../protocol.js" */
-/** @import { Rating, Summary } from "./protocol.js" */
+/** @import { Messages, Player, Rating, Seat, Summary } from "../protocol.types.js" */
 
 /** The page before each one that has been seen. @type {Map<string, string | undefined>} */
 const newerThan = new Map();
@@ -74,13 +73,11 @@ function ratingsOf({ player, ratings }) {
 
 /** How a game went for a seat. One who had both seats neither won nor lost.
  * @param {Summary} game @param {Seat} seat */
-function outcome({ game, players, result: { winner, reason } }, seat) {
-  if (winner === null)
-    return { style: "", text: t(reason === "aborted" ? "result.aborted" : "result.draw") };
-  if (players[0].id === players[1].id) {
-    return { style: "", text: t("result.winner", { name: t(gameOf(game).sides[winner]) }) };
+function outcome({ game, players, result }, seat) {
+  if (result.winner === null || players[0].id === players[1].id) {
+    return { style: "", text: resultText(result, (winner) => t(gameOf(game).sides[winner])) };
   }
-  return winner === seat
+  return result.winner === seat
     ? { style: "up", text: t("history.won") }
     : { style: "down", text: t("history.lost") };
 }
@@ -95,7 +92,7 @@ function gameRow(player, game) {
   const content = html`${sample(gameOf(game.game).family)}
     <span class="about">
       <strong>${rival.id === player.id ? t("mode.hotseat") : nameTag(rival, rivalRating)}</strong>
-      <span>${gameName(game.game)} · ${termsOf(game)}</span>
+      <span>${gameAndTerms(game)}</span>
     </span>
     <span class="about outcome">
       <b title=${lookUp(`reason.${game.result.reason}`) ?? nothing}>

@@ -7,9 +7,10 @@ import { announceRoute, goHome } from "../core/route.js";
 import { connect, connection, on, onRefused, send } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { noticeText } from "../parts/words.js";
+import { loading } from "../screens/plain.js";
 import { t } from "./words.js";
 
-/** @import { Messages, Refusal } from "../protocol.js" */
+/** @import { Messages, Refusal } from "../protocol.types.js" */
 
 /** @template {"profile" | "history" | "leaderboard" | "game"} Type */
 export class Query {
@@ -65,7 +66,7 @@ export class Query {
 
 /** The screen of a page that has no answer: yet, or at all. @param {Refusal | null} problem */
 export function unanswered(problem) {
-  if (!problem) return { view: html`<p class="loading">${t("notice.loading")}</p>` };
+  if (!problem) return loading();
   const mayPass = ["unavailable", "rate_limited"].includes(problem.error);
   return {
     view: html`<div class="card dead-end stack centred">

@@ -13,8 +13,7 @@ import { Playback, frameOf } from "../state/playback.js";
 import { Query } from "./query.js";
 
 /** @import { Notice } from "../core/notices.js" */
-/** @import { Reached, Seat } from "../protocol.js" */
-/** @import { Mistake, PastGame, Review } from "./protocol.js" */
+/** @import { Mistake, PastGame, Reached, Review, Seat } from "../protocol.types.js" */
 
 export class Replay {
   isTurned = false;

@@ -8,7 +8,7 @@ import { t } from "./words.js";
 
 /** @import { Pointer } from "../board/advice.js" */
 /** @import { Remark, Turn } from "../room/moves.js" */
-/** @import { Mistake, Review } from "./protocol.js" */
+/** @import { Mistake, Review } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
 
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };

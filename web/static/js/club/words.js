@@ -1,16 +1,11 @@
 // The club's words, which are there only once `core/club.js` has loaded them.
 
 import * as i18n from "../core/i18n.js";
-import { gameName, variantName } from "../games/index.js";
 
 /** @typedef {keyof typeof import("../lang/club/en.js").default} ClubKey */
-/** @typedef {Record<ClubKey, string>} ClubCatalogue */
 
 /** @type {(key: i18n.Key | ClubKey, values?: Record<string, string | number>) => string} */
 export const t = (key, values) => i18n.t(/** @type {i18n.Key} */ (key), values);
-
-/** @param {string} spec */
-export const fullName = (spec) => `${gameName(spec)} · ${variantName(spec)}`;
 
 /** In the browser's own variety of the page's language, if it has one.
  * @param {number} seconds Since 1970. */

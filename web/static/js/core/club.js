@@ -6,12 +6,28 @@ import { notify } from "./notices.js";
 import { update } from "./redraw.js";
 import { asset } from "./route.js";
 
-/** @typedef {typeof import("../club/index.js")} Club */
+/** @import { Player } from "../protocol.types.js" */
+/** @import { Screen } from "./html.js" */
+/** @typedef {{forRated?: boolean, comeBack?: () => void}} Errand Why an account is wanted. */
+
+/**
+ * @typedef {object} Club
+ * @property {() => Screen} page The screen for an address of the club's.
+ * @property {() => void} showAccount
+ * @property {(errand?: Errand) => void} showLogin
+ * @property {() => void} showRegister
+ * @property {(player: Player) => void} showPerson
+ */
 
 export const club = { loaded: /** @type {Club | null} */ (null), hasFailed: false };
 
 /** @type {Promise<[Club, ...unknown[]]> | undefined} */
 let loading;
+/** @type {() => Promise<Club>} */
+let loadCode;
+
+/** @param {() => Promise<Club>} load */
+export const loadClubWith = (load) => void (loadCode = load);
 
 const loadStyles = () =>
   new Promise((onload, onerror) => {
@@ -21,7 +37,7 @@ const loadStyles = () =>
 
 /** @param {(loaded: Club) => void} [action] */
 export function withClub(action) {
-  loading ??= Promise.all([import("../club/index.js"), loadLanguage("club"), loadStyles()]);
+  loading ??= Promise.all([loadCode(), loadLanguage("club"), loadStyles()]);
   loading.then(
     ([loaded]) => {
       update(club, { loaded });

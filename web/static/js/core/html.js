@@ -9,6 +9,7 @@ export { live } from "../../vendor/lit-html/directives/live.js";
 export { repeat } from "../../vendor/lit-html/directives/repeat.js";
 
 /** @typedef {unknown} Markup Anything that a template can hold. */
+/** @typedef {{title?: string, view: Markup}} Screen */
 /** @typedef {[key: unknown, run: (element: any) => void]} EffectArguments */
 
 class Effect extends Directive {

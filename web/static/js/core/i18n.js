@@ -2,7 +2,6 @@ import { redraw } from "./redraw.js";
 import { settings } from "./settings.js";
 
 /** @typedef {keyof typeof import("../lang/en.js").default} Key */
-/** @typedef {Record<Key, string>} Catalogue */
 
 /** Each has a catalogue under `lang/`. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi: "Suomi" };

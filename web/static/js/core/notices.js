@@ -3,7 +3,7 @@
 import { lookUp, t } from "./i18n.js";
 import { update } from "./redraw.js";
 
-/** @import { Refusal } from "../protocol.js" */
+/** @import { Refusal } from "../protocol.types.js" */
 /** @typedef {{text: string, cause?: string}} Notice `cause` is the server's English. */
 
 const SHOWN_MS = 6000;

@@ -1,6 +1,6 @@
 import { t } from "./i18n.js";
 
-/** @import { TimeControl } from "../protocol.js" */
+/** @import { TimeControl } from "../protocol.types.js" */
 
 /** `4:05`, or `1:04:05` from an hour up. @param {number} ms */
 export function duration(ms) {

@@ -2,19 +2,11 @@
 
 import { nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import {
-  Layout,
-  UNIT,
-  coordinates,
-  distance,
-  piecesInRows,
-  placeOf,
-  range,
-  square,
-  squaredPaper,
-} from "./layout.js";
+import { coordinates, square, squaredPaper } from "./grounds.js";
+import { Layout, UNIT, distance, placeOf, range } from "./layout.js";
+import { piecesInRows } from "./rows.js";
 
-/** @import { Family, Frame, Piece } from "./family.js" */
+/** @import { Family, Frame, Piece } from "./family.types.js" */
 /** @typedef {"freestyle" | "exact" | "blocked" | "blocked-exact"} Rule */
 
 const CROSS = ["M-23-25C-9-10 7 8 25 25", "M24-26C8-11-8 6-25 26"];

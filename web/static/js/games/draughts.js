@@ -2,9 +2,10 @@
 
 import { nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { Layout, backing, cellAt, coordinates, placeOf, square } from "./layout.js";
+import { backing, coordinates, square } from "./grounds.js";
+import { Layout, cellAt, placeOf } from "./layout.js";
 
-/** @import { Family, Piece } from "./family.js" */
+/** @import { Family, Piece } from "./family.types.js" */
 /** @typedef {"brazilian" | "international" | "russian" | "english"} Rules */
 
 const CROWN = "M-19 10-23-11-10-2 0-17 10-2 23-11 19 10zM-18 16h36";

@@ -2,9 +2,11 @@
 
 import { nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { Layout, backing, cellAt, coordinates, piecesInRows, range } from "./layout.js";
+import { backing, coordinates } from "./grounds.js";
+import { Layout, cellAt, range } from "./layout.js";
+import { piecesInRows } from "./rows.js";
 
-/** @import { Family, Piece } from "./family.js" */
+/** @import { Family, Piece } from "./family.types.js" */
 
 /** Each board's size, and the camp to paint: its cells in each row from `a1`.
  * @type {Record<string, {columns: number, rows: number, camp: number[]}>} */

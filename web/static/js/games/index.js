@@ -6,7 +6,7 @@ import { draughts } from "./draughts.js";
 import { halma } from "./halma.js";
 import { soccer } from "./soccer.js";
 
-/** @import { Family, Look, Values } from "./family.js" */
+/** @import { Family, Look, Values } from "./family.types.js" */
 /** @import { Layout } from "./layout.js" */
 /** @typedef {Look & {spec: string, family: Family, values: Values, layouts: Layout[]}} Game */
 
@@ -56,3 +56,6 @@ export function variantName(spec) {
   const named = family.options(values).filter(({ key, usual }, i) => !i || values[key] !== usual);
   return named.map(({ key, label }) => label(values[key])).join(" · ");
 }
+
+/** @param {string} spec */
+export const fullName = (spec) => `${gameName(spec)} · ${variantName(spec)}`;

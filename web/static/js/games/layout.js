@@ -1,8 +1,5 @@
 // Cells, and where they lie in a board's drawing.
 
-import { svg } from "../core/html.js";
-
-/** @import { Piece } from "./family.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {name: string, column: number, row: number}} Cell */
 
@@ -13,7 +10,7 @@ export const UNIT = 100;
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 /** @param {number} column */
-const letter = (column) => String.fromCharCode(97 + column);
+export const letter = (column) => String.fromCharCode(97 + column);
 
 /** `a1` for column 0 and row 0. @param {number} column @param {number} row */
 export const cellAt = (column, row) => `${letter(column)}${row + 1}`;
@@ -76,50 +73,3 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Point} point @param {Cell[]} cells @returns {Cell | undefined} */
 export const nearest = (point, cells) =>
   [...cells].sort((a, b) => distance(a, point) - distance(b, point))[0];
-
-/** The pieces in rows such as `3/1x1/o2`, which Caro's and Halma's positions begin with.
- * @param {string} position */
-export function piecesInRows(position) {
-  /** @type {Map<string, Piece>} */
-  const pieces = new Map();
-  for (const [row, text] of position.split(" ")[0].split("/").reverse().entries()) {
-    let column = 0;
-    for (const [run] of text.matchAll(/\d+|[xo]/g)) {
-      if (Number(run)) column += Number(run);
-      else pieces.set(cellAt(column++, row), { seat: run === "x" ? 0 : 1 });
-    }
-  }
-  return pieces;
-}
-
-/** The whole drawing's rectangle. @param {Layout} layout @param {string} style A class. */
-export const backing = ({ width, height }, style) =>
-  svg`<rect class=${style} x=${-width / 2} y=${-height / 2} width=${width} height=${height} />`;
-
-/** A cell's square. @param {Point} cell @param {string} style A class. */
-export const square = ({ x, y }, style) =>
-  svg`<rect class=${style} x=${x - UNIT / 2} y=${y - UNIT / 2} width=${UNIT} height=${UNIT} />`;
-
-/** Lines a cell apart over the whole drawing, with a crossing at `through`.
- * @param {Layout} layout @param {Point} through */
-export function squaredPaper(layout, through) {
-  const { width, height } = layout;
-  const stops = (/** @type {number} */ from, /** @type {number} */ span) =>
-    range(-25, 25)
-      .map((step) => from + step * UNIT)
-      .filter((stop) => Math.abs(stop) < span / 2);
-  const down = stops(through.x, width).map((x) => `M${x} ${-height / 2}v${height}`);
-  const across = stops(through.y, height).map((y) => `M${-width / 2} ${y}h${width}`);
-  return svg`${backing(layout, "paper")}<path class="ruling" d=${[...down, ...across].join("")} />`;
-}
-
-/** Column letters below and row numbers on the left.
- * @param {Layout} layout @param {number} inset From the drawing's edge. */
-export function coordinates({ cells, width, height }, inset) {
-  const columns = new Map(cells.map(({ column, x }) => [letter(column), x]));
-  const rows = new Map(cells.map(({ row, y }) => [row + 1, y]));
-  return svg`<g class="coordinates" font-size=${Math.min(inset * 1.2, Math.max(width, height) / 54)}>
-    ${[...columns].map(([text, x]) => svg`<text x=${x} y=${height / 2 - inset}>${text}</text>`)}
-    ${[...rows].map(([text, y]) => svg`<text x=${inset - width / 2} y=${y}>${text}</text>`)}
-  </g>`;
-}

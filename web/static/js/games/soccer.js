@@ -2,9 +2,10 @@
 
 import { svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { Layout, UNIT, cellAt, placeOf, range, squaredPaper } from "./layout.js";
+import { squaredPaper } from "./grounds.js";
+import { Layout, UNIT, cellAt, placeOf, range } from "./layout.js";
 
-/** @import { Family, Frame } from "./family.js" */
+/** @import { Family, Frame } from "./family.types.js" */
 /** @typedef {"draw" | "loss"} Stuck */
 
 /** Right and up for each step's digit, clockwise from north. */

@@ -1,6 +1,6 @@
 // Finnish, written by a language model.
 
-/** @type {import("../core/i18n.js").Catalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "home.title": "Istu pelipöytään",
   "home.lead": "Valitse peli, lähetä kaverille linkki ja pelaa. Mitään ei tarvitse asentaa.",

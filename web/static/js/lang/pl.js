@@ -1,6 +1,6 @@
 // Polish, written by a language model.
 
-/** @type {import("../core/i18n.js").Catalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "home.title": "Siadaj do gry",
   "home.lead": "Wybierz grę, wyślij znajomemu link i grajcie. Bez instalowania.",

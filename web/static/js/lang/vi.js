@@ -1,6 +1,6 @@
 // Vietnamese, written by a language model.
 
-/** @type {import("../core/i18n.js").Catalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "home.title": "Vào làm một ván nhé",
   "home.lead": "Chọn trò chơi, gửi liên kết cho bạn bè và chơi ngay. Không cần cài đặt.",

@@ -2,7 +2,7 @@
 
 import { on } from "./server.js";
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Player } from "../protocol.types.js" */
 
 export const blocks = { players: /** @type {Player[]} */ ([]) };
 

@@ -5,7 +5,7 @@ import { lookUp } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { Stored } from "../core/storage.js";
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Player } from "../protocol.types.js" */
 
 /**
  * @typedef {object} Identity

@@ -8,7 +8,7 @@ import { VERSION } from "../protocol.js";
 import { ANIMALS, becomeGuest, changeIdentity, guest, identity, recognise } from "./identity.js";
 import { Link } from "./link.js";
 
-/** @import { ListedRoom, Messages, Refusal, Request } from "../protocol.js" */
+/** @import { ListedRoom, Messages, Refusal, Request } from "../protocol.types.js" */
 
 /** `lost` is true from a failure until the next welcome; a planned reconnect doesn't set it. */
 export const connection = { ready: false, lost: false, banned: false };

@@ -9,7 +9,7 @@ import { lineForm } from "./controls.js";
 import { personButton } from "./person.js";
 import { nameTag } from "./words.js";
 
-/** @import { ChatLine } from "../protocol.js" */
+/** @import { ChatLine } from "../protocol.types.js" */
 
 /** How near the end, in pixels, a reader has to be for new lines to scroll into view. */
 const FOLLOW_WITHIN_PX = 160;

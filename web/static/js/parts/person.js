@@ -3,7 +3,7 @@ import { html } from "../core/html.js";
 import { isBlocked } from "../net/blocks.js";
 
 /** @import { Markup } from "../core/html.js" */
-/** @import { Player } from "../protocol.js" */
+/** @import { Player } from "../protocol.types.js" */
 
 /** Opens a player's card, to see their games, challenge them or block them.
  * @param {Player} player @param {Markup} content */

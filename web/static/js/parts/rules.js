@@ -1,7 +1,7 @@
 import { openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { gameName, gameOf, variantName } from "../games/index.js";
+import { fullName, gameOf } from "../games/index.js";
 
 /** The rules of a game under its options. @param {string} spec */
 export const rulesText = (spec) =>
@@ -14,7 +14,7 @@ export const rulesText = (spec) =>
 /** @param {string} spec */
 export const showRules = (spec) =>
   openDialog({
-    title: () => `${gameName(spec)} · ${variantName(spec)}`,
+    title: () => fullName(spec),
     body: () =>
       html`${rulesText(spec)}
         <h3>${t("help.title")}</h3>

@@ -1,6 +1,8 @@
 import { html, render } from "../core/html.js";
+import { secondsUntil } from "../core/time.js";
 
 /** @import { Markup } from "../core/html.js" */
+/** @typedef {{endsAt: number, lengthMs: number}} Wait */
 
 const TICK_MS = 100;
 
@@ -29,3 +31,18 @@ customElements.define("time-ticker", Ticker);
 
 /** Something that changes with the time. @param {() => Markup} draw */
 export const ticking = (draw) => html`<time-ticker .draw=${draw}></time-ticker>`;
+
+/** @param {Wait | null} wait */
+function ring(wait) {
+  const left = wait ? Math.max(0, wait.endsAt - Date.now()) / wait.lengthMs : 1;
+  return html`<div class="countdown" role="timer">
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <circle cx="50" cy="50" r="45" />
+      <circle class="left" cx="50" cy="50" r="45" pathLength="1" stroke-dasharray="${left} 1" />
+    </svg>
+    <span>${wait ? secondsUntil(wait.endsAt) : ""}</span>
+  </div>`;
+}
+
+/** A ring that runs out; a full one until the wait is known. @param {Wait | null} wait */
+export const countdown = (wait) => ticking(() => ring(wait));

@@ -3,19 +3,28 @@
 import { html, nothing } from "../core/html.js";
 import { lookUp, t } from "../core/i18n.js";
 import { controlName } from "../core/time.js";
-import { variantName } from "../games/index.js";
+import { gameName, variantName } from "../games/index.js";
 import { icon } from "./icons.js";
 
 /** @import { Notice } from "../core/notices.js" */
-/** @import { Player, SeatRating, TimeControl } from "../protocol.js" */
+/** @import { Player, Result, Seat, SeatRating, TimeControl } from "../protocol.types.js" */
+/** @typedef {{game: string, clock?: TimeControl | null, rated?: boolean}} Terms */
 
-/** A game's options and clock, and whether it is rated.
- * @param {{game: string, clock?: TimeControl | null, rated?: boolean}} terms */
+/** A game's options and clock, and whether it is rated. @param {Terms} terms */
 export const termsOf = ({ game, clock, rated }) =>
   html`${variantName(game)} ·
   ${controlName(clock ?? null)}${rated
     ? html` <span class="tag rated">${t("rated")}</span>`
     : nothing}`;
+
+/** @param {Terms} terms */
+export const gameAndTerms = (terms) => html`${gameName(terms.game)} · ${termsOf(terms)}`;
+
+/** @param {Result} result @param {(seat: Seat) => string} nameOf */
+export function resultText({ winner, reason }, nameOf) {
+  if (winner === null) return t(reason === "aborted" ? "result.aborted" : "result.draw");
+  return t("result.winner", { name: nameOf(winner) });
+}
 
 /** The server's bots go by their levels, which have translations. @param {Player} player */
 export function playerName({ name, bot }) {

@@ -12,7 +12,7 @@ import { seatName, shownResult } from "./status.js";
 
 /** @import { Key } from "../core/i18n.js" */
 /** @import { Icon } from "../parts/icons.js" */
-/** @import { Offer, Seat } from "../protocol.js" */
+/** @import { Offer, Seat } from "../protocol.types.js" */
 /** @import { Table } from "../state/table.js" */
 
 /** The endings that no move brought about, and so no undo reverses. */

@@ -3,7 +3,6 @@
 import { dialog } from "../core/dialog.js";
 import { update } from "../core/redraw.js";
 import { showRules } from "../parts/rules.js";
-import { visit } from "../state/visit.js";
 
 /**
  * A game on show, in a room or from the past.
@@ -39,12 +38,3 @@ export function listenForKeys(shown, ownKey) {
     event.preventDefault();
   });
 }
-
-listenForKeys(
-  () => visit.table,
-  (table, event) => {
-    const move = table.game.moveForKey?.(event, table.hand.layout.flipped);
-    if (move !== undefined) return () => table.play(move);
-    return event.key === "i" ? () => table.askForHint() : undefined;
-  },
-);

@@ -6,7 +6,7 @@ import { notify } from "../core/notices.js";
 import { iconButton, lineForm } from "../parts/controls.js";
 
 /** @import { Markup } from "../core/html.js" */
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../protocol.types.js" */
 /** @import { Playback } from "../state/playback.js" */
 /** @import { Table } from "../state/table.js" */
 /** @typedef {{text: string, first: number, last: number}} Turn Its plies, counted from 1. */

@@ -12,9 +12,10 @@ import { showRules } from "../parts/rules.js";
 import { ticking } from "../parts/ticker.js";
 import { termsOf } from "../parts/words.js";
 import { other } from "../protocol.js";
+import { visit } from "../state/visit.js";
 import { actions } from "./actions.js";
 import { copy } from "./export.js";
-import { turnBoard } from "./keys.js";
+import { listenForKeys, turnBoard } from "./keys.js";
 import { moveList, typedMove } from "./moves.js";
 import { seatStrip } from "./seats.js";
 import { shownResult, statusLine } from "./status.js";
@@ -22,6 +23,15 @@ import { waitingPanel } from "./waiting.js";
 
 /** @import { Table } from "../state/table.js" */
 /** @import { Viewer } from "./keys.js" */
+
+listenForKeys(
+  () => visit.table,
+  (table, event) => {
+    const move = table.game.moveForKey?.(event, table.hand.layout.flipped);
+    if (move !== undefined) return () => table.play(move);
+    return event.key === "i" ? () => table.askForHint() : undefined;
+  },
+);
 
 /** @param {Table} table */
 function stage(table) {

@@ -11,7 +11,7 @@ import { nameTag, ratingTag } from "../parts/words.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Game } from "../games/index.js" */
-/** @import { Player, Seat, SeatRating } from "../protocol.js" */
+/** @import { Player, Seat, SeatRating } from "../protocol.types.js" */
 /** @import { Table } from "../state/table.js" */
 
 const LOW_MS = 10_000;

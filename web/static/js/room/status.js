@@ -3,9 +3,9 @@
 import { html, nothing } from "../core/html.js";
 import { lookUp, phrase, t } from "../core/i18n.js";
 import { gameName } from "../games/index.js";
-import { changeOf, playerName } from "../parts/words.js";
+import { changeOf, playerName, resultText } from "../parts/words.js";
 
-/** @import { Result, Seat } from "../protocol.js" */
+/** @import { Result, Seat } from "../protocol.types.js" */
 /** @import { Table } from "../state/table.js" */
 
 /** In hot seat both names are the same, so a seat goes by its side.
@@ -16,11 +16,10 @@ export function seatName({ room, game }, seat) {
 }
 
 /** @param {Table} table @param {Result} result */
-function verdict(table, { winner, reason }) {
+function verdict(table, result) {
   const { seat, hotseat } = table.room;
-  if (winner === null) return t(reason === "aborted" ? "result.aborted" : "result.draw");
-  if (winner === seat && !hotseat) return t("result.you_win");
-  return t("result.winner", { name: seatName(table, winner) });
+  if (seat !== null && result.winner === seat && !hotseat) return t("result.you_win");
+  return resultText(result, (winner) => seatName(table, winner));
 }
 
 /** The result, once the move that brought it has been seen. @param {Table} table */

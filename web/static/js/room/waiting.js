@@ -9,7 +9,7 @@ import { accountNeeded } from "../parts/profile.js";
 import { closeRoom, takeSeat } from "../state/visit.js";
 import { copy } from "./export.js";
 
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../protocol.types.js" */
 /** @import { Table } from "../state/table.js" */
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

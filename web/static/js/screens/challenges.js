@@ -5,16 +5,16 @@ import { html, nothing, repeat } from "../core/html.js";
 import { phrase, t } from "../core/i18n.js";
 import { explain, notify } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
-import { gameName, gameOf } from "../games/index.js";
+import { gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { nameTag, playerName, termsOf } from "../parts/words.js";
+import { gameAndTerms, nameTag, playerName } from "../parts/words.js";
 import { other } from "../protocol.js";
 import { awaitedChallenges } from "../state/start.js";
 import { leaveFor } from "./leave.js";
 
-/** @import { Challenge } from "../protocol.js" */
+/** @import { Challenge } from "../protocol.types.js" */
 
 const MOST_SHOWN = 2;
 
@@ -48,7 +48,7 @@ function card(challenge) {
     ${avatar(from.avatar)}
     <p class="about">
       <b>${phrase("challenge.from", { name: nameTag(from) })}</b>
-      <span>${gameName(game)} · ${termsOf(challenge)}</span>
+      <span>${gameAndTerms(challenge)}</span>
       ${side ? html`<span>${t("challenge.side", { side })}</span>` : nothing}
     </p>
     <div class="buttons">

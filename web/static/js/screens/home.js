@@ -11,15 +11,15 @@ import { identity, isMe } from "../net/identity.js";
 import { chat } from "../parts/chat.js";
 import { lineForm } from "../parts/controls.js";
 import { personButton } from "../parts/person.js";
-import { nameTag, termsOf } from "../parts/words.js";
+import { gameAndTerms, nameTag } from "../parts/words.js";
 import { lobby } from "../state/lobby.js";
 import { enter } from "../state/visit.js";
 import { seekMatch } from "./seeking.js";
 import { setUp } from "./setup.js";
 
 /** @import { Markup } from "../core/html.js" */
-/** @import { Family } from "../games/family.js" */
-/** @import { ListedRoom, Player, SeatRating, Seek, Terms } from "../protocol.js" */
+/** @import { Family } from "../games/family.types.js" */
+/** @import { ListedRoom, Player, SeatRating, Seek, Terms } from "../protocol.types.js" */
 
 /** @param {Family} family */
 const gameCard = (family) =>
@@ -42,7 +42,7 @@ function row(game, verb, action) {
       <span class="faces">${players.map((player) => player && avatar(player.avatar))}</span>
       <span class="about">
         <strong>${names.map((name, i) => html`${i ? " – " : ""}${name}`)}</strong>
-        <span>${gameName(game.game)} · ${termsOf(game)}</span>
+        <span>${gameAndTerms(game)}</span>
       </span>
       <span class="verb">${verb}</span>
     </button>

@@ -15,7 +15,7 @@ import { showRules } from "../parts/rules.js";
 import { nameTag, noticeText, termsOf } from "../parts/words.js";
 import { enter } from "../state/visit.js";
 
-/** @import { ListedRoom, Refusal } from "../protocol.js" */
+/** @import { ListedRoom, Refusal } from "../protocol.types.js" */
 
 /** @param {string} code */
 function ownInvite(code) {

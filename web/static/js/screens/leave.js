@@ -9,9 +9,8 @@ import { visit } from "../state/visit.js";
 /** Does something that leaves the room, but asks first if the player would be missed.
  * @param {() => void} action */
 export function leaveFor(action) {
-  const room = visit.table?.room;
   dismissDialog();
-  if (room?.status === "playing" && room.seat !== null && !room.solo) askFirst("leave", action);
+  if (visit.table?.wouldBeMissed) askFirst("leave", action);
   else action();
 }
 

@@ -3,31 +3,17 @@
 import { dismissDialog, openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { secondsUntil } from "../core/time.js";
-import { gameName } from "../games/index.js";
 import { button } from "../parts/controls.js";
-import { ticking } from "../parts/ticker.js";
-import { noticeText, termsOf } from "../parts/words.js";
+import { countdown } from "../parts/ticker.js";
+import { gameAndTerms, noticeText } from "../parts/words.js";
 import { requestGame, start, withdraw } from "../state/start.js";
 
 /** @import { Terms } from "../state/start.js" */
 
-/** @param {{endsAt: number, lengthMs: number} | null} search */
-export function countdown(search) {
-  const left = search ? Math.max(0, search.endsAt - Date.now()) / search.lengthMs : 1;
-  return html`<div class="countdown" role="timer">
-    <svg viewBox="0 0 100 100" aria-hidden="true">
-      <circle cx="50" cy="50" r="45" />
-      <circle class="left" cx="50" cy="50" r="45" pathLength="1" stroke-dasharray="${left} 1" />
-    </svg>
-    <span>${search ? secondsUntil(search.endsAt) : ""}</span>
-  </div>`;
-}
-
 /** @param {Terms} terms */
 function outcome(terms) {
   if (start.request) {
-    return html`${ticking(() => countdown(start.search))}
+    return html`${countdown(start.search)}
       <p role="status">${t("quick.searching")}</p>
       <div class="buttons">${button(t("action.cancel"), dismissDialog)}</div>`;
   }
@@ -49,7 +35,7 @@ export function seekMatch(terms) {
     title: () => t("mode.quick"),
     body: () =>
       html`<div class="stack centred">
-        <p class="muted">${gameName(terms.game)} · ${termsOf(terms)}</p>
+        <p class="muted">${gameAndTerms(terms)}</p>
         ${outcome(terms)}
       </div>`,
     onDismiss: withdraw,

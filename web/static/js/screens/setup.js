@@ -11,25 +11,27 @@ import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
 import { rulesText } from "../parts/rules.js";
 import {
-  MODES,
-  askForBots,
   botChips,
-  chosenBot,
-  chosenGame,
   clockChips,
-  form,
-  isRated,
   optionMenus,
   publicBox,
   ratedBox,
-  seatOf,
   sideChips,
-  takeTerms,
 } from "../parts/terms.js";
 import { requestGame, start, withdraw } from "../state/start.js";
+import {
+  MODES,
+  askForBots,
+  chosenBot,
+  chosenGame,
+  form,
+  isRated,
+  seatOf,
+  takeTerms,
+} from "../state/terms.js";
 import { seekMatch } from "./seeking.js";
 
-/** @import { Family } from "../games/family.js" */
+/** @import { Family } from "../games/family.types.js" */
 
 const isWithOthers = () => form.mode === "friend" || form.mode === "quick";
 

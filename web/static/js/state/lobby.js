@@ -5,7 +5,7 @@ import { onRoute, route } from "../core/route.js";
 import { connect, connection, fetchRoom, on, onNewPlayer, send } from "../net/server.js";
 import { CHAT_LINES } from "./visit.js";
 
-/** @import { ChatLine, ListedRoom, Player, Seek } from "../protocol.js" */
+/** @import { ChatLine, ListedRoom, Player, Seek } from "../protocol.types.js" */
 
 const LISTED_GAMES = 12;
 
@@ -44,7 +44,7 @@ function followAtHome() {
 }
 
 /** Drops a room from the unfinished ones. @param {{code: string}} room */
-export function forget({ code }) {
+function forget({ code }) {
   own = own.filter((each) => each !== code);
   lobby.unfinished = lobby.unfinished.filter((room) => room.code !== code);
 }

@@ -4,8 +4,8 @@
 import { playingTime } from "../board/motion.js";
 import { redraw } from "../core/redraw.js";
 
-/** @import { Frame } from "../games/family.js" */
-/** @import { Detail } from "../protocol.js" */
+/** @import { Frame } from "../games/family.types.js" */
+/** @import { Detail } from "../protocol.types.js" */
 
 const REST_MS = 110;
 /** With more moves than this waiting, they are played faster. */

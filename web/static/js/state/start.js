@@ -7,7 +7,7 @@ import { connect, connection, on, onNewPlayer, onRefused, send } from "../net/se
 import { adopt, enter, visit } from "./visit.js";
 
 /** @import { Notice } from "../core/notices.js" */
-/** @import { TimeControl } from "../protocol.js" */
+/** @import { TimeControl } from "../protocol.types.js" */
 /** @typedef {{game: string, clock?: TimeControl, rated?: boolean}} Terms */
 
 export const start = {

@@ -10,7 +10,7 @@ import { command, send } from "../net/server.js";
 import { SEATS, other } from "../protocol.js";
 import { Playback, frameOf } from "./playback.js";
 
-/** @import { Advice, Clock, Messages, Refusal, Room, Seat } from "../protocol.js" */
+/** @import { Advice, Clock, Messages, Refusal, Room, Seat } from "../protocol.types.js" */
 
 const RETRY_MS = 1000;
 
@@ -54,6 +54,12 @@ export class Table {
   /** Whether a move can be entered on the board as it shows. */
   get canMove() {
     return this.isMyTurn && this.playback.isLive && !this.pending;
+  }
+
+  /** Whether someone would be left waiting if the player walked away. */
+  get wouldBeMissed() {
+    const { status, seat, solo } = this.room;
+    return status === "playing" && seat !== null && !solo;
   }
 
   /** Whether both sides have moved. */

@@ -12,7 +12,7 @@ import { connect, fetchRoom, on, onNewPlayer, onRefused, send } from "../net/ser
 import { frameOf } from "./playback.js";
 import { Table } from "./table.js";
 
-/** @import { ListedRoom, Refusal, Room } from "../protocol.js" */
+/** @import { ListedRoom, Refusal, Room } from "../protocol.types.js" */
 /** @typedef {"join" | "watch"} Role */
 
 const REMEMBERED_ROOMS = 20;

@@ -1,6 +1,6 @@
 // Finnish, written by a language model.
 
-/** @type {import("../../club/words.js").ClubCatalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "account.why": "Tilin avulla pelisi säilyvät kaikilla laitteilla ja saat vahvuusluvun.",
   "account.username": "Käyttäjätunnus",

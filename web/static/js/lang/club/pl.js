@@ -1,6 +1,6 @@
 // Polish, written by a language model.
 
-/** @type {import("../../club/words.js").ClubCatalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "account.why": "Konto przechowuje twoje gry na każdym urządzeniu i pozwala grać o ranking.",
   "account.username": "Nazwa użytkownika",

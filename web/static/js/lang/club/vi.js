@@ -1,6 +1,6 @@
 // Vietnamese, written by a language model.
 
-/** @type {import("../../club/words.js").ClubCatalogue} */
+/** @type {typeof import("./en.js").default} */
 export default {
   "account.why": "Tài khoản giữ các ván của bạn trên mọi thiết bị và cho phép chơi tính điểm.",
   "account.username": "Tên đăng nhập",

@@ -3,7 +3,7 @@
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Key } from "../core/i18n.js" */
-/** @import { Seat } from "../protocol.js" */
+/** @import { Seat } from "../protocol.types.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** @typedef {Record<string, string>} Values A spec's options, by key. */

@@ -1,0 +1,124 @@
+// The wire protocol's messages, as far as this client reads them. docs/protocol.md describes them.
+
+/** @typedef {0 | 1} Seat */
+/** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
+/** @typedef {"waiting" | "playing" | "over"} Status */
+/** @typedef {{id: string, name: string, avatar: string, bot: boolean, registered: boolean}} Player */
+/** @typedef {{rating: number, provisional: boolean, change?: number}} SeatRating */
+/** @typedef {Player & {online: boolean, claim_in_ms?: number, rating?: SeatRating}} Seated */
+/** @typedef {{from: Player, text: string, aside?: boolean}} ChatLine */
+/** @typedef {{base_ms: number, increment_ms: number}} TimeControl */
+/** @typedef {TimeControl & {left_ms: number[], running: boolean}} Clock */
+/** @typedef {{winner: Seat | null, reason: string}} Result */
+/** @typedef {{seat: Seat, what: OfferKind}} Offer */
+/** @typedef {{legal?: string[], path?: string[], taken?: string[], line?: string[]}} Detail */
+/** @typedef {{error: string, message: string, id?: string, code?: string}} Refusal */
+/** @typedef {{game: string, clock: TimeControl | null, rated: boolean}} Terms */
+/** @typedef {Terms & {player: Player, rating?: SeatRating}} Seek */
+/** @typedef {{moves: string[], path: string[]}} Advice */
+/** @typedef {Terms & {challenge_id: string, from: Player, seat: Seat | null, timeout_ms: number}} Challenge */
+/** @typedef {{name: string, about: string}} Bot */
+/** @typedef {{type: string} & Record<string, unknown>} Request */
+
+/**
+ * @typedef {object} RoomFields
+ * @property {string} code
+ * @property {string} invite
+ * @property {number} seq
+ * @property {number} epoch
+ * @property {string} game_id
+ * @property {string} game
+ * @property {Status} status
+ * @property {Seat | null} seat
+ * @property {boolean} public
+ * @property {boolean} rated
+ * @property {boolean} hotseat
+ * @property {boolean} solo
+ * @property {boolean} paused
+ * @property {(Seated | null)[]} players
+ * @property {string[]} moves
+ * @property {Seat[]} movers
+ * @property {string} position
+ * @property {Seat | null} turn
+ * @property {Clock | null} clock
+ * @property {number} elapsed_ms
+ * @property {number} [abort_in_ms]
+ * @property {Offer | null} offer
+ * @property {Result | null} result
+ * @property {number[]} score
+ * @property {ChatLine[]} chat
+ */
+/** @typedef {RoomFields & Detail} Room */
+
+/**
+ * @typedef {object} ListedRoom
+ * @property {string} code
+ * @property {string} game
+ * @property {Status} status
+ * @property {(Player | null)[]} players
+ * @property {TimeControl | null} clock
+ * @property {string | null} start
+ * @property {boolean} rated
+ * @property {(SeatRating | null)[]} ratings
+ */
+
+/** @typedef {{code: string, seq: number}} Numbered */
+/** @typedef {Detail & {ply: number, position: string, turn: Seat | null}} Reached */
+
+/** @typedef {SeatRating & {game: string, games: number}} Rating */
+/** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {{ply: number, seat: Seat, grade: Grade, lost: number, better: Advice}} Mistake */
+/** @typedef {{chances: number[], mistakes: Mistake[]}} Review */
+
+/**
+ * @typedef {object} SummaryFields
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {Result} result
+ * @property {SeatRating[] | null} ratings
+ * @property {number} began
+ * @property {number} plies
+ */
+/** @typedef {Terms & SummaryFields} Summary */
+/** @typedef {Summary & {moves: string[], movers: Seat[], reviewed: boolean}} PastGame */
+
+/**
+ * What the server sends, by `type`.
+ * @typedef {object} Messages
+ * @property {{player: Player, token: string, rooms: string[], blocked: Player[]}} welcome
+ * @property {Room} room
+ * @property {Numbered & Reached & {seat: Seat, move: string, clock?: Clock}} moved
+ * @property {Numbered & Result & {score: number[], clock?: Clock}} over
+ * @property {Numbered & Offer} offered
+ * @property {Numbered & {what: OfferKind}} declined
+ * @property {{code: string, seat: Seat, online: boolean, claim_in_ms?: number}} presence
+ * @property {ChatLine & {code?: string}} chatted
+ * @property {{code: string}} left
+ * @property {{timeout_ms: number}} queued
+ * @property {object} quick_timeout
+ * @property {object} cancelled
+ * @property {{online: number, players: Player[], seeks: Seek[], rooms: ListedRoom[], chat?: ChatLine[]}} lobby
+ * @property {Reached & {code: string, epoch: number}} view
+ * @property {{code: string, file_name: string, text: string}} record
+ * @property {{game: string, bots: Bot[]}} bots
+ * @property {{code: string, ratings: SeatRating[]}} rated
+ * @property {Advice & {code: string, epoch: number, ply: number}} hint
+ * @property {{player: Player}} registered
+ * @property {object} logged_out
+ * @property {Challenge} challenged
+ * @property {{challenge_id: string, reason: "accepted" | "declined" | "withdrawn" | "expired"}} challenge_ended
+ * @property {{players: Player[]}} blocked
+ * @property {object} password_changed
+ * @property {{devices: number}} others_logged_out
+ * @property {{player: Player, ratings: Rating[]}} profile
+ * @property {{game: string | null, leaders: (Rating & {player: Player})[], games: string[]}} leaderboard
+ * @property {{player: Player, games: Summary[], next: string | null}} history
+ * @property {PastGame} game
+ * @property {Reached & {game_id: string}} game_view
+ * @property {{file_name: string, text: string}} game_record
+ * @property {{game_id: string, done: number, total: number}} reviewing
+ * @property {Review & {game_id: string}} review
+ * @property {Refusal} error
+ */
+
+export {};

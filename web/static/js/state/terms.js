@@ -1,0 +1,65 @@
+// The terms chosen for a new game, which the set-up, a challenge and playing on share.
+
+import { Stored } from "../core/storage.js";
+import { gameOf, specOf } from "../games/index.js";
+import { identity } from "../net/identity.js";
+import { on, send } from "../net/server.js";
+
+/** @import { Family, Values } from "../games/family.types.js" */
+
+export const MODES = /** @type {const} */ (["friend", "quick", "bot", "hotseat"]);
+export const LEVELS = ["easy", "medium", "hard", "max"];
+
+const USUAL = {
+  mode: /** @type {(typeof MODES)[number]} */ ("friend"),
+  clock: "",
+  seat: "random",
+  bot: "medium",
+  isPublic: false,
+  isRated: false,
+  /** The options last chosen, by family. */
+  options: /** @type {Record<string, Values>} */ ({}),
+};
+
+/** @type {Stored<Partial<typeof USUAL> & {position?: undefined}>} */
+const lastUsed = new Stored("localStorage", "setup", {});
+export const form = { ...USUAL, ...lastUsed.get(), position: "" };
+
+/** The server's bots, by family. @type {Record<string, string[]>} */
+export const bots = {};
+/** @type {Family | undefined} */
+let latest;
+
+/** @param {Family} family */
+export function askForBots(family) {
+  latest = family;
+  send({ type: "bots", game: family.name });
+}
+
+on("welcome", () => latest && askForBots(latest));
+on("bots", ({ game, bots: listed }) => (bots[game] = listed.map(({ name }) => name)));
+
+/** @param {string} preset */
+export function controlOf(preset) {
+  const [minutes, seconds] = preset.split("+").map(Number);
+  return preset ? { base_ms: minutes * 60_000, increment_ms: seconds * 1000 } : undefined;
+}
+
+/** @param {Family} family */
+export const chosenGame = (family) => gameOf(specOf(family, form.options[family.name] ?? {}));
+
+/** @param {Family} family */
+export const chosenBot = (family) =>
+  (bots[family.name] ?? LEVELS).includes(form.bot) ? form.bot : USUAL.bot;
+
+export const isRated = () => form.isRated && identity().registered === true;
+
+/** @param {string} seat */
+export const seatOf = (seat) => (seat === "random" ? undefined : Number(seat));
+
+/** The game, clock and `rated` that the form holds, which are remembered for next time.
+ * @param {Family} family */
+export function takeTerms(family) {
+  lastUsed.set({ ...form, position: undefined });
+  return { game: chosenGame(family).spec, clock: controlOf(form.clock), rated: isRated() };
+}
