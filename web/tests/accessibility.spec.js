@@ -9,6 +9,7 @@ import {
   logIn,
   openMenu,
   openPerson,
+  register,
 } from "./support/club.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { atPly, button, dialog, play, press, say, setUp, status } from "./support/player.js";
@@ -39,9 +40,9 @@ for (const [look, options] of Object.entries({
       await expect(button(page, "Take the seat")).toBeVisible();
       await audit(page, "invite");
       await page.goto("r/222222");
-      await expect(button(page, "All games")).toBeVisible();
+      await expect(button(page, "To the lobby")).toBeVisible();
       await audit(page, "no such room");
-      await press(page, "All games");
+      await press(page, "To the lobby");
       await expect(page.locator(".row")).toBeVisible();
       await audit(page, "home");
       for (const opener of ["You", "Settings"]) {
@@ -124,6 +125,38 @@ for (const [look, options] of Object.entries({
       await press(page, "Next mistake");
       await expect(page.locator(".advice.better")).toBeAttached();
       await audit(page, "review");
+      await press(page, "Play on from here");
+      await page.getByText("Classic bots").click();
+      await audit(page, "play on");
+    });
+
+    test("the screens of passwords, blocks and a ban", async ({ page, server, tcpPlayer }) => {
+      await tcpPlayer(LONG_NAME);
+      await page.goto(server.url.replace("127.0.0.1", "club.test"));
+      await openMenu(page, "Log in");
+      await audit(page, "log in, unencrypted");
+      await press(page, "Close");
+      await register(page, "Ola");
+      await openMenu(page, "Change password");
+      await fillIn(page, { "Current password": "not the password", "New password": PASSWORD });
+      await expect(page.getByRole("alert")).toBeVisible();
+      await audit(page, "password");
+      await press(page, "Close");
+      await openMenu(page, "Picture");
+      await audit(page, "picture");
+      await press(page, "Close");
+      await openMenu(page, "Blocked players");
+      await audit(page, "nobody blocked");
+      await press(page, "Close");
+      await openPerson(page, LONG_NAME);
+      await press(page, "Block");
+      await press(page, "Close");
+      await openMenu(page, "Blocked players");
+      await expect(button(page, "Unblock")).toBeVisible();
+      await audit(page, "blocked");
+      await server.admin("ban", "Ola");
+      await expect(page.getByRole("alert")).toContainText("banned");
+      await audit(page, "banned");
     });
   });
 }

@@ -149,6 +149,7 @@ test("a muted player is told, and a banned one stops connecting", async ({
   await server.admin("mute", "Ola");
   await say(page, "hello");
   await expect(notices(page)).toContainText("has muted you");
+  await expect(page.getByLabel("Write a message")).toHaveValue("hello");
 
   const sockets = socketsOf(page);
   await server.admin("ban", "Ola");

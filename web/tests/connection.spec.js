@@ -143,8 +143,23 @@ test.describe("once the grace time is over", () => {
   test("the win can be claimed", async ({ page, tcpPlayer }) => {
     await beLeft(page, await tcpPlayer("Ola"));
     await button(page, "Claim the win").click();
-    await expect(status(page)).toContainText("The other player left");
+    await expect(status(page)).toContainText("The game was abandoned");
   });
+});
+
+test("a game that is newer than the page is listed, and asks for a reload", async ({
+  page,
+  tcpPlayer,
+}) => {
+  const wire = await tap(page);
+  wire.fromServer = (message) => {
+    wire.socket.send(JSON.stringify(message).replaceAll(/"halma[^"]*"/g, '"newer:size=9"'));
+    return true;
+  };
+  await (await tcpPlayer("Ola")).create({ game: "halma", public: true });
+  await page.goto("./");
+  await page.locator(".row", { hasText: "newer:size=9 · No clock" }).click();
+  await expect(page.getByRole("alert")).toContainText("Reload the page");
 });
 
 test("a token that the server has forgotten is replaced", async ({ page }) => {

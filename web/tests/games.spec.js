@@ -62,6 +62,7 @@ test("draughts is played from the start to its end in two browsers", async ({ pa
 test("a capture with two ways round is entered hop by hop", async ({ page }) => {
   const menus = { "Rule set": "international" };
   await setUp(page, "Draughts", "Same device", { menus, position: "W:WK1:B12,13,19,20" });
+  await expect(status(page)).toContainText("White to move · must capture");
   await cell(page, "b10").click();
   await cell(page, "j6").click();
   await expect(page.locator(".hints .target")).toHaveCount(2);
@@ -82,7 +83,7 @@ test("paper soccer is played to a goal, with a bounce", async ({ page, friend })
   await play(page, "d4");
   await play(friend, "c5");
   await play(page, "c4");
-  await expect(status(page)).toContainText("Your turn");
+  await expect(status(page)).toContainText("Your turn · kick again");
   await play(page, "b5");
   await play(friend, "c6");
   await play(page, "c7");
@@ -111,6 +112,22 @@ test("every other board draws its pieces and takes a move", async ({ page }) => 
     await expect(page.locator(".board .marble")).toHaveCount(count);
     await play(page, move);
     await expect(piece(page, move.split(" ")[1])).toBeVisible();
+    await page.getByRole("link", { name: "Gridhall" }).click();
+  }
+});
+
+test("every game on the home screen shows its rules, and plays its hint", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.locator(".game-card").first()).toBeVisible();
+  for (const name of await page.locator(".game-card strong").allTextContents()) {
+    await setUp(page, name, "Same device");
+    await atPly(page, 0);
+    await press(page, "Rules");
+    await expect(page.locator(".rules").first(), name).toHaveText(/\w/);
+    await press(page, "Close");
+    await press(page, "Hint");
+    const path = (await page.locator(".advice").getAttribute("data-path")).split(" ");
+    await play(page, path.length > 1 ? `${path[0]} ${path.at(-1)}` : path[0]);
     await page.getByRole("link", { name: "Gridhall" }).click();
   }
 });

@@ -122,3 +122,26 @@ test("a bot game gives hints, and a review when it is over", async ({ page }) =>
   await press(page, "Review");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuemax", "2");
 });
+
+test.describe("in Helsinki", () => {
+  test.use({ locale: "fi-FI", timezoneId: "Europe/Helsinki" });
+
+  test("a game has its local time, and the marks on names are in Finnish", async ({
+    page,
+    server,
+    tcpMember,
+    tcpPlayer,
+  }) => {
+    await tcpMember("Ola");
+    const players = [await tcpMember("Minh"), await tcpPlayer("Ola")];
+    const id = await finishedGame(players, { game: "caro", moves: "h8 h9" });
+    const { began } = await players[1].ask("game", { game_id: id });
+    await server.admin("delete", "Minh");
+    await page.goto(`g/${id}`);
+    await expect(page.locator(".seat bdi")).toHaveText(["Ola (vieras)", "(poistettu)"]);
+    const clock = { timeZone: "Europe/Helsinki", timeStyle: "short" };
+    await expect(page.locator(".facts")).toContainText(
+      new Date(began * 1000).toLocaleTimeString("fi", clock),
+    );
+  });
+});

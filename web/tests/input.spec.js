@@ -25,6 +25,7 @@ test("the keyboard plays, types and steps back", async ({ page }) => {
   await page.getByLabel("Type a move").fill("i9");
   await page.keyboard.press("Enter");
   await expect(page.getByText("That move is not allowed.")).toBeVisible();
+  await expect(page.getByLabel("Type a move")).toHaveValue("i9");
   await page.getByLabel("Type a move").fill("A1");
   await page.keyboard.press("Enter");
   await expect(cell(page, "a1")).toHaveAccessibleName("a1, Noughts");
@@ -79,6 +80,19 @@ test.describe("on a phone", () => {
     await cell(page, "j9").and(page.locator(".open")).tap();
     await button(page, "Play j9").tap();
     await expect(page.locator(".move-list button")).toHaveText(["h8", "j9"]);
+  });
+
+  test("what is unfolded at the foot of the set-up comes into sight", async ({ page }) => {
+    await page.goto("./");
+    await page.locator(".game-card", { hasText: "Caro" }).tap();
+    await page.getByText("Rules", { exact: true }).tap();
+    const bottomOf = async (selector) => {
+      const { y, height } = await page.locator(selector).boundingBox();
+      return y + height;
+    };
+    await expect
+      .poll(() => bottomOf(".rules"))
+      .toBeLessThan((await page.locator(".closing").boundingBox()).y);
   });
 
   test("large cells take single taps, or a finger's drag", async ({ page, context }) => {

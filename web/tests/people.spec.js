@@ -86,7 +86,7 @@ test("a room that the operator closes says so", async ({ page, server, tcpPlayer
   await acceptInvite(page, `r/${code}`, "Ola");
   await server.admin("close", code);
   await expect(page.getByRole("alert")).toHaveText("This room has been closed");
-  await press(page, "All games");
+  await press(page, "To the lobby");
   await expect(page.locator(".people li")).toHaveCount(2);
   await expect(page.locator(".own")).toBeHidden();
 });

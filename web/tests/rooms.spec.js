@@ -65,7 +65,7 @@ test("a closed room, a wrong code and a wrong position say so", async ({ page })
     await page.getByLabel("Room code or link").fill(typed);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading")).toHaveText("There is no such room");
-    await press(page, "All games");
+    await press(page, "To the lobby");
   }
 });
 

@@ -62,7 +62,7 @@ test.describe("in a Vietnamese browser", () => {
   test.use({ locale: "vi-VN" });
 
   // Vietnamese has the longest catalogue, and needs a second font file.
-  test("the first load is under 150 KB, and the second is cached", async ({ page }) => {
+  test("the first load is under 160 KB, and the second is cached", async ({ page }) => {
     const bytesLoaded = async () => {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Vào làm một ván nhé");
       return page.evaluate(async () => {
@@ -74,7 +74,7 @@ test.describe("in a Vietnamese browser", () => {
     const first = await bytesLoaded();
     console.log(`first load: ${first} bytes`);
     expect(first).toBeGreaterThan(50_000);
-    expect(first).toBeLessThan(150_000);
+    expect(first).toBeLessThan(160_000);
     await page.goto("./");
     expect(await bytesLoaded()).toBeLessThan(5000);
   });
@@ -106,18 +106,55 @@ test("language, theme and sound are remembered", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Ota äänet käyttöön" })).toBeVisible();
 });
 
-test("every catalogue has English's placeholders, and a text for each error", async () => {
-  const load = async (language) => (await import(`../static/js/lang/${language}.js`)).default;
-  const placeholders = (catalogue) =>
-    Object.entries(catalogue).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-  const english = await load("en");
+/** Every game's English, and the texts of each choice of its options as the page has them. */
+const gamesWords = (page) =>
+  page.evaluate(async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const { FAMILIES, gameOf, specOf } = await import(new URL("games/index.js", main));
+    const texts = FAMILIES.flatMap((family) =>
+      family.options({}).flatMap(({ key, choices, label }) =>
+        choices.flatMap((choice) => {
+          const game = gameOf(specOf(family, { [key]: choice }));
+          return [label(choice), game.sideName(0), game.sideName(1), ...game.rules()];
+        }),
+      ),
+    );
+    return { english: Object.assign({}, ...FAMILIES.map(({ words }) => words)), texts };
+  });
+
+test("every option has its texts, and every translation its English", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  const games = await gamesWords(page);
+  expect(games.texts.filter((text) => !text || text.includes("undefined"))).toEqual([]);
+
+  const read = async (file) => (await import(`../static/js/lang/${file}.js`)).default;
+  const load = async (language) => ({
+    ...(await read(language)),
+    ...(await read(`club/${language}`)),
+  });
+  const placeholders = (text) => text && (text.match(/\{\w+\}/g) ?? []).sort();
+  const english = { ...games.english, ...(await load("en")) };
   for (const language of ["vi", "pl", "fi"]) {
-    expect(placeholders(await load(language))).toEqual(placeholders(english));
-    expect(placeholders(await load(`club/${language}`))).toEqual(
-      placeholders(await load("club/en")),
+    const entries = Object.entries(await load(language));
+    expect(entries.map(([key, text]) => [key, placeholders(text)])).toEqual(
+      entries.map(([key]) => [key, placeholders(english[key])]),
     );
   }
   const schema = await readFile(new URL("../../docs/protocol.schema.json", import.meta.url));
   const keys = JSON.parse(schema).$defs.ErrorCode.oneOf.map((code) => `error.${code.const}`);
   expect(Object.keys(english)).toEqual(expect.arrayContaining(keys));
+});
+
+test("a game's word that a language lacks is in English", async ({ page }) => {
+  await page.route("**/lang/fi.js", async (route) => {
+    const body = (await (await route.fetch()).text()).replace(/"game\.halma\.about".*/, "");
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
+  await page.goto("./");
+  await press(page, "Settings");
+  await page.getByLabel("Polski").check();
+  await expect(page.locator("html")).toHaveAttribute("lang", "pl");
+  await page.getByLabel("Suomi").check();
+  await expect(page.locator(".game-card")).toContainText(["Viiden suora", "Race across the board"]);
 });

@@ -6,14 +6,14 @@ import { keyed, render } from "./core/html.js";
 import { loadLanguage, t } from "./core/i18n.js";
 import { drawWith } from "./core/redraw.js";
 import { announceRoute, onRoute, route } from "./core/route.js";
-import { gameName } from "./games/index.js";
+import { gameName, hasBoard } from "./games/index.js";
 import { connection, on, onNewPlayer } from "./net/server.js";
 import { roomScreen } from "./room/room.js";
 import { roomTitle } from "./room/status.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
 import { invite, noWayIn } from "./screens/invite.js";
-import { loading, stop } from "./screens/plain.js";
+import { loading, outdated, stop } from "./screens/plain.js";
 import { shell } from "./screens/shell.js";
 import { visit } from "./state/visit.js";
 
@@ -25,6 +25,8 @@ function screen() {
   if (club.hasFailed && !code) return stop(t("error.not_loaded"));
   if (!code) return club.loaded?.page() ?? loading();
   if (problem) return { view: noWayIn(code, problem, lastGame) };
+  const spec = (table?.room ?? room)?.game;
+  if (spec && !hasBoard(spec)) return outdated();
   if (table) return { title: roomTitle(table), view: keyed(table, roomScreen(table)) };
   if (room && !role) return { title: gameName(room.game), view: invite(room) };
   return loading();

@@ -58,10 +58,10 @@ function ghost(hand, { frame, turn, sent }) {
 }
 
 /** @param {Hand} hand @param {Piece} piece */
-function pieceName({ game }, { seat, king }) {
-  if (game.onePiece) return t("cell.ball");
-  return king ? `${t(game.sides[seat])}, ${t("cell.king")}` : t(game.sides[seat]);
-}
+const pieceName = ({ game }, piece) => [
+  game.onePiece ? [] : game.sideName(piece.seat),
+  game.kindOf?.(piece) ?? [],
+];
 
 /** @param {Hand} hand @param {Frame} frame */
 function grid(hand, frame) {
@@ -76,7 +76,7 @@ function grid(hand, frame) {
       piece ? pieceName(hand, piece) : (game.describe?.(cell, frame.position) ?? []),
       !entry.places && isOpen(cell) ? t(targets.has(cell) ? "cell.target" : "cell.movable") : [],
     ]
-      .flat()
+      .flat(2)
       .join(", ");
   };
   return layout.lines.map(

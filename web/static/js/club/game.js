@@ -3,7 +3,7 @@
 import { board } from "../board/board.js";
 import { html, keyed, nothing } from "../core/html.js";
 import { lookUp } from "../core/i18n.js";
-import { gameName } from "../games/index.js";
+import { gameName, hasBoard } from "../games/index.js";
 import { command } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { playerName, resultText, termsOf } from "../parts/words.js";
@@ -12,6 +12,7 @@ import { listenForKeys } from "../room/keys.js";
 import { moveList } from "../room/moves.js";
 import { gameTools } from "../room/room.js";
 import { sitter } from "../room/seats.js";
+import { outdated } from "../screens/plain.js";
 import { pageTitle } from "./heading.js";
 import { playOn } from "./play-on.js";
 import { unanswered } from "./query.js";
@@ -36,7 +37,7 @@ listenForKeys(
 function verdict({ past: { players, result }, game }) {
   const isHotSeat = players[0].id === players[1].id;
   return resultText(result, (seat) =>
-    isHotSeat ? t(game.sides[seat]) : playerName(players[seat]),
+    isHotSeat ? game.sideName(seat) : playerName(players[seat]),
   );
 }
 
@@ -59,7 +60,7 @@ const seatStrip = ({ game, past, turn }, seat, place) =>
 /** The move that led to the board as it shows, for those who can't see it. @param {Replay} replay */
 function lastMove({ past, game, playback }) {
   const before = playback.shown.ply - 1;
-  return before < 0 ? "" : `${t(game.sides[past.movers[before]])}: ${past.moves[before]}.`;
+  return before < 0 ? "" : `${game.sideName(past.movers[before])}: ${past.moves[before]}.`;
 }
 
 /** @param {Replay} replay */
@@ -105,6 +106,7 @@ export function gamePage() {
   const isMalformed = query.problem?.error === "bad_message";
   if (isMalformed) return unanswered({ error: "game_not_found", message: "" });
   if (!replay) return unanswered(query.problem);
+  if (!hasBoard(replay.past.game)) return outdated();
   const [name, second] = replay.past.players.map(playerName);
   return { title: t("invite.versus", { name, second }), view: keyed(replay, layout(replay)) };
 }

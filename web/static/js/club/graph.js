@@ -40,7 +40,7 @@ export function graph({ game, playback }, { chances, mistakes }) {
       aria-valuemin="0"
       aria-valuemax=${last}
       aria-valuenow=${ply}
-      aria-valuetext=${SEATS.map((seat) => `${t(game.sides[seat])} ${percent[seat]}%`).join(", ")}
+      aria-valuetext=${SEATS.map((seat) => `${game.sideName(seat)} ${percent[seat]}%`).join(", ")}
       @pointerdown=${scrub}
       @pointermove=${scrub}
     >

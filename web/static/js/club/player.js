@@ -5,11 +5,18 @@ import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
 import { lookUp } from "../core/i18n.js";
 import { announceRoute, gameUrl, leaderboardUrl, playerUrl, route } from "../core/route.js";
-import { gameName, gameOf, variantName } from "../games/index.js";
+import { gameName, gameOf, variantOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { on } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { changeOf, gameAndTerms, nameTag, ratingText, resultText } from "../parts/words.js";
+import {
+  changeOf,
+  gameAndTerms,
+  nameTag,
+  playerName,
+  ratingText,
+  resultText,
+} from "../parts/words.js";
 import { other } from "../protocol.js";
 import { pageLink } from "../screens/leave.js";
 import { showRegister } from "./credentials.js";
@@ -48,7 +55,7 @@ const ratingTile = (rating) =>
       html`${sample(gameOf(rating.game).family)}
         <span class="about">
           <b>${gameName(rating.game)}</b>
-          <span>${variantName(rating.game)}</span>
+          <span>${variantOf(rating.game).join(" · ")}</span>
           <span>${t("player.games_played", { count: rating.games })}</span>
         </span>
         <span class="figure">${ratingText(rating)}</span>`,
@@ -75,7 +82,7 @@ function ratingsOf({ player, ratings }) {
  * @param {Summary} game @param {Seat} seat */
 function outcome({ game, players, result }, seat) {
   if (result.winner === null || players[0].id === players[1].id) {
-    return { style: "", text: resultText(result, (winner) => t(gameOf(game).sides[winner])) };
+    return { style: "", text: resultText(result, (winner) => gameOf(game).sideName(winner)) };
   }
   return result.winner === seat
     ? { style: "up", text: t("history.won") }
@@ -131,7 +138,7 @@ export function playerPage() {
   if (!profile.answer || !history.answer) return unanswered(profile.problem ?? history.problem);
   const { player } = profile.answer;
   return {
-    title: player.name,
+    title: playerName(player),
     view: html`<div class="page">
       <div class="page-head">
         <div class="portrait">

@@ -1,11 +1,12 @@
 // The club's words, which are there only once `core/club.js` has loaded them.
 
-import * as i18n from "../core/i18n.js";
+import { word } from "../core/i18n.js";
 
+/** @import { Key } from "../core/i18n.js" */
 /** @typedef {keyof typeof import("../lang/club/en.js").default} ClubKey */
 
-/** @type {(key: i18n.Key | ClubKey, values?: Record<string, string | number>) => string} */
-export const t = (key, values) => i18n.t(/** @type {i18n.Key} */ (key), values);
+/** @type {(key: Key | ClubKey, values?: Record<string, string | number>) => string} */
+export const t = word;
 
 /** In the browser's own variety of the page's language, if it has one.
  * @param {number} seconds Since 1970. */

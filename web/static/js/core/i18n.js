@@ -9,6 +9,12 @@ export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi
 /** @type {Record<string, string>} */
 let catalogue = {};
 
+/** The games' English, which stands wherever a language has no word of its own. */
+const standIns = {};
+
+/** @param {Record<string, string>} english */
+export const addWords = (english) => void Object.assign(standIns, english);
+
 /** The folders under `lang/` whose words are in use. */
 const folders = new Set(["."]);
 
@@ -21,18 +27,24 @@ export async function loadLanguage(folder = ".") {
   const parts = await Promise.all(
     [...folders].map((each) => import(`../lang/${each}/${language}.js`)),
   );
-  catalogue = Object.assign({ ...catalogue }, ...parts.map((part) => part.default));
+  catalogue = Object.assign({ ...catalogue }, standIns, ...parts.map((part) => part.default));
   document.documentElement.lang = language;
   redraw();
 }
 
 /**
  * A text in the player's language, with its `{placeholders}` filled in.
- * @param {Key} key
+ * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export const t = (key, values = {}) =>
-  catalogue[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function word(key, values = {}) {
+  if (!Object.hasOwn(catalogue, key)) throw new Error(`there is no text for ${key}`);
+  return catalogue[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** `word`, with its key checked against the shared catalogue.
+ * @type {(key: Key, values?: Record<string, string | number>) => string} */
+export const t = word;
 
 /** Like `t`, where the values are markup.
  * @param {Key} key @param {Record<string, unknown>} values */

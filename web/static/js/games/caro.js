@@ -1,25 +1,13 @@
 // Caro: crosses and noughts in ink, on squared paper.
 
 import { nothing, svg } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { word } from "../core/i18n.js";
 import { coordinates, square, squaredPaper } from "./grounds.js";
-import { Layout, UNIT, distance, placeOf, range } from "./layout.js";
+import { Layout, UNIT, distance, range } from "./layout.js";
+import { inkMark } from "./pieces.js";
 import { piecesInRows } from "./rows.js";
 
-/** @import { Family, Frame, Piece } from "./family.types.js" */
-/** @typedef {"freestyle" | "exact" | "blocked" | "blocked-exact"} Rule */
-
-const CROSS = ["M-23-25C-9-10 7 8 25 25", "M24-26C8-11-8 6-25 26"];
-const NOUGHT = ["M7-27C-13-32-29-16-28 2C-27 20-11 29 3 28C19 26 29 13 27-4C25-19 12-28-4-26"];
-
-/** Each mark leans its own way, as handwriting does. @param {Piece} piece @param {string} cell */
-function mark({ seat }, cell) {
-  const [column, row] = placeOf(cell);
-  const lean = (((column * 7 + row * 13 + column * row) % 7) - 3) * (seat === 0 ? 1.6 : 14);
-  return svg`<g class="ink seat-${seat}" transform="rotate(${lean})">
-    ${(seat === 0 ? CROSS : NOUGHT).map((d) => svg`<path d=${d} pathLength="1" />`)}
-  </g>`;
-}
+/** @import { Family, Frame } from "./family.types.js" */
 
 /** One highlighter stroke for each run: a stone can complete several at once.
  * @param {Layout} layout @param {Frame} frame */
@@ -44,13 +32,13 @@ export const caro = {
         key: "win",
         choices: range(3, Math.min(size, 6)).map(String),
         usual: String(size < 4 ? 3 : size < 10 ? 4 : 5),
-        label: (count) => t("caro.in_a_row", { count }),
+        label: (count) => word("caro.in_a_row", { count }),
       },
       {
         key: "rule",
         choices: ["freestyle", "exact", "blocked", "blocked-exact"],
         usual: "freestyle",
-        label: (rule) => t(`caro.${/** @type {Rule} */ (rule)}`),
+        label: (rule) => word(`caro.${rule}`),
       },
     ];
   },
@@ -63,10 +51,7 @@ export const caro = {
       layout: () =>
         new Layout({ columns: size, rows: size, flipped: false, margin: [margin, margin] }),
       sides: ["side.crosses", "side.noughts"],
-      rules: () => [
-        t("rules.caro", values),
-        t(`rules.caro.${/** @type {Rule} */ (values.rule)}`, values),
-      ],
+      rules: () => [word("rules.caro", values), word(`rules.caro.${values.rule}`, values)],
       pieces: piecesInRows,
       stops: (move) => [move],
       ground(layout) {
@@ -81,7 +66,7 @@ export const caro = {
           : frame.path.length > 0
             ? square(layout.at(frame.path[0]), "last-move")
             : nothing,
-      piece: mark,
+      piece: inkMark,
     };
   },
 
@@ -89,5 +74,26 @@ export const caro = {
     spec: "caro:size=8,win=5",
     position: "8/6x1/2oo1x2/3oxo2/2xxo3/2xo1x2/8/8 o",
     line: ["c3", "d4", "e5", "f6", "g7"],
+  },
+
+  words: {
+    "game.caro": "Caro",
+    "game.caro.about": "Five in a row on squared paper",
+    "option.win": "To win",
+    "option.rule": "Rule",
+    "caro.in_a_row": "{count} in a row",
+    "caro.freestyle": "Freestyle",
+    "caro.exact": "Exact length",
+    "caro.blocked": "Blocked ends",
+    "caro.blocked-exact": "Blocked and exact",
+    "reason.line": "The line is complete.",
+    "rules.caro":
+      "Take turns to mark an empty square; crosses begin. The first to get {win} in a row, across, down or diagonally, wins. A full board is a draw.",
+    "rules.caro.freestyle": "A longer line wins too.",
+    "rules.caro.exact": "The line must be exactly {win} long: a longer one does not win.",
+    "rules.caro.blocked":
+      "A line of exactly {win} does not win if the opponent has a mark right at both of its ends. A longer line always wins. The edge of the board never blocks.",
+    "rules.caro.blocked-exact":
+      "The line must be exactly {win} long, and does not win if the opponent has a mark right at both of its ends. The edge of the board never blocks.",
   },
 };

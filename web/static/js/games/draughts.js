@@ -1,14 +1,12 @@
 // Draughts: turned wooden pieces on a chequered board.
 
 import { nothing, svg } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { word } from "../core/i18n.js";
 import { backing, coordinates, square } from "./grounds.js";
 import { Layout, cellAt, placeOf } from "./layout.js";
+import { man } from "./pieces.js";
 
 /** @import { Family, Piece } from "./family.types.js" */
-/** @typedef {"brazilian" | "international" | "russian" | "english"} Rules */
-
-const CROWN = "M-19 10-23-11-10-2 0-17 10-2 23-11 19 10zM-18 16h36";
 
 /** Squares are numbered from the top left as White sees the board, dark ones only.
  * @param {number} size */
@@ -32,20 +30,6 @@ function numbering(size) {
 /** @param {number} column @param {number} row */
 const isDark = (column, row) => (column + row) % 2 === 0;
 
-/** @param {boolean} isWhite @param {boolean | undefined} isKing */
-const man = (isWhite, isKing) =>
-  svg`<g class="man ${isWhite ? "white" : "black"}">
-    <ellipse class="shade" cy="8" rx="41" ry="39" />
-    <circle class="side" cy="3.5" r="38" />
-    <circle class="top" cy="-3" r="38" fill="url(#${isWhite ? "boxwood" : "ebony"})" />
-    <circle class="groove" cy="-3" r="29.5" />
-    ${
-      isKing
-        ? svg`<path class="crown" d=${CROWN} transform="translate(0 -4) scale(.92)" />`
-        : svg`<circle class="groove" cy="-3" r="20" /><circle class="groove" cy="-3" r="10" />`
-    }
-  </g>`;
-
 /** @type {Family} */
 export const draughts = {
   name: "draughts",
@@ -55,12 +39,11 @@ export const draughts = {
       key: "rules",
       choices: ["brazilian", "international", "russian", "english"],
       usual: "brazilian",
-      label: (rules) => t(`draughts.${/** @type {Rules} */ (rules)}`),
+      label: (rules) => word(`draughts.${rules}`),
     },
   ],
 
-  look(values) {
-    const rules = /** @type {Rules} */ (values.rules);
+  look({ rules }) {
     const size = rules === "international" ? 10 : 8;
     const isNumbered = rules === "international" || rules === "english";
     const white = rules === "english" ? 1 : 0;
@@ -78,10 +61,10 @@ export const draughts = {
         }),
       sides: white === 0 ? ["side.white", "side.black"] : ["side.black", "side.white"],
       rules: () => [
-        t("rules.draughts"),
-        t(`rules.draughts.${rules === "russian" || rules === "english" ? rules : "most"}`),
-        t("rules.draughts.draws", { quiet: rules === "english" ? 40 : size === 10 ? 25 : 15 }),
-        ...(rules === "english" ? [] : [t("rules.draughts.endings")]),
+        word("rules.draughts"),
+        word(`rules.draughts.${rules === "russian" || rules === "english" ? rules : "most"}`),
+        word("rules.draughts.draws", { quiet: rules === "english" ? 40 : size === 10 ? 25 : 15 }),
+        ...(rules === "english" ? [] : [word("rules.draughts.endings")]),
       ],
       pieces(position) {
         /** @type {Map<string, Piece>} */
@@ -109,6 +92,8 @@ export const draughts = {
         svg`${path.map((cell) => square(layout.at(cell), "last-move"))}
           ${taken.length > 0 ? svg`<polyline class="trail" points=${layout.points(path)} />` : nothing}`,
       piece: ({ seat, king }) => man(seat === white, king),
+      kindOf: ({ king }) => (king ? word("cell.king") : undefined),
+      duty: ([move]) => (move.includes("x") ? word("draughts.capture") : undefined),
       cellName: isNumbered ? numberOf : undefined,
     };
   },
@@ -117,5 +102,28 @@ export const draughts = {
     spec: "draughts",
     position: "B:Wa1,e1,g1,b2,f2,c3,g3,d4,f4,Kb8:Ba5,c5,g5,b6,f6,h6,e7,g7,h8",
     path: ["e3", "f4"],
+  },
+
+  words: {
+    "game.draughts": "Draughts",
+    "game.draughts.about": "Jump, capture and crown a king",
+    "option.rules": "Rule set",
+    "draughts.brazilian": "Brazilian (warcaby) 8×8",
+    "draughts.international": "International 10×10",
+    "draughts.russian": "Russian 8×8",
+    "draughts.english": "English (checkers) 8×8",
+    "draughts.capture": "must capture",
+    "cell.king": "king",
+    "rules.draughts":
+      "Men move one square diagonally forward, and capture by jumping an enemy piece. Capturing is compulsory, and goes on for as long as it can. A man that reaches the last row becomes a king. A side with no move loses.",
+    "rules.draughts.most":
+      "White begins. Men also capture backwards, and kings move and capture along a whole diagonal. You must take as many pieces as you can. A man is crowned only if its move ends on the last row.",
+    "rules.draughts.russian":
+      "White begins. Men also capture backwards, and kings move and capture along a whole diagonal. You may choose any capture. A man that reaches the last row in a capture goes on as a king.",
+    "rules.draughts.english":
+      "Black begins. Men capture only forwards, and kings move one square in any diagonal direction. You may choose any capture. Being crowned ends the move.",
+    "rules.draughts.draws":
+      "It is a draw when a position comes up a third time, or after {quiet} moves each with no capture and no man moved.",
+    "rules.draughts.endings": "Endings with few pieces must be won within a set number of moves.",
   },
 };

@@ -2,7 +2,6 @@
 // It knows no rules: the server says what is legal.
 
 /** @import { Markup } from "../core/html.js" */
-/** @import { Key } from "../core/i18n.js" */
 /** @import { Seat } from "../protocol.types.js" */
 /** @import { Layout } from "./layout.js" */
 
@@ -33,7 +32,7 @@
  * A game with its options set.
  * @typedef {object} Look
  * @property {(flipped: boolean) => Layout} layout
- * @property {[Key, Key]} sides What the seats are called.
+ * @property {[string, string]} sides The keys of the seats' names.
  * @property {() => string[]} rules The paragraphs of its rules.
  * @property {(position: string) => Map<string, Piece>} pieces
  * @property {(move: string, position: string) => string[]} stops The cells of a move or a turn.
@@ -41,6 +40,9 @@
  * @property {(layout: Layout, frame: Frame) => Markup} marks What lies under the pieces.
  * @property {(piece: Piece, cell: string) => Markup} piece Drawn around the origin.
  * @property {(piece: Piece) => Markup} [badge] What stands for a side, if not its piece.
+ * @property {(piece: Piece) => string | undefined} [kindOf] What it is, beside whose.
+ * @property {(legal: string[], isAgain: boolean) => string | undefined} [duty] What the side to move
+ *   might overlook.
  * @property {(cell: string) => string} [cellName] Where notation doesn't use `a1`.
  * @property {(cell: string, position: string) => string[]} [describe] More for screen readers.
  * @property {boolean} [onePiece] There is one piece, so it is always in hand.
@@ -49,10 +51,12 @@
 
 /**
  * @typedef {object} Family
- * @property {"caro" | "draughts" | "soccer" | "halma"} name
+ * @property {string} name As in its spec.
  * @property {(given: Values) => Option[]} options Later ones may depend on earlier ones.
  * @property {(values: Values) => Look} look
  * @property {{spec: string} & Partial<Frame> & {position: string}} sample A picture of the game.
+ * @property {Record<string, string>} words Its English: `game.NAME`, `game.NAME.about`, and each
+ *   `option.KEY`, `reason.ENDING` or other key that `lang/en.js` lacks.
  */
 
 export {};

@@ -1,12 +1,13 @@
 // Halma and its kin: glass marbles in the hollows of a pale wooden board.
 
 import { nothing, svg } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { word } from "../core/i18n.js";
 import { backing, coordinates } from "./grounds.js";
 import { Layout, cellAt, range } from "./layout.js";
+import { marble } from "./pieces.js";
 import { piecesInRows } from "./rows.js";
 
-/** @import { Family, Piece } from "./family.types.js" */
+/** @import { Family } from "./family.types.js" */
 
 /** Each board's size, and the camp to paint: its cells in each row from `a1`.
  * @type {Record<string, {columns: number, rows: number, camp: number[]}>} */
@@ -21,16 +22,6 @@ const BOARDS = {
 /** Stands the square on `a1`, and stretches it until each cell has six equally near neighbours.
  * @param {number} right @param {number} up */
 const asDiamond = (right, up) => ({ x: (right - up) / 2, y: (right + up) * -Math.sqrt(0.75) });
-
-/** The second side's marbles have a swirl, so that colour is not all that tells them apart.
- * @param {Piece} piece */
-const marble = ({ seat }) =>
-  svg`<g class="marble">
-    <ellipse class="shade" cx="2" cy="7" rx="37" ry="35" />
-    <circle r="36" fill="url(#glass-${seat})" />
-    ${seat === 1 ? svg`<path class="swirl" d="M-31 17C-14-8 6 16 34-10C16 28-8 4-31 17z" />` : nothing}
-    <ellipse class="glint" cx="-3" cy="-25" rx="12" ry="5.5" transform="rotate(-28)" />
-  </g>`;
 
 /** Lines that join each cell to its neighbours along the board's own axes.
  * @param {Layout} layout @param {string} board */
@@ -79,7 +70,7 @@ export const halma = {
       choices: ["pomppis", "8", "10", "16", "diamond"],
       usual: "pomppis",
       label: (board) =>
-        board === "pomppis" || board === "diamond" ? t(`halma.${board}`) : `${board}×${board}`,
+        board === "pomppis" || board === "diamond" ? word(`halma.${board}`) : `${board}×${board}`,
     },
   ],
 
@@ -98,10 +89,10 @@ export const halma = {
         }),
       sides: ["side.blue", "side.red"],
       rules: () => [
-        t("rules.halma"),
-        t(isDiamond ? "rules.halma.diamond" : "rules.halma.square"),
-        t("rules.halma.end"),
-        ...(board === "pomppis" ? [t("rules.halma.pomppis")] : []),
+        word("rules.halma"),
+        word(isDiamond ? "rules.halma.diamond" : "rules.halma.square"),
+        word("rules.halma.end"),
+        ...(board === "pomppis" ? [word("rules.halma.pomppis")] : []),
       ],
       pieces: piecesInRows,
       stops: (move) => move.split("-"),
@@ -123,5 +114,22 @@ export const halma = {
   sample: {
     spec: "halma:board=8",
     position: "5ooo/4o1oo/4xo1o/3o2o1/2x1xo2/1xx5/xx1x4/xxx5 o",
+  },
+
+  words: {
+    "game.halma": "Halma",
+    "game.halma.about": "Race across the board in leaps",
+    "option.board": "Board",
+    "halma.pomppis": "Pomppis 8×12",
+    "halma.diamond": "Chinese checkers",
+    "reason.camp": "The far camp is filled.",
+    "rules.halma":
+      "Race your pieces into the far camp; Blue begins. A move is a step to a free neighbouring place, or a chain of jumps, each over one neighbouring piece of either colour. You may stop after any jump. Nothing is captured.",
+    "rules.halma.square": "Pieces go in all eight directions.",
+    "rules.halma.diamond": "Pieces go in six directions, along the lines.",
+    "rules.halma.end":
+      "You win when none of your pieces is at home and the far camp is full, with at least one of yours in it. A side with no move loses. After 200 moves each (300 on 16×16), a side with a piece still at home loses; if both or neither have one, it is a draw.",
+    "rules.halma.pomppis":
+      "Pomppis was the game of a Finnish programming contest. This board is our reconstruction.",
   },
 };

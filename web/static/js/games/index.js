@@ -1,16 +1,29 @@
 // The games, and their specs: `family` or `family:key=value,…`.
 
-import { lookUp } from "../core/i18n.js";
+import { addWords, lookUp, word } from "../core/i18n.js";
 import { caro } from "./caro.js";
 import { draughts } from "./draughts.js";
 import { halma } from "./halma.js";
 import { soccer } from "./soccer.js";
+import { unknown } from "./unknown.js";
 
 /** @import { Family, Look, Values } from "./family.types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @typedef {Look & {spec: string, family: Family, values: Values, layouts: Layout[]}} Game */
+/** @import { Seat } from "../protocol.types.js" */
+
+/**
+ * @typedef {object} GameFields
+ * @property {string} spec
+ * @property {Family} family
+ * @property {Values} values
+ * @property {Layout[]} layouts By the seat at the bottom.
+ * @property {(seat: Seat) => string} sideName
+ */
+/** @typedef {Look & GameFields} Game */
 
 export const FAMILIES = [caro, draughts, soccer, halma];
+
+for (const { words } of FAMILIES) addWords(words);
 
 /** @type {Map<string, Game>} */
 const games = new Map();
@@ -30,32 +43,34 @@ export function specOf(family, given) {
   return `${family.name}:${pairs.join(",")}`;
 }
 
-/** The game that a spec of the server's names. Its `layouts` are by the seat at the bottom.
- * @param {string} spec @returns {Game} */
+/** The game that a spec of the server's names. @param {string} spec @returns {Game} */
 export function gameOf(spec) {
   let game = games.get(spec);
   if (!game) {
     const [name, options = ""] = spec.split(":");
-    const family = FAMILIES.find((each) => each.name === name);
-    if (!family) throw new Error(`there is no board for ${spec}`);
+    const family = FAMILIES.find((each) => each.name === name) ?? unknown;
     const given = Object.fromEntries(options.split(",").map((pair) => pair.split("=")));
     const values = filledIn(family, given);
     const look = family.look(values);
-    game = { ...look, spec, family, values, layouts: [look.layout(false), look.layout(true)] };
+    const layouts = [look.layout(false), look.layout(true)];
+    game = { ...look, spec, family, values, layouts, sideName: (seat) => word(look.sides[seat]) };
     games.set(spec, game);
   }
   return game;
 }
 
 /** @param {string} spec */
+export const hasBoard = (spec) => gameOf(spec).family !== unknown;
+
+/** @param {string} spec */
 export const gameName = (spec) => lookUp(`game.${spec.split(":")[0]}`) ?? spec;
 
 /** The first option, and any other that is not as usual. @param {string} spec */
-export function variantName(spec) {
+export function variantOf(spec) {
   const { family, values } = gameOf(spec);
   const named = family.options(values).filter(({ key, usual }, i) => !i || values[key] !== usual);
-  return named.map(({ key, label }) => label(values[key])).join(" · ");
+  return named.map(({ key, label }) => label(values[key]));
 }
 
 /** @param {string} spec */
-export const fullName = (spec) => `${gameName(spec)} · ${variantName(spec)}`;
+export const fullName = (spec) => [gameName(spec), ...variantOf(spec)].join(" · ");

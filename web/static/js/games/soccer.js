@@ -1,12 +1,11 @@
 // Paper soccer: a pitch in pencil, and the ball's path in each player's ink.
 
 import { svg } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { word } from "../core/i18n.js";
 import { squaredPaper } from "./grounds.js";
 import { Layout, UNIT, cellAt, placeOf, range } from "./layout.js";
 
 /** @import { Family, Frame } from "./family.types.js" */
-/** @typedef {"draw" | "loss"} Stuck */
 
 /** Right and up for each step's digit, clockwise from north. */
 const STEPS = [
@@ -61,7 +60,7 @@ function turnsOf(position, centre) {
 function pitch(layout, width, length) {
   const [x, y] = [(width * UNIT) / 2, (length * UNIT) / 2];
   const half = `M${-x} 0V${-y}H-100v-100h200v100H${x}V0`;
-  // Each goal is in the colour of the side that defends it.
+  // Each goal is in the colour of the side that defends it, and an arrow shows that side's way.
   const ends = [layout.flipped ? 0 : 1, layout.flipped ? 1 : 0].map(
     (seat, end) => svg`<g class="seat-${seat}" transform="rotate(${end * 180})">
       <rect class="goal" x="-100" y=${-y - 100} width="200" height="100" />
@@ -72,6 +71,7 @@ function pitch(layout, width, length) {
         .map((i) => `M-100 ${-y - i * 20}h200`)
         .join("")} />
       <path class="wall" d=${half} />
+      <path class="attack" d="M${x + 65} -60v120m-18-22 18 22 18-22" />
     </g>`,
   );
   return svg`${squaredPaper(layout, { x: 0, y: 0 })}
@@ -108,7 +108,7 @@ export const soccer = {
       key: "stuck",
       choices: ["draw", "loss"],
       usual: "draw",
-      label: (stuck) => t(`soccer.${/** @type {Stuck} */ (stuck)}`),
+      label: (stuck) => word(`soccer.${stuck}`),
     },
   ],
 
@@ -126,11 +126,11 @@ export const soccer = {
         }),
       sides: ["side.blue", "side.red"],
       rules: () => [
-        t("rules.soccer"),
-        t("rules.soccer.bounce"),
-        t(`rules.soccer.${/** @type {Stuck} */ (values.stuck)}`),
-        t("rules.soccer.keys"),
-        t("rules.soccer.digits"),
+        word("rules.soccer"),
+        word("rules.soccer.bounce"),
+        word(`rules.soccer.${values.stuck}`),
+        word("rules.soccer.keys"),
+        word("rules.soccer.digits"),
       ],
       pieces(position) {
         const [ball, side] = position.split(" ");
@@ -147,7 +147,9 @@ export const soccer = {
         svg`<path class="shirt seat-${seat}"
           d="M-14-34q14 13 28 0l30 16-11 21-10-5v38h-46v-38l-10 5-11-21z" />`,
       describe: (cell, position) =>
-        turnsOf(position, centre).flat().includes(cell) ? [t("cell.visited")] : [],
+        turnsOf(position, centre).flat().includes(cell) ? [word("cell.visited")] : [],
+      kindOf: () => word("cell.ball"),
+      duty: (_, isAgain) => (isAgain ? word("soccer.again") : undefined),
       onePiece: true,
       moveForKey({ code }, flipped) {
         const direction = KEYS.findIndex((codes) => codes.includes(code));
@@ -157,4 +159,27 @@ export const soccer = {
   },
 
   sample: { spec: "soccer:size=6x6", position: "d7 o 3/5/7/0/5/24/1/7241/1/0/6/5/3600" },
+
+  words: {
+    "game.soccer": "Paper soccer",
+    "game.soccer.about": "Bounce the ball into the far goal",
+    "option.stuck": "Stuck ball",
+    "soccer.draw": "Stuck is a draw",
+    "soccer.loss": "Stuck loses",
+    "reason.goal": "Goal!",
+    "reason.stuck": "The ball is stuck.",
+    "soccer.again": "kick again",
+    "cell.ball": "ball",
+    "cell.visited": "visited",
+    "rules.soccer":
+      "Take turns to draw the ball one step, along a side or a diagonal of a square. No line may be drawn twice, or along a wall. Get the ball into the goal of the other colour; an own goal counts for the opponent. Blue begins.",
+    "rules.soccer.bounce":
+      "If the ball lands on a wall, or on a point where it has been before, it bounces: you move again.",
+    "rules.soccer.draw": "If the ball has nowhere to go, the game is a draw.",
+    "rules.soccer.loss": "Whoever moves the ball to where it has nowhere to go loses.",
+    "rules.soccer.keys":
+      "The keys round S (Q W E, A D, Z X C) and the number pad kick in their direction.",
+    "rules.soccer.digits":
+      "A step is written as a digit: 0 is straight at the red goal, and on clockwise to 7.",
+  },
 };

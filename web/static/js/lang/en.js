@@ -1,18 +1,9 @@
-// English. Every other catalogue has the same keys and placeholders.
+// English. Every other catalogue has these keys, and as many of the games' own as are translated.
 
 export default {
   "home.title": "Pull up a chair",
   "home.lead": "Pick a game, send a friend the link, and play. Nothing to install.",
   "home.code": "Room code or link",
-
-  "game.caro": "Caro",
-  "game.caro.about": "Five in a row on squared paper",
-  "game.draughts": "Draughts",
-  "game.draughts.about": "Jump, capture and crown a king",
-  "game.soccer": "Paper soccer",
-  "game.soccer.about": "Bounce the ball into the far goal",
-  "game.halma": "Halma",
-  "game.halma.about": "Race across the board in leaps",
 
   "lobby.yours": "Your unfinished games",
   "lobby.open": "Open games",
@@ -61,24 +52,6 @@ export default {
   "bot.named": "Bot · {level}",
 
   "option.size": "Size",
-  "option.win": "To win",
-  "option.rule": "Rule",
-  "option.rules": "Rule set",
-  "option.stuck": "Stuck ball",
-  "option.board": "Board",
-  "caro.in_a_row": "{count} in a row",
-  "caro.freestyle": "Freestyle",
-  "caro.exact": "Exact length",
-  "caro.blocked": "Blocked ends",
-  "caro.blocked-exact": "Blocked and exact",
-  "draughts.brazilian": "Brazilian (warcaby) 8×8",
-  "draughts.international": "International 10×10",
-  "draughts.russian": "Russian 8×8",
-  "draughts.english": "English (checkers) 8×8",
-  "soccer.draw": "Stuck is a draw",
-  "soccer.loss": "Stuck loses",
-  "halma.pomppis": "Pomppis 8×12",
-  "halma.diamond": "Chinese checkers",
 
   "side.crosses": "Crosses",
   "side.noughts": "Noughts",
@@ -139,18 +112,14 @@ export default {
   "result.draw": "Draw",
   "result.aborted": "Game aborted",
   "result.rating": "Your rating is now {rating} ({change}).",
-  "reason.line": "The line is complete.",
   "reason.full_board": "The board is full.",
-  "reason.no_moves": "The other side has no move left.",
+  "reason.no_moves": "There was no move left.",
   "reason.repetition": "The same position came up three times.",
   "reason.move_limit": "The move limit was reached.",
-  "reason.goal": "Goal!",
-  "reason.stuck": "The ball is stuck.",
-  "reason.camp": "The far camp is filled.",
   "reason.resign": "By resignation.",
   "reason.agreement": "By agreement.",
   "reason.timeout": "Time ran out.",
-  "reason.abandoned": "The other player left.",
+  "reason.abandoned": "The game was abandoned.",
 
   "offer.draw": "{name} offers a draw.",
   "offer.takeback": "{name} asks to take a move back.",
@@ -182,7 +151,7 @@ export default {
   "action.draw": "Draw",
   "action.flip": "Turn the board",
   "action.hint": "Hint",
-  "action.home": "All games",
+  "action.home": "To the lobby",
   "action.join": "Join",
   "action.keep_playing": "Keep playing",
   "action.leave": "Leave",
@@ -211,16 +180,15 @@ export default {
   "moves.last": "To the latest move",
 
   "board.label": "Board. Arrow keys move, Enter chooses.",
-  "cell.ball": "ball",
-  "cell.king": "king",
   "cell.movable": "can move",
   "cell.target": "move here",
-  "cell.visited": "visited",
 
   "account.title": "You",
   "account.log_in": "Log in",
   "account.register": "Register",
   "player.registered": "Registered player",
+  "name.guest": "{name} (guest)",
+  "name.deleted": "(deleted)",
   "player.bot": "Bot",
   "page.games": "Your games",
   "page.leaderboard": "Leaderboard",
@@ -293,42 +261,4 @@ export default {
     "Tab to the board, then use the arrow keys and Enter; or type the move. Off the board, ← and → step through the moves, F turns the board and ? shows this page.",
   "help.more_keys":
     "Against a bot or on one device, I gives a hint. In a finished game, R starts the review, and N and P go to the next and the previous mistake.",
-
-  "rules.caro":
-    "Take turns to mark an empty square; crosses begin. The first to get {win} in a row, across, down or diagonally, wins. A full board is a draw.",
-  "rules.caro.freestyle": "A longer line wins too.",
-  "rules.caro.exact": "The line must be exactly {win} long: a longer one does not win.",
-  "rules.caro.blocked":
-    "A line of exactly {win} does not win if the opponent has a mark right at both of its ends. A longer line always wins. The edge of the board never blocks.",
-  "rules.caro.blocked-exact":
-    "The line must be exactly {win} long, and does not win if the opponent has a mark right at both of its ends. The edge of the board never blocks.",
-  "rules.draughts":
-    "Men move one square diagonally forward, and capture by jumping an enemy piece. Capturing is compulsory, and goes on for as long as it can. A man that reaches the last row becomes a king. A side with no move loses.",
-  "rules.draughts.most":
-    "White begins. Men also capture backwards, and kings move and capture along a whole diagonal. You must take as many pieces as you can. A man is crowned only if its move ends on the last row.",
-  "rules.draughts.russian":
-    "White begins. Men also capture backwards, and kings move and capture along a whole diagonal. You may choose any capture. A man that reaches the last row in a capture goes on as a king.",
-  "rules.draughts.english":
-    "Black begins. Men capture only forwards, and kings move one square in any diagonal direction. You may choose any capture. Being crowned ends the move.",
-  "rules.draughts.draws":
-    "It is a draw when a position comes up a third time, or after {quiet} moves each with no capture and no man moved.",
-  "rules.draughts.endings": "Endings with few pieces must be won within a set number of moves.",
-  "rules.soccer":
-    "Take turns to draw the ball one step, along a side or a diagonal of a square. No line may be drawn twice, or along a wall. Get the ball into the goal of the other colour; an own goal counts for the opponent. Blue begins.",
-  "rules.soccer.bounce":
-    "If the ball lands on a wall, or on a point where it has been before, it bounces: you move again.",
-  "rules.soccer.draw": "If the ball has nowhere to go, the game is a draw.",
-  "rules.soccer.loss": "Whoever moves the ball to where it has nowhere to go loses.",
-  "rules.soccer.keys":
-    "The keys round S (Q W E, A D, Z X C) and the number pad kick in their direction.",
-  "rules.soccer.digits":
-    "A step is written as a digit: 0 is straight at the red goal, and on clockwise to 7.",
-  "rules.halma":
-    "Race your pieces into the far camp; Blue begins. A move is a step to a free neighbouring place, or a chain of jumps, each over one neighbouring piece of either colour. You may stop after any jump. Nothing is captured.",
-  "rules.halma.square": "Pieces go in all eight directions.",
-  "rules.halma.diamond": "Pieces go in six directions, along the lines.",
-  "rules.halma.end":
-    "You win when none of your pieces is at home and the far camp is full, with at least one of yours in it. A side with no move loses. After 200 moves each (300 on 16×16), a side with a piece still at home loses; if both or neither have one, it is a draw.",
-  "rules.halma.pomppis":
-    "Pomppis was the game of a Finnish programming contest. This board is our reconstruction.",
 };

@@ -1,6 +1,6 @@
 // Finnish, written by a language model.
 
-/** @type {typeof import("./en.js").default} */
+/** @type {typeof import("./en.js").default & Record<string, string>} */
 export default {
   "home.title": "Istu pelipöytään",
   "home.lead": "Valitse peli, lähetä kaverille linkki ja pelaa. Mitään ei tarvitse asentaa.",
@@ -76,6 +76,8 @@ export default {
   "draughts.international": "Kansainvälinen 10×10",
   "draughts.russian": "Venäläinen 8×8",
   "draughts.english": "Englantilainen 8×8",
+  "draughts.capture": "syöntipakko",
+  "soccer.again": "potkaise taas",
   "soccer.draw": "Jumi on tasapeli",
   "soccer.loss": "Jumi on tappio",
   "halma.pomppis": "Pomppis 8×12",
@@ -142,7 +144,7 @@ export default {
   "result.rating": "Vahvuuslukusi on nyt {rating} ({change}).",
   "reason.line": "Suora on valmis.",
   "reason.full_board": "Lauta on täynnä.",
-  "reason.no_moves": "Toisella puolella ei ole siirtoja.",
+  "reason.no_moves": "Siirtoja ei ollut jäljellä.",
   "reason.repetition": "Sama asema toistui kolmesti.",
   "reason.move_limit": "Siirtoraja tuli täyteen.",
   "reason.goal": "Maali!",
@@ -151,7 +153,7 @@ export default {
   "reason.resign": "Luovutuksella.",
   "reason.agreement": "Yhteisellä sopimuksella.",
   "reason.timeout": "Aika loppui.",
-  "reason.abandoned": "Toinen pelaaja poistui.",
+  "reason.abandoned": "Peli jätettiin kesken.",
 
   "offer.draw": "{name} ehdottaa tasapeliä.",
   "offer.takeback": "{name} pyytää siirron perumista.",
@@ -183,7 +185,7 @@ export default {
   "action.draw": "Tasapeli",
   "action.flip": "Käännä lauta",
   "action.hint": "Vihje",
-  "action.home": "Kaikki pelit",
+  "action.home": "Aulaan",
   "action.join": "Liity",
   "action.keep_playing": "Jatka peliä",
   "action.leave": "Poistu",
@@ -222,6 +224,8 @@ export default {
   "account.log_in": "Kirjaudu",
   "account.register": "Luo tili",
   "player.registered": "Rekisteröitynyt pelaaja",
+  "name.guest": "{name} (vieras)",
+  "name.deleted": "(poistettu)",
   "player.bot": "Botti",
   "page.games": "Omat pelit",
   "page.leaderboard": "Tulostaulu",

@@ -1,6 +1,6 @@
 // Polish, written by a language model.
 
-/** @type {typeof import("./en.js").default} */
+/** @type {typeof import("./en.js").default & Record<string, string>} */
 export default {
   "home.title": "Siadaj do gry",
   "home.lead": "Wybierz grę, wyślij znajomemu link i grajcie. Bez instalowania.",
@@ -76,6 +76,8 @@ export default {
   "draughts.international": "Międzynarodowe 10×10",
   "draughts.russian": "Rosyjskie 8×8",
   "draughts.english": "Angielskie 8×8",
+  "draughts.capture": "musisz bić",
+  "soccer.again": "kop dalej",
   "soccer.draw": "Blokada to remis",
   "soccer.loss": "Blokada to przegrana",
   "halma.pomppis": "Pomppis 8×12",
@@ -142,7 +144,7 @@ export default {
   "result.rating": "Twój ranking to teraz {rating} ({change}).",
   "reason.line": "Linia jest pełna.",
   "reason.full_board": "Plansza jest pełna.",
-  "reason.no_moves": "Druga strona nie ma już ruchu.",
+  "reason.no_moves": "Zabrakło możliwego ruchu.",
   "reason.repetition": "Ta sama pozycja wystąpiła trzy razy.",
   "reason.move_limit": "Osiągnięto limit ruchów.",
   "reason.goal": "Gol!",
@@ -151,7 +153,7 @@ export default {
   "reason.resign": "Przez poddanie.",
   "reason.agreement": "Za zgodą obu stron.",
   "reason.timeout": "Skończył się czas.",
-  "reason.abandoned": "Druga strona opuściła grę.",
+  "reason.abandoned": "Partia została porzucona.",
 
   "offer.draw": "{name} proponuje remis.",
   "offer.takeback": "{name} prosi o cofnięcie ruchu.",
@@ -183,7 +185,7 @@ export default {
   "action.draw": "Remis",
   "action.flip": "Obróć planszę",
   "action.hint": "Podpowiedź",
-  "action.home": "Wszystkie gry",
+  "action.home": "Do poczekalni",
   "action.join": "Dołącz",
   "action.keep_playing": "Graj dalej",
   "action.leave": "Opuść",
@@ -222,6 +224,8 @@ export default {
   "account.log_in": "Zaloguj się",
   "account.register": "Załóż konto",
   "player.registered": "Gracz z kontem",
+  "name.guest": "{name} (gość)",
+  "name.deleted": "(usunięty)",
   "player.bot": "Bot",
   "page.games": "Twoje gry",
   "page.leaderboard": "Ranking",

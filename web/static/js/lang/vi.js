@@ -1,6 +1,6 @@
 // Vietnamese, written by a language model.
 
-/** @type {typeof import("./en.js").default} */
+/** @type {typeof import("./en.js").default & Record<string, string>} */
 export default {
   "home.title": "Vào làm một ván nhé",
   "home.lead": "Chọn trò chơi, gửi liên kết cho bạn bè và chơi ngay. Không cần cài đặt.",
@@ -76,6 +76,8 @@ export default {
   "draughts.international": "Quốc tế 10×10",
   "draughts.russian": "Nga 8×8",
   "draughts.english": "Anh (checkers) 8×8",
+  "draughts.capture": "phải ăn quân",
+  "soccer.again": "đá tiếp",
   "soccer.draw": "Kẹt bóng là hòa",
   "soccer.loss": "Kẹt bóng là thua",
   "halma.pomppis": "Pomppis 8×12",
@@ -151,7 +153,7 @@ export default {
   "reason.resign": "Do xin thua.",
   "reason.agreement": "Theo thỏa thuận.",
   "reason.timeout": "Hết giờ.",
-  "reason.abandoned": "Người chơi kia đã rời đi.",
+  "reason.abandoned": "Ván cờ bị bỏ dở.",
 
   "offer.draw": "{name} xin hòa.",
   "offer.takeback": "{name} xin đi lại.",
@@ -222,6 +224,8 @@ export default {
   "account.log_in": "Đăng nhập",
   "account.register": "Đăng ký",
   "player.registered": "Người chơi đã đăng ký",
+  "name.guest": "{name} (khách)",
+  "name.deleted": "(đã xóa)",
   "player.bot": "Máy",
   "page.games": "Các ván của bạn",
   "page.leaderboard": "Bảng xếp hạng",

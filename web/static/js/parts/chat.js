@@ -5,27 +5,24 @@ import { isBlocked } from "../net/blocks.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused } from "../net/server.js";
 import { MAX_CHAT_CHARS } from "../protocol.js";
-import { lineForm } from "./controls.js";
+import { giveBack, lineForm } from "./controls.js";
 import { personButton } from "./person.js";
-import { nameTag } from "./words.js";
+import { nameTag, playerName } from "./words.js";
 
 /** @import { ChatLine } from "../protocol.types.js" */
 
 /** How near the end, in pixels, a reader has to be for new lines to scroll into view. */
 const FOLLOW_WITHIN_PX = 160;
 
-let lastSaid = "";
-
 onRefused("chat", (refusal) => {
   notify(explain(refusal));
-  const field = document.querySelector(".chat input");
-  if (field instanceof HTMLInputElement) field.value ||= lastSaid;
+  giveBack(".chat");
 });
 
 // On a phone a room's chat is below the board, out of sight.
 on("chatted", ({ code, from, text }) => {
   const top = document.querySelector(".room .log")?.getBoundingClientRect().top ?? 0;
-  if (code && !isMe(from) && top > innerHeight) notify({ text: `${from.name}: ${text}` });
+  if (code && !isMe(from) && top > innerHeight) notify({ text: `${playerName(from)}: ${text}` });
 });
 
 /** @param {Element} log */
@@ -64,6 +61,6 @@ export const chat = (title, lines, code) =>
     </div>
     ${lineForm(
       { label: t("chat.message"), action: t("chat.send"), most: MAX_CHAT_CHARS, prose: true },
-      (text) => command({ type: "chat", code, text: (lastSaid = text) }),
+      (text) => command({ type: "chat", code, text }),
     )}
   </section>`;

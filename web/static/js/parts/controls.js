@@ -96,6 +96,19 @@ export const checkBox = (label, isOn, set) =>
     ${label}
   </label>`;
 
+/** At the foot of a dialog, what unfolds would be out of sight. @param {Event} event */
+function showUnfolded({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} label @param {Markup} content */
+export const folded = (label, content, isOpen = false) =>
+  html`<details ?open=${isOpen} @toggle=${showUnfolded}>
+    <summary>${label}</summary>
+    ${content}
+  </details>`;
+
 /**
  * One line of text and a button to send it. The line is emptied if `take` says that it took it.
  * @param {{label: string, hint?: string, action: string, most: number, prose?: boolean}} field
@@ -104,7 +117,9 @@ export const checkBox = (label, isOn, set) =>
 export function lineForm({ label, hint = label, action, most, prose = false }, take) {
   const submit = submitting((form) => {
     const text = form.line.value.trim();
-    if (text && take(text)) form.reset();
+    if (!text || !take(text)) return;
+    form.reset();
+    form.line.dataset.sent = text;
   });
   return html`<form class="line-form" @submit=${submit}>
     <input
@@ -119,6 +134,13 @@ export function lineForm({ label, hint = label, action, most, prose = false }, t
     />
     <button class="icon-button" aria-label=${action} title=${action}>${icon("send")}</button>
   </form>`;
+}
+
+/** Puts a refused line back in its empty field, to be corrected.
+ * @param {string} within A selector. */
+export function giveBack(within) {
+  const field = document.querySelector(`${within} .line-form input`);
+  if (field instanceof HTMLInputElement) field.value ||= field.dataset.sent ?? "";
 }
 
 /** A form's last button, and why it last failed.

@@ -8,7 +8,7 @@ import { update } from "../core/redraw.js";
 import { controlName } from "../core/time.js";
 import { identity } from "../net/identity.js";
 import { LEVELS, bots, chosenBot, chosenGame, controlOf, form } from "../state/terms.js";
-import { checkBox, chips, menu, textLink } from "./controls.js";
+import { checkBox, chips, folded, menu, textLink } from "./controls.js";
 
 /** @import { Family } from "../games/family.types.js" */
 /** @import { Game } from "../games/index.js" */
@@ -45,19 +45,20 @@ export function botChips(family) {
     });
   return html`<div class="extras">
     ${group(t("setup.bot"), LEVELS)}
-    <details ?open=${classics.includes(form.bot)}>
-      <summary>${t("setup.classics")}</summary>
-      ${group(t("setup.classics.about"), classics)}
-    </details>
+    ${folded(
+      t("setup.classics"),
+      group(t("setup.classics.about"), classics),
+      classics.includes(form.bot),
+    )}
   </div>`;
 }
 
 /** @param {Game} game @param {{seat: string}} choice @param {0 | 1} [first] Who moves first. */
 export function sideChips(game, choice, first = 0) {
   /** @param {0 | 1} seat */
-  const side = (seat) => html`${badge(game, seat)}${t(game.sides[seat])}`;
+  const side = (seat) => html`${badge(game, seat)}${game.sideName(seat)}`;
   return chips({
-    label: t("setup.side", { first: t(game.sides[first]) }),
+    label: t("setup.side", { first: game.sideName(first) }),
     choices: ["random", "0", "1"],
     value: choice.seat,
     show: (seat) => (seat === "random" ? t("setup.random") : side(seat === "0" ? 0 : 1)),

@@ -3,7 +3,7 @@
 import { html, nothing } from "../core/html.js";
 import { lookUp, t } from "../core/i18n.js";
 import { controlName } from "../core/time.js";
-import { gameName, variantName } from "../games/index.js";
+import { gameName, variantOf } from "../games/index.js";
 import { icon } from "./icons.js";
 
 /** @import { Notice } from "../core/notices.js" */
@@ -12,10 +12,9 @@ import { icon } from "./icons.js";
 
 /** A game's options and clock, and whether it is rated. @param {Terms} terms */
 export const termsOf = ({ game, clock, rated }) =>
-  html`${variantName(game)} ·
-  ${controlName(clock ?? null)}${rated
-    ? html` <span class="tag rated">${t("rated")}</span>`
-    : nothing}`;
+  html`${variantOf(game).map((option) => `${option} · `)}<span class="unbroken"
+      >${controlName(clock ?? null)}</span
+    >${rated ? html` <span class="tag rated">${t("rated")}</span>` : nothing}`;
 
 /** @param {Terms} terms */
 export const gameAndTerms = (terms) => html`${gameName(terms.game)} · ${termsOf(terms)}`;
@@ -26,10 +25,19 @@ export function resultText({ winner, reason }, nameOf) {
   return t("result.winner", { name: nameOf(winner) });
 }
 
-/** The server's bots go by their levels, which have translations. @param {Player} player */
-export function playerName({ name, bot }) {
-  const level = bot && lookUp(`bot.${name}`);
-  return level ? t("bot.named", { level }) : name;
+/** The server writes its marks on a name in English, and its bots go by their levels.
+ * @param {Player} player */
+function translated({ name, bot }) {
+  if (name === "(deleted)") return t("name.deleted");
+  const unmarked = name.match(/^(.*) \(guest\)$/)?.[1];
+  if (unmarked) return t("name.guest", { name: unmarked });
+  return (bot && lookUp(`bot.${name}`)) || name;
+}
+
+/** A name as plain text, where no mark can stand beside it. @param {Player} player */
+export function playerName(player) {
+  const level = player.bot && lookUp(`bot.${player.name}`);
+  return level ? t("bot.named", { level }) : translated(player);
 }
 
 /** A picture or a pill, which no name can imitate. @param {Player} player */
@@ -61,10 +69,10 @@ export const ratingTag = (rating) =>
 
 /** A name, and what kind of player has it. Beside a bot's mark its level is enough.
  * @param {Player} player @param {SeatRating | null} [rating] */
-export function nameTag(player, rating) {
-  const name = (player.bot && lookUp(`bot.${player.name}`)) || player.name;
-  return html`<span class="name"><bdi>${name}</bdi>${markOf(player)}${ratingTag(rating)}</span>`;
-}
+export const nameTag = (player, rating) =>
+  html`<span class="name"
+    ><bdi>${translated(player)}</bdi>${markOf(player)}${ratingTag(rating)}</span
+  >`;
 
 /** @param {Notice} notice */
 export const noticeText = ({ text, cause }) =>

@@ -3,7 +3,8 @@
 import { effect, html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { notify } from "../core/notices.js";
-import { iconButton, lineForm } from "../parts/controls.js";
+import { on } from "../net/server.js";
+import { giveBack, iconButton, lineForm } from "../parts/controls.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Room } from "../protocol.types.js" */
@@ -61,6 +62,9 @@ function entries(game, playback, remarkOn) {
     ${rounds.map((first) => html`<li>${entry(turns[first])}${entry(turns[first + 1])}</li>`)}
   </ol>`;
 }
+
+// The board offers only legal moves, so this one was typed.
+on("error", ({ error }) => error === "illegal_move" && giveBack(".moves"));
 
 /** @param {Table} table */
 export function typedMove(table) {

@@ -59,11 +59,14 @@ function stage(table) {
   </div>`;
 }
 
+/** @param {Viewer} viewer */
+const canTurn = ({ game: { layouts } }) => layouts[0].flipped !== layouts[1].flipped;
+
 /** @param {Viewer} viewer @param {() => void} saveRecord */
 export const gameTools = (viewer, saveRecord) =>
   html`<div class="tools">
     ${iconButton("rules", t("action.rules"), () => showRules(viewer.game.spec))}
-    ${iconButton("flip", t("action.flip"), () => turnBoard(viewer))}
+    ${canTurn(viewer) ? iconButton("flip", t("action.flip"), () => turnBoard(viewer)) : nothing}
     ${iconButton("copy", t("action.copy_position"), () => copy(viewer.playback.shown.position))}
     ${iconButton("save", t("action.save_record"), saveRecord)}
   </div>`;

@@ -32,7 +32,7 @@ export const sitter = (game, seat, player, rating, note) =>
       ${player.bot ? nameTag(player) : personButton(player, nameTag(player))}
       <span>
         ${badge(game, seat)}
-        <span class=${rating ? "unseen" : nothing}>${t(game.sides[seat])}</span>
+        <span class=${rating ? "unseen" : nothing}>${game.sideName(seat)}</span>
         ${ratingTag(rating)} ${note}
       </span>
     </div>`;

@@ -12,7 +12,7 @@ import { changeOf, playerName, resultText } from "../parts/words.js";
  * @param {Table} table @param {Seat} seat */
 export function seatName({ room, game }, seat) {
   const player = room.players[seat];
-  return player && !room.hotseat ? playerName(player) : t(game.sides[seat]);
+  return player && !room.hotseat ? playerName(player) : game.sideName(seat);
 }
 
 /** @param {Table} table @param {Result} result */
@@ -52,6 +52,14 @@ function lastMove(table) {
   return `${seatName(table, movers[ply - 1])}: ${move}.`;
 }
 
+/** The headline, and what the player might overlook on their turn. @param {Table} table */
+function callToMove(table) {
+  const { legal = [], movers, turn } = table.room;
+  const isDue = table.isMyTurn && table.playback.isLive && legal.length > 0;
+  const duty = isDue && table.game.duty?.(legal, movers.at(-1) === turn);
+  return duty ? `${headline(table)} · ${duty}` : headline(table);
+}
+
 /** @param {Table} table */
 function hintText({ hint, game }) {
   if (!hint) return undefined;
@@ -75,7 +83,7 @@ export function statusLine(table) {
   const style = result ? "verdict" : table.isMyTurn && table.playback.isCaughtUp ? "mine" : "";
   return html`<div class="status" role="status">
     <span class="unseen">${lastMove(table)}</span>
-    <p class=${style}>${hintText(table) ?? headline(table)}</p>
+    <p class=${style}>${hintText(table) ?? callToMove(table)}</p>
     ${reason ? html`<p class="muted">${reason}</p>` : nothing}
     ${result ? newRating(table) : nothing}
   </div>`;

@@ -43,7 +43,7 @@ function answer(id, accept) {
 /** @param {Challenge} challenge */
 function card(challenge) {
   const { challenge_id: id, from, game, seat } = challenge;
-  const side = seat !== null && t(gameOf(game).sides[other(seat)]);
+  const side = seat !== null && gameOf(game).sideName(other(seat));
   return html`<div class="card challenge">
     ${avatar(from.avatar)}
     <p class="about">

@@ -4,7 +4,7 @@ import { sample } from "../board/picture.js";
 import { avatar } from "../core/avatars.js";
 import { withClub } from "../core/club.js";
 import { html, nothing } from "../core/html.js";
-import { t } from "../core/i18n.js";
+import { t, word } from "../core/i18n.js";
 import { codeIn, goToRoom } from "../core/route.js";
 import { FAMILIES, gameName } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
@@ -26,7 +26,7 @@ const gameCard = (family) =>
   html`<button class="game-card" @click=${() => setUp(family)}>
     ${sample(family)}
     <strong>${gameName(family.name)}</strong>
-    <span>${t(`game.${family.name}.about`)}</span>
+    <span>${word(`game.${family.name}.about`)}</span>
   </button>`;
 
 /**

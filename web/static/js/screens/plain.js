@@ -9,3 +9,6 @@ export const loading = () => ({ view: html`<p class="loading">${t("notice.loadin
 export const stop = (text) => ({
   view: html`<div class="card dead-end centred" role="alert"><h1>${text}</h1></div>`,
 });
+
+/** For a game that this page is too old to draw. */
+export const outdated = () => stop(t("error.bad_protocol"));

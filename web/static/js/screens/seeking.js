@@ -24,7 +24,7 @@ function outcome(terms) {
     <div class="stack tight">
       ${button(t("quick.bot"), playBot, { style: "primary", picture: "bot" })}
       ${button(t("action.retry"), () => requestGame("quick", terms), { picture: "again" })}
-      ${button(t("action.home"), dismissDialog, { style: "quiet" })}
+      ${button(t("action.cancel"), dismissDialog, { style: "quiet" })}
     </div>`;
 }
 

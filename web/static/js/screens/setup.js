@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { update } from "../core/redraw.js";
 import { gameName } from "../games/index.js";
 import { identity } from "../net/identity.js";
-import { chips, closing, submitting, valueOf } from "../parts/controls.js";
+import { chips, closing, folded, submitting, valueOf } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
 import { rulesText } from "../parts/rules.js";
@@ -55,21 +55,18 @@ function submit(family) {
 }
 
 const positionField = () =>
-  html`<details>
-    <summary>${t("setup.from_position")}</summary>
-    <label class="field">
-      <span>${t("setup.position")}</span>
-      <input
-        class="notation"
-        autocomplete="off"
-        autocapitalize="none"
-        spellcheck="false"
-        maxlength="4000"
-        .value=${form.position}
-        @input=${(/** @type {Event} */ event) => (form.position = valueOf(event))}
-      />
-    </label>
-  </details>`;
+  html`<label class="field">
+    <span>${t("setup.position")}</span>
+    <input
+      class="notation"
+      autocomplete="off"
+      autocapitalize="none"
+      spellcheck="false"
+      maxlength="4000"
+      .value=${form.position}
+      @input=${(/** @type {Event} */ event) => (form.position = valueOf(event))}
+    />
+  </label>`;
 
 /** @param {Family} family */
 function body(family) {
@@ -98,11 +95,8 @@ function body(family) {
     <div class="extras">
       ${isWithOthers() ? ratedBox(() => setUp(family)) : nothing}
       ${mode === "friend" ? publicBox() : nothing}
-      ${mode === "quick" || rated ? nothing : positionField()}
-      <details>
-        <summary>${t("action.rules")}</summary>
-        ${rulesText(chosenGame(family).spec)}
-      </details>
+      ${folded(t("action.rules"), rulesText(chosenGame(family).spec))}
+      ${mode === "quick" || rated ? nothing : folded(t("setup.from_position"), positionField())}
     </div>
     ${closing(t(`mode.${mode}.go`), start.problem, start.request?.type === "create")}
   </form>`;
