@@ -1,0 +1,73 @@
+// What a browser stored under 1.0 opens in every later version, so the fixture is never edited.
+
+import { readFile } from "node:fs/promises";
+import { ownName, register } from "./support/club.js";
+import { expect, test } from "./support/fixtures.js";
+import { atPly, button, dialog, press, setUp } from "./support/player.js";
+
+/** The fixture, with what only a running server can give filled in. */
+async function fixture(values = {}) {
+  const text = await readFile(new URL("stored-1.0.json", import.meta.url), "utf8");
+  return JSON.parse(text.replace(/\{(\w+)\}/g, (_, name) => values[name]));
+}
+
+const store = (page, area, entries) =>
+  page.addInitScript(
+    ([name, all]) => {
+      for (const [key, value] of Object.entries(all)) window[name][key] ??= JSON.stringify(value);
+    },
+    [area, entries],
+  );
+
+test("a browser from 1.0 keeps its account, settings and set-up", async ({ page, tcpMember }) => {
+  await store(page, "localStorage", (await fixture(await tcpMember("Ola"))).localStorage);
+  await page.goto("./");
+  await expect(page.locator(".people li:has(.seal)")).toHaveText(["Ola"]);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(button(page, "Włącz dźwięk")).toBeVisible();
+  await press(page, "Ustawienia");
+  await page.getByLabel("English").check();
+  await press(page, "Close");
+
+  for (const [game, options] of Object.entries({
+    Caro: ["9", "5", "exact"],
+    Draughts: ["russian"],
+    "Paper soccer": ["8x10", "loss"],
+    Halma: ["diamond"],
+  })) {
+    await page.locator(".game-card", { hasText: game }).click();
+    for (const [index, value] of options.entries()) {
+      await expect(page.getByRole("combobox").nth(index)).toHaveValue(value);
+    }
+    await press(page, "Close");
+  }
+  await page.locator(".game-card", { hasText: "Caro" }).click();
+  const chosen = dialog(page).locator("label:has(input:checked)");
+  await expect(chosen).toHaveText(["A bot", "Hard", "5+3", "Noughts"]);
+  await page.getByLabel("A friend").check();
+  await expect(chosen).toContainText(["Rated", "List in the lobby"]);
+});
+
+test("a tab from 1.0 keeps its second player and its room", async ({ page, tcpPlayer }) => {
+  const code = await (await tcpPlayer("Minh")).create({ game: "caro", hotseat: true });
+  await store(page, "sessionStorage", (await fixture({ code })).sessionStorage);
+  await page.goto(`r/${code}`);
+  await expect(page.getByText("You are watching")).toBeVisible();
+  await expect(ownName(page)).toHaveText("Aino");
+});
+
+test("nothing is stored that the fixture lacks", async ({ page }) => {
+  await register(page, "Ola");
+  await press(page, "Turn sound off");
+  await setUp(page, "Caro", "Same device");
+  await atPly(page, 0);
+  for (const [area, known] of Object.entries(await fixture())) {
+    const stored = await page.evaluate((name) => Object.entries(window[name]), area);
+    expect(stored).not.toEqual([]);
+    for (const [key, text] of stored) {
+      expect(Object.keys(known[key] ?? {}), key).toEqual(
+        expect.arrayContaining(Object.keys(JSON.parse(text))),
+      );
+    }
+  }
+});
