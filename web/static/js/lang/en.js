@@ -94,7 +94,7 @@ export default {
   "status.turn": "{name} to move",
   "status.paused": "Paused",
   "status.watching": "You are watching.",
-  "status.abort_in": "Both first moves are due in {seconds} s.",
+  "status.abort_in": "Both first moves are due in {seconds}\u00a0s.",
 
   "hint.thinking": "Looking for a hint…",
   "hint.arrow": "Follow the arrow ({move})",
@@ -105,7 +105,7 @@ export default {
   "room.score": "Games won",
   "room.away": "away",
   "claim.away": "{name} is away.",
-  "claim.in": "You can end the game in {seconds} s.",
+  "claim.in": "You can end the game in {seconds}\u00a0s.",
 
   "result.you_win": "You win",
   "result.winner": "{name} won",

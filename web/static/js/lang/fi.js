@@ -124,7 +124,7 @@ export default {
   "status.turn": "Vuorossa: {name}",
   "status.paused": "Tauko",
   "status.watching": "Olet katsojana.",
-  "status.abort_in": "Ensimmäisiin siirtoihin on aikaa {seconds} s.",
+  "status.abort_in": "Ensimmäisiin siirtoihin on aikaa {seconds}\u00a0s.",
 
   "hint.thinking": "Etsitään vihjettä…",
   "hint.arrow": "Seuraa nuolta ({move})",
@@ -135,7 +135,7 @@ export default {
   "room.score": "Voitetut pelit",
   "room.away": "poissa",
   "claim.away": "{name} on poissa.",
-  "claim.in": "Voit päättää pelin {seconds} s kuluttua.",
+  "claim.in": "Voit päättää pelin {seconds}\u00a0s kuluttua.",
 
   "result.you_win": "Voitit",
   "result.winner": "Voittaja: {name}",

@@ -124,7 +124,7 @@ export default {
   "status.turn": "Na ruchu: {name}",
   "status.paused": "Pauza",
   "status.watching": "Oglądasz tę grę.",
-  "status.abort_in": "Na pierwsze ruchy obu stron zostało {seconds} s.",
+  "status.abort_in": "Na pierwsze ruchy obu stron zostało {seconds}\u00a0s.",
 
   "hint.thinking": "Szukamy podpowiedzi…",
   "hint.arrow": "Idź za strzałką ({move})",
@@ -135,7 +135,7 @@ export default {
   "room.score": "Wygrane gry",
   "room.away": "poza grą",
   "claim.away": "{name} jest poza grą.",
-  "claim.in": "Możesz zakończyć grę za {seconds} s.",
+  "claim.in": "Możesz zakończyć grę za {seconds}\u00a0s.",
 
   "result.you_win": "Wygrywasz",
   "result.winner": "Zwycięstwo: {name}",

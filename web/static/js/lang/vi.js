@@ -124,7 +124,7 @@ export default {
   "status.turn": "Lượt của {name}",
   "status.paused": "Tạm dừng",
   "status.watching": "Bạn đang xem.",
-  "status.abort_in": "Hai bên cần đi nước đầu trong {seconds} giây.",
+  "status.abort_in": "Hai bên cần đi nước đầu trong {seconds}\u00a0giây.",
 
   "hint.thinking": "Đang tìm gợi ý…",
   "hint.arrow": "Theo mũi tên ({move})",
@@ -135,7 +135,7 @@ export default {
   "room.score": "Số ván thắng",
   "room.away": "vắng mặt",
   "claim.away": "{name} đang vắng mặt.",
-  "claim.in": "Bạn có thể kết thúc ván sau {seconds} giây.",
+  "claim.in": "Bạn có thể kết thúc ván sau {seconds}\u00a0giây.",
 
   "result.you_win": "Bạn thắng",
   "result.winner": "{name} thắng",
