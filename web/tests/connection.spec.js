@@ -132,7 +132,7 @@ async function beLeft(page, ola) {
 test("an opponent's absence is counted down until they are back", async ({ page, tcpPlayer }) => {
   const ola = await tcpPlayer("Ola");
   const code = await beLeft(page, ola);
-  await expect(page.getByText(/You can end the game in \d+ s/)).toBeVisible();
+  await expect(page.getByText(/You can end the game in \d+\ss/)).toBeVisible();
   (await tcpPlayer("Ola", { token: ola.token })).send("join", { code });
   await expect(page.getByRole("alert")).toBeHidden();
 });

@@ -1,24 +1,14 @@
 // Caro: crosses and noughts in ink, on squared paper.
 
-import { nothing, svg } from "../core/html.js";
+import { svg } from "../core/html.js";
 import { word } from "../core/i18n.js";
-import { coordinates, square, squaredPaper } from "./grounds.js";
-import { Layout, UNIT, distance, range } from "./layout.js";
+import { coordinates, squaredPaper } from "./grounds.js";
+import { Layout, UNIT, range } from "./layout.js";
+import { lineOrLastMove } from "./marks.js";
 import { inkMark } from "./pieces.js";
 import { piecesInRows } from "./rows.js";
 
-/** @import { Family, Frame } from "./family.types.js" */
-
-/** One highlighter stroke for each run: a stone can complete several at once.
- * @param {Layout} layout @param {Frame} frame */
-function winningLine(layout, { line }) {
-  const cells = line.map((name) => layout.at(name));
-  const d = cells.map((cell, index) => {
-    const follows = index > 0 && distance(cell, cells[index - 1]) < 1.5 * UNIT;
-    return `${follows ? "L" : "M"}${cell.x} ${cell.y}`;
-  });
-  return svg`<path class="winning-line" d=${d.join("")} pathLength="1" />`;
-}
+/** @import { Family } from "./family.types.js" */
 
 /** @type {Family} */
 export const caro = {
@@ -60,12 +50,7 @@ export const caro = {
           <rect class="boundary" x=${corner} y=${corner} width=${size * UNIT} height=${size * UNIT} />
           ${coordinates(layout, edge / 2)}`;
       },
-      marks: (layout, frame) =>
-        frame.line.length > 0
-          ? winningLine(layout, frame)
-          : frame.path.length > 0
-            ? square(layout.at(frame.path[0]), "last-move")
-            : nothing,
+      marks: lineOrLastMove,
       piece: inkMark,
     };
   },
@@ -86,7 +71,6 @@ export const caro = {
     "caro.exact": "Exact length",
     "caro.blocked": "Blocked ends",
     "caro.blocked-exact": "Blocked and exact",
-    "reason.line": "The line is complete.",
     "rules.caro":
       "Take turns to mark an empty square; crosses begin. The first to get {win} in a row, across, down or diagonally, wins. A full board is a draw.",
     "rules.caro.freestyle": "A longer line wins too.",

@@ -112,6 +112,7 @@ export default {
   "result.draw": "Draw",
   "result.aborted": "Game aborted",
   "result.rating": "Your rating is now {rating} ({change}).",
+  "reason.line": "The line is complete.",
   "reason.full_board": "The board is full.",
   "reason.no_moves": "There was no move left.",
   "reason.repetition": "The same position came up three times.",
