@@ -9,6 +9,8 @@ use sha2::{Digest, Sha256};
 use crate::file::{Caching, File};
 
 const PAGE: &str = "index.html";
+/// Every screen's stylesheets, in cascade order. They are served as one file, which packs smaller.
+const STYLES: [&str; 7] = ["theme", "controls", "shell", "home", "room", "panel", "board"];
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -30,6 +32,11 @@ impl Site {
                 Some((path.to_string(), Bytes::from_owner(Embedded::get(&path)?.data)))
             })
             .collect();
+        let styles = STYLES
+            .iter()
+            .flat_map(|name| contents.remove(&format!("css/{name}.css")).expect("it is embedded"))
+            .collect();
+        contents.insert("css/site.css".to_owned(), styles);
         let version = version_of(&contents);
         let template = contents.remove(PAGE).expect("the page is embedded");
         let page = |root: &str| {

@@ -62,7 +62,7 @@ test.describe("in a Vietnamese browser", () => {
   test.use({ locale: "vi-VN" });
 
   // Vietnamese has the longest catalogue, and needs a second font file.
-  test("the first load is under 160 KB, and the second is cached", async ({ page }) => {
+  test("the first load is under 150 KB, and the second is cached", async ({ page }) => {
     const bytesLoaded = async () => {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Vào làm một ván nhé");
       return page.evaluate(async () => {
@@ -74,7 +74,7 @@ test.describe("in a Vietnamese browser", () => {
     const first = await bytesLoaded();
     console.log(`first load: ${first} bytes`);
     expect(first).toBeGreaterThan(50_000);
-    expect(first).toBeLessThan(160_000);
+    expect(first).toBeLessThan(150_000);
     await page.goto("./");
     expect(await bytesLoaded()).toBeLessThan(5000);
   });
@@ -119,7 +119,7 @@ const gamesWords = (page) =>
         }),
       ),
     );
-    return { english: Object.assign({}, ...FAMILIES.map(({ words }) => words)), texts };
+    return { english: Object.fromEntries(FAMILIES.map(({ name, words }) => [name, words])), texts };
   });
 
 test("every option has its texts, and every translation its English", async ({ page }) => {
@@ -134,9 +134,14 @@ test("every option has its texts, and every translation its English", async ({ p
     ...(await read(`club/${language}`)),
   });
   const placeholders = (text) => text && (text.match(/\{\w+\}/g) ?? []).sort();
-  const english = { ...games.english, ...(await load("en")) };
+  const english = Object.assign({}, ...Object.values(games.english), await load("en"));
+  // A new game may wait for its translations, but these must keep theirs.
+  const translated = ["caro", "draughts", "soccer", "halma"];
+  const required = translated.flatMap((name) => Object.keys(games.english[name]));
   for (const language of ["vi", "pl", "fi"]) {
-    const entries = Object.entries(await load(language));
+    const catalogue = await load(language);
+    expect(required.filter((key) => !(key in catalogue))).toEqual([]);
+    const entries = Object.entries(catalogue);
     expect(entries.map(([key, text]) => [key, placeholders(text)])).toEqual(
       entries.map(([key]) => [key, placeholders(english[key])]),
     );
