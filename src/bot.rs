@@ -12,7 +12,7 @@ use gridhall_client::{Address, Connection, Invite};
 use gridhall_games::Spec;
 use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 
-use crate::network::cannot_connect;
+use crate::network_advice::cannot_connect;
 use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 use session::{Plan, Session};

@@ -31,7 +31,7 @@ const EXAMPLES: &[Example] = &[
     ("For a draughts program, at a lower level", "engine hub --bot hard"),
     ("Take quick matches until stopped", "bot --server localhost --game draughts hard"),
     ("Join one room", "bot --server localhost --game caro --code K7MQ2X 'exec:python3 bot.py'"),
-    ("Learn a board in a few minutes", "tune --game halma:board=8 --out halma.net --rounds 4"),
+    ("Learn a board that has no network", "tune --game halma:board=8 --out halma.net --rounds 4"),
     ("Count from the standard start", "perft --game draughts:rules=english --depth 8"),
     (
         "Play 500 games on a server that was started with --unlimited",

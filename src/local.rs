@@ -10,7 +10,8 @@ use gridhall_server::{Config, Database, Server, StartError};
 use tokio::net::TcpListener;
 
 use crate::database::cannot_open;
-use crate::network::{cannot_listen, lan_address};
+use crate::lan::lan_address;
+use crate::network_advice::cannot_listen;
 
 /// Starts only when it is first needed, and listens only once the player has agreed to that.
 pub(crate) struct Local {

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use gridhall_client::{ReplayOptions, Reviewer};
 use gridhall_games::record::{self, Record, RecordError, Verdict};
 use gridhall_games::{Game, Seat, Spec};
-use gridhall_protocol::{Grade, Mistake, Review};
+use gridhall_protocol::{Mistake, Review};
 use gridhall_server::review_game;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -190,11 +190,6 @@ fn describe(game: &Game, mistake: &Mistake, who: &str) -> String {
     let number = before.chunk_by(|a, b| a.seat == b.seat).count() / 2 + 1;
     let turn = after.iter().take_while(|ply| ply.seat.index() == mistake.seat.index());
     let played: String = turn.map(|ply| ply.text.as_str()).collect();
-    let grade = match mistake.grade {
-        Grade::Inaccuracy => "an inaccuracy",
-        Grade::Mistake => "a mistake",
-        Grade::Blunder => "a blunder",
-    };
-    let (lost, better) = (mistake.lost, mistake.better.moves.concat());
+    let (grade, lost, better) = (mistake.grade, mistake.lost, mistake.better.moves.concat());
     format!("{number}. {played} by {who}, {grade} (-{lost}%); better was {better}")
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 /// How long to think about one turn with `left` on a clock that gains `increment` each turn.
+#[doc(hidden)]
 pub fn share_of_clock(left: Duration, increment: Duration) -> Duration {
     const TURNS_AHEAD: u32 = 30;
     (left / TURNS_AHEAD).saturating_add(increment / 2).min(left / 4)

@@ -41,4 +41,5 @@ pub use bot::{Bot, UnknownBot};
 pub use brain::Brain;
 pub use limits::Limits;
 pub use network::WeightsError;
+#[doc(hidden)]
 pub use tuning::{Round, Tuning};

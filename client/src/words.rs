@@ -53,12 +53,12 @@ pub(crate) fn seat_rating(SeatRating { rating, provisional, change, .. }: SeatRa
     format!("{rating}{}{change}", if provisional { "?" } else { "" })
 }
 
-/// A grade's mark in a move list, and its name.
-pub(crate) fn grade(grade: Grade) -> (&'static str, &'static str) {
+/// A grade's mark in a move list.
+pub(crate) fn mark(grade: Grade) -> &'static str {
     match grade {
-        Grade::Inaccuracy => ("?!", "an inaccuracy"),
-        Grade::Mistake => ("?", "a mistake"),
-        Grade::Blunder => ("??", "a blunder"),
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
     }
 }
 

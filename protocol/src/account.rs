@@ -1,5 +1,6 @@
 use std::fmt;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,8 @@ impl fmt::Debug for Password {
 }
 
 /// The fields of `register` and `login`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Credentials {
     /// 2 to 24 letters, digits, `_`, `-` or `.`. Its case does not matter.
     pub username: String,

@@ -16,10 +16,12 @@ pub struct RoomCode([u8; LENGTH]);
 /// Text that is not a room code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room code is six letters and digits, with no 0, O, 1, I or L")]
+#[non_exhaustive]
 pub struct BadRoomCode;
 
 impl RoomCode {
     /// The code that these random bits choose.
+    #[doc(hidden)]
     pub fn from_random(mut bits: u64) -> RoomCode {
         let base = ALPHABET.len() as u64;
         RoomCode(std::array::from_fn(|_| {

@@ -27,6 +27,7 @@ impl Envelope {
     }
 
     /// The answer to a message of more than [`MAX_REQUEST_BYTES`].
+    #[doc(hidden)]
     pub fn too_large() -> Refusal {
         let message = format!("a message is at most {} KiB", MAX_REQUEST_BYTES / 1024);
         Refusal::new(ErrorCode::TooLarge, message)

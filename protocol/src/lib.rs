@@ -7,12 +7,13 @@
 //! use gridhall_protocol::{Envelope, Message, Request};
 //!
 //! let envelope = Envelope::parse(r#"{"type": "join", "code": "k7m-q2x"}"#).unwrap();
-//! assert_eq!(envelope.request, Request::Join { code: "K7MQ2X".parse().unwrap() });
+//! assert_eq!(envelope.request, Request::new_join("K7MQ2X".parse().unwrap()));
 //! assert_eq!(Message::Pong.to_json(), r#"{"type":"pong"}"#);
 //! ```
 //!
-//! Later versions add messages and fields. So a `match` needs a last arm, and a type that may grow
-//! is made by its `new` or its `builder`, which will keep their meaning.
+//! Later versions add messages and fields. So a `match` needs a last arm and `..` after fields, and
+//! what may grow is made by its `new`, its `builder` or a variant's constructor such as
+//! [`Request::new_move`]. Those will keep their parameters and their meaning.
 //!
 //! ```
 //! use gridhall_protocol::{Create, TimeControl};
@@ -40,6 +41,7 @@ mod room;
 mod schema;
 mod seat;
 pub mod text;
+mod wire;
 
 pub use account::{Credentials, Password};
 pub use avatar::Avatar;
@@ -59,15 +61,4 @@ pub use room::{Clock, Detail, GameResult, Offer, OfferKind, Room, Seated, Status
 pub use schema::json_schema;
 pub use seat::SeatIndex;
 pub use uuid::Uuid;
-
-/// The protocol version that `hello` and `welcome` carry.
-pub const VERSION: u32 = 1;
-
-/// The longest message that a client may send, in bytes.
-pub const MAX_REQUEST_BYTES: usize = 16 * 1024;
-
-/// The port that a server serves HTTP and WebSocket on unless told otherwise.
-pub const DEFAULT_HTTP_PORT: u16 = 7420;
-
-/// The port that a server serves plain TCP on unless told otherwise.
-pub const DEFAULT_TCP_PORT: u16 = 7421;
+pub use wire::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT, MAX_REQUEST_BYTES, VERSION};

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What the server tells a client.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {
@@ -25,6 +25,7 @@ pub enum Message {
     /// Follows the `over` of a game that changed ratings. They were stored with the result.
     Rated(Rated),
     /// An offer was made.
+    #[non_exhaustive]
     Offered {
         /// The room.
         code: RoomCode,
@@ -35,6 +36,7 @@ pub enum Message {
         offer: Offer,
     },
     /// An offer was declined, by an answer or by a move.
+    #[non_exhaustive]
     Declined {
         /// The room.
         code: RoomCode,
@@ -46,6 +48,7 @@ pub enum Message {
     /// A player has gone away or come back.
     Presence(Presence),
     /// Someone said something.
+    #[non_exhaustive]
     Chatted {
         /// The room; the lobby if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,6 +68,7 @@ pub enum Message {
     /// The lobby: when you turn it on, then after changes, in batches.
     Lobby(Lobby),
     /// Answers `view`. It has no `legal` moves.
+    #[non_exhaustive]
     View {
         /// The room.
         code: RoomCode,
@@ -81,6 +85,7 @@ pub enum Message {
         detail: Detail,
     },
     /// Answers `record`.
+    #[non_exhaustive]
     Record {
         /// The room.
         code: RoomCode,
@@ -90,6 +95,7 @@ pub enum Message {
         text: String,
     },
     /// Answers `bots`.
+    #[non_exhaustive]
     Bots {
         /// The game's spec, in its canonical spelling.
         game: String,
@@ -97,6 +103,7 @@ pub enum Message {
         bots: Vec<BotInfo>,
     },
     /// Answers `hint`. It is out of date unless `epoch` and `ply` are still the room's.
+    #[non_exhaustive]
     Hint {
         /// The room.
         code: RoomCode,
@@ -109,6 +116,7 @@ pub enum Message {
         advice: Advice,
     },
     /// Answers `register`, on each of your connections.
+    #[non_exhaustive]
     Registered {
         /// You, under your username.
         player: Player,
@@ -118,6 +126,7 @@ pub enum Message {
     /// This connection's token has been ended, here or elsewhere. The connection closes next.
     LoggedOut,
     /// Answers `logout_others`.
+    #[non_exhaustive]
     OthersLoggedOut {
         /// How many tokens were ended.
         devices: usize,
@@ -125,6 +134,7 @@ pub enum Message {
     /// A challenge was made, by you or to you.
     Challenged(Box<Challenged>),
     /// A challenge no longer stands.
+    #[non_exhaustive]
     ChallengeEnded {
         /// From `challenged`.
         challenge_id: Uuid,
@@ -132,6 +142,7 @@ pub enum Message {
         reason: ChallengeEnd,
     },
     /// Answers `block`, on each of your connections.
+    #[non_exhaustive]
     Blocked {
         /// Everyone whom you block now.
         players: Vec<Player>,
@@ -145,6 +156,7 @@ pub enum Message {
     /// Answers `game`.
     Game(Box<PastGame>),
     /// Answers `game_view`. It has no `legal` moves.
+    #[non_exhaustive]
     GameView {
         /// The game.
         game_id: Uuid,
@@ -159,6 +171,7 @@ pub enum Message {
         detail: Detail,
     },
     /// Answers `game_record`.
+    #[non_exhaustive]
     GameRecord {
         /// The game.
         game_id: Uuid,
@@ -168,6 +181,7 @@ pub enum Message {
         text: String,
     },
     /// How far a review has come.
+    #[non_exhaustive]
     Reviewing {
         /// The game.
         game_id: Uuid,
@@ -177,6 +191,7 @@ pub enum Message {
         total: usize,
     },
     /// Answers `review`.
+    #[non_exhaustive]
     Review {
         /// The game.
         game_id: Uuid,

@@ -92,6 +92,7 @@ impl Refusal {
 
     /// The same, as the answer to a request with this `id` about this room.
     #[must_use]
+    #[doc(hidden)]
     pub fn answering(self, id: Option<Value>, code: Option<RoomCode>) -> Refusal {
         Refusal { id, code, ..self }
     }

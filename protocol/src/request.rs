@@ -1,4 +1,5 @@
 use bon::Builder;
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// What a client asks of the server.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Request {
@@ -19,16 +20,19 @@ pub enum Request {
     /// Opens a room. Answered by `room`.
     Create(Create),
     /// Takes the free seat, or resumes your own. Answered by `room`.
+    #[non_exhaustive]
     Join {
         /// The room.
         code: RoomCode,
     },
     /// Follows a room without taking a seat. Answered by `room`.
+    #[non_exhaustive]
     Watch {
         /// The room.
         code: RoomCode,
     },
     /// Stops following a room. It closes your waiting room; in a live game it makes you away.
+    #[non_exhaustive]
     Leave {
         /// The room.
         code: RoomCode,
@@ -38,11 +42,13 @@ pub enum Request {
     /// Stops looking. Answered by `cancelled`; a match that was made first stands.
     Cancel,
     /// Follows the lobby, or stops.
+    #[non_exhaustive]
     Lobby {
         /// Whether to follow it.
         on: bool,
     },
     /// Plays a move. Sending an accepted move again only repeats its `moved`.
+    #[non_exhaustive]
     Move {
         /// The game.
         #[serde(flatten)]
@@ -54,6 +60,7 @@ pub enum Request {
         text: String,
     },
     /// Says something. Everyone there gets `chatted`, you too.
+    #[non_exhaustive]
     Chat {
         /// The room; the lobby if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +75,7 @@ pub enum Request {
     /// Ends a game whose opponent has been away for the grace time.
     Claim(GameRef),
     /// Makes an offer. If the opponent has made the same one, this accepts it.
+    #[non_exhaustive]
     Offer {
         /// The game.
         #[serde(flatten)]
@@ -76,6 +84,7 @@ pub enum Request {
         what: OfferKind,
     },
     /// Answers the opponent's offer.
+    #[non_exhaustive]
     Answer {
         /// The game.
         #[serde(flatten)]
@@ -86,6 +95,7 @@ pub enum Request {
         accept: bool,
     },
     /// Stops play and time, or goes on. Only in hot seat or against the server's bot.
+    #[non_exhaustive]
     Pause {
         /// The game.
         #[serde(flatten)]
@@ -96,6 +106,7 @@ pub enum Request {
     /// Starts afresh in the same seats. Only in hot seat or against the server's bot.
     Restart(GameRef),
     /// Asks for an earlier position of a room's game. Answered by `view`.
+    #[non_exhaustive]
     View {
         /// The room.
         code: RoomCode,
@@ -103,11 +114,13 @@ pub enum Request {
         ply: usize,
     },
     /// Asks for a room's game as a file. Answered by `record`.
+    #[non_exhaustive]
     Record {
         /// The room.
         code: RoomCode,
     },
     /// Asks which bots play a game. Answered by `bots`.
+    #[non_exhaustive]
     Bots {
         /// The game's spec.
         game: String,
@@ -119,6 +132,7 @@ pub enum Request {
     /// Makes this connection that account's. Answered by `welcome`, with a new token.
     Login(Credentials),
     /// Logs your other devices out too. Answered by `password_changed`.
+    #[non_exhaustive]
     ChangePassword {
         /// The one that you have now.
         password: Password,
@@ -133,6 +147,7 @@ pub enum Request {
     Challenge(Challenge),
     /// Accepts or declines a challenge; from the challenger, `accept: false` withdraws it. Both get
     /// `challenge_ended`, after the `room` if it was accepted.
+    #[non_exhaustive]
     AnswerChallenge {
         /// From `challenged`.
         challenge_id: Uuid,
@@ -140,6 +155,7 @@ pub enum Request {
         accept: bool,
     },
     /// Shuts a player out of your chat and your games, or lets them back. Answered by `blocked`.
+    #[non_exhaustive]
     Block {
         /// Who.
         player: PlayerId,
@@ -147,18 +163,21 @@ pub enum Request {
         on: bool,
     },
     /// Asks for a player's ratings. Answered by `profile`.
+    #[non_exhaustive]
     Profile {
         /// Whose; yours if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
         username: Option<String>,
     },
     /// Asks for the best players. Answered by `leaderboard`.
+    #[non_exhaustive]
     Leaderboard {
         /// The game's spec; the most played if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
         game: Option<String>,
     },
     /// Asks for a page of finished games. Answered by `history`.
+    #[non_exhaustive]
     History {
         /// Whose; yours if absent. Of another player, only the rated and the public ones.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -168,11 +187,13 @@ pub enum Request {
         next: Option<String>,
     },
     /// Asks for a finished game. Answered by `game`.
+    #[non_exhaustive]
     Game {
         /// The game.
         game_id: Uuid,
     },
     /// Asks for a position of a finished game. Answered by `game_view`.
+    #[non_exhaustive]
     GameView {
         /// The game.
         game_id: Uuid,
@@ -180,12 +201,14 @@ pub enum Request {
         ply: usize,
     },
     /// Asks for a finished game as a file. Answered by `game_record`.
+    #[non_exhaustive]
     GameRecord {
         /// The game.
         game_id: Uuid,
     },
     /// Has the bot go through a finished game. Answered by `review`: at once if it is stored, and
     /// otherwise later, after `reviewing`s.
+    #[non_exhaustive]
     Review {
         /// The game.
         game_id: Uuid,
@@ -287,7 +310,8 @@ pub struct Quick {
 }
 
 /// The game that a request is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct GameRef {
     /// The room.
     pub code: RoomCode,

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,6 +42,17 @@ pub enum Grade {
     Mistake,
     /// It cost 30 or more.
     Blunder,
+}
+
+/// As a sentence has it: "an inaccuracy".
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Grade::Inaccuracy => "an inaccuracy",
+            Grade::Mistake => "a mistake",
+            Grade::Blunder => "a blunder",
+        })
+    }
 }
 
 /// A turn that the bot suggests.

@@ -136,7 +136,8 @@ pub enum OfferKind {
 }
 
 /// An offer that awaits an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Offer {
     /// Who made it.
     pub seat: SeatIndex,

@@ -65,7 +65,7 @@ impl Archive<'_> {
     pub(crate) async fn view(self, game_id: Uuid, ply: usize) -> Result<Message, Refusal> {
         let game = depict::earlier(&self.replay(game_id).await?.1, ply)?;
         let (position, turn) = (game.position_text(), depict::turn(&game));
-        Ok(Message::GameView { game_id, ply, position, turn, detail: depict::detail(&game, None) })
+        Ok(Message::new_game_view(game_id, ply, position, turn, depict::detail(&game, None)))
     }
 
     pub(crate) async fn record(self, id: Uuid) -> Result<RecordFile, Refusal> {

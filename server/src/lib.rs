@@ -20,6 +20,7 @@
 
 mod archive;
 mod bots;
+mod calendar;
 mod cluster;
 mod config;
 mod connection;

@@ -6,6 +6,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::bots::Bots;
+use crate::calendar::unix_seconds;
 use crate::connection::{Connection, Directory};
 use crate::limits::{Limits, Tally};
 use crate::lobby::Lobby;
@@ -16,7 +17,6 @@ use crate::peers::Peers;
 use crate::room::GameStamp;
 use crate::store::Store;
 use crate::timing::Timing;
-use crate::uptime::unix_seconds;
 
 /// What the rooms' tasks need, and share with all that is above them.
 pub(crate) struct Services {

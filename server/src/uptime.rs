@@ -2,15 +2,10 @@
 //! restart nor a full disk is charged to anybody.
 
 use std::ops::{Add, Sub};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::Instant;
-
-/// The calendar's time, for dates. No game is timed by it.
-pub(crate) fn unix_seconds() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
-}
 
 /// Milliseconds of service since the database was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -71,7 +71,7 @@ impl Session {
     pub(super) async fn run(&mut self) -> anyhow::Result<()> {
         match self.plan.code {
             // Only watching at first, so as not to take a seat at another game.
-            Some(code) => self.send([Request::Watch { code }]).await,
+            Some(code) => self.send([Request::new_watch(code)]).await,
             None => eprintln!("looking for games of {}", self.plan.spec),
         }
         while !self.is_done() {
@@ -196,14 +196,14 @@ impl Session {
         );
         let Some(seat) = room.seat else {
             let is_lost = self.table.is_some();
-            self.send([if is_lost { Request::Leave { code } } else { Request::Join { code } }])
+            self.send([if is_lost { Request::new_leave(code) } else { Request::new_join(code) }])
                 .await;
             return if is_lost { self.lose_room("the server has forgotten us") } else { Ok(()) };
         };
         let mut table = Table::new(room, seat)?;
         let old = self.table.take();
         if let Some(old) = old.as_ref().filter(|old| old.at.code != code) {
-            self.send([Request::Leave { code: old.at.code }]).await;
+            self.send([Request::new_leave(old.at.code)]).await;
         }
         if let Some(old) = old.as_ref().filter(|old| old.at == table.at) {
             // The connection resends whatever of ours has not arrived.

@@ -35,7 +35,7 @@ impl Table {
         let seat = Seat::BOTH[seat.index()];
         let opponent = room.players[(!seat).index()].as_ref();
         let mut table = Table {
-            at: GameRef { code: room.code, epoch: Some(room.epoch) },
+            at: GameRef::new(room.code, Some(room.epoch)),
             seat,
             game: Game::starting_at(room.game.parse()?, room.start.as_deref())?,
             rated: room.rated,
@@ -98,13 +98,13 @@ impl Table {
     pub(super) fn moves(&mut self, turn: Vec<String>) -> Vec<Request> {
         let first = self.game.plies().len();
         self.sent_until = first + turn.len();
-        (first..).zip(turn).map(|(ply, text)| Request::Move { game: self.at, ply, text }).collect()
+        (first..).zip(turn).map(|(ply, text)| Request::new_move(self.at, ply, text)).collect()
     }
 
     /// The request that answers the opponent's offer, if that is of this kind.
     pub(super) fn answer(&mut self, what: OfferKind, accept: bool) -> Option<Request> {
         self.offer.take_if(|offer| *offer == what)?;
-        Some(Request::Answer { game: self.at, what, accept })
+        Some(Request::new_answer(self.at, what, accept))
     }
 
     /// One line on how the game ended, if it has.

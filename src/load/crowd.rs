@@ -81,7 +81,7 @@ async fn attend(
 ) -> anyhow::Result<CrowdReport> {
     let watcher = async |_| {
         let mut link = connect(server, false).await?;
-        link.send(Request::Watch { code: watched }).await?;
+        link.send(Request::new_watch(watched)).await?;
         expect(&mut link, room).await.map(|_| link)
     };
     let watchers = stream::iter(0..args.watchers + args.deaf_watchers).map(watcher);
@@ -139,13 +139,13 @@ async fn play_bot(mut link: Link, create: Create, bot_moves: &mut u64) -> anyhow
             Message::Error(refusal) => bail!("the server refused: {refusal}"),
             _ => continue,
         };
-        let game = GameRef { code, epoch: None };
+        let game = GameRef::new(code, None);
         match turn {
             Some(SeatIndex::Zero) => {
                 let legal = detail.legal.unwrap_or_default();
                 let text =
                     legal.choose(&mut rand::rng()).context("no legal move was sent")?.clone();
-                link.send(Request::Move { game, ply, text }).await?;
+                link.send(Request::new_move(game, ply, text)).await?;
             }
             Some(SeatIndex::One) => {}
             None => link.send(Request::Restart(game)).await?,

@@ -7,7 +7,7 @@ use gridhall_client::{Address, Link};
 use gridhall_protocol::{Hello, Message, RoomCode};
 use tokio::time::timeout;
 
-use crate::network::cannot_connect;
+use crate::network_advice::cannot_connect;
 
 /// How many connections are being set up at once.
 pub(super) const OPENING: usize = 64;

@@ -40,11 +40,11 @@ impl Table {
         let create = Create::builder().game(spec.to_string()).seat(SeatIndex::Zero).build();
         players[0].send(Request::Create(create)).await?;
         let code = expect(&mut players[0], room).await?;
-        players[1].send(Request::Join { code }).await?;
+        players[1].send(Request::new_join(code)).await?;
         for player in &mut players {
             expect(player, room).await?;
         }
-        Ok(Table { players, game: GameRef { code, epoch: None } })
+        Ok(Table { players, game: GameRef::new(code, None) })
     }
 
     pub(super) fn code(&self) -> RoomCode {
@@ -97,7 +97,7 @@ impl Table {
     /// The time until the opponent sees the move.
     async fn exchange(&mut self, ply: usize, step: &Ply) -> anyhow::Result<Duration> {
         let (mover, opponent) = (step.seat.index(), (!step.seat).index());
-        let request = Request::Move { game: self.game, ply, text: step.text.clone() };
+        let request = Request::new_move(self.game, ply, step.text.clone());
         let sent = Instant::now();
         let [mover, opponent] = self.players.get_disjoint_mut([mover, opponent])?;
         mover.send(request).await?;
@@ -107,7 +107,7 @@ impl Table {
 
     async fn rematch(&mut self) -> anyhow::Result<()> {
         for player in &mut self.players {
-            player.send(Request::Offer { game: self.game, what: OfferKind::Rematch }).await?;
+            player.send(Request::new_offer(self.game, OfferKind::Rematch)).await?;
         }
         for player in &mut self.players {
             expect(player, room).await?;

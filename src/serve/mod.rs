@@ -13,7 +13,8 @@ use tracing_subscriber::EnvFilter;
 pub(crate) use args::Args;
 
 use crate::database::cannot_open;
-use crate::network::{cannot_listen, lan_address};
+use crate::lan::lan_address;
+use crate::network_advice::cannot_listen;
 use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 

@@ -2,10 +2,7 @@
 //!
 //! The client is the plain ES modules under `static/`. Every address in it is relative, so it works
 //! under any path prefix, and it expects `ws` and `api/` beside its own routes.
-//!
-//! ```
-//! let site: axum::Router = axum::Router::new().merge(gridhall_web::router());
-//! ```
+//! `gridhall-server`'s `Config` takes it as `gridhall_web::router().into()`.
 
 mod file;
 mod site;
@@ -23,6 +20,9 @@ use site::Site;
 static SITE: LazyLock<Site> = LazyLock::new(Site::new);
 
 /// The routes of the browser client: its screens and their assets.
+///
+/// Only its conversion to the server's `Pages` is promised: any release may move to another version
+/// of axum.
 pub fn router() -> Router {
     let top = get(async |headers: HeaderMap| SITE.top.respond(&headers));
     // Extracting the name refuses one that is not UTF-8, which the client could not read.

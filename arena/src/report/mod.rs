@@ -5,7 +5,3 @@ mod round_robin;
 
 pub use one_match::MatchReport;
 pub use round_robin::RoundRobinReport;
-
-fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
-}

@@ -4,7 +4,6 @@ use std::time::Duration;
 use gridhall_games::Spec;
 use serde_json::{Value, json};
 
-use super::percent;
 use crate::stats::{Sprt, Tally, elo};
 use crate::terms::Terms;
 
@@ -144,4 +143,8 @@ impl fmt::Display for MatchReport {
 /// To a tenth.
 fn milliseconds(time: Duration) -> f64 {
     (time.as_secs_f64() * 1e4).round() / 10.0
+}
+
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::{MatchReport, percent};
+use super::one_match::{MatchReport, percent};
 
 /// The result of everyone playing everyone.
 #[derive(Clone, Debug)]

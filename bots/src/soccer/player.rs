@@ -76,8 +76,8 @@ fn ending(pitch: &Pitch, seat: Seat) -> Option<Score> {
     match (pitch.scorer(pitch.ball), pitch.rules.stuck()) {
         (Some(scorer), _) => Some(if scorer == seat { win_in(0) } else { loss_in(0) }),
         _ if pitch.exit_count(pitch.ball) > 0 => None,
-        (None, Stuck::Draw) => Some(DRAW),
         (None, Stuck::Loss) => Some(loss_in(0)),
+        (None, _) => Some(DRAW),
     }
 }
 
@@ -178,9 +178,7 @@ impl Searchable for Soccer {
         let trapped = !self.reach.meets(self.pitch.fresh);
         match self.pitch.rules.stuck() {
             Stuck::Loss => trapped.then_some(loss_in(1)),
-            Stuck::Draw => {
-                (trapped && !self.reach.meets(self.pitch.goals[!self.seat])).then_some(draw)
-            }
+            _ => (trapped && !self.reach.meets(self.pitch.goals[!self.seat])).then_some(draw),
         }
     }
 
@@ -197,7 +195,7 @@ impl Searchable for Soccer {
         };
         match pitch.rules.stuck() {
             Stuck::Loss => score,
-            Stuck::Draw => with_draws(score, pitch, seat, reach, self.draws[seat]),
+            _ => with_draws(score, pitch, seat, reach, self.draws[seat]),
         }
     }
 

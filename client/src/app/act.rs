@@ -207,7 +207,7 @@ impl App {
     /// Stops following the room on the screen, if there is one.
     pub(super) fn leave_room(&mut self) {
         if let Some(code) = self.table().map(|table| table.room.code) {
-            self.send(Request::Leave { code });
+            self.send(Request::new_leave(code));
         }
     }
 

@@ -15,7 +15,7 @@ impl App {
     pub(super) fn block_item(&self, player: &Player) -> Item {
         let on = !self.blocks(player.id);
         let label = format!("{} {}", if on { "Block" } else { "Unblock" }, words::player(player));
-        item(label, "", Action::Send(Request::Block { player: player.id, on }))
+        item(label, "", Action::Send(Request::new_block(player.id, on)))
     }
 
     pub(super) fn blocked_item(&self) -> Item {

@@ -7,7 +7,7 @@ use crate::screen::{Action, Challenging, Overlay, Screen, after, item, seat};
 use crate::words;
 
 fn answer(challenge_id: Uuid, accept: bool) -> Action {
-    Action::Send(Request::AnswerChallenge { challenge_id, accept })
+    Action::Send(Request::new_answer_challenge(challenge_id, accept))
 }
 
 impl App {

@@ -75,7 +75,7 @@ impl App {
             (Question::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
             (Question::Chat, _) => {
                 let text = text::chat(typed).map_err(|refusal| refusal.message)?;
-                self.send(Request::Chat { code: self.table().map(|table| table.room.code), text });
+                self.send(Request::new_chat(self.table().map(|table| table.room.code), text));
             }
             (Question::FirstName, _) => {
                 if !typed.is_empty() {

@@ -51,7 +51,9 @@ impl App {
                 self.show(screen);
                 self.ring();
             }
-            (Message::Bots { game, bots }, Screen::Form(form)) if game == form.spec.to_string() => {
+            (Message::Bots { game, bots, .. }, Screen::Form(form))
+                if game == form.spec.to_string() =>
+            {
                 if let Some(first) =
                     bots.first().filter(|_| bots.iter().all(|b| b.name != form.bot))
                 {
@@ -60,26 +62,26 @@ impl App {
                 form.bots = bots;
             }
             (Message::Lobby(lobby), _) => self.lobby_came(lobby),
-            (Message::Registered { player }, _) => self.registered(player),
+            (Message::Registered { player, .. }, _) => self.registered(player),
             (Message::PasswordChanged, _) => self.password_changed(),
             (Message::LoggedOut, _) => self.logged_out(),
-            (Message::OthersLoggedOut { devices }, _) => self.others_logged_out(devices),
-            (Message::Blocked { players }, _) => self.now_blocking(players),
+            (Message::OthersLoggedOut { devices, .. }, _) => self.others_logged_out(devices),
+            (Message::Blocked { players, .. }, _) => self.now_blocking(players),
             (Message::Challenged(challenge), _) => self.challenged(*challenge),
-            (Message::ChallengeEnded { challenge_id, reason }, _) => {
+            (Message::ChallengeEnded { challenge_id, reason, .. }, _) => {
                 self.challenge_ended(challenge_id, reason)
             }
             (Message::Profile(profile), _) => self.profile_came(profile),
             (Message::Leaderboard(board), _) => self.leaders_came(board),
             (Message::History(page), _) => self.page_came(page),
             (Message::Game(game), _) => self.game_came(*game),
-            (Message::Reviewing { game_id, done, total }, _) => {
+            (Message::Reviewing { game_id, done, total, .. }, _) => {
                 self.review_came(game_id, Reviewing::Working { done, total })
             }
-            (Message::Review { game_id, review }, _) => {
+            (Message::Review { game_id, review, .. }, _) => {
                 self.review_came(game_id, Reviewing::Done(review))
             }
-            (Message::Chatted { code: None, line }, Screen::Lobby(known)) => {
+            (Message::Chatted { code: None, line, .. }, Screen::Lobby(known)) => {
                 append(known.chat.get_or_insert_default(), line)
             }
             (message, _) => self.room_event(message),
@@ -92,7 +94,7 @@ impl App {
         let ours = table.room.code;
         match message {
             Message::Moved(moved) if moved.code == ours => {
-                let afresh = (!table.moved(moved, now)).then_some(Request::Watch { code: ours });
+                let afresh = (!table.moved(moved, now)).then_some(Request::new_watch(ours));
                 afresh.into_iter().for_each(|request| self.send(request));
             }
             Message::Over(Over { code, result, score, clock, .. }) if code == ours => {
@@ -106,7 +108,7 @@ impl App {
                     seated.rating = Some(rating);
                 }
             }
-            Message::Hint { code, epoch, ply, advice } if code == ours => {
+            Message::Hint { code, epoch, ply, advice, .. } if code == ours => {
                 table.hint_came(epoch, ply, advice)
             }
             Message::Offered { code, offer, .. } if code == ours => {
@@ -128,7 +130,7 @@ impl App {
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. }) if code == ours => {
                 table.presence(seat, online, claim_in_ms, now);
             }
-            Message::Chatted { code, line } if code == Some(ours) => {
+            Message::Chatted { code, line, .. } if code == Some(ours) => {
                 append(&mut table.room.chat, line)
             }
             Message::Left(Left { code, .. }) if code == ours => {
@@ -145,7 +147,7 @@ impl App {
         let mut table = match Table::new(room, self.now) {
             Ok(table) => table,
             Err(cause) => {
-                self.send(Request::Leave { code });
+                self.send(Request::new_leave(code));
                 self.close_screen();
                 return self.say(Tone::Problem, cause);
             }
@@ -211,7 +213,7 @@ impl App {
                 return self.confirm(
                     "That room is full",
                     text,
-                    Action::Send(Request::Watch { code }),
+                    Action::Send(Request::new_watch(code)),
                 );
             }
             (Screen::Room(table), ErrorCode::RoomNotFound, code)

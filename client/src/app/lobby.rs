@@ -32,10 +32,10 @@ impl App {
                 .collect();
             let (verb, request) = match room.status {
                 _ if room.players.iter().flatten().any(|player| self.is_me(player.id)) => {
-                    ("Yours", Request::Join { code })
+                    ("Yours", Request::new_join(code))
                 }
-                Status::Waiting => ("Join ", Request::Join { code }),
-                _ => ("Watch", Request::Watch { code }),
+                Status::Waiting => ("Join ", Request::new_join(code)),
+                _ => ("Watch", Request::new_watch(code)),
             };
             let about = words::terms(&room.game, room.clock, room.rated);
             item(format!("{verb} {}", names.join(" – ")), about, Action::Send(request))

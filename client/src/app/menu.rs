@@ -54,7 +54,7 @@ impl App {
         let mut items = match self.unfinished() {
             [] => Vec::new(),
             [(code, about)] => {
-                vec![item("Carry on", about, Action::Send(Request::Join { code: *code }))]
+                vec![item("Carry on", about, Action::Send(Request::new_join(*code)))]
             }
             all => vec![item("Carry on", format!("{} unfinished games", all.len()), Action::Games)],
         };
@@ -106,7 +106,7 @@ impl App {
 
     fn games(&self) -> Vec<Item> {
         let resume = |&(code, ref about): &(_, String)| {
-            item(format!("{code}"), about, Action::Send(Request::Join { code }))
+            item(format!("{code}"), about, Action::Send(Request::new_join(code)))
         };
         self.unfinished().iter().map(resume).collect()
     }

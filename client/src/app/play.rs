@@ -12,7 +12,7 @@ impl App {
     pub(super) fn table_command(&mut self, command: Command) {
         let Some(table) = self.table() else { return };
         let (game, cursor) = (table.game_ref(), table.picker.cursor);
-        let offer = |what| Request::Offer { game, what };
+        let offer = |what| Request::new_offer(game, what);
         match command {
             Command::Go(right, down) if table.is_live() => {
                 self.move_cursor(right.into(), down.into())
@@ -43,11 +43,12 @@ impl App {
             Command::Restart => self.send(Request::Restart(game)),
             Command::Undo => self.send(offer(OfferKind::Takeback)),
             Command::Rematch => self.send(offer(OfferKind::Rematch)),
-            Command::Pause => self.send(Request::Pause { game, on: !table.room.paused }),
+            Command::Pause => self.send(Request::new_pause(game, !table.room.paused)),
             Command::Claim => self.send(Request::Claim(game)),
-            Command::Save => self.send(Request::Record { code: game.code }),
+            Command::Save => self.send(Request::new_record(game.code)),
             Command::Answer(accept) => {
-                let answer = table.offer_to_me().map(|what| Request::Answer { game, what, accept });
+                let answer =
+                    table.offer_to_me().map(|what| Request::new_answer(game, what, accept));
                 answer.into_iter().for_each(|answer| self.send(answer));
             }
             Command::Hint => match self.table_mut().map_or(Ok(None), Table::ask_for_hint) {
@@ -65,7 +66,7 @@ impl App {
             }
             (Command::Save, Screen::Past(past)) => {
                 let game_id = past.summary.id;
-                return self.send(Request::GameRecord { game_id });
+                return self.send(Request::new_game_record(game_id));
             }
             (Command::Review, _) => return self.ask_for_review(),
             (Command::PlayOn, _) => return self.play_on(),

@@ -60,7 +60,7 @@ impl App {
     pub(super) fn find_player(&mut self, username: String) {
         if let Screen::Leaders(leaders) = &mut self.screen {
             leaders.seeking = true;
-            self.send(Request::Profile { username: Some(username) });
+            self.send(Request::new_profile(Some(username)));
         }
     }
 

@@ -31,7 +31,7 @@ impl App {
 
     pub(super) fn review_request(&self) -> Option<Request> {
         let game_id = self.finished_game().filter(|_| self.awaits_review())?;
-        Some(Request::Review { game_id })
+        Some(Request::new_review(game_id))
     }
 
     pub(super) fn awaits_review(&self) -> bool {

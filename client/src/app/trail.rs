@@ -32,7 +32,7 @@ impl App {
     fn swap(&mut self, screen: Screen, row: usize) -> (Screen, usize) {
         let in_lobby = |screen: &Screen| matches!(screen, Screen::Lobby(_));
         if in_lobby(&self.screen) != in_lobby(&screen) {
-            self.send(Request::Lobby { on: in_lobby(&screen) });
+            self.send(Request::new_lobby(in_lobby(&screen)));
         }
         if let Some(room) = self.table().map(|table| &table.room)
             && room.status == Status::Waiting
@@ -50,7 +50,7 @@ impl App {
     pub(super) fn refresh(&mut self) {
         let request = match &self.screen {
             Screen::Form(form) if form.purpose == Purpose::Bot => {
-                Some(Request::Bots { game: form.spec.to_string() })
+                Some(Request::new_bots(form.spec.to_string()))
             }
             Screen::Player(page) => page.request(),
             Screen::Leaders(leaders) => Some(leaders.request()),

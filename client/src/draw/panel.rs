@@ -30,7 +30,7 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, desk: &Desk) {
         for (index, (_, text, end)) in (2 * row..).zip(pair) {
             let start = index.checked_sub(1).map_or(0, |before| turns[before].2);
             let mistake = desk.mistake_at(start);
-            let mark = mistake.map_or("", |mistake| words::grade(mistake.grade).0);
+            let mark = mistake.map_or("", |mistake| words::mark(mistake.grade));
             let usual = mistake.map_or(PLAIN, |mistake| review::style(mistake.grade));
             let style = match (Some(index) == current, desk.looking) {
                 (true, Some(_)) => canvas.app.look.chosen(),

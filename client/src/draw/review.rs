@@ -9,7 +9,6 @@ use super::canvas::{Canvas, bar, take, take_left};
 use crate::app::Target;
 use crate::look::{self, ADVICE, BAD, BOLD, MUTED, WARM};
 use crate::screen::{Desk, Reviewing, seat};
-use crate::words;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -101,7 +100,7 @@ pub(super) fn status(desk: &Desk) -> Option<(String, Style)> {
         ));
     };
     let (_, played, _) = desk.turns().into_iter().find(|&(.., end)| end > ply)?;
-    let (who, grade) = (side(seat(mistake.seat)), words::grade(mistake.grade).1);
+    let (who, grade) = (side(seat(mistake.seat)), mistake.grade);
     let (lost, better) = (mistake.lost, mistake.better.moves.concat());
     Some((
         format!("Here {who} played {played}, {grade} (-{lost}%). Better was {better}."),

@@ -241,7 +241,7 @@ impl Keeper {
     async fn hold(&mut self, request: Request) {
         let answer = match request {
             Request::Cancel => Some(Message::Cancelled),
-            Request::Leave { code } => Some(Message::Left(Left::new(code))),
+            Request::Leave { code, .. } => Some(Message::Left(Left::new(code))),
             _ => None,
         };
         let kept = self.resume.request(request);

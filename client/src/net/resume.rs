@@ -58,7 +58,7 @@ impl Resume {
         let mut envelope = Envelope::from(request);
         let mut kept = true;
         match envelope.request {
-            Request::Join { code } | Request::Watch { code } => {
+            Request::Join { code, .. } | Request::Watch { code, .. } => {
                 let seated = matches!(envelope.request, Request::Join { .. });
                 self.rooms.entry(code).or_default().seated |= seated;
                 self.ask(code);
@@ -78,8 +78,8 @@ impl Resume {
                 (envelope.id, kept) = (self.login.map(Into::into), false);
             }
             Request::Cancel => self.opening = None,
-            Request::Leave { code } => drop(self.rooms.remove(&code)),
-            Request::Lobby { on } => self.lobby = on,
+            Request::Leave { code, .. } => drop(self.rooms.remove(&code)),
+            Request::Lobby { on, .. } => self.lobby = on,
             _ => kept = false,
         }
         self.outbox.push(envelope);
@@ -113,7 +113,7 @@ impl Resume {
         let id = self.new_id();
         let room = self.rooms.entry(code).or_default();
         room.asking = Some(id);
-        let request = if room.seated { Request::Join { code } } else { Request::Watch { code } };
+        let request = if room.seated { Request::new_join(code) } else { Request::new_watch(code) };
         self.outbox.push(Envelope::new(Some(id.into()), request));
     }
 
@@ -144,7 +144,7 @@ impl Resume {
             self.ask(code);
         }
         if self.lobby {
-            self.outbox.push(Request::Lobby { on: true }.into());
+            self.outbox.push(Request::new_lobby(true).into());
         }
     }
 

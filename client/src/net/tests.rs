@@ -43,11 +43,11 @@ fn moved(seq: u64, ply: usize) -> Value {
 }
 
 fn first_move() -> Request {
-    Request::Move { game: GameRef { code: code(), epoch: None }, ply: 0, text: "h8".into() }
+    Request::new_move(GameRef::new(code(), None), 0, "h8".into())
 }
 
 fn credentials() -> Credentials {
-    Credentials { username: "Ola".into(), password: Password("correct horse".into()) }
+    Credentials::new("Ola".into(), Password("correct horse".into()))
 }
 
 /// Both ends of a connection.
@@ -80,7 +80,7 @@ impl Stage {
 
     async fn seated() -> Stage {
         let mut stage = Stage::new().await;
-        stage.client.send(Request::Join { code: code() }).await;
+        stage.client.send(Request::new_join(code())).await;
         stage.hear("join").await;
         stage.say(room(2, 7, &[])).await;
         assert!(matches!(stage.message().await, Message::Room(_)));
@@ -118,7 +118,7 @@ impl Stage {
 #[tokio::test(start_paused = true)]
 async fn a_new_link_resumes_the_rooms_the_lobby_and_an_unacknowledged_move() {
     let mut stage = Stage::seated().await;
-    stage.client.send(Request::Lobby { on: true }).await;
+    stage.client.send(Request::new_lobby(true)).await;
     stage.client.send(first_move()).await;
     assert_eq!(stage.hang_up().await["token"], "secret");
     stage.say(welcome("secret", &[CODE])).await;
@@ -194,7 +194,7 @@ async fn a_silent_server_is_noticed_and_what_cannot_wait_is_refused() {
     let (mut stage, start) = (Stage::new().await, Instant::now());
     assert!(matches!(stage.client.next().await, Some(Event::Reconnecting(LinkError::Silent))));
     assert_eq!(start.elapsed().as_secs(), 20);
-    stage.client.send(Request::Chat { code: None, text: "hi".into() }).await;
+    stage.client.send(Request::new_chat(None, "hi".into())).await;
     assert!(
         matches!(stage.message().await, Message::Error(r) if r.error == ErrorCode::Unavailable)
     );
@@ -203,7 +203,7 @@ async fn a_silent_server_is_noticed_and_what_cannot_wait_is_refused() {
 #[tokio::test(start_paused = true)]
 async fn a_login_brings_a_new_token_and_keeps_only_the_lobby() {
     let mut stage = Stage::seated().await;
-    stage.client.send(Request::Lobby { on: true }).await;
+    stage.client.send(Request::new_lobby(true)).await;
     stage.client.send(Request::Login(credentials())).await;
     stage.hear("lobby").await;
     stage.hear("login").await;
@@ -219,7 +219,7 @@ async fn a_login_brings_a_new_token_and_keeps_only_the_lobby() {
 #[tokio::test(start_paused = true)]
 async fn a_password_is_never_sent_twice() {
     let Credentials { password, .. } = credentials();
-    let change = Request::ChangePassword { password: password.clone(), new_password: password };
+    let change = Request::new_change_password(password.clone(), password);
     for request in [Request::Register(credentials()), Request::Login(credentials()), change] {
         let mut stage = Stage::new().await;
         stage.client.send(request).await;

@@ -32,7 +32,7 @@ pub(crate) fn seat_of(player: &Player, game: &GameSummary) -> Seat {
 impl Pages {
     pub(crate) fn request(&self) -> Request {
         let username = (!self.is_mine).then(|| self.player.name.clone());
-        Request::History { username, next: self.cursors.last().cloned() }
+        Request::new_history(username, self.cursors.last().cloned())
     }
 
     pub(crate) fn next(&self) -> Option<&String> {
@@ -61,7 +61,7 @@ impl Pages {
             (Some(_), _) => format!("Lost to {name}"),
         };
         let rating = game.ratings.map(|ratings| words::seat_rating(ratings[own.index()]) + "  ");
-        let open = Action::Send(Request::Game { game_id: game.id });
+        let open = Action::Send(Request::new_game(game.id));
         let note = rating.unwrap_or_default() + &words::date(game.began, zone);
         Item { note, ..item(label, words::terms(&game.game, game.clock, false), open) }
     }

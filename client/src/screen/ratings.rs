@@ -30,13 +30,13 @@ pub(crate) fn standing(rating: &Rating) -> String {
 impl PlayerPage {
     pub(crate) fn request(&self) -> Option<Request> {
         let username = Some(self.player.name.clone());
-        self.player.registered.then_some(Request::Profile { username })
+        self.player.registered.then_some(Request::new_profile(username))
     }
 }
 
 impl Leaders {
     pub(crate) fn request(&self) -> Request {
-        Request::Leaderboard { game: self.board.game.clone() }
+        Request::new_leaderboard(self.board.game.clone())
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {

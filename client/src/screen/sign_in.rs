@@ -102,15 +102,9 @@ impl SignIn {
             Ok(_) => Ok(password(1)),
         };
         Ok(match self.errand {
-            Errand::Register => {
-                Request::Register(Credentials { username: username()?, password: chosen()? })
-            }
-            Errand::LogIn => {
-                Request::Login(Credentials { username: username()?, password: password(1) })
-            }
-            Errand::ChangePassword => {
-                Request::ChangePassword { password: password(0), new_password: chosen()? }
-            }
+            Errand::Register => Request::Register(Credentials::new(username()?, chosen()?)),
+            Errand::LogIn => Request::Login(Credentials::new(username()?, password(1))),
+            Errand::ChangePassword => Request::new_change_password(password(0), chosen()?),
         })
     }
 

@@ -165,7 +165,7 @@ impl Table {
     }
 
     pub(crate) fn game_ref(&self) -> GameRef {
-        GameRef { code: self.room.code, epoch: Some(self.room.epoch) }
+        GameRef::new(self.room.code, Some(self.room.epoch))
     }
 
     fn settle(&mut self) {
@@ -193,7 +193,7 @@ impl Table {
         self.picker.clear();
         self.picker.cursor = self.desk.game.last_trace().and_then(|mut trace| trace.path.pop());
         self.settle();
-        Ok(Request::Move { game: self.game_ref(), ply, text })
+        Ok(Request::new_move(self.game_ref(), ply, text))
     }
 
     /// `None` if this position has its hint, or soon will.

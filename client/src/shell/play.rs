@@ -119,7 +119,7 @@ pub async fn play(
         client.app.first_room = code;
         client.app.ask(Question::FirstName, "");
     } else if let Some(code) = code {
-        client.app.request(Request::Join { code });
+        client.app.request(Request::new_join(code));
     }
     if let Some(warning) = client.profile.warning.take() {
         client.app.say(Tone::Problem, warning);
@@ -177,7 +177,7 @@ impl<H: Host> Client<'_, H> {
                 let (code, server) = (invite.code, self.server_of(invite));
                 let name = |server: &Option<Address>| server.as_ref().map(Address::to_string);
                 match name(&server) == name(&self.app.server) {
-                    true => self.app.request(Request::Join { code }),
+                    true => self.app.request(Request::new_join(code)),
                     false => self.dial(server, Some(code)).await?,
                 }
             }
@@ -187,7 +187,7 @@ impl<H: Host> Client<'_, H> {
             Effect::Host(then) => {
                 (self.opened, self.app.hosting) = (Some(self.host.open().await?), true);
                 // Asking again for the room on the screen renews its invite link.
-                let again = self.app.table().map(|table| Request::Join { code: table.room.code });
+                let again = self.app.table().map(|table| Request::new_join(table.room.code));
                 then.or(again).into_iter().for_each(|request| self.app.request(request));
             }
             Effect::Publish(code) => match (&self.app.server, &self.opened) {
@@ -252,7 +252,7 @@ impl<H: Host> Client<'_, H> {
                 *connection = new;
                 self.app.connected(server, welcome);
                 match code {
-                    Some(code) => self.app.request(Request::Join { code }),
+                    Some(code) => self.app.request(Request::new_join(code)),
                     None => held.into_iter().for_each(|key| self.app.input(&Event::Key(key))),
                 }
             }

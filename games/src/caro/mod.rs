@@ -9,6 +9,5 @@ mod position;
 mod rules;
 
 pub use board::{Board, DIRECTIONS, Move};
+pub(crate) use rules::FAMILY;
 pub use rules::{LineRule, Rules};
-
-pub(crate) const FAMILY: &str = "caro";

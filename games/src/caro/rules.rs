@@ -1,9 +1,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::FAMILY;
 use crate::SpecError;
 use crate::options::{Options, write_spec};
+
+pub(crate) const FAMILY: &str = "caro";
 
 /// Which lines win. The board's edge never blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -22,7 +22,6 @@ mod square;
 pub use board::{Board, Piece};
 pub use moves::Move;
 pub use position::Undo;
+pub(crate) use rules::FAMILY;
 pub use rules::{Colour, Rules};
 pub use square::{DIRECTIONS, Square, shift, squares};
-
-pub(crate) const FAMILY: &str = "draughts";

@@ -1,9 +1,10 @@
 use std::fmt;
 
-use super::FAMILY;
 use super::square::{Square, rows};
 use crate::options::{Options, write_spec};
 use crate::{Cell, Seat, SpecError};
+
+pub(crate) const FAMILY: &str = "draughts";
 
 /// A side's colour. White starts on the low rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,6 +10,5 @@ mod position;
 mod rules;
 
 pub use board::{Board, Move};
+pub(crate) use rules::FAMILY;
 pub use rules::Rules;
-
-pub(crate) const FAMILY: &str = "halma";

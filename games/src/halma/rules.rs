@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::FAMILY;
 use crate::options::{Options, write_spec};
 use crate::{Cell, Seat, SpecError};
+
+pub(crate) const FAMILY: &str = "halma";
 
 /// The diamond's six directions, then the two that only square boards have.
 const DIRECTIONS: [(i8, i8); 8] =

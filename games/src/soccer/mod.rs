@@ -14,6 +14,5 @@ mod position;
 mod rules;
 
 pub use board::{Board, DIRECTIONS, Move, Segment};
+pub(crate) use rules::FAMILY;
 pub use rules::{Rules, Stuck};
-
-pub(crate) const FAMILY: &str = "soccer";

@@ -1,11 +1,13 @@
 use std::fmt;
 
-use super::FAMILY;
 use crate::options::{Options, write_spec};
 use crate::{Cell, Seat, SpecError};
 
+pub(crate) const FAMILY: &str = "soccer";
+
 /// What a ball that cannot move means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Stuck {
     /// A draw.
     Draw,

@@ -3,8 +3,8 @@
 use gridhall_protocol::{ErrorCode, Message, Player, PlayerId, Refusal};
 
 use super::Connection;
+use crate::calendar::unix_seconds;
 use crate::store::{Identity, Store};
-use crate::uptime::unix_seconds;
 
 pub(crate) fn banned() -> Refusal {
     Refusal::new(ErrorCode::Banned, "this server's operator has banned you")

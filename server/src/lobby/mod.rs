@@ -137,7 +137,7 @@ impl Lobby {
             state.chat.pop_front();
         }
         state.chat.push_back(line.clone());
-        let message = Message::Chatted { code: None, line };
+        let message = Message::new_chatted(None, line);
         state.broadcast(&message, |follower| !follower.blocks(speaker.id));
         if !state.followers.contains_key(&key(speaker)) {
             speaker.send(&message);

@@ -7,11 +7,11 @@ use tokio::time::{sleep, timeout};
 
 use super::{Order, Paper};
 use crate::archive::Archive;
+use crate::calendar::unix_seconds;
 use crate::hub::Hub;
 use crate::notes::Whom;
 use crate::room_tasks::Errand;
 use crate::store::KnownPlayer;
-use crate::uptime::unix_seconds;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 

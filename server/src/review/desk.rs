@@ -50,7 +50,7 @@ impl ReviewDesk {
     ) -> Result<(), Refusal> {
         let (stored, game) = Archive(&self.services.store).replay(game_id).await?;
         if let Some(review) = stored.review {
-            from.send(&Message::Review { game_id, review });
+            from.send(&Message::new_review(game_id, review));
             return Ok(());
         }
         let mut under_way = self.under_way.lock();
@@ -83,7 +83,7 @@ impl ReviewDesk {
             Some(review) => {
                 // If the disk is failing they still get it, and it is made again next time.
                 self.services.store.save_review(game_id, subject.1.clone(), &review).await.ok();
-                Message::Review { game_id, review }
+                Message::new_review(game_id, review)
             }
             None => Message::Error(Refusal::new(ErrorCode::Unavailable, "the review has failed")),
         };
@@ -109,5 +109,5 @@ impl ReviewDesk {
 }
 
 fn progress(game_id: Uuid, analysis: &Analysis) -> Message {
-    Message::Reviewing { game_id, done: analysis.done(), total: analysis.total() }
+    Message::new_reviewing(game_id, analysis.done(), analysis.total())
 }

@@ -137,9 +137,9 @@ impl Room {
             }
             Event::Offered { by, what } => {
                 self.offer = Some((*by, *what));
-                let offer = Offer { seat: seat_to_wire(*by), what: (*what).into() };
+                let offer = Offer::new(seat_to_wire(*by), (*what).into());
                 let (code, seq) = (self.code, self.next_seq());
-                notices.push(Notice::Plain(Message::Offered { code, seq, offer }));
+                notices.push(Notice::Plain(Message::new_offered(code, seq, offer)));
             }
             Event::Declined => notices.extend(self.decline()),
             Event::Rewound(ply) => {
@@ -269,7 +269,7 @@ impl Room {
 
     fn decline(&mut self) -> Option<Notice> {
         let what = self.offer.take()?.1.into();
-        Some(Notice::Plain(Message::Declined { code: self.code, seq: self.next_seq(), what }))
+        Some(Notice::Plain(Message::new_declined(self.code, self.next_seq(), what)))
     }
 
     /// The time played and the clock, if nothing happens before `now`.

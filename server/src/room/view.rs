@@ -75,10 +75,7 @@ impl Room {
                 .maybe_clock(self.clock_at(context.now))
                 .elapsed_ms(millis(played))
                 .maybe_abort_in_ms(self.awaits_first_moves.then_some(until_abort))
-                .maybe_offer(
-                    self.offer
-                        .map(|(by, what)| Offer { seat: seat_to_wire(by), what: what.into() }),
-                )
+                .maybe_offer(self.offer.map(|(by, what)| Offer::new(seat_to_wire(by), what.into())))
                 .maybe_result(self.game_result())
                 .score(self.score.0)
                 .chat(self.chat_for(viewer))
@@ -135,14 +132,14 @@ impl Room {
 
     pub(crate) fn view_at(&self, ply: usize) -> Result<Message, Refusal> {
         let game = depict::earlier(&self.game, ply)?;
-        Ok(Message::View {
-            code: self.code,
-            epoch: self.epoch,
+        Ok(Message::new_view(
+            self.code,
+            self.epoch,
             ply,
-            position: game.position_text(),
-            turn: depict::turn(&game),
-            detail: depict::detail(&game, None),
-        })
+            game.position_text(),
+            depict::turn(&game),
+            depict::detail(&game, None),
+        ))
     }
 
     pub(crate) fn record(&self) -> Message {
@@ -151,7 +148,7 @@ impl Room {
         let (code, began, result) = (self.code, self.stamp.unix_seconds, self.game_result());
         let RecordFile { file_name, text } =
             RecordFile::new(self.game.clone(), names, began, result, code.as_str());
-        Message::Record { code, file_name, text }
+        Message::new_record(code, file_name, text)
     }
 
     pub(crate) fn listing(&self, ratings: Ratings) -> ListedRoom {

@@ -91,8 +91,7 @@ impl Audience {
                         {
                             continue;
                         }
-                        let chatted =
-                            || Message::Chatted { code: Some(room.code()), line: line.clone() };
+                        let chatted = || Message::new_chatted(Some(room.code()), line.clone());
                         frames[0].get_or_insert_with(|| frame(&chatted())).clone()
                     }
                     Notice::Plain(message) => {

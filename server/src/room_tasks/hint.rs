@@ -25,7 +25,7 @@ impl Hint {
         let task = tokio::spawn(async move {
             if let Ok(Answer::Turn(moves)) = (&mut thought.answer).await {
                 let (ply, advice) = (game.plies().len(), depict::advice(game, moves));
-                asker.send(&Message::Hint { code, epoch, ply, advice });
+                asker.send(&Message::new_hint(code, epoch, ply, advice));
             }
         });
         Hint { _task: AbortOnDropHandle::new(task) }

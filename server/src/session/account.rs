@@ -34,7 +34,7 @@ impl Account<'_> {
         self.connection.refresh(&services.store).await?;
         // The guests who now look like this account are marked as guests.
         services.refresh(Whom::GuestsLike(names::look(&username)), None).await?;
-        self.refresh(Some(Message::Registered { player: self.connection.player() })).await
+        self.refresh(Some(Message::new_registered(self.connection.player()))).await
     }
 
     /// Gives a new token of that account.
@@ -75,7 +75,7 @@ impl Account<'_> {
         let (services, id) = (&self.hub.services, self.connection.id);
         let devices = services.store.end_tokens(id, Some(self.connection.token)).await?;
         self.refresh(None).await?;
-        self.connection.send(&Message::OthersLoggedOut { devices });
+        self.connection.send(&Message::new_others_logged_out(devices));
         Ok(())
     }
 
@@ -89,7 +89,7 @@ impl Account<'_> {
         }
         services.store.block(id, whom, on).await?;
         self.connection.refresh(&services.store).await?;
-        self.refresh(Some(Message::Blocked { players: self.connection.blocked() })).await?;
+        self.refresh(Some(Message::new_blocked(self.connection.blocked()))).await?;
         if on {
             self.hub.ask_lobby(self.connection, Wish::Part(whom)).await.ok();
         }

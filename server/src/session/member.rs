@@ -52,7 +52,7 @@ impl Member {
 
     pub(super) async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
-            Request::Move { game, ply, text } => {
+            Request::Move { game, ply, text, .. } => {
                 self.act(game, Command::Move { ply, text }).await?
             }
             // Boxed, so that a move does not pay for the size of the rarer requests' futures.
@@ -74,88 +74,88 @@ impl Member {
                 return Err(Refusal::new(ErrorCode::BadMessage, "you have already said hello"));
             }
             Request::Create(create) => self.create(&create).await?,
-            Request::Join { code } => self.join(code).await?,
-            Request::Watch { code } => self.ask(code, Errand::Watch(from)).await?,
-            Request::Leave { code } => self.ask(code, Errand::Leave(from)).await?,
+            Request::Join { code, .. } => self.join(code).await?,
+            Request::Watch { code, .. } => self.ask(code, Errand::Watch(from)).await?,
+            Request::Leave { code, .. } => self.ask(code, Errand::Leave(from)).await?,
             Request::Quick(quick) => self.quick(&quick).await?,
             Request::Cancel => self.wish(Wish::Cancel).await?,
-            Request::Lobby { on } => {
+            Request::Lobby { on, .. } => {
                 from.set_follows_lobby(on);
                 self.wish(Wish::Follow(on)).await?;
             }
-            Request::Chat { code, text } => self.chat(code, &text).await?,
-            Request::Move { game, ply, text } => {
+            Request::Chat { code, text, .. } => self.chat(code, &text).await?,
+            Request::Move { game, ply, text, .. } => {
                 self.act(game, Command::Move { ply, text }).await?
             }
             Request::Resign(game) => self.act(game, Command::Resign).await?,
             Request::Abort(game) => self.act(game, Command::Abort).await?,
             Request::Claim(game) => self.act(game, Command::Claim).await?,
-            Request::Offer { game, what } => {
+            Request::Offer { game, what, .. } => {
                 if what == OfferKind::Rematch {
                     self.before_rematch(game.code).await?;
                 }
                 self.act(game, Command::Offer(what.into())).await?;
             }
-            Request::Answer { game, what, accept } => {
+            Request::Answer { game, what, accept, .. } => {
                 if what == OfferKind::Rematch && accept {
                     self.before_rematch(game.code).await?;
                 }
                 self.act(game, Command::Answer { what: what.into(), accept }).await?;
             }
-            Request::Pause { game, on } => self.act(game, Command::Pause(on)).await?,
+            Request::Pause { game, on, .. } => self.act(game, Command::Pause(on)).await?,
             Request::Restart(game) => {
                 self.room_limit(Some(game.code)).await?;
                 self.act(game, Command::Restart).await?;
             }
-            Request::View { code, ply } => self.ask(code, Errand::View { from, ply }).await?,
-            Request::Record { code } => self.ask(code, Errand::Record(from)).await?,
-            Request::Bots { game } => {
+            Request::View { code, ply, .. } => self.ask(code, Errand::View { from, ply }).await?,
+            Request::Record { code, .. } => self.ask(code, Errand::Record(from)).await?,
+            Request::Bots { game, .. } => {
                 let spec = setup::spec(&game)?;
                 let info = |bot: Bot| BotInfo::new(bot.name().into(), bot.about().into());
                 let bots = Bot::all(spec).into_iter().map(info).collect();
-                from.send(&Message::Bots { game: spec.to_string(), bots });
+                from.send(&Message::new_bots(spec.to_string(), bots));
             }
-            Request::Hint(GameRef { code, epoch }) => {
+            Request::Hint(GameRef { code, epoch, .. }) => {
                 self.hints.take().map_err(too_many("hints"))?;
                 self.ask(code, Errand::Hint { from, epoch }).await?;
             }
             Request::Register(credentials) => self.account().register(credentials).await?,
-            Request::ChangePassword { password, new_password } => {
+            Request::ChangePassword { password, new_password, .. } => {
                 self.account().change_password(password, new_password).await?;
             }
             Request::Logout => self.account().log_out().await?,
             Request::LogoutOthers => self.account().log_others_out().await?,
-            Request::Block { player, on } => self.account().block(player, on).await?,
+            Request::Block { player, on, .. } => self.account().block(player, on).await?,
             Request::Challenge(challenge) => self.challenge(challenge).await?,
-            Request::AnswerChallenge { challenge_id, accept } => {
+            Request::AnswerChallenge { challenge_id, accept, .. } => {
                 if accept {
                     self.room_limit(None).await?;
                 }
                 self.wish(Wish::AnswerChallenge { id: challenge_id, accept }).await?;
             }
-            Request::Profile { username } => {
+            Request::Profile { username, .. } => {
                 let player = self.player_or_self(username).await?;
                 from.send(&Message::Profile(archive.profile(player).await?));
             }
-            Request::Leaderboard { game } => {
+            Request::Leaderboard { game, .. } => {
                 from.send(&Message::Leaderboard(archive.leaderboard(game.as_deref()).await?));
             }
-            Request::History { username, next } => {
+            Request::History { username, next, .. } => {
                 let player = self.player_or_self(username).await?;
                 let is_own = player.id == from.id;
                 from.send(&Message::History(
                     archive.history(player, is_own, next.as_deref()).await?,
                 ));
             }
-            Request::Game { game_id } => {
+            Request::Game { game_id, .. } => {
                 from.send(&Message::Game(archive.game(game_id).await?.into()))
             }
-            Request::GameView { game_id, ply } => from.send(&archive.view(game_id, ply).await?),
-            Request::GameRecord { game_id } => {
+            Request::GameView { game_id, ply, .. } => from.send(&archive.view(game_id, ply).await?),
+            Request::GameRecord { game_id, .. } => {
                 let RecordFile { file_name, text } = archive.record(game_id).await?;
-                from.send(&Message::GameRecord { game_id, file_name, text });
+                from.send(&Message::new_game_record(game_id, file_name, text));
             }
-            Request::Review { game_id } => {
+            Request::Review { game_id, .. } => {
                 self.hub.reviews.ask(&from, &self.address, game_id).await?
             }
             Request::Ping => from.send(&Message::Pong),

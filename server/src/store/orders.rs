@@ -8,7 +8,7 @@ use super::postgres::{Address, Postgres};
 use super::sql::{Row, to_json};
 use super::sqlite::Sqlite;
 use super::{Database, DatabaseError, Store};
-use crate::uptime::unix_seconds;
+use crate::calendar::unix_seconds;
 
 /// An order whose operator has gone is not carried out long after.
 const FRESH_SECONDS: i64 = 60;

@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::backend::Db;
 use super::sql::{Result, Row};
 use super::{Store, players};
+use crate::calendar::unix_seconds;
 use crate::rating::{Change, Skill};
-use crate::uptime::unix_seconds;
 
 const LISTED: u32 = 100;
 

@@ -72,6 +72,7 @@ impl From<postgres::Error> for Failure {
     }
 }
 
+#[doc(hidden)]
 impl From<postgres::Error> for DatabaseError {
     fn from(cause: postgres::Error) -> DatabaseError {
         Failure::from(cause).into()

@@ -30,6 +30,7 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
+#[doc(hidden)]
 impl From<rusqlite::Error> for DatabaseError {
     fn from(cause: rusqlite::Error) -> DatabaseError {
         match cause.sqlite_error_code() {

@@ -1,19 +1,9 @@
-//! Where this machine can be reached, and what to do when it cannot listen or connect.
+//! What to do when this machine cannot listen or connect.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use gridhall_client::{Address, LinkError};
-
-/// This machine's address on its local network, if it has one.
-pub(crate) fn lan_address() -> Option<IpAddr> {
-    const VIRTUAL: [&str; 7] = ["docker", "br-", "veth", "virbr", "vmnet", "tun", "utun"];
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable =
-        interfaces.filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
-    let is_virtual = |name: &str| VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
-    usable.min_by_key(|it| (!it.is_oper_up(), is_virtual(&it.name))).map(|it| it.ip())
-}
 
 /// Adds what to do about it. `flag` chooses the address.
 pub(crate) fn cannot_listen(address: SocketAddr, flag: &str, cause: io::Error) -> io::Error {
