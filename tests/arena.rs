@@ -176,7 +176,8 @@ fn no_process_outlives_the_arena_however_it_ends() {
     // Every descendant holds the arena's stderr, so that ends only when they all have.
     let engine = "exec:trap '' HUP INT TERM; \
         (echo started >&2; sleep 20; echo survived >&2) & sleep 20; echo survived >&2";
-    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::KILL)] {
+    // Not INT: a shell starts background jobs ignoring it, and the arena would inherit that.
+    for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
         let time = signal.map_or("--time-ms 1 --margin-ms 0 --startup-ms 300", |_| "--jobs 1");
         let mut command = arena(&format!("--game caro --games 1 {time}"), &[engine, "random"]);
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
