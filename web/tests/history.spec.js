@@ -97,7 +97,7 @@ test("the reviews of draughts, soccer and Halma point on the board", async ({
   const players = [await tcpPlayer("Ola"), await tcpPlayer("Minh")];
   const race = "4xxxx/o4xxx/6xx/8/8/oo6/ooo4x/oooo4 x 40";
   for (const game of [
-    { game: "draughts", moves: "c3-d4 b6-a5 d4-e5 f6xd4 e3xc5 d6xb4" },
+    { game: "draughts", moves: "a3-b4 b6-a5 b4-c5 d6xb4" },
     { game: "soccer", moves: "0 2 0 7 0 7 1" },
     { game: "halma:board=8", position: race, moves: "h2-h3 a7-a6 h3-g3 a6-a5 g3-h4 a5-a4" },
   ]) {
