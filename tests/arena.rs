@@ -3,10 +3,11 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
 use gridhall_games::record;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
@@ -171,15 +172,15 @@ fn a_long_list_of_forfeits_is_cut_short() {
     assert!(text.contains("game 5: A crashed") && text.ends_with(" and 3 more\n"), "{text}");
 }
 
+/// Every descendant holds the arena's stderr, so that ends only when they all have.
+const STUBBORN: &str = "exec:trap '' HUP INT TERM; \
+    (echo started >&2; sleep 20; echo survived >&2) & sleep 20; echo survived >&2";
+
 #[test]
 fn no_process_outlives_the_arena_however_it_ends() {
-    // Every descendant holds the arena's stderr, so that ends only when they all have.
-    let engine = "exec:trap '' HUP INT TERM; \
-        (echo started >&2; sleep 20; echo survived >&2) & sleep 20; echo survived >&2";
-    // Not INT: a shell starts background jobs ignoring it, and the arena would inherit that.
     for signal in [None, Some(Signal::TERM), Some(Signal::KILL)] {
         let time = signal.map_or("--time-ms 1 --margin-ms 0 --startup-ms 300", |_| "--jobs 1");
-        let mut command = arena(&format!("--game caro --games 1 {time}"), &[engine, "random"]);
+        let mut command = arena(&format!("--game caro --games 1 {time}"), &[STUBBORN, "random"]);
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stderr, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         if let Some(signal) = signal {
@@ -190,6 +191,23 @@ fn no_process_outlives_the_arena_however_it_ends() {
         child.wait().unwrap();
         assert!(!said.lines().any(|line| line == "survived"), "{signal:?}");
     }
+}
+
+#[test]
+fn no_process_outlives_ctrl_c() {
+    // A terminal of its own also undoes the ignoring of SIGINT that a background job inherits.
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(GRIDHALL);
+    command.args(["arena", "--game", "caro", "--time-ms", "30000", STUBBORN, "random"]);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut lines =
+        BufReader::new(pty.master.try_clone_reader().unwrap()).lines().map(Result::unwrap);
+    lines.find(|line| line.ends_with("started")).unwrap();
+    let mut keys = pty.master.take_writer().unwrap();
+    keys.write_all(b"\x03").unwrap();
+    assert_eq!(lines.find(|line| line.ends_with("survived")), None);
+    assert!(!child.wait().unwrap().success());
 }
 
 #[test]
