@@ -4,6 +4,8 @@
 mod client;
 mod lobby;
 mod room;
+#[cfg(test)]
+mod tests;
 
 use gridhall_protocol::{ListedRoom, PlayerId, Refusal, RoomCode};
 use serde::{Deserialize, Serialize};
