@@ -4,12 +4,15 @@ mod session;
 mod table;
 mod worker;
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use anyhow::anyhow;
 use clap::value_parser;
 use gridhall_arena::{Entrant, Margins, Player};
+use gridhall_bots::Limits;
 use gridhall_client::{Address, Connection, Invite};
-use gridhall_games::Spec;
+use gridhall_games::{Game, Spec};
 use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 
 use crate::network_advice::cannot_connect;
@@ -60,11 +63,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         time: Duration::from_millis(args.time_ms.into()),
         games: args.games,
     };
+    let is_outside = !matches!(entrant, Entrant::Bot(_));
+    let mut player = Player::new(entrant, Margins::default());
+    if is_outside {
+        try_out(&mut player, &plan)?;
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
         let opened = Connection::open(server.clone(), hello).await;
         let (connection, _) = opened.map_err(|cause| cannot_connect(&server, &cause))?;
-        let mut session = Session::new(connection, Player::new(entrant, Margins::default()), plan);
+        let mut session = Session::new(connection, player, plan);
         let done = tokio::select! {
             done = session.run() => done,
             () = stop_signal()? => Ok(()),
@@ -75,6 +83,15 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     // An outside engine cannot be told to stop thinking. It ends with this process.
     runtime.shutdown_background();
     done
+}
+
+/// Asks for a first turn, so that an engine that cannot play spoils nobody's game.
+fn try_out(player: &mut Player, plan: &Plan) -> anyhow::Result<()> {
+    eprintln!("trying the engine");
+    let stop = AtomicBool::new(false);
+    let turn = player.turn(&Game::new(plan.spec), Limits::new(plan.time, &stop, 0));
+    player.end_game();
+    turn.map(drop).map_err(|fault| anyhow!("the engine {fault}"))
 }
 
 fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {

@@ -14,6 +14,14 @@ use common::{Client, Server, gridhall};
 /// Plays the first legal move, one step at a time.
 const FIRST_LEGAL: &str = "exec:while read key move rest; do [ $key = legal ] && echo $move; done";
 
+/// An engine that passes its trial on the empty board, and runs `script` after anyone's `$move`.
+fn answering(script: &str) -> String {
+    format!(
+        "exec:while read key move; do [ $key = moves ] || continue; \
+        if [ -z \"$move\" ]; then echo h8; else {script}; fi; done"
+    )
+}
+
 /// The running command. Killed when dropped.
 struct Bot(Child);
 
@@ -123,11 +131,8 @@ fn a_turn_thought_out_before_a_takeback_is_not_played() {
     let server = Server::start(&[]);
     let gate = server.folder.path().join("gate");
     // It answers in column a, on the row of the move before, once the gate is there.
-    let engine = format!(
-        "exec:while read key move; do [ $key = moves ] || continue; \
-        until [ -e '{}' ]; do sleep 0.01; done; echo a${{move#?}}; done",
-        gate.display()
-    );
+    let wait = format!("until [ -e '{}' ]; do sleep 0.01; done", gate.display());
+    let engine = answering(&format!("{wait}; echo a${{move#?}}"));
     let (mut ola, _bot) = Person::host(&server, json!({"game": "caro"}), &engine);
     ola.play(0, "h8");
     ola.offer("takeback", "room");
@@ -140,7 +145,7 @@ fn a_turn_thought_out_before_a_takeback_is_not_played() {
 fn a_short_clock_shortens_its_time() {
     let server = Server::start(&[]);
     let clock = json!({"base_ms": 60_000, "increment_ms": 0});
-    let engine = "exec:while read key time; do [ $key = go ] && echo a$((time / 1000)); done";
+    let engine = "exec:while read key time; do [ $key = go ] && echo a$((time / 1000 % 15)); done";
     let (mut ola, _bot) = Person::host(&server, json!({"game": "caro", "clock": clock}), engine);
     ola.play(0, "h8");
     assert_eq!(ola.reply(), "a2");
@@ -198,8 +203,8 @@ fn two_of_them_find_each_other_and_play_turns_of_many_steps() {
 #[test]
 fn it_resigns_when_its_engine_fails_or_it_is_stopped() {
     let server = Server::start(&[]);
-    for engine in ["exec:echo z99; cat", "exec:./no-such-engine", "exec:sleep 60"] {
-        let (mut ola, bot) = Person::host(&server, json!({"game": "caro"}), engine);
+    for engine in ["echo z99", "exit 3", "sleep 60"].map(answering) {
+        let (mut ola, bot) = Person::host(&server, json!({"game": "caro"}), &engine);
         if engine.contains("sleep") {
             ola.offer("draw", "declined");
             ola.play(0, "h8");
@@ -209,18 +214,25 @@ fn it_resigns_when_its_engine_fails_or_it_is_stopped() {
         }
         assert_eq!(ola.client.expect("over")["reason"], "resign");
         drop(ola);
-        assert_eq!(bot.end().0, Some(engine.contains("no-such").into()), "{engine}");
+        assert_eq!(bot.end().0, Some(0), "{engine}");
     }
 }
 
 #[test]
-fn a_wrong_room_is_explained_and_its_seat_stays_free() {
+fn a_wrong_room_or_engine_is_explained_and_its_seat_stays_free() {
     let server = Server::start(&[]);
     let mut ola = server.player("Ola");
     let code = ola.ask(json!({"type": "create", "game": "halma"}), "room")["code"].clone();
-    for (code, cause) in [(code.as_str().unwrap(), "plays halma, not caro"), ("222222", "room")] {
+    let code = code.as_str().unwrap();
+    for (game, code, engine, cause) in [
+        ("caro", code, "easy", "plays halma, not caro"),
+        ("caro", "222222", "easy", "room"),
+        ("halma", code, "exec:./no-such-engine", "the engine cannot be started"),
+        ("halma", code, "exec:exit 3", "the engine crashed"),
+        ("halma", code, "exec:echo z99; cat", "the engine played the illegal move"),
+    ] {
         let (status, said) =
-            Bot::start(&server, &format!("--game caro --code {code}"), "easy").end();
+            Bot::start(&server, &format!("--game {game} --code {code}"), engine).end();
         assert!(status == Some(1) && said.contains(cause), "{said}");
     }
     let room = server.player("Minh").ask(json!({"type": "join", "code": code}), "room");

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use gridhall_arena::{Fault, Player};
+use gridhall_arena::Player;
 use gridhall_client::{Connection, Event};
 use gridhall_games::Spec;
 use gridhall_protocol::{
@@ -261,8 +261,7 @@ impl Session {
             Answer::Turn(Ok(turn)) => (self.held_turn, self.faults) = (Some(turn), 0),
             Answer::Turn(Err(fault)) => {
                 self.faults += 1;
-                let hopeless = self.faults == MOST_FAULTS || matches!(fault, Fault::CannotStart(_));
-                ensure!(!hopeless, "the engine {fault}");
+                ensure!(self.faults < MOST_FAULTS, "the engine {fault}");
                 eprintln!("{}: resigning, because the engine {fault}", table.at.code);
                 table.has_resigned = true;
                 self.connection.send(Request::Resign(table.at)).await;
