@@ -3,6 +3,10 @@
 use std::ops::RangeBounds;
 use std::process::{Command, Output};
 
+use gridhall_games::Spec;
+
+const COUNTS: &str = include_str!("data/perft.txt");
+
 /// Larger counts are left to the slow test.
 const QUICK: u64 = 1_000_000;
 
@@ -16,7 +20,7 @@ fn count(args: &[&str]) -> u64 {
 
 fn check_counts(within: impl RangeBounds<u64>) {
     let mut checked = 0;
-    for line in include_str!("data/perft.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in COUNTS.lines().filter(|line| !line.starts_with('#')) {
         let fields: Vec<&str> = line.split('|').map(str::trim).collect();
         let [spec, position, counts] = fields[..] else { panic!("{line}") };
         let counts = counts.split(' ').map(|count| count.parse::<u64>().unwrap());
@@ -31,6 +35,13 @@ fn check_counts(within: impl RangeBounds<u64>) {
         }
     }
     assert!(checked > 0);
+}
+
+#[test]
+fn every_game_has_counts() {
+    for family in Spec::FAMILIES {
+        assert!(COUNTS.lines().any(|line| line.starts_with(family)), "{family} has none");
+    }
 }
 
 #[test]

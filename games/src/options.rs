@@ -20,7 +20,7 @@ impl<'a> Options<'a> {
     ) -> Result<Self, SpecError> {
         let mut options = Options { family, pairs: Vec::new() };
         for pair in text.split(',').filter(|pair| !pair.trim().is_empty()) {
-            let valid = || keys.join(", ");
+            let valid = || if keys.is_empty() { "none".into() } else { keys.join(", ") };
             let Some((key, value)) = pair.split_once('=') else {
                 let (pair, keys) = (quoted(pair), valid());
                 return Err(SpecError(format!("{pair} is not key=value; {family} has {keys}")));
@@ -94,4 +94,15 @@ pub(crate) fn write_spec(
         write!(f, "{}{key}={value}", if index == 0 { ':' } else { ',' })?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_without_options_says_so() {
+        let error = Options::parse("nim", &[], "size=3").err().unwrap();
+        assert_eq!(error.to_string(), r#"nim has no option "size"; it has none"#);
+    }
 }

@@ -57,10 +57,12 @@ fn next_entry<'a>(
     loop {
         let mut entry = Entry::next(cursor)?;
         let named = if spec.is_some() { Ok(spec) } else { tags::spec(&entry) };
-        if let Ok(Some(Spec::Soccer(_))) = named {
-            entry.moves = entry.moves.iter().flat_map(steps).collect();
-        } else {
-            drop_bare_numbers(&mut entry.moves);
+        // No wildcard, since a game whose moves are bare numbers must keep them.
+        match named {
+            Ok(Some(Spec::Soccer(_))) => entry.moves = entry.moves.iter().flat_map(steps).collect(),
+            Ok(Some(Spec::Caro(_) | Spec::Draughts(_) | Spec::Halma(_)) | None) | Err(_) => {
+                drop_bare_numbers(&mut entry.moves);
+            }
         }
         if !entry.is_empty() {
             return Some((entry, named));
