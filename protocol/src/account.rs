@@ -1,8 +1,11 @@
 use std::fmt;
+use std::ops::Not;
 
 use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::flag::null_is_false;
 
 /// The secret that opens an account.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,4 +26,8 @@ pub struct Credentials {
     pub username: String,
     /// 8 to 256 characters.
     pub password: Password,
+    /// In a guest's `login`: whether the account takes over the guest's unfinished games.
+    #[new(default)]
+    #[serde(default, deserialize_with = "null_is_false", skip_serializing_if = "Not::not")]
+    pub keep_seats: bool,
 }

@@ -51,7 +51,7 @@ pub use envelope::Envelope;
 pub use history::{GameSummary, History, PastGame};
 pub use lobby::{ListedRoom, Lobby, Queued, Seek};
 pub use message::{BotInfo, Message, Welcome};
-pub use news::{Left, Moved, Over, Presence, Rated};
+pub use news::{Absent, Left, Moved, Over, Presence, Rated};
 pub use player::{ChatLine, Player, PlayerId, Token};
 pub use rating::{Leader, Leaderboard, Profile, Rating, SeatRating};
 pub use refusal::{ErrorCode, Refusal};

@@ -17,7 +17,8 @@ pub struct Lobby {
     pub seeks: Vec<Seek>,
     /// Public rooms: the waiting ones, then the games in progress.
     pub rooms: Vec<ListedRoom>,
-    /// The latest lobby chat, oldest first. Only in the answer to `lobby`; `chatted` follows on.
+    /// The latest lobby chat, oldest first. It comes in the answer to `lobby`, and again when
+    /// lines have been deleted; `chatted` follows on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[new(default)]
     pub chat: Option<Vec<ChatLine>>,

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    Advice, ChallengeEnd, Challenged, ChatLine, Detail, History, Leaderboard, Left, Lobby, Moved,
-    Offer, OfferKind, Over, PastGame, Player, Presence, Profile, Queued, Rated, Refusal, Review,
-    Room, RoomCode, SeatIndex, Token, VERSION,
+    Absent, Advice, ChallengeEnd, Challenged, ChatLine, Detail, History, Leaderboard, Left, Lobby,
+    Moved, Offer, OfferKind, Over, PastGame, Player, Presence, Profile, Queued, Rated, Refusal,
+    Review, Room, RoomCode, SeatIndex, Token, VERSION,
 };
 
 /// What the server tells a client.
@@ -45,8 +45,18 @@ pub enum Message {
         /// What had been offered.
         what: OfferKind,
     },
-    /// A player has gone away or come back.
+    /// A player has gone away or come back, or the countdown to a `claim` has begun or stopped.
     Presence(Presence),
+    /// It is your turn in a live game that you do not follow. It comes to all your connections.
+    Absent(Absent),
+    /// The number of people who watch a room has changed. Only its players are told.
+    #[non_exhaustive]
+    Watchers {
+        /// The room.
+        code: RoomCode,
+        /// How many watch now.
+        count: usize,
+    },
     /// Someone said something.
     #[non_exhaustive]
     Chatted {

@@ -73,9 +73,25 @@ pub struct Presence {
     pub seat: SeatIndex,
     /// Whether they are there.
     pub online: bool,
-    /// If they left a live game: the time until the opponent may `claim` it.
+    /// The time until the opponent may `claim` the game, while that is counting down.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub claim_in_ms: Option<u64>,
+}
+
+/// The fields of `absent`. With neither `claim_in_ms` nor `result`, the countdown has stopped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Absent {
+    /// The room. `join` stops the countdown.
+    pub code: RoomCode,
+    /// Your seat there.
+    pub seat: SeatIndex,
+    /// The time until the opponent may `claim` the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim_in_ms: Option<u64>,
+    /// How the game has ended without you.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<GameResult>,
 }
 
 /// The fields of `left`.

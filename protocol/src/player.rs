@@ -45,7 +45,7 @@ pub struct ChatLine {
     pub from: Player,
     /// 1 to 500 characters.
     pub text: String,
-    /// Whether a watcher said it during a game. The players never get such a line.
+    /// Whether it is in the watchers' chat, which no player gets but the host of a `solo` room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aside: bool,
 }

@@ -59,7 +59,7 @@ pub enum Request {
         #[serde(rename = "move")]
         text: String,
     },
-    /// Says something. Everyone there gets `chatted`, you too.
+    /// Says something to the lobby, or to a room's players or its watchers. You get `chatted` too.
     #[non_exhaustive]
     Chat {
         /// The room; the lobby if absent.
@@ -72,7 +72,7 @@ pub enum Request {
     Resign(GameRef),
     /// Calls the game off, until both sides have moved.
     Abort(GameRef),
-    /// Ends a game whose opponent has been away for the grace time.
+    /// Ends a game that the opponent has abandoned on their turn.
     Claim(GameRef),
     /// Makes an offer. If the opponent has made the same one, this accepts it.
     #[non_exhaustive]

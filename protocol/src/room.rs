@@ -63,7 +63,11 @@ pub struct Room {
     pub result: Option<GameResult>,
     /// Games won in this room by the player now in each seat.
     pub score: [u32; 2],
-    /// The latest chat, oldest first.
+    /// How many people are watching.
+    #[builder(default)]
+    #[serde(default)]
+    pub watchers: usize,
+    /// The latest chat that is for you, oldest first.
     pub chat: Vec<ChatLine>,
     /// Filled in for a client that asked for detail.
     #[serde(flatten)]
@@ -91,7 +95,7 @@ pub struct Seated {
     pub player: Player,
     /// False while they are away.
     pub online: bool,
-    /// While they are away from a live game: the time until the opponent may `claim` it.
+    /// The time until the opponent may `claim` the game, while that is counting down.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub claim_in_ms: Option<u64>,
     /// Only in a rated room.

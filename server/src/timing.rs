@@ -14,10 +14,14 @@ pub struct Timing {
     pub challenge: Duration,
     /// For both first moves of a matched game.
     pub first_moves: Duration,
-    /// For a player who is away, before the opponent may claim the game.
+    /// For a player who is away on their turn in a live game, before the opponent may claim it.
     pub grace: Duration,
+    /// For a move in any other untimed game, before the opponent may claim it.
+    pub slow_move: Duration,
     /// For the owner of a waiting room to come back.
     pub waiting_room: Duration,
+    /// For a room without a move, or a guest whom nothing refers to, to be used again.
+    pub unused: Duration,
 }
 
 impl Default for Timing {
@@ -29,7 +33,9 @@ impl Default for Timing {
             challenge: Duration::from_secs(60),
             first_moves: Duration::from_secs(30),
             grace: Duration::from_secs(60),
+            slow_move: Duration::from_hours(14 * 24),
             waiting_room: Duration::from_secs(3600),
+            unused: Duration::from_hours(30 * 24),
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) struct Args {
     /// Lift the rate and per-address limits, for benchmarks
     #[arg(long, env = "GRIDHALL_UNLIMITED", value_parser = BoolishValueParser::new())]
     pub(super) unlimited: bool,
-    /// Change a wait, in seconds: hello, silence, seek, challenge, first-moves, grace or waiting-room
+    /// Change a wait, in seconds: hello, silence, seek, challenge, first-moves, grace, slow-move, waiting-room or unused
     #[arg(long, value_name = "WAIT=SECONDS", env = "GRIDHALL_TIMEOUT", value_delimiter = ',', value_parser = wait)]
     pub(super) timeout: Vec<(Wait, Duration)>,
     /// Write the log as one JSON object a line
@@ -75,10 +75,12 @@ fn wait(text: &str) -> Result<(Wait, Duration), &'static str> {
         "challenge" => |timing| &mut timing.challenge,
         "first-moves" => |timing| &mut timing.first_moves,
         "grace" => |timing| &mut timing.grace,
+        "slow-move" => |timing| &mut timing.slow_move,
         "waiting-room" => |timing| &mut timing.waiting_room,
+        "unused" => |timing| &mut timing.unused,
         _ => {
             return Err(
-                "the waits are hello, silence, seek, challenge, first-moves, grace and waiting-room",
+                "the waits are hello, silence, seek, challenge, first-moves, grace, slow-move, waiting-room and unused",
             );
         }
     };

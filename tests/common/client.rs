@@ -96,10 +96,13 @@ impl Client {
         Some(serde_json::from_str(&text).unwrap())
     }
 
-    /// The very next message, which must be of this type. The lobby's news may come at any time.
+    /// The very next message, which must be of this type. A few types may come at any time.
     #[track_caller]
     pub(crate) fn next(&mut self, kind: &str) -> Value {
-        let is_in_turn = |message: &Value| message["type"] != "lobby" || kind == "lobby";
+        let is_in_turn = |message: &Value| {
+            message["type"] == kind
+                || ["lobby", "watchers", "absent"].iter().all(|any| message["type"] != *any)
+        };
         let message = std::iter::from_fn(|| self.receive()).find(is_in_turn);
         let message = message.expect("the connection ended");
         assert_eq!(message["type"], kind, "{message}");

@@ -11,7 +11,8 @@ pub(crate) use server::{Server, fresh_schema, sql, until};
 /// How long a test waits for anything before it fails.
 pub(crate) const PATIENCE: std::time::Duration = std::time::Duration::from_secs(30);
 
-/// The binary under test.
+/// The binary under test. `GRIDHALL_BIN` names another, to see a test fail on an earlier release.
 pub(crate) fn gridhall() -> std::process::Command {
-    std::process::Command::new(env!("CARGO_BIN_EXE_gridhall"))
+    let other = std::env::var_os("GRIDHALL_BIN");
+    std::process::Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_gridhall").into()))
 }
