@@ -30,6 +30,7 @@ pub(crate) fn cannot_open(database: &Database, setting: &str, cause: DatabaseErr
     let another = format!("choose another with {setting}");
     let advice = match &cause {
         DatabaseError::InUse => format!("stop it, or {another}"),
+        DatabaseError::OlderServer => "stop all of its nodes, and then start the new ones".into(),
         DatabaseError::TooNew { .. } => format!("or {another}"),
         DatabaseError::Missing => format!("name the one that your server uses with {setting}"),
         DatabaseError::Io(cause) => match cause.kind() {

@@ -15,7 +15,7 @@ use crate::connection::{Connection, Seeking};
 use crate::depict::seat_from_wire;
 use crate::lobby::{OpenChallenge, Seek};
 use crate::notes::Terms;
-use crate::room::Setup;
+use crate::room::{FORMAT, Setup};
 use crate::room_tasks::{Errand, Rooms};
 use crate::services::{Services, new_game};
 
@@ -50,6 +50,7 @@ fn setup(terms: Terms, one: &Connection, seat: Option<Seat>, other: &Connection)
         matched: true,
         seats,
         game: new_game(),
+        format: FORMAT,
     }
 }
 

@@ -23,7 +23,7 @@ const MOST_PACKETS: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Names the form of the notes. Nodes that differ in it cannot hear each other.
-const SUBJECT_ROOT: &str = "gridhall.1";
+const SUBJECT_ROOT: &str = "gridhall.2";
 
 pub(crate) struct Peers {
     pub(crate) me: NodeId,
@@ -40,12 +40,11 @@ struct State {
     /// The longest-standing first.
     roster: Vec<NodeId>,
     calls: u64,
-    /// When another node last said that it had renewed its lease.
-    last_pulse: Option<Instant>,
 }
 
 struct Link {
     since: Instant,
+    last_pulse: Option<Instant>,
     sent: u64,
     received: u64,
     /// Each is the number of its first note and then the notes, a line each.
@@ -70,7 +69,7 @@ impl State {
     fn link(&mut self, node: NodeId) -> &mut Link {
         self.links.entry(node).or_insert_with(|| {
             let (packets, awaited) = Default::default();
-            Link { since: Instant::now(), sent: 0, received: 0, packets, awaited }
+            Link { since: Instant::now(), last_pulse: None, sent: 0, received: 0, packets, awaited }
         })
     }
 }
@@ -98,13 +97,22 @@ impl Peers {
         nats::is_connected(&self.nats)
     }
 
-    pub(crate) fn note_pulse(&self) {
-        self.state.lock().last_pulse = Some(Instant::now());
+    pub(crate) fn note_pulse(&self, from: NodeId) {
+        self.state.lock().link(from).last_pulse = Some(Instant::now());
     }
 
-    /// Whether another node is renewing its lease.
+    /// Whether games go on at another node.
     pub(crate) fn hears_pulse(&self) -> bool {
-        self.state.lock().last_pulse.is_some_and(|at| at.elapsed() < Duration::from_secs(1))
+        let state = self.state.lock();
+        let mut pulses = state.links.values().filter_map(|link| link.last_pulse);
+        pulses.any(|at| at.elapsed() < Duration::from_secs(1))
+    }
+
+    /// When the longest silent of the other nodes that hold a lease was last heard.
+    pub(crate) fn oldest_pulse(&self) -> Option<Instant> {
+        let state = self.state.lock();
+        let links = state.roster.iter().filter_map(|node| state.links.get(node));
+        links.map(|link| link.last_pulse.unwrap_or(link.since)).min()
     }
 
     /// The node that holds the lobby, if it is another.
@@ -132,7 +140,7 @@ impl Peers {
     /// Makes this node known to the others, which may not have seen its lease yet.
     pub(crate) fn greet(&self, roster: Vec<NodeId>) {
         self.set_roster(roster, Instant::now());
-        self.others().into_iter().for_each(|node| self.send(node, &Note::Pulse));
+        self.others().into_iter().for_each(|node| self.send(node, &Note::Nothing));
     }
 
     pub(crate) fn remove(&self, node: NodeId) {
@@ -163,7 +171,7 @@ impl Peers {
     pub(crate) async fn call(&self, to: NodeId, call: Call) -> Result<Reply, Refusal> {
         if !self.is_connected() {
             // Its number is used up, so that the other node learns of the loss.
-            self.send(to, &Note::Pulse);
+            self.send(to, &Note::Nothing);
             return Err(out_of_reach());
         }
         let (done, answer) = oneshot::channel();

@@ -126,6 +126,8 @@ impl Server {
             let talk = talk_to_peers(Arc::clone(&server.hub), inbox);
             tokio::spawn(server.drained.clone().run_until_cancelled_owned(talk));
         }
+        server.spawn(async |hub| hub.services.store.uptime.keep_ticking().await);
+        server.spawn(async |hub| hub.rooms.watch_deadlines().await);
         server.spawn(async |hub| keep_lease(&hub).await);
         server.spawn(async |hub| hub.rooms.keep_rescuing().await);
         server.spawn(async |hub| hub.services.lobby.publish().await);

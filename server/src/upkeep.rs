@@ -8,7 +8,7 @@ use crate::services::Services;
 /// Records the uptime while games may need it, which also finds out when a failing disk has
 /// recovered, and clears out what has expired.
 pub(crate) async fn upkeep(hub: &Hub) {
-    let Services { store, timing, .. } = &*hub.services;
+    let Services { store, timing, lobby, .. } = &*hub.services;
     let record_uptime = async {
         for second in 1u64.. {
             sleep(Duration::from_secs(1)).await;
@@ -20,13 +20,13 @@ pub(crate) async fn upkeep(hub: &Hub) {
     };
     let sweep = async {
         loop {
-            sleep(timing.waiting_room.min(Duration::from_secs(60))).await;
+            sleep(timing.unused.min(Duration::from_secs(60))).await;
             hub.addresses.forget_idle();
             hub.logins.forget_idle();
             hub.services.directory.sweep();
             hub.reviews.per_player.forget_idle();
             if hub.services.remote_lobby().is_none() {
-                hub.rooms.expire_waiting().await.ok();
+                store.expire_guests(timing.unused, || lobby.online_ids()).await.ok();
             }
         }
     };

@@ -1,14 +1,14 @@
-//! The time that games are measured in. It runs only while moves can be stored, so neither a
-//! restart nor a full disk is charged to anybody.
+//! The time that games are measured in. It runs only while every player could move, so no trouble
+//! of the server's is charged to anybody.
 
 use std::ops::{Add, Sub};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
-use tokio::time::Instant;
+use parking_lot::{Mutex, MutexGuard};
+use serde::{Deserialize, Serialize};
 
 /// Milliseconds of service since the database was made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Time(pub(crate) i64);
 
 impl Time {
@@ -34,12 +34,38 @@ impl Sub<Duration> for Time {
     }
 }
 
+/// How often [`Uptime::keep_ticking`] reads the time.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A longer gap between two readings means that the process did not run, and is not counted.
+const STALL: Duration = Duration::from_millis(300);
+
 /// What must work for the time to run.
 #[derive(Clone, Copy)]
 pub(crate) enum Need {
     Writes,
-    /// Reaching the other nodes, and holding a lease among them.
-    Cluster,
+    /// Holding a lease in PostgreSQL.
+    Lease,
+    /// Hearing that every other node has the first two.
+    Peers,
+}
+
+impl Need {
+    /// How long it may be overdue before the server counts as unhealthy.
+    fn tolerance(self) -> Duration {
+        match self {
+            Need::Writes | Need::Lease => Duration::from_secs(2),
+            // A node that has failed loses its lease well before this.
+            Need::Peers => Duration::from_secs(15),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Condition {
+    has_failed: bool,
+    /// The time stops here unless the need is met again first. What hangs reports no failure.
+    due: Option<Instant>,
 }
 
 /// A stopwatch.
@@ -48,62 +74,76 @@ pub(crate) struct Uptime(Mutex<Watch>);
 
 #[derive(Debug)]
 struct Watch {
-    /// Its reading at `since`.
-    time: Time,
-    since: Instant,
+    /// Its reading at `read_at`.
+    time: Duration,
+    read_at: Instant,
     /// By [`Need`].
-    met: [bool; 2],
-    /// Where nodes share the time, the reading that it stops at unless they confirm it again.
-    limit: Option<Time>,
-}
-
-impl Watch {
-    fn is_running(&self) -> bool {
-        self.met == [true; 2] && Some(self.now()) != self.limit
-    }
-
-    fn now(&self) -> Time {
-        let now = if self.met == [true; 2] { self.time + self.since.elapsed() } else { self.time };
-        self.limit.map_or(now, |limit| now.min(limit))
-    }
+    needs: [Condition; 3],
 }
 
 impl Uptime {
     pub(crate) fn running_from(time: Time) -> Uptime {
-        Uptime(Mutex::new(Watch { time, since: Instant::now(), met: [true; 2], limit: None }))
+        let (time, read_at) = (time.since(Time(0)), Instant::now());
+        Uptime(Mutex::new(Watch { time, read_at, needs: Default::default() }))
+    }
+
+    /// Reads the time often enough to tell an idle server from a stalled one.
+    pub(crate) async fn keep_ticking(&self) {
+        loop {
+            tokio::time::sleep(TICK).await;
+            self.now();
+        }
     }
 
     pub(crate) fn now(&self) -> Time {
-        self.0.lock().now()
+        Time(0) + self.read().time
     }
 
-    pub(crate) fn is_running(&self) -> bool {
-        self.0.lock().is_running()
+    pub(crate) fn is_healthy(&self) -> bool {
+        let needs = [Need::Writes, Need::Lease, Need::Peers];
+        needs.into_iter().all(|need| self.is_met_within(need, need.tolerance()))
     }
 
-    pub(crate) fn has(&self, need: Need) -> bool {
-        self.0.lock().met[need as usize]
+    /// Whether nothing on this node stops the time.
+    pub(crate) fn is_in_order(&self) -> bool {
+        [Need::Writes, Need::Lease].into_iter().all(|need| self.is_met_within(need, Duration::ZERO))
+    }
+
+    pub(crate) fn has_failed(&self, need: Need) -> bool {
+        self.0.lock().needs[need as usize].has_failed
+    }
+
+    /// Stops the time at `due`, unless this or [`Uptime::set`] is called again before.
+    pub(crate) fn expect_by(&self, need: Need, due: Option<Instant>) {
+        self.read().needs[need as usize].due = due;
     }
 
     /// Notes whether a need is met, and says whether that was a change.
     pub(crate) fn set(&self, need: Need, is_met: bool) -> bool {
-        let mut watch = self.0.lock();
-        let has_changed = watch.met[need as usize] != is_met;
-        if has_changed {
-            (watch.time, watch.since) = (watch.now(), Instant::now());
-            watch.met[need as usize] = is_met;
-        }
-        has_changed
+        let now = Condition { has_failed: !is_met, due: None };
+        std::mem::replace(&mut self.read().needs[need as usize], now).has_failed == is_met
     }
 
-    /// Takes the time that all nodes share, unless it is near enough already. From now on it runs
-    /// only a little past the last such time, since a database that hangs reports no failure.
-    pub(crate) fn follow(&self, shared: Time) {
-        const NEAR_ENOUGH_MS: u64 = 100;
+    /// Takes another node's time if it is ahead. Nodes stop together, so it never is by much.
+    pub(crate) fn catch_up(&self, other: Time) {
+        let mut watch = self.read();
+        watch.time = watch.time.max(other.since(Time(0)));
+    }
+
+    fn is_met_within(&self, need: Need, tolerance: Duration) -> bool {
+        let Condition { has_failed, due } = self.0.lock().needs[need as usize];
+        !has_failed && due.is_none_or(|due| due.elapsed() <= tolerance)
+    }
+
+    /// Counts the time since the last reading.
+    fn read(&self) -> MutexGuard<'_, Watch> {
         let mut watch = self.0.lock();
-        watch.limit = Some(shared + Duration::from_secs(2));
-        if watch.now().0.abs_diff(shared.0) > NEAR_ENOUGH_MS {
-            (watch.time, watch.since) = (shared, Instant::now());
+        let now = Instant::now();
+        let last = std::mem::replace(&mut watch.read_at, now);
+        if now - last <= STALL && watch.needs.iter().all(|need| !need.has_failed) {
+            let until = watch.needs.iter().filter_map(|need| need.due).fold(now, Instant::min);
+            watch.time += until.saturating_duration_since(last);
         }
+        watch
     }
 }

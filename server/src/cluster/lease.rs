@@ -7,15 +7,17 @@ use gridhall_protocol::{ErrorCode, Refusal};
 
 use super::membership::Membership;
 use crate::hub::Hub;
-use crate::notes::Note;
 use crate::room_tasks::Errand;
 use crate::store::LEASE_TERM;
 use crate::uptime::Need;
 
 const RENEW_EVERY: Duration = Duration::from_millis(500);
 
+/// Clocks stop while a renewal takes longer than this.
+const SLOW_RENEWAL: Duration = Duration::from_secs(1);
+
 /// A node that cannot reach NATS, or cannot write, renews nothing. If it alone is in trouble, the
-/// others take its rooms; if all are, the time stands still.
+/// others take its rooms.
 pub(crate) async fn keep_lease(hub: &Arc<Hub>) {
     let store = &hub.services.store;
     let membership = hub.services.peers.as_ref().map(|peers| Membership { hub, peers });
@@ -28,6 +30,7 @@ pub(crate) async fn keep_lease(hub: &Arc<Hub>) {
         }
         was_connected = is_connected;
         let asked_at = Instant::now();
+        store.uptime.expect_by(Need::Lease, Some(asked_at + SLOW_RENEWAL));
         let trouble = |cause| Err(Refusal::new(ErrorCode::Unavailable, cause));
         let renewal = match is_connected {
             false => trouble("NATS cannot be reached"),
@@ -37,7 +40,7 @@ pub(crate) async fn keep_lease(hub: &Arc<Hub>) {
             }
             true => trouble("the database takes no writes"),
         };
-        match (store.uptime.set(Need::Cluster, renewal.is_ok()), &renewal) {
+        match (store.uptime.set(Need::Lease, renewal.is_ok()), &renewal) {
             (true, Ok(_)) => tracing::info!("this node's lease is renewed again; play resumes"),
             (true, Err(cause)) => {
                 tracing::error!(%cause, "cannot renew this node's lease; clocks stop")
@@ -56,8 +59,8 @@ pub(crate) async fn keep_lease(hub: &Arc<Hub>) {
         }
         if let Some(member @ Membership { peers, .. }) = membership {
             member.reshuffle(|| peers.set_roster(renewal.nodes, asked_at));
-            for node in peers.others() {
-                if renewal.is_anew { member.reset(node) } else { peers.send(node, &Note::Pulse) }
+            if renewal.is_anew {
+                peers.others().into_iter().for_each(|node| member.reset(node));
             }
         }
     }

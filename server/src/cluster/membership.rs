@@ -7,12 +7,12 @@ use gridhall_protocol::Message;
 use crate::connection::Connection;
 use crate::hub::Hub;
 use crate::node_id::NodeId;
-use crate::notes::{Call, Note, Refresh, Whom, Wish};
+use crate::notes::{Call, Departure, Note, Refresh, Whom, Wish};
 use crate::peers::Peers;
 use crate::room_tasks::Errand;
 
 /// Takes a stand-in out of the lobby and the rooms, as if its client had gone.
-pub(super) fn dismiss(hub: &Arc<Hub>, stand_in: &Arc<Connection>) {
+pub(super) fn dismiss(hub: &Arc<Hub>, stand_in: &Arc<Connection>, how: Departure) {
     if stand_in.outbox.is_closed() {
         return;
     }
@@ -22,7 +22,7 @@ pub(super) fn dismiss(hub: &Arc<Hub>, stand_in: &Arc<Connection>) {
         rooms.extend(lingering);
     }
     let (hub, stand_in) = (Arc::clone(hub), Arc::clone(stand_in));
-    tokio::spawn(async move { hub.rooms.tell_of_departure(&stand_in, rooms, false).await });
+    tokio::spawn(async move { hub.rooms.tell_of_departure(&stand_in, rooms, how).await });
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ impl Membership<'_> {
         services.lobby.unlist_rooms_of(node);
         for connection in services.directory.all() {
             if connection.home() == Some(node) {
-                dismiss(self.hub, &connection);
+                dismiss(self.hub, &connection, Departure::CutOff);
             }
             for code in connection.rooms_at(node) {
                 services.directory.set_adrift(&connection, code);

@@ -7,6 +7,7 @@
 
 mod lease;
 mod membership;
+mod pulse;
 mod reception;
 
 use std::sync::Arc;
@@ -23,6 +24,7 @@ pub(crate) async fn talk_to_peers(hub: Arc<Hub>, inbox: Subscriber) {
     tokio::join!(
         reception::receive(&hub, peers, inbox),
         peers.keep_sending(),
+        pulse::send_pulses(peers, &hub.services.store.uptime),
         hub.services.bots.lend()
     );
 }

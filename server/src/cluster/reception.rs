@@ -7,9 +7,10 @@ use futures_util::{StreamExt, poll};
 use gridhall_protocol::Refusal;
 
 use super::membership::{Membership, dismiss};
+use super::pulse::hear_pulse;
 use crate::hub::Hub;
 use crate::node_id::NodeId;
-use crate::notes::{Call, Note, Reply};
+use crate::notes::{Call, Departure, Note, Reply};
 use crate::peers::Peers;
 
 pub(super) async fn receive(hub: &Arc<Hub>, peers: &Arc<Peers>, mut inbox: Subscriber) {
@@ -31,7 +32,8 @@ pub(super) async fn receive(hub: &Arc<Hub>, peers: &Arc<Peers>, mut inbox: Subsc
 async fn take(hub: &Arc<Hub>, peers: &Arc<Peers>, from: NodeId, note: Note) {
     let (membership, directory) = (Membership { hub, peers }, &hub.services.directory);
     match note {
-        Note::Pulse => peers.note_pulse(),
+        Note::Nothing => {}
+        Note::Pulse(time) => hear_pulse(peers, &hub.services.store.uptime, from, time),
         Note::Reset => membership.start_afresh_with(from),
         Note::Farewell => membership.reshuffle(|| {
             peers.remove(from);
@@ -56,7 +58,10 @@ async fn take(hub: &Arc<Hub>, peers: &Arc<Peers>, from: NodeId, note: Note) {
             None => peers.send(from, &Note::Gone(player, number)),
         },
         Note::Gone(player, number) => {
-            directory.find(player, Some(from), number).iter().for_each(|gone| dismiss(hub, gone));
+            directory
+                .find(player, Some(from), number)
+                .iter()
+                .for_each(|gone| dismiss(hub, gone, Departure::Offline));
         }
         Note::News(news) => hub.services.lobby.hear(Some(from), news),
     }

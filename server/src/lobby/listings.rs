@@ -2,16 +2,36 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use gridhall_protocol::{ListedRoom, RoomCode, Status};
+use gridhall_protocol::{ListedRoom, PlayerId, RoomCode, Status};
 
 use crate::node_id::NodeId;
+use crate::notes::Listing;
+
+/// How many of one player's waiting rooms are shown, and how many of their games.
+const SHOWN_PER_PLAYER: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Listings {
-    pub(super) waiting: BTreeMap<RoomCode, ListedRoom>,
+    waiting: BTreeMap<RoomCode, ListedRoom>,
     playing: BTreeMap<RoomCode, ListedRoom>,
+    /// Each player's games in progress that quick match began.
+    matched: HashMap<PlayerId, Vec<RoomCode>>,
     /// The other nodes whose rooms those are.
     listed_by: HashMap<RoomCode, NodeId>,
+}
+
+fn players(room: &ListedRoom) -> impl Iterator<Item = PlayerId> {
+    room.players.iter().flatten().map(|player| player.id)
+}
+
+fn fair_share(rooms: &BTreeMap<RoomCode, ListedRoom>, most: usize) -> Vec<&ListedRoom> {
+    let mut shown = HashMap::<PlayerId, usize>::new();
+    let mut has_share = |player| {
+        let count = shown.entry(player).or_default();
+        *count += 1;
+        *count <= SHOWN_PER_PLAYER
+    };
+    rooms.values().filter(|room| players(room).all(&mut has_share)).take(most).collect()
 }
 
 impl Listings {
@@ -20,32 +40,60 @@ impl Listings {
         &mut self,
         from: Option<NodeId>,
         code: RoomCode,
-        listing: Option<Box<ListedRoom>>,
+        listing: Option<Box<Listing>>,
     ) {
         // A room's last node may be heard after its next.
         if listing.is_none() && self.listed_by.get(&code) != from.as_ref() {
             return;
         }
-        self.waiting.remove(&code);
-        self.playing.remove(&code);
-        self.listed_by.remove(&code);
-        let Some(room) = listing else { return };
+        self.remove(code);
+        let Some(Listing { room, is_matched }) = listing.map(|boxed| *boxed) else { return };
         self.listed_by.extend(from.map(|node| (code, node)));
+        for player in players(&room).filter(|_| is_matched) {
+            self.matched.entry(player).or_default().push(code);
+        }
         let list =
             if room.status == Status::Waiting { &mut self.waiting } else { &mut self.playing };
-        list.insert(code, *room);
+        list.insert(code, room);
     }
 
     pub(super) fn unlist_all_of(&mut self, node: NodeId) {
-        for (code, _) in self.listed_by.extract_if(|_, by| *by == node) {
-            self.waiting.remove(&code);
-            self.playing.remove(&code);
-        }
+        let its: Vec<_> = self.listed_by.extract_if(|_, by| *by == node).collect();
+        its.into_iter().for_each(|(code, _)| self.remove(code));
+    }
+
+    /// The waiting rooms that quick match may fill. Each owner gets one game at a time from it, so
+    /// that nobody takes every seeker by opening many.
+    pub(super) fn fillable(&self) -> impl Iterator<Item = &ListedRoom> {
+        self.waiting.values().filter(|room| self.has_free_owner(room))
+    }
+
+    /// The room, if it is one of those.
+    pub(super) fn if_fillable(&self, code: RoomCode) -> Option<&ListedRoom> {
+        self.waiting.get(&code).filter(|room| self.has_free_owner(room))
     }
 
     pub(super) fn shown(&self, most: usize) -> Vec<ListedRoom> {
         // Many waiting rooms must not hide every game in progress.
-        let waiting = self.waiting.values().take(most - self.playing.len().min(most / 2));
-        waiting.chain(self.playing.values()).take(most).cloned().collect()
+        let playing = fair_share(&self.playing, most);
+        let waiting = fair_share(&self.waiting, most - playing.len().min(most / 2));
+        waiting.into_iter().chain(playing).take(most).cloned().collect()
+    }
+
+    fn has_free_owner(&self, room: &ListedRoom) -> bool {
+        players(room).all(|owner| !self.matched.contains_key(&owner))
+    }
+
+    fn remove(&mut self, code: RoomCode) {
+        self.waiting.remove(&code);
+        self.listed_by.remove(&code);
+        for player in self.playing.remove(&code).iter().flat_map(players) {
+            if let Some(games) = self.matched.get_mut(&player) {
+                games.retain(|&other| other != code);
+                if games.is_empty() {
+                    self.matched.remove(&player);
+                }
+            }
+        }
     }
 }

@@ -18,11 +18,18 @@ impl Lobby {
         match news {
             News::Seated(player) => self.note_seated(player),
             News::Listed(code, room) => self.change(|state| state.rooms.list(from, code, room)),
+            News::Absent(player, absent) => {
+                let State { absences, online, .. } = &mut *self.state.lock();
+                absences.set(from, player, absent, online);
+            }
         }
     }
 
     pub(crate) fn unlist_rooms_of(&self, node: NodeId) {
-        self.change(|state| state.rooms.unlist_all_of(node));
+        self.change(|state| {
+            state.rooms.unlist_all_of(node);
+            state.absences.stop_all_of(node, &state.online);
+        });
     }
 
     /// Ends whatever else might seat a player whose game is starting.
@@ -40,19 +47,19 @@ impl Lobby {
     pub(crate) fn rooms_for(&self, seek: &Seek) -> Vec<RoomCode> {
         let state = self.state.lock();
         let gap = |room: &ListedRoom| Some((seek.gap_to_room(room, &state.online)?, room.code));
-        let mut rooms: Vec<_> = state.rooms.waiting.values().filter_map(gap).collect();
+        let mut rooms: Vec<_> = state.rooms.fillable().filter_map(gap).collect();
         rooms.sort_unstable();
         rooms.into_iter().take(LISTED).map(|(_, code)| code).collect()
     }
 
     pub(crate) fn is_waiting(&self, code: RoomCode) -> bool {
-        self.state.lock().rooms.waiting.contains_key(&code)
+        self.state.lock().rooms.if_fillable(code).is_some()
     }
 
     /// Removes the seek that this room suits best, if it is listed as waiting.
     pub(crate) fn take_seek_for_room(&self, code: RoomCode) -> Option<Seek> {
         self.take_nearest(|state, seek| {
-            seek.gap_to_room(state.rooms.waiting.get(&code)?, &state.online)
+            seek.gap_to_room(state.rooms.if_fillable(code)?, &state.online)
         })
     }
 
@@ -64,8 +71,7 @@ impl Lobby {
     /// Removes a connection's seek if some room or other seek suits it by now.
     pub(crate) fn take_seek_if_met(&self, seeker: &Arc<Connection>) -> Option<Seek> {
         self.take_nearest(|state, seek| {
-            let rooms =
-                state.rooms.waiting.values().map(|room| seek.gap_to_room(room, &state.online));
+            let rooms = state.rooms.fillable().map(|room| seek.gap_to_room(room, &state.online));
             let seeks = state.seeks.iter().map(|other| seek.gap_to_seek(other, &state.online));
             Arc::ptr_eq(&seek.seeker, seeker).then(|| rooms.chain(seeks).flatten().next())?
         })

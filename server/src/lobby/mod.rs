@@ -1,5 +1,6 @@
 //! Who is online, who wants to play whom, the public rooms and the lobby's chat.
 
+mod absences;
 mod challenges;
 mod listings;
 mod matching;
@@ -14,6 +15,7 @@ use gridhall_protocol::{self as wire, ChatLine, Message, Player, PlayerId, RoomC
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
+use absences::Absences;
 use challenges::Challenges;
 pub(crate) use challenges::OpenChallenge;
 use listings::Listings;
@@ -21,7 +23,7 @@ use online::Online;
 pub(crate) use seeks::Seek;
 
 use crate::connection::{Connection, frame, wake_gently};
-use crate::store::LOBBY_CHAT_KEPT;
+use crate::store::CHAT_KEPT;
 
 /// The most entries in each list that is sent.
 const LISTED: usize = 100;
@@ -32,6 +34,7 @@ struct State {
     seeks: Vec<Seek>,
     challenges: Challenges,
     rooms: Listings,
+    absences: Absences,
     chat: VecDeque<ChatLine>,
     /// By the connection's address in memory.
     followers: HashMap<usize, Arc<Connection>>,
@@ -74,6 +77,7 @@ impl Lobby {
         self.change(|state| {
             state.online.add(connection);
             state.challenges.repeat_to(connection);
+            state.absences.repeat_to(connection);
         });
         if follows {
             self.follow(connection);
@@ -120,10 +124,7 @@ impl Lobby {
 
     pub(crate) fn follow(&self, connection: &Arc<Connection>) {
         let mut state = self.state.lock();
-        let heard = state.chat.iter().filter(|line| !connection.blocks(line.from.id));
-        let mut lobby = state.snapshot();
-        lobby.chat = Some(heard.cloned().collect());
-        connection.send(&Message::Lobby(lobby));
+        state.send_with_chat(connection, state.snapshot());
         state.followers.insert(key(connection), Arc::clone(connection));
     }
 
@@ -133,7 +134,7 @@ impl Lobby {
 
     pub(crate) fn say(&self, speaker: &Arc<Connection>, line: ChatLine) {
         let mut state = self.state.lock();
-        if state.chat.len() >= LOBBY_CHAT_KEPT {
+        if state.chat.len() >= CHAT_KEPT {
             state.chat.pop_front();
         }
         state.chat.push_back(line.clone());
@@ -144,8 +145,14 @@ impl Lobby {
         }
     }
 
+    /// Also takes it off the followers' screens.
     pub(crate) fn erase_chat(&self, speaker: PlayerId) {
-        self.state.lock().chat.retain(|line| line.from.id != speaker);
+        let mut state = self.state.lock();
+        if state.chat.iter().any(|line| line.from.id == speaker) {
+            state.chat.retain(|line| line.from.id != speaker);
+            let lobby = state.snapshot();
+            state.followers.values().for_each(|to| state.send_with_chat(to, lobby.clone()));
+        }
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
@@ -163,6 +170,12 @@ impl State {
         players.sort_by_cached_key(|player| player.name.to_lowercase());
         let seeks = self.seeks.iter().take(LISTED).map(Seek::listing).collect();
         wire::Lobby::new(self.online.count(), players, seeks, self.rooms.shown(LISTED))
+    }
+
+    fn send_with_chat(&self, to: &Connection, mut lobby: wire::Lobby) {
+        let heard = self.chat.iter().filter(|line| !to.blocks(line.from.id));
+        lobby.chat = Some(heard.cloned().collect());
+        to.send(&Message::Lobby(lobby));
     }
 
     fn broadcast(&self, message: &Message, is_for: impl Fn(&Connection) -> bool) {

@@ -1,6 +1,6 @@
 //! What the lobby is asked and told.
 
-use gridhall_protocol::{Challenge, ChatLine, ListedRoom, PlayerId, RoomCode, TimeControl};
+use gridhall_protocol::{Absent, Challenge, ChatLine, ListedRoom, PlayerId, RoomCode, TimeControl};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -47,7 +47,17 @@ pub(crate) struct Terms {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum News {
     /// Shows a public room, or with `None` hides it.
-    Listed(RoomCode, Option<Box<ListedRoom>>),
+    Listed(RoomCode, Option<Box<Listing>>),
     /// This player's game is starting.
     Seated(PlayerId),
+    /// For all of this player's connections.
+    Absent(PlayerId, Absent),
+}
+
+/// A public room.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub(crate) room: ListedRoom,
+    /// Whether quick match paired its players.
+    pub(crate) is_matched: bool,
 }

@@ -1,26 +1,27 @@
 //! What sessions, rooms and the lobby say to each other. It is plain data, so that it can cross to
-//! another node. Nodes of two versions meet during an upgrade, so its JSON is a lasting format.
+//! another node. All nodes of a cluster are of one version, so it may change freely.
 
 mod client;
 mod lobby;
 mod room;
-#[cfg(test)]
-mod tests;
 
-use gridhall_protocol::{ListedRoom, PlayerId, Refusal, RoomCode};
+use gridhall_protocol::{PlayerId, Refusal, RoomCode};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use client::{Card, Particulars, Refresh, Tiding, Whom};
-pub(crate) use lobby::{News, Terms, Wish};
-pub(crate) use room::Errand;
+pub(crate) use lobby::{Listing, News, Terms, Wish};
+pub(crate) use room::{Departure, Errand};
 
 use crate::node_id::NodeId;
+use crate::uptime::Time;
 
 /// What one node sends another.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Note {
     /// Says nothing, but shows by its number whether earlier notes were lost.
-    Pulse,
+    Nothing,
+    /// Games can go on at the sender, whose uptime this is.
+    Pulse(Time),
     /// The sender has forgotten the receiver's clients and rooms, and the receiver must do likewise.
     Reset,
     /// The sender has shut down.
@@ -46,7 +47,6 @@ pub(crate) enum Call {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
     Done,
-    Listing(Box<ListedRoom>),
     /// Nothing was done: that node has the room.
     Elsewhere(NodeId),
     /// The rooms to tell of a closed connection, and whether its player still counts as online.

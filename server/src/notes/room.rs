@@ -1,7 +1,17 @@
 use gridhall_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Command, Setup};
+use crate::room::{Command, Person, Setup};
+
+/// What has become of a closed connection's player.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Departure {
+    Offline,
+    /// They have another connection.
+    StillOnline,
+    /// Their node has failed, or cannot be reached.
+    CutOff,
+}
 
 /// What can be asked of a room. `C` is a connection, or on the way to another node its card.
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,10 +30,17 @@ pub(crate) enum Errand<C> {
     Leave(C),
     /// Like `Leave`, but a waiting room stays open and an offer stands.
     Forget(C),
-    /// This connection has closed. `is_online` is about its player.
+    /// This connection has closed.
     Disconnected {
         from: C,
-        is_online: bool,
+        how: Departure,
+    },
+    /// Like `Watch`, for a follower whom the room has lost through a fault in the server.
+    Resync(C),
+    /// Gives this guest's seats to the account that they have logged in to.
+    PassSeats {
+        guest: PlayerId,
+        account: Box<Person>,
     },
     Act {
         from: C,
@@ -44,13 +61,11 @@ pub(crate) enum Errand<C> {
         ply: usize,
     },
     Record(C),
-    /// Gives its listing.
-    Peek,
-    /// Closes it, if it is a waiting room that has expired.
-    Expire,
+    /// Its stored deadline has come: it does what is due, and stores the next.
+    Deadline,
     /// Aborts its game and closes it.
     Shut,
-    /// Leaves no trace of this player: it shuts if they sat here, or else loses their chat.
+    /// Leaves no trace of this player: it loses their chat, and shuts if they sat here.
     Erase(PlayerId),
     /// The lobby has forgotten it, and whose closed connections linger here.
     Relist,
@@ -59,6 +74,18 @@ pub(crate) enum Errand<C> {
 }
 
 impl<C> Errand<C> {
+    /// The connection whose own request it is.
+    pub(crate) fn asker(&self) -> Option<&C> {
+        use Errand::*;
+        match self {
+            Join { from, .. } | Watch(from) | Leave(from) | WithdrawRematch(from) => Some(from),
+            Act { from, .. } | Chat { from, .. } | Hint { from, .. } => Some(from),
+            View { from, .. } | Record(from) => Some(from),
+            Open { .. } | Forget(_) | Disconnected { .. } | Resync(_) | PassSeats { .. } => None,
+            Deadline | Shut | Erase(_) | Relist | Evict => None,
+        }
+    }
+
     pub(crate) fn map<D>(self, mut convert: impl FnMut(C) -> D) -> Errand<D> {
         use Errand::*;
         match self {
@@ -69,15 +96,16 @@ impl<C> Errand<C> {
             Watch(from) => Watch(convert(from)),
             Leave(from) => Leave(convert(from)),
             Forget(from) => Forget(convert(from)),
-            Disconnected { from, is_online } => Disconnected { from: convert(from), is_online },
+            Disconnected { from, how } => Disconnected { from: convert(from), how },
+            Resync(from) => Resync(convert(from)),
+            PassSeats { guest, account } => PassSeats { guest, account },
             Act { from, epoch, command } => Act { from: convert(from), epoch, command },
             Chat { from, text } => Chat { from: convert(from), text },
             Hint { from, epoch } => Hint { from: convert(from), epoch },
             WithdrawRematch(from) => WithdrawRematch(convert(from)),
             View { from, ply } => View { from: convert(from), ply },
             Record(from) => Record(convert(from)),
-            Peek => Peek,
-            Expire => Expire,
+            Deadline => Deadline,
             Shut => Shut,
             Erase(player) => Erase(player),
             Relist => Relist,

@@ -89,7 +89,8 @@ impl Clerk<'_> {
             Order::Delete(who) => {
                 let player = self.find(who).await?;
                 self.delete(player.id).await?;
-                (player, "is deleted".into())
+                tracing::info!("the operator has deleted a player");
+                return Ok(format!("{} is deleted", player.name));
             }
             Order::ResetPassword(who) => {
                 let player = self.find(who).await?;
@@ -172,7 +173,8 @@ impl Clerk<'_> {
     async fn rooms(&self) -> Result<String, Refusal> {
         let mut rows = Vec::new();
         for code in self.0.services.store.all_unfinished_rooms(LISTED).await? {
-            let Ok(room) = self.0.rooms.peek(code).await else { continue };
+            let Ok(room) = self.0.rooms.summary(code).await else { continue };
+            let room = room.listing(code, Default::default());
             let state = match room.status {
                 Status::Waiting => "waiting",
                 Status::Playing => "playing",

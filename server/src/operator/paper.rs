@@ -39,7 +39,15 @@ impl Paper {
         let (slip, began) = (OrderSlip::hand_in(database, &json)?, Instant::now());
         while began.elapsed() < PATIENCE {
             if let Some(answer) = slip.answer()? {
-                return answer.map_err(OrderError::Refused);
+                let answer = answer.map_err(OrderError::Refused)?;
+                if let Order::Delete(_) = self.order {
+                    slip.purge().map_err(|cause| {
+                        OrderError::Refused(format!(
+                            "{answer}, but stays in the -wal file until the server stops: {cause}"
+                        ))
+                    })?;
+                }
+                return Ok(answer);
             }
             std::thread::sleep(Duration::from_millis(20));
         }

@@ -1,9 +1,7 @@
-//! What a room makes of a command, of the passing of time, and of its players' coming and going.
-
-use std::time::Duration;
+//! What a room makes of a command.
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{ErrorCode, Player, Refusal, Status};
+use gridhall_protocol::{ErrorCode, PlayerId, Refusal, Status};
 use serde::{Deserialize, Serialize};
 
 use super::event::{Ending, Event, GameStamp, Person, Proposal};
@@ -35,13 +33,6 @@ pub(crate) struct Context<'a> {
     pub(crate) new_game: fn() -> GameStamp,
 }
 
-impl Context<'_> {
-    /// How long until the game of the player in `seat` may be claimed, if they are away.
-    pub(crate) fn until_claim(&self, seat: Seat) -> Option<Duration> {
-        self.away_since[seat].map(|since| (since + self.timing.grace).since(self.now))
-    }
-}
-
 /// The answer to an accepted command.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Decision {
@@ -56,7 +47,7 @@ fn refuse<T>(error: ErrorCode, message: impl Into<String>) -> Result<T, Refusal>
     Err(Refusal::new(error, message))
 }
 
-fn ended(winner: Option<Seat>, reason: Ending) -> Event {
+pub(super) fn ended(winner: Option<Seat>, reason: Ending) -> Event {
     Event::Ended { winner, reason }
 }
 
@@ -120,46 +111,16 @@ impl Room {
         self.while_to_move(seat)
     }
 
-    /// What `speaker` says, which is an aside if they watch a game in progress.
-    pub(crate) fn chatted(&self, speaker: &Player, text: String) -> Event {
-        let aside = self.status() == Status::Playing && self.seat_of(speaker.id).is_none();
-        Event::Chatted { from: Box::new(speaker.into()), text, aside }
+    /// What a guest's logging in does here. An account does not play against itself.
+    pub(crate) fn reseated(&self, guest: PlayerId, account: Box<Person>) -> Option<Event> {
+        let may_pass =
+            self.seat_of(guest).is_some() && self.seat_of(PlayerId(account.id)).is_none();
+        (may_pass && self.result.is_none()).then_some(Event::Reseated { guest, account })
     }
 
     /// The end of the game in progress, if there is one, in a room that must close.
     pub(crate) fn broken_off(&self) -> Option<Event> {
         (self.status() == Status::Playing).then(|| ended(None, Ending::Aborted))
-    }
-
-    /// When the game ends by itself, and how, if nothing happens first.
-    pub(crate) fn deadline(&self, timing: &Timing) -> Option<(Time, Event)> {
-        if self.awaits_first_moves {
-            let left = timing.first_moves.saturating_sub(self.played);
-            return Some((self.at + left, ended(None, Ending::Aborted)));
-        }
-        let (clock, turn) = (self.clock.filter(|_| self.clock_runs())?, self.game.turn());
-        Some((self.at + clock.until_flag(turn), ended(Some(!turn), Ending::Timeout)))
-    }
-
-    /// The event that the passing of time has brought about by `now`, and when it did.
-    pub(crate) fn due(&self, now: Time, timing: &Timing) -> Option<(Time, Event)> {
-        self.deadline(timing).filter(|&(at, _)| at <= now)
-    }
-
-    /// The event that stops or restarts the time of a room with only one person in it.
-    pub(crate) fn attendance(&self, someone_is_seated_here: bool) -> Option<Event> {
-        let one_person = match self.status() {
-            Status::Waiting => true,
-            Status::Playing => self.is_solo(),
-            Status::Over => false,
-        };
-        let unattended = one_person && !someone_is_seated_here;
-        (unattended != self.unattended && !self.closed).then_some(Event::Unattended(unattended))
-    }
-
-    /// Whether this is a waiting room in which nothing has happened for too long.
-    pub(crate) fn has_expired(&self, now: Time, timing: &Timing) -> bool {
-        self.status() == Status::Waiting && self.at + timing.waiting_room <= now
     }
 
     /// The seat that a command of the player in `seat` is for: in hot seat, the side to move.
@@ -229,15 +190,22 @@ impl Room {
 
     fn claim(&self, seat: Seat, context: &Context<'_>) -> Result<Event, Refusal> {
         self.while_live()?;
-        match context.until_claim(!seat) {
-            None => refuse(ErrorCode::NotAllowed, "your opponent is not away"),
-            Some(left) if !left.is_zero() => {
-                let seconds = left.as_millis().div_ceil(1000);
-                refuse(ErrorCode::NotAllowed, format!("your opponent has {seconds} s to come back"))
+        let message = match self.claimable_at(!seat, context).map(|at| at.since(context.now)) {
+            Some(left) if left.is_zero() && self.both_have_moved() => {
+                return Ok(ended(Some(seat), Ending::Abandoned));
             }
-            Some(_) if self.both_have_moved() => Ok(ended(Some(seat), Ending::Abandoned)),
-            Some(_) => Ok(ended(None, Ending::Aborted)),
-        }
+            Some(left) if left.is_zero() => return Ok(ended(None, Ending::Aborted)),
+            Some(left) if self.is_live() => {
+                format!("your opponent has {} s to come back", left.as_millis().div_ceil(1000))
+            }
+            Some(left) => {
+                format!("your opponent has {} h more to move", left.as_millis().div_ceil(3_600_000))
+            }
+            None if seat == self.game.turn() => "it is your turn, so you cannot claim".into(),
+            None if self.is_live() || self.is_solo() => "your opponent is not away".into(),
+            None => "with a clock this long, your opponent may be away until it runs out".into(),
+        };
+        refuse(ErrorCode::NotAllowed, message)
     }
 
     fn propose(

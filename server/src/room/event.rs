@@ -51,35 +51,29 @@ pub(crate) enum Event {
     Paused(bool),
     /// The room's only person has gone (true) or come back. Its time stops meanwhile.
     Unattended(bool),
-    /// The room's node died at this uptime, and no time has passed for the room since.
-    Suspended {
-        since: i64,
+    /// No time counts against anybody before this, or before the next move if that is sooner.
+    Held {
+        until: Time,
     },
-    Chatted {
-        from: Box<Person>,
-        text: String,
-        /// Said by a watcher during a game, and so kept from the players.
-        aside: bool,
+    /// A guest has logged in, and the account takes their seats.
+    Reseated {
+        guest: PlayerId,
+        account: Box<Person>,
     },
-    /// It stands where a deleted player's chat was.
-    Erased,
     /// The room is to be deleted.
     Closed,
+    /// The events before it are of format 1.
+    Migrated,
+    /// In format 1: the room's node died at this uptime, and no time has passed for the room since.
+    Suspended {
+        since: Time,
+    },
+    /// It stands where format 1 had a line of chat.
+    Erased,
 }
 
-impl Event {
-    /// The players whom it names.
-    pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> {
-        let named = match self {
-            Event::Opened(setup) => setup.seats.each_ref().map(Option::as_ref),
-            Event::Seated { person, .. } | Event::Chatted { from: person, .. } => {
-                [Some(&**person), None]
-            }
-            _ => [None, None],
-        };
-        named.into_iter().flatten().filter_map(Person::player)
-    }
-}
+/// The format of the events that are stored now.
+pub(crate) const FORMAT: u32 = 2;
 
 /// What a room is opened with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +88,9 @@ pub(crate) struct Setup {
     /// In hot seat, the same person twice.
     pub(crate) seats: [Option<Person>; 2],
     pub(crate) game: GameStamp,
+    /// [`FORMAT`] when the room was opened. Format 1 left it out.
+    #[serde(default)]
+    pub(crate) format: u32,
 }
 
 /// What tells one game of a room from the next.

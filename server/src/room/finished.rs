@@ -14,6 +14,8 @@ pub(crate) struct Finished {
     pub(crate) facts: Facts,
     /// Parted by spaces.
     pub(crate) moves: String,
+    /// Those whose ratings it changes.
+    pub(crate) rated_players: Option<PerSeat<PlayerId>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,12 +63,6 @@ impl Facts {
         self.sides.iter().filter_map(Side::player)
     }
 
-    /// Those whose ratings it changes.
-    pub(crate) fn rated_players(&self) -> Option<PerSeat<PlayerId>> {
-        let [first, second] = self.sides.each_ref().map(Side::player);
-        (self.rated && !self.is_aborted()).then_some(PerSeat([first?, second?]))
-    }
-
     pub(crate) fn is_aborted(&self) -> bool {
         self.reason == depict::ABORTED
     }
@@ -85,7 +81,7 @@ impl Room {
         let facts = Facts {
             spec: self.game.spec().to_string(),
             start: self.start.clone(),
-            clock_ms: self.clock.map(|clock| (clock.control.base_ms, clock.control.increment_ms)),
+            clock_ms: self.clock_ms(),
             public: self.public,
             rated: self.rated,
             sides: [first?, second?],
@@ -94,6 +90,10 @@ impl Room {
             unix_seconds: self.stamp.unix_seconds,
             plies: self.game.plies().len(),
         };
-        Some(Finished { id: self.stamp.id, facts, moves: depict::moves(&self.game).join(" ") })
+        let counts = self.rated && self.both_have_moved() && !facts.is_aborted();
+        let players = self.player_in(Seat::First).zip(self.player_in(Seat::Second));
+        let rated_players = players.filter(|_| counts).map(|pair| PerSeat(pair.into()));
+        let moves = depict::moves(&self.game).join(" ");
+        Some(Finished { id: self.stamp.id, facts, moves, rated_players })
     }
 }

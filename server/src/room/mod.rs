@@ -5,16 +5,20 @@
 
 mod clock;
 mod command;
+mod deadlines;
 mod event;
 mod finished;
+mod queries;
 mod state;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod view;
 mod wire;
 
 pub(crate) use command::{Command, Context, Decision};
-pub(crate) use event::{Entry, Event, GameStamp, Kind, Person, Proposal, Setup};
+pub(crate) use event::{Entry, Event, FORMAT, GameStamp, Kind, Person, Proposal, Setup};
 pub(crate) use finished::{Facts, Finished, Side};
 pub(crate) use state::{Damaged, Notice, Room};
-pub(crate) use view::{Ratings, Viewer};
+pub(crate) use summary::{Ratings, Summary};
+pub(crate) use view::Viewer;

@@ -1,29 +1,25 @@
 //! A room's state, and what each event does to it.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use gridhall_games::{Game, PerSeat, Seat};
 use gridhall_protocol::{
-    self as wire, ChatLine, GameResult, Left, Message, Offer, Over, PlayerId, RoomCode, Status,
-    TimeControl,
+    self as wire, ChatLine, Left, Message, Offer, Over, PlayerId, RoomCode, Status, TimeControl,
 };
-use uuid::Uuid;
 
 use super::clock::Clock;
-use super::event::{Entry, Event, GameStamp, Kind, Person, Proposal};
+use super::event::{Entry, Event, FORMAT, GameStamp, Person, Proposal};
 use crate::depict::seat_to_wire;
 use crate::uptime::Time;
-
-/// How many lines of chat a room shows.
-pub(super) const CHAT_SHOWN: usize = 50;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Room {
     pub(super) code: RoomCode,
     pub(super) public: bool,
     pub(super) rated: bool,
-    /// Whether the players were paired by quick match and have yet to make their first moves.
+    /// Whether the players were paired by quick match.
+    pub(super) matched: bool,
+    /// Whether they were, and have yet to make their first moves.
     pub(super) awaits_first_moves: bool,
     pub(super) seats: PerSeat<Option<Person>>,
     pub(super) game: Game,
@@ -34,6 +30,9 @@ pub(crate) struct Room {
     pub(super) clock: Option<Clock>,
     /// The time of the latest event, up to which `clock` and `played` are counted.
     pub(super) at: Time,
+    /// When the side to move got its position.
+    pub(super) to_move_since: Time,
+    pub(super) held_until: Option<Time>,
     pub(super) played: Duration,
     pub(super) seq: u64,
     pub(super) epoch: u32,
@@ -43,8 +42,15 @@ pub(crate) struct Room {
     pub(super) offer: Option<(Seat, Proposal)>,
     pub(super) result: Option<(Option<Seat>, &'static str)>,
     pub(super) score: PerSeat<u32>,
-    pub(super) chat: VecDeque<ChatLine>,
     pub(super) events: usize,
+    /// How many the player now in each seat has made here.
+    pub(super) offers_made: PerSeat<usize>,
+    /// Whether it has never had a move, and so may expire. No room of format 1 does.
+    pub(super) is_unused: bool,
+    /// Whether its events have reached today's format.
+    pub(super) is_migrated: bool,
+    /// The guests whose seats have passed to accounts.
+    pub(super) former_players: Vec<PlayerId>,
 }
 
 /// What an event means for those who follow the room.
@@ -54,7 +60,7 @@ pub(crate) enum Notice {
     Whole,
     /// The move with this index was played.
     Moved(usize),
-    /// Only for those who may hear it.
+    /// Only for those who may hear it. No event gives this.
     Chat(ChatLine),
     /// The same for everyone.
     Plain(Message),
@@ -65,30 +71,35 @@ pub(crate) enum Notice {
 #[error("{0}")]
 pub(crate) struct Damaged(String);
 
-fn damaged(cause: impl ToString) -> Damaged {
-    Damaged(cause.to_string())
+impl Damaged {
+    pub(crate) fn new(cause: impl ToString) -> Damaged {
+        Damaged(cause.to_string())
+    }
 }
 
 impl Room {
     /// The room that these events lead to.
     pub(crate) fn fold(code: RoomCode, entries: &[Entry]) -> Result<Room, Damaged> {
         let Some((Entry { at, event: Event::Opened(setup) }, rest)) = entries.split_first() else {
-            return Err(damaged("the first event does not open the room"));
+            return Err(Damaged::new("the first event does not open the room"));
         };
-        let spec = setup.spec.parse().map_err(damaged)?;
+        let spec = setup.spec.parse().map_err(Damaged::new)?;
         let control = |(base_ms, increment_ms)| TimeControl::new(base_ms, increment_ms);
         let mut room = Room {
             code,
             public: setup.public,
             rated: setup.rated,
+            matched: setup.matched,
             awaits_first_moves: setup.matched,
             seats: PerSeat(setup.seats.clone()),
-            game: Game::starting_at(spec, setup.start.as_deref()).map_err(damaged)?,
+            game: Game::starting_at(spec, setup.start.as_deref()).map_err(Damaged::new)?,
             stamp: setup.game,
             start: setup.start.clone(),
             receipts: Vec::new(),
             clock: setup.clock_ms.map(control).map(Clock::new),
             at: *at,
+            to_move_since: *at,
+            held_until: None,
             played: Duration::ZERO,
             seq: 0,
             epoch: 0,
@@ -98,9 +109,15 @@ impl Room {
             offer: None,
             result: None,
             score: PerSeat::default(),
-            chat: VecDeque::new(),
             events: 1,
+            offers_made: PerSeat::default(),
+            is_unused: setup.format == FORMAT,
+            is_migrated: false,
+            former_players: Vec::new(),
         };
+        if setup.format == FORMAT {
+            room.migrate();
+        }
         room.end_if_decided();
         for entry in rest {
             room.apply(entry, &mut Vec::new())?;
@@ -115,18 +132,21 @@ impl Room {
         notices: &mut Vec<Notice>,
     ) -> Result<(), Damaged> {
         let counted_until = match entry.event {
-            Event::Suspended { since } => entry.at.min(Time(since)),
+            Event::Suspended { since } => entry.at.min(since),
             _ => entry.at,
         };
         (self.played, self.clock) = self.times_at(counted_until);
         self.at = self.at.max(entry.at);
-        self.events += 1;
+        self.events += usize::from(entry.event != Event::Erased);
         match &entry.event {
-            Event::Opened(_) => return Err(damaged("the room is opened twice")),
+            Event::Opened(_) => return Err(Damaged::new("the room is opened twice")),
             Event::Seated { person, matched } => {
-                let free = self.free_seat().ok_or_else(|| damaged("a third player sits down"))?;
+                let free =
+                    self.free_seat().ok_or_else(|| Damaged::new("a third player sits down"))?;
                 self.seats[free] = Some(Person::clone(person));
-                (self.awaits_first_moves, self.unattended) = (*matched, false);
+                (self.matched, self.awaits_first_moves) = (*matched, *matched);
+                self.unattended = false;
+                self.start_turn();
                 self.end_if_decided();
                 notices.push(self.whole());
             }
@@ -137,6 +157,7 @@ impl Room {
             }
             Event::Offered { by, what } => {
                 self.offer = Some((*by, *what));
+                self.offers_made[*by] += 1;
                 let offer = Offer::new(seat_to_wire(*by), (*what).into());
                 let (code, seq) = (self.code, self.next_seq());
                 notices.push(Notice::Plain(Message::new_offered(code, seq, offer)));
@@ -163,11 +184,17 @@ impl Room {
                     notices.push(self.whole());
                 }
             }
-            Event::Chatted { from, text, aside } => {
-                let line = ChatLine::new(from.as_ref().into(), text.clone(), *aside);
-                self.keep(line.clone());
-                notices.push(Notice::Chat(line));
+            Event::Held { until } => self.held_until = Some(*until),
+            Event::Reseated { guest, account } => {
+                for person in self.seats.0.iter_mut().flatten() {
+                    if person.id == guest.0 {
+                        person.clone_from(account);
+                    }
+                }
+                self.former_players.push(*guest);
+                notices.push(self.whole());
             }
+            Event::Migrated => self.migrate(),
             Event::Suspended { .. } | Event::Erased => {}
             Event::Closed => {
                 self.closed = true;
@@ -179,13 +206,15 @@ impl Room {
 
     fn play(&mut self, text: &str, notices: &mut Vec<Notice>) -> Result<(), Damaged> {
         let was_running = self.clock_runs();
-        let mover = self.game.play(text).map_err(damaged)?.seat;
+        let mover = self.game.play(text).map_err(Damaged::new)?.seat;
         let turn_is_over = self.game.turn() != mover || self.game.outcome().is_some();
         if let Some(clock) = self.clock.as_mut().filter(|_| was_running && turn_is_over) {
             clock.charge(mover);
             clock.add_increment(mover);
         }
         self.awaits_first_moves &= !self.both_have_moved();
+        self.is_unused = false;
+        self.start_turn();
         self.end_if_decided();
         let receipt = (self.next_seq(), self.clock_at(self.at));
         notices.push(Notice::Moved(self.receipts.len()));
@@ -198,14 +227,13 @@ impl Room {
         Ok(())
     }
 
-    /// Watchers' asides are counted apart, so that they never push the players' lines out.
-    fn keep(&mut self, line: ChatLine) {
-        let mut alike =
-            (0..self.chat.len()).rev().filter(|&index| self.chat[index].aside == line.aside);
-        if let Some(oldest) = alike.nth(CHAT_SHOWN - 1) {
-            self.chat.remove(oldest);
-        }
-        self.chat.push_back(line);
+    fn migrate(&mut self) {
+        self.is_migrated = true;
+        self.clock.iter_mut().for_each(Clock::migrate);
+    }
+
+    fn start_turn(&mut self) {
+        (self.to_move_since, self.held_until) = (self.at, None);
     }
 
     fn end_if_decided(&mut self) {
@@ -223,22 +251,24 @@ impl Room {
     }
 
     fn rewind(&mut self, ply: usize) {
+        self.receipts.truncate(ply);
         if let Some(clock) = &mut self.clock {
-            clock.charge(self.game.turn());
+            clock.take_back(self.game.turn(), self.receipts.last().and_then(|&(_, then)| then));
         }
         self.game.rewind(ply);
-        self.receipts.truncate(ply);
+        self.start_turn();
         (self.offer, self.result) = (None, None);
         self.epoch += 1;
     }
 
     fn renew(&mut self, stamp: GameStamp, swap: bool) {
         self.rewind(0);
-        self.clock = self.clock.map(|clock| Clock::new(clock.control));
+        self.clock.iter_mut().for_each(Clock::reset);
         (self.stamp, self.played, self.paused) = (stamp, Duration::ZERO, false);
         if swap {
             self.seats.0.reverse();
             self.score.0.reverse();
+            self.offers_made.0.reverse();
         }
         self.end_if_decided();
     }
@@ -270,118 +300,5 @@ impl Room {
     fn decline(&mut self) -> Option<Notice> {
         let what = self.offer.take()?.1.into();
         Some(Notice::Plain(Message::new_declined(self.code, self.next_seq(), what)))
-    }
-
-    /// The time played and the clock, if nothing happens before `now`.
-    pub(super) fn times_at(&self, now: Time) -> (Duration, Option<Clock>) {
-        let passed = if self.time_runs() { now.since(self.at) } else { Duration::ZERO };
-        let mut clock = self.clock;
-        if let Some(clock) = clock.as_mut().filter(|_| self.clock_runs()) {
-            clock.run(passed);
-        }
-        (self.played + passed, clock)
-    }
-
-    pub(super) fn clock_at(&self, now: Time) -> Option<wire::Clock> {
-        Some(self.times_at(now).1?.view(self.game.turn(), self.clock_runs()))
-    }
-
-    pub(super) fn game_result(&self) -> Option<GameResult> {
-        let (winner, reason) = self.result?;
-        Some(GameResult::new(winner.map(seat_to_wire), reason.into()))
-    }
-
-    fn time_runs(&self) -> bool {
-        self.status() == Status::Playing && !self.paused && !self.unattended
-    }
-
-    pub(super) fn clock_runs(&self) -> bool {
-        self.clock.is_some() && self.time_runs() && self.both_have_moved()
-    }
-
-    pub(super) fn both_have_moved(&self) -> bool {
-        self.game.plies().windows(2).any(|pair| pair[0].seat != pair[1].seat)
-    }
-
-    pub(super) fn free_seat(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.seats[seat].is_none())
-    }
-
-    pub(super) fn is_hotseat(&self) -> bool {
-        matches!(&self.seats.0, [Some(first), Some(second)] if first.id == second.id)
-    }
-
-    /// Whether no second person plays.
-    pub(crate) fn is_solo(&self) -> bool {
-        self.is_hotseat() || self.house_bot().is_some()
-    }
-
-    /// The seat and name of the server's own bot, if one plays here.
-    pub(crate) fn house_bot(&self) -> Option<(Seat, &str)> {
-        Seat::BOTH.into_iter().find_map(|seat| {
-            let bot = self.seats[seat].as_ref().filter(|person| person.kind == Kind::HouseBot)?;
-            Some((seat, bot.name.as_str()))
-        })
-    }
-
-    /// Who has to connect to play this seat.
-    pub(crate) fn player_in(&self, seat: Seat) -> Option<PlayerId> {
-        self.seats[seat].as_ref()?.player()
-    }
-
-    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.player_in(seat) == Some(player))
-    }
-
-    pub(crate) fn status(&self) -> Status {
-        match (self.free_seat(), self.result) {
-            (Some(_), _) => Status::Waiting,
-            (None, None) => Status::Playing,
-            (None, Some(_)) => Status::Over,
-        }
-    }
-
-    pub(crate) fn code(&self) -> RoomCode {
-        self.code
-    }
-
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(crate) fn epoch(&self) -> u32 {
-        self.epoch
-    }
-
-    pub(crate) fn offer(&self) -> Option<(Seat, Proposal)> {
-        self.offer
-    }
-
-    pub(crate) fn event_count(&self) -> usize {
-        self.events
-    }
-
-    pub(crate) fn last_event_at(&self) -> Time {
-        self.at
-    }
-
-    pub(crate) fn is_public(&self) -> bool {
-        self.public
-    }
-
-    pub(crate) fn is_rated(&self) -> bool {
-        self.rated
-    }
-
-    pub(crate) fn game_id(&self) -> Uuid {
-        self.stamp.id
-    }
-
-    pub(crate) fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    pub(crate) fn is_closed(&self) -> bool {
-        self.closed
     }
 }

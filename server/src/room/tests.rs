@@ -46,6 +46,7 @@ fn setup(spec: &str, clock_ms: Option<(u64, u64)>) -> Setup {
         matched: false,
         seats,
         game: stamp(),
+        format: FORMAT,
     }
 }
 
@@ -79,9 +80,9 @@ impl Bench {
     }
 
     fn view(&self) -> Message {
-        let viewer =
-            Viewer { player: PlayerId(Uuid::nil()), blocks: &|_| false, detail: true, site: "" };
-        self.room.view(&viewer, [None; 2], &self.context())
+        let player = PlayerId(Uuid::nil());
+        let viewer = Viewer { player, chat: Vec::new(), watchers: 0, detail: true, site: "" };
+        self.room.view(viewer, [None; 2], &self.context())
     }
 
     fn wait(&mut self, ms: i64) {
@@ -188,6 +189,81 @@ fn a_matched_game_is_safe_from_abortion_once_both_have_moved() {
     }
 }
 
+#[test]
+fn lag_is_given_back_only_until_the_quota_is_spent() {
+    let mut bench = Bench::new(setup("caro", Some((10_000, 0))));
+    bench.play("h8 h9");
+    for turn in 0..8 {
+        let (file, rank) = (["a", "c"][turn % 2], turn + 1);
+        bench.play_after(200, &format!("{file}{rank}")).unwrap();
+        bench.play_after(0, &format!("{}{rank}", ["m", "o"][turn % 2])).unwrap();
+    }
+    // 1.6 s were spent, and the quota is 1.5 s.
+    assert_eq!(bench.left_ms(), [9_900, 10_000]);
+}
+
+#[test]
+fn a_takeback_restores_both_clocks_but_not_in_events_of_1_0() {
+    let left_after_takeback = |format, migrates: bool| {
+        let mut bench = Bench::new(Setup { format, ..setup("caro", Some((10_000, 5_000))) });
+        if migrates {
+            bench.record(bench.now, Event::Migrated);
+        }
+        bench.play("h8 h9");
+        bench.play_after(1_200, "g8").unwrap();
+        bench.play_after(2_200, "g9").unwrap();
+        bench.play_after(3_200, "f8").unwrap();
+        bench.wait(4_200);
+        bench.send(Seat::First, Command::Offer(Proposal::Takeback)).unwrap();
+        bench.send(Seat::Second, Command::Offer(Proposal::Takeback)).unwrap();
+        bench.left_ms()
+    };
+    assert_eq!(left_after_takeback(FORMAT, false), [14_000, 13_000]);
+    assert_eq!(left_after_takeback(0, true), [14_000, 13_000]);
+    assert_eq!(left_after_takeback(0, false), [16_000, 9_000]);
+}
+
+#[test]
+fn a_held_clock_runs_again_at_the_end_of_the_hold_or_with_the_next_move() {
+    let mut bench = Bench::new(setup("caro", Some((10_000, 0))));
+    bench.play("h8 h9");
+    let hold = |bench: &mut Bench| {
+        let until = Some(Time(bench.now.0 + 30_000));
+        bench.record(bench.now, bench.room.hold(until, bench.now).unwrap());
+    };
+    hold(&mut bench);
+    bench.play_after(31_200, "g8").unwrap();
+    hold(&mut bench);
+    bench.play_after(20_000, "g9").unwrap();
+    bench.wait(2_000);
+    assert_eq!(bench.left_ms(), [7_000, 10_000]);
+}
+
+/// Seat 1 has been away from the start.
+#[test]
+fn a_claim_needs_the_absent_players_turn_and_the_wait_that_suits_the_game() {
+    const HOUR: u64 = 3_600_000;
+    let games = [
+        (Some((3 * HOUR, 30_000)), false, Some(60_000)),
+        (None, true, Some(60_000)),
+        (None, false, Some(14 * 24 * HOUR as i64)),
+        (Some((3 * HOUR + 1, 0)), true, None),
+        (Some((HOUR, 24 * HOUR)), false, None),
+    ];
+    for (clock, matched, wait) in games {
+        let mut bench = Bench::new(Setup { matched, ..setup("caro", clock) });
+        let claim = |bench: &mut Bench| bench.send(Seat::First, Command::Claim);
+        bench.play("h8 h9");
+        bench.wait(600_000);
+        assert_eq!(claim(&mut bench), Err(ErrorCode::NotAllowed));
+        bench.play("g8");
+        bench.wait(wait.unwrap_or(HOUR as i64) - 1);
+        assert_eq!(claim(&mut bench), Err(ErrorCode::NotAllowed));
+        bench.wait(1);
+        assert_eq!(claim(&mut bench).is_ok(), wait.is_some(), "{clock:?}");
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Send(Seat, Command),
@@ -195,7 +271,7 @@ enum Step {
     Wait(i64),
     Join(bool),
     Attend(bool),
-    Chat,
+    Hold(i64),
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
@@ -214,7 +290,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         3 => (0..9_000i64).prop_map(Step::Wait),
         1 => any::<bool>().prop_map(Step::Join),
         1 => any::<bool>().prop_map(Step::Attend),
-        1 => Just(Step::Chat),
+        1 => (0..9_000i64).prop_map(Step::Hold),
     ]
 }
 
@@ -262,7 +338,7 @@ proptest! {
                 }
                 Step::Join(matched) => room.seat(person(3, Kind::Human), matched).ok(),
                 Step::Attend(is_there) => room.attendance(is_there),
-                Step::Chat => Some(Event::Chatted { from: Box::new(person(4, Kind::Human)), aside: false, text: "hi".into() }),
+                Step::Hold(ms) => room.hold(Some(Time(now.0 + ms)), now),
             };
             event.into_iter().for_each(|event| bench.record(now, event));
         }

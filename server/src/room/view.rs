@@ -5,23 +5,22 @@ use std::time::Duration;
 
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    self as wire, ChatLine, ListedRoom, Message, Moved, Offer, Player, PlayerId, Presence, Refusal,
-    SeatRating, Seated, Status,
+    self as wire, ChatLine, Message, Moved, Offer, PlayerId, Presence, Refusal, Seated, Status,
 };
 
 use super::command::Context;
 use super::event::Person;
-use super::state::{CHAT_SHOWN, Room};
+use super::state::Room;
+use super::summary::Ratings;
 use crate::depict::{self, RecordFile, seat_to_wire};
 use crate::uptime::Time;
-
-/// By seat, in a rated room.
-pub(crate) type Ratings = [Option<SeatRating>; 2];
 
 /// Whom a room is shown to.
 pub(crate) struct Viewer<'a> {
     pub(crate) player: PlayerId,
-    pub(crate) blocks: &'a dyn Fn(PlayerId) -> bool,
+    /// The lines that are for them.
+    pub(crate) chat: Vec<ChatLine>,
+    pub(crate) watchers: usize,
     pub(crate) detail: bool,
     /// The server's address as invites should give it to them.
     pub(crate) site: &'a str,
@@ -34,7 +33,7 @@ fn millis(time: Duration) -> u64 {
 impl Room {
     pub(crate) fn view(
         &self,
-        viewer: &Viewer<'_>,
+        viewer: Viewer<'_>,
         ratings: Ratings,
         context: &Context<'_>,
     ) -> Message {
@@ -78,23 +77,21 @@ impl Room {
                 .maybe_offer(self.offer.map(|(by, what)| Offer::new(seat_to_wire(by), what.into())))
                 .maybe_result(self.game_result())
                 .score(self.score.0)
-                .chat(self.chat_for(viewer))
+                .watchers(viewer.watchers)
+                .chat(viewer.chat)
                 .detail(detail.unwrap_or_default())
                 .build(),
         ))
     }
 
-    /// Whether a line is for this reader's ears, unless they block its speaker.
-    pub(crate) fn is_meant_for(&self, line: &ChatLine, reader: PlayerId) -> bool {
-        !line.aside || self.seat_of(reader).is_none()
+    /// Whether this person is in the watchers' chat.
+    pub(crate) fn is_with_watchers(&self, person: PlayerId) -> bool {
+        self.seat_of(person).is_none() || self.is_solo()
     }
 
-    fn chat_for(&self, viewer: &Viewer<'_>) -> Vec<ChatLine> {
-        let is_heard = |line: &&ChatLine| {
-            self.is_meant_for(line, viewer.player) && !(viewer.blocks)(line.from.id)
-        };
-        let heard: Vec<_> = self.chat.iter().filter(is_heard).cloned().collect();
-        heard[heard.len().saturating_sub(CHAT_SHOWN)..].into()
+    /// Whether a line is for this reader, unless they block its speaker.
+    pub(crate) fn is_meant_for(&self, line: &ChatLine, reader: PlayerId) -> bool {
+        if line.aside { self.is_with_watchers(reader) } else { self.seat_of(reader).is_some() }
     }
 
     /// The `moved` of the move with this index: the same whenever it is asked for.
@@ -151,19 +148,6 @@ impl Room {
         Message::new_record(code, file_name, text)
     }
 
-    pub(crate) fn listing(&self, ratings: Ratings) -> ListedRoom {
-        ListedRoom::builder()
-            .code(self.code)
-            .game(self.game.spec().to_string())
-            .status(self.status())
-            .players(self.seats.0.each_ref().map(|person| person.as_ref().map(Player::from)))
-            .maybe_clock(self.clock.map(|clock| clock.control))
-            .maybe_start(self.start.clone())
-            .rated(self.rated)
-            .ratings(ratings)
-            .build()
-    }
-
     /// The time that `seat` has left and its increment, if its clock is running.
     pub(crate) fn time_left(&self, seat: Seat, now: Time) -> Option<(Duration, Duration)> {
         let clock = self.clock_at(now).filter(|clock| clock.running)?;
@@ -172,8 +156,7 @@ impl Room {
     }
 
     fn claim_in_ms(&self, seat: Seat, context: &Context<'_>) -> Option<u64> {
-        let claimable = self.status() == Status::Playing && !self.is_solo();
-        context.until_claim(seat).filter(|_| claimable).map(millis)
+        self.countdown(seat, context).map(|at| millis(at.since(context.now)))
     }
 
     fn game_at(&self, ply: usize) -> Cow<'_, Game> {

@@ -1,5 +1,6 @@
 //! The connections that follow a room, and telling them what happens.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use gridhall_games::{PerSeat, Seat};
@@ -12,6 +13,8 @@ use crate::uptime::Time;
 #[derive(Default)]
 pub(super) struct Audience {
     connections: Vec<Arc<Connection>>,
+    /// How many different people those are.
+    people: usize,
     /// Since when each seat's player has had no connection here.
     pub(super) away_since: PerSeat<Option<Time>>,
 }
@@ -34,6 +37,13 @@ impl Audience {
         Seat::BOTH.into_iter().any(is_here)
     }
 
+    /// How many people follow the room without a seat.
+    pub(super) fn watchers(&self, room: &Room) -> usize {
+        let [first, second] = Seat::BOTH.map(|seat| room.player_in(seat));
+        let players = [first, second.filter(|_| second != first)].into_iter().flatten();
+        self.people - players.filter(|&player| self.has_player(player)).count()
+    }
+
     /// Brings `away_since` up to date, and says which seats' players have come or gone.
     pub(super) fn note_presence(&mut self, room: &Room, now: impl Fn() -> Time) -> PerSeat<bool> {
         PerSeat::from_fn(|seat| {
@@ -49,26 +59,41 @@ impl Audience {
     pub(super) fn admit(&mut self, connection: &Arc<Connection>, code: RoomCode) {
         if connection.follow(code) && !self.has(connection) {
             self.remove_closed(connection.id);
+            self.people += usize::from(!self.has_player(connection.id));
             self.connections.push(Arc::clone(connection));
         }
     }
 
     pub(super) fn remove(&mut self, connection: &Arc<Connection>) {
-        self.connections.retain(|other| !Arc::ptr_eq(other, connection));
-        self.remove_closed(connection.id);
+        self.remove_of(connection.id, |other| {
+            Arc::ptr_eq(other, connection) || other.outbox.is_closed()
+        });
     }
 
     pub(super) fn remove_closed(&mut self, player: PlayerId) {
-        self.connections
-            .retain(|connection| connection.id != player || !connection.outbox.is_closed());
+        self.remove_of(player, |connection| connection.outbox.is_closed());
+    }
+
+    fn remove_of(&mut self, player: PlayerId, is_gone: impl Fn(&Arc<Connection>) -> bool) {
+        let was_here = self.has_player(player);
+        self.connections.retain(|connection| connection.id != player || !is_gone(connection));
+        self.people -= usize::from(was_here && !self.has_player(player));
     }
 
     pub(super) fn remove_all_closed(&mut self) {
         self.connections.retain(|connection| !connection.outbox.is_closed());
+        let people: HashSet<_> = self.connections.iter().map(|connection| connection.id).collect();
+        self.people = people.len();
     }
 
     pub(super) fn take_all(&mut self) -> Vec<Arc<Connection>> {
+        self.people = 0;
         std::mem::take(&mut self.connections)
+    }
+
+    pub(super) fn tell_players(&self, room: &Room, message: &Message) {
+        let players = self.connections.iter().filter(|known| room.seat_of(known.id).is_some());
+        players.for_each(|player| player.send(message));
     }
 
     /// Tells everyone, the players first. `whole` gives the room as one connection sees it.

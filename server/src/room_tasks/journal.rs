@@ -4,11 +4,13 @@ use gridhall_games::Seat;
 use gridhall_protocol::{
     ErrorCode, Message, PlayerId, Rated, Refusal, RoomCode, SeatRating, Status,
 };
+use uuid::Uuid;
 
 use super::mail::interrupted;
 use crate::node_id::NodeId;
 use crate::room::{Damaged, Entry, Event, Notice, Ratings, Room};
-use crate::store::{Append, Head, Standing, Store, Whereabouts};
+use crate::services::Services;
+use crate::store::{Append, Head, Store, Whereabouts};
 use crate::uptime::Time;
 
 pub(super) struct Journal {
@@ -16,6 +18,8 @@ pub(super) struct Journal {
     head: Head,
     /// As the store has it.
     standing: Standing,
+    /// As the store has it. It may be before the room's own, but never after.
+    deadline: Option<Time>,
     ratings: Ratings,
     /// Events that the room has applied and nobody may hear of yet.
     staged: Vec<Entry>,
@@ -25,8 +29,18 @@ pub(super) struct Journal {
 
 pub(super) enum Loaded {
     Here(Box<Journal>),
+    /// It can only be deleted. Any other errand gets the refusal.
+    Damaged(Head, Refusal),
     At(NodeId),
     Nowhere,
+}
+
+/// The parts of a room's summary that can change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Standing {
+    game_id: Uuid,
+    pub(super) status: Status,
+    pub(super) players: [Option<PlayerId>; 2],
 }
 
 fn standing(room: &Room) -> Standing {
@@ -34,57 +48,60 @@ fn standing(room: &Room) -> Standing {
     Standing { game_id: room.game_id(), status: room.status(), players }
 }
 
-/// They are only shown, so a room can do without them.
 async fn ratings(store: &Store, room: &Room) -> Ratings {
-    if !room.is_rated() {
-        return Ratings::default();
-    }
-    let (Standing { game_id, players, .. }, spec) = (standing(room), room.game().spec());
-    Box::pin(store.ratings_in_game(game_id, spec.to_string(), players)).await.unwrap_or_default()
+    Box::pin(store.ratings_in_room(&room.summary())).await
 }
 
-fn fold(code: RoomCode, entries: &[Entry]) -> Result<Room, Refusal> {
-    Room::fold(code, entries).map_err(|cause: Damaged| {
-        tracing::error!(%code, %cause, "a room's events do not add up");
-        Refusal::new(ErrorCode::Unavailable, format!("room {code} is damaged: {cause}"))
-    })
+fn damaged(code: RoomCode, cause: &Damaged) -> Refusal {
+    tracing::error!(%code, %cause, "a room's events do not add up; `gridhall admin close` deletes it");
+    Refusal::new(ErrorCode::Unavailable, format!("room {code} is damaged: {cause}"))
 }
 
 impl Journal {
+    /// A room of 1.0 comes with its migration staged.
     pub(super) async fn load(store: &Store, code: RoomCode) -> Result<Loaded, Refusal> {
-        let (head, entries, orphaned_at) = match store.take_room(code).await? {
-            Whereabouts::Here { head, entries, orphaned_at } => (head, entries, orphaned_at),
+        let (head, entries, deadline) = match store.take_room(code).await? {
+            Whereabouts::Here { head, entries, deadline } => (head, entries, deadline),
             Whereabouts::At(node) => return Ok(Loaded::At(node)),
             Whereabouts::Nowhere => return Ok(Loaded::Nowhere),
             Whereabouts::Unowned { .. } => return Err(interrupted()),
         };
-        let mut journal = Journal::new(store, fold(code, &entries)?, head).await;
-        if let Some(Time(since)) = orphaned_at {
-            journal.stage(store.now(), [Event::Suspended { since }]);
-            let entries = std::mem::take(&mut journal.staged);
-            journal.write(store, entries).await?;
+        let mut journal = match entries.and_then(|entries| Room::fold(code, &entries)) {
+            Ok(room) => Journal::new(store, room, head, deadline).await,
+            Err(cause) => return Ok(Loaded::Damaged(head, damaged(code, &cause))),
+        };
+        if !journal.room.is_migrated() {
+            journal.stage(journal.room.last_event_at(), [Event::Migrated]);
         }
         Ok(Loaded::Here(Box::new(journal)))
     }
 
     /// Stores a new room.
     pub(super) async fn open(
-        store: &Store,
+        Services { store, timing, .. }: &Services,
         code: RoomCode,
         opened: Event,
     ) -> Result<Journal, Refusal> {
         let entries = vec![Entry { at: store.now(), event: opened }];
-        let room = fold(code, &entries)?;
-        let (standing, finished) = (Some(standing(&room)), room.finished().map(Box::new));
-        let append = Append { code, after: None, entries, standing, finished, resumed: None };
+        let room = Room::fold(code, &entries).map_err(|cause| damaged(code, &cause))?;
+        let deadline = room.earliest_deadline(timing);
+        let append = Append {
+            code,
+            after: None,
+            entries,
+            summary: Some(Box::new(room.summary())),
+            deadline: Some(deadline),
+            finished: room.finished().map(Box::new),
+            resumed: None,
+        };
         let head = store.append(append).await?;
-        Ok(Journal::new(store, room, head).await)
+        Ok(Journal::new(store, room, head, deadline).await)
     }
 
-    async fn new(store: &Store, room: Room, head: Head) -> Journal {
+    async fn new(store: &Store, room: Room, head: Head, deadline: Option<Time>) -> Journal {
         let (standing, ratings) = (standing(&room), ratings(store, &room).await);
         let (staged, notices) = (Vec::new(), Vec::new());
-        Journal { room, head, standing, ratings, staged, notices, is_lost: false }
+        Journal { room, head, standing, deadline, ratings, staged, notices, is_lost: false }
     }
 
     /// With the staged events applied. Nothing of it may be shown before they are committed.
@@ -128,24 +145,26 @@ impl Journal {
 
     /// Commits the staged events and gives what must be told of them, or goes back to what is
     /// stored.
-    pub(super) async fn commit(&mut self, store: &Store) -> Result<Vec<Notice>, Refusal> {
+    pub(super) async fn commit(&mut self, services: &Services) -> Result<Vec<Notice>, Refusal> {
         let entries = std::mem::take(&mut self.staged);
         if !entries.is_empty()
-            && let Err(refusal) = self.write(store, entries).await
+            && let Err(refusal) = self.write(services, entries).await
         {
-            Box::pin(self.reload(store)).await;
+            Box::pin(self.reload(&services.store)).await;
             return Err(refusal);
         }
         Ok(std::mem::take(&mut self.notices))
     }
 
-    pub(super) async fn erase_chat(
+    pub(super) async fn set_deadline(
         &mut self,
         store: &Store,
-        player: PlayerId,
+        at: Option<Time>,
     ) -> Result<(), Refusal> {
-        store.erase_chat(self.head, player).await?;
-        self.reload(store).await;
+        // If this fails it may yet be stored, so the next commit must store its own.
+        self.deadline = None;
+        store.set_deadline(self.head, at).await?;
+        self.deadline = at;
         Ok(())
     }
 
@@ -157,23 +176,30 @@ impl Journal {
         }
     }
 
-    async fn write(&mut self, store: &Store, entries: Vec<Entry>) -> Result<(), Refusal> {
-        let (code, before, standing) = (self.room.code(), self.standing, standing(&self.room));
-        if self.room.is_closed() {
-            return Box::pin(store.delete_room(self.head, standing)).await;
+    async fn write(&mut self, services: &Services, entries: Vec<Entry>) -> Result<(), Refusal> {
+        let (Services { store, timing, .. }, room) = (services, &self.room);
+        if room.is_closed() {
+            return Box::pin(store.delete_room(self.head)).await;
         }
+        let (code, before, standing) = (room.code(), self.standing, standing(room));
         let has_changed = standing != before;
         let is_resumed = before.status == Status::Over && before.game_id == standing.game_id;
+        let is_migrating = entries[0].event == Event::Migrated;
+        let deadline = match (self.deadline, room.deadline(timing)) {
+            (Some(stored), Some(own)) if stored <= own && !has_changed => self.deadline,
+            _ => room.earliest_deadline(timing),
+        };
         let append = Append {
             code,
             after: Some(self.head),
             entries,
-            standing: (has_changed || standing.status == Status::Waiting).then_some(standing),
-            finished: has_changed.then(|| self.room.finished().map(Box::new)).flatten(),
+            summary: (has_changed || is_migrating).then(|| Box::new(room.summary())),
+            deadline: (deadline != self.deadline).then_some(deadline),
+            finished: has_changed.then(|| room.finished().map(Box::new)).flatten(),
             resumed: (has_changed && is_resumed).then_some(standing.game_id),
         };
         self.head = store.append(append).await?;
-        self.standing = standing;
+        (self.standing, self.deadline) = (standing, deadline);
         if has_changed {
             self.ratings = ratings(store, &self.room).await;
             if let [Some(first @ SeatRating { change: Some(_), .. }), Some(second)] = self.ratings {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridhall_protocol::{ErrorCode, Refusal};
+use gridhall_protocol::{ErrorCode, Refusal, RoomCode};
 use tokio::sync::oneshot;
 
 use crate::connection::Connection;
@@ -20,4 +20,12 @@ pub(super) struct Mail {
 /// The answer to an errand whose room's task could not see it through.
 pub(super) fn interrupted() -> Refusal {
     Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
+}
+
+pub(super) fn no_such_room(code: RoomCode) -> Refusal {
+    Refusal::new(ErrorCode::RoomNotFound, format!("there is no room {code}"))
+}
+
+pub(super) fn code_is_taken() -> Refusal {
+    Refusal::new(ErrorCode::RoomFull, "the code is taken")
 }

@@ -3,8 +3,11 @@
 
 mod audience;
 mod bot_seat;
+mod chat;
+mod deadlines;
 mod hint;
 mod journal;
+mod lookups;
 mod mail;
 mod rescue;
 mod shell;
@@ -12,8 +15,7 @@ mod shell;
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use futures_util::{FutureExt, StreamExt, stream};
-use gridhall_protocol::{ErrorCode, ListedRoom, PlayerId, Refusal, RoomCode, Status};
+use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use mail::Errand;
@@ -22,7 +24,7 @@ use shell::Shell;
 
 use crate::connection::Connection;
 use crate::node_id::NodeId;
-use crate::notes::{Call, Reply};
+use crate::notes::{Call, Departure, Reply};
 use crate::room::Setup;
 use crate::services::Services;
 
@@ -45,15 +47,11 @@ impl Rooms {
 
     /// Returns once the room has done it and told everyone.
     pub(crate) async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
-        self.ask_anywhere(code, errand).await.map(drop)
-    }
-
-    async fn ask_anywhere(&self, code: RoomCode, errand: Errand) -> Result<Reply, Refusal> {
         const HOPS: usize = 4;
         let Some(peers) = &self.services.peers else {
             return match self.ask_here(code, errand).await? {
                 Reply::Elsewhere(_) => Err(interrupted()),
-                reply => Ok(reply),
+                _ => Ok(()),
             };
         };
         let mut node = likely_node(&errand, code);
@@ -66,7 +64,7 @@ impl Rooms {
                     Box::pin(peers.call(node, call)).await?
                 }
             };
-            let Reply::Elsewhere(owner) = reply else { return Ok(reply) };
+            let Reply::Elsewhere(owner) = reply else { return Ok(()) };
             node = Some(owner);
         }
         Err(interrupted())
@@ -91,10 +89,10 @@ impl Rooms {
         &self,
         closed: &Arc<Connection>,
         rooms: impl IntoIterator<Item = RoomCode>,
-        is_online: bool,
+        how: Departure,
     ) {
         for code in rooms {
-            self.ask(code, Errand::Disconnected { from: Arc::clone(closed), is_online }).await.ok();
+            self.ask(code, Errand::Disconnected { from: Arc::clone(closed), how }).await.ok();
         }
     }
 
@@ -114,31 +112,21 @@ impl Rooms {
         }
     }
 
-    pub(crate) async fn peek(&self, code: RoomCode) -> Result<ListedRoom, Refusal> {
-        match self.ask_anywhere(code, Errand::Peek).await? {
-            Reply::Listing(listing) => Ok(*listing),
-            _ => Err(interrupted()),
-        }
-    }
-
-    /// A player's unfinished rooms, newest first. Each is loaded, since its flag may have fallen
-    /// while it was out of memory.
-    pub(crate) async fn unfinished(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
-        let mut unfinished = Vec::new();
-        for code in self.services.store.unfinished_rooms(player).await? {
-            if !self.peek(code).await.is_ok_and(|room| room.status == Status::Over) {
-                unfinished.push(code);
+    /// Gives a guest's unfinished games to the account that they have logged in to.
+    pub(crate) async fn pass_seats(
+        &self,
+        guest: PlayerId,
+        account: &Player,
+    ) -> Result<(), Refusal> {
+        for code in self.services.store.unfinished_rooms(guest).await? {
+            match self
+                .ask(code, Errand::PassSeats { guest, account: Box::new(account.into()) })
+                .await
+            {
+                Err(gone) if gone.error == ErrorCode::RoomNotFound => {}
+                outcome => outcome?,
             }
         }
-        Ok(unfinished)
-    }
-
-    /// Closes the waiting rooms whose owners have been away for too long.
-    pub(crate) async fn expire_waiting(&self) -> Result<(), Refusal> {
-        let Services { store, timing, .. } = &*self.services;
-        let codes = store.rooms_waiting_since(store.now() - timing.waiting_room).await?;
-        let expire = |code| self.ask(code, Errand::Expire).map(drop);
-        stream::iter(codes).for_each_concurrent(32, expire).await;
         Ok(())
     }
 

@@ -34,7 +34,7 @@ impl Rooms {
         if !client.follows(code) {
             return;
         }
-        match self.ask(code, Errand::Watch(Arc::clone(&client))).await {
+        match self.ask(code, Errand::Resync(Arc::clone(&client))).await {
             Ok(()) => {}
             Err(refusal) if refusal.error == ErrorCode::Unavailable => {
                 if !is_told {

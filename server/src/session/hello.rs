@@ -13,6 +13,7 @@ use crate::connection::{Connection, Outbox, banned};
 use crate::hub::Hub;
 use crate::limits::too_many;
 use crate::notes::{Particulars, Wish};
+use crate::services::Services;
 use crate::store::Identity;
 
 /// A player who may come in.
@@ -78,8 +79,19 @@ impl Arrival {
         if identity.is_banned {
             return Err(banned());
         }
+        let Services { store, timing, .. } = &*hub.services;
+        if !identity.player.registered {
+            store.keep_guest(identity.player.id, timing.unused).await.ok();
+        }
         let rooms = hub.rooms.unfinished(identity.player.id).await?;
         Ok(Arrival { identity, token, rooms, detail })
+    }
+
+    /// Takes over the unfinished games of the guest who has logged in as this player.
+    pub(super) async fn take_seats(&mut self, hub: &Hub, guest: PlayerId) -> Result<(), Refusal> {
+        hub.rooms.pass_seats(guest, &self.identity.player).await?;
+        self.rooms = hub.rooms.unfinished(self.identity.player.id).await?;
+        Ok(())
     }
 
     /// Sends `welcome`, and puts the player in the lobby.

@@ -16,7 +16,7 @@ use crate::connection::Connection;
 use crate::depict::RecordFile;
 use crate::hub::Hub;
 use crate::limits::{Address, Allowance, too_many};
-use crate::notes::{Reply, Wish};
+use crate::notes::{Departure, Reply, Wish};
 use crate::room::Command;
 use crate::room_tasks::Errand;
 
@@ -170,12 +170,13 @@ impl Member {
         let Member { hub, connection, has_sought, .. } = self;
         let followed = connection.close();
         let departure = Wish::Depart { rooms: followed.clone(), has_sought };
-        let (rooms, is_online) = match hub.ask_lobby(&connection, departure).await {
-            Ok(Reply::Departed(rooms, is_online)) => (rooms, is_online),
-            _ => (Vec::new(), false),
+        let (rooms, how) = match hub.ask_lobby(&connection, departure).await {
+            Ok(Reply::Departed(rooms, true)) => (rooms, Departure::StillOnline),
+            Ok(Reply::Departed(rooms, false)) => (rooms, Departure::Offline),
+            _ => (Vec::new(), Departure::Offline),
         };
         let rooms: BTreeSet<_> = rooms.into_iter().chain(followed).collect();
-        hub.rooms.tell_of_departure(&connection, rooms, is_online).await;
+        hub.rooms.tell_of_departure(&connection, rooms, how).await;
         hub.services.directory.remove(&connection);
     }
 
@@ -259,7 +260,7 @@ impl Member {
 
     async fn is_following(&self, code: RoomCode, status: Status) -> bool {
         self.connection.follows(code)
-            && self.hub.rooms.peek(code).await.is_ok_and(|room| room.status == status)
+            && self.hub.rooms.summary(code).await.is_ok_and(|room| room.status() == status)
     }
 
     async fn stop_seeking(&mut self) {
@@ -306,10 +307,11 @@ impl Member {
         outcome
     }
 
-    /// Refuses a player who has as many unfinished rooms as they may, unless `room` is one.
+    /// Refuses a player who has as many unfinished rooms as they may, unless `room` is one. Solo
+    /// games do not count, since nobody waits for them to be finished.
     async fn room_limit(&self, room: Option<RoomCode>) -> Result<(), Refusal> {
-        let (most, rooms) =
-            (self.hub.services.limits.unfinished_rooms_per_player, self.unfinished_rooms().await?);
+        let most = self.hub.services.limits.unfinished_rooms_per_player;
+        let rooms = self.hub.services.store.shared_rooms(self.connection.id).await?;
         if rooms.len() < most || room.is_some_and(|room| rooms.contains(&room)) {
             return Ok(());
         }

@@ -155,9 +155,13 @@ impl Session {
 
     async fn log_in(&mut self, credentials: Credentials) -> Result<(), Refusal> {
         let Some(member) = &self.member else { return Ok(()) };
+        let keeps_seats = credentials.keep_seats && !member.connection.player().registered;
         let token = member.account().log_in(credentials).await?;
         let mut arrival = Arrival::returning(&self.hub, token, member.connection.detail).await?;
         arrival.identity.player.bot = member.connection.player().bot;
+        if keeps_seats {
+            arrival.take_seats(&self.hub, member.connection.id).await?;
+        }
         if let Some(member) = self.member.take() {
             member.depart().await;
         }

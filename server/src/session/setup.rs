@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::connection::Connection;
 use crate::depict::seat_from_wire;
 use crate::notes::Terms;
-use crate::room::{Kind, Person, Setup};
+use crate::room::{FORMAT, Kind, Person, Setup};
 use crate::services::new_game;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -69,6 +69,7 @@ pub(super) fn setup(create: &Create, asker: &Connection) -> Result<Setup, Refusa
         matched: false,
         seats: seats.0,
         game: new_game(),
+        format: FORMAT,
     })
 }
 

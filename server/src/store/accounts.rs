@@ -41,7 +41,7 @@ impl Store {
             let allowed = may_register(db, id, &username)?;
             let rename = "UPDATE players SET name = ?2 WHERE id = ?1";
             if allowed.is_ok() && db.run(rename, (id, &username))? == 1 {
-                let values = (id, names::login(&username), names::look(&username), password.0);
+                let values = (id, names::login(&username), names::look(&username), &password.0);
                 db.run("INSERT INTO accounts VALUES (?1, ?2, ?3, ?4)", values)?;
             }
             Ok(allowed)
@@ -61,7 +61,7 @@ impl Store {
         let trim = "DELETE FROM tokens WHERE player = ?2 AND sha256 != ?1 AND sha256 NOT IN (
                         SELECT sha256 FROM tokens WHERE player = ?2 AND sha256 != ?1 LIMIT ?3)";
         self.write_in_turn(move |db| {
-            let is_in = db.run(insert, (token.0, id, checked.0))? == 1;
+            let is_in = db.run(insert, (token.0, id, &checked.0))? == 1;
             db.run(trim, (token.0, id, MOST_DEVICES - u32::from(is_in)))?;
             Ok(is_in)
         })
@@ -78,7 +78,7 @@ impl Store {
         let update = "UPDATE accounts SET password = ?2
                       WHERE player = ?1 AND (EXISTS (SELECT 1 FROM tokens WHERE sha256 = ?3) OR ?3 IS NULL)";
         self.write_in_turn(move |db| {
-            let is_set = db.run(update, (id, password.0, kept.map(|token| token.0)))? == 1;
+            let is_set = db.run(update, (id, &password.0, kept.map(|token| token.0)))? == 1;
             if is_set {
                 end_tokens(db, id, kept)?;
             }

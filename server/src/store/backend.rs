@@ -14,6 +14,12 @@ pub(super) trait Backend: RoomLog + Send {
     /// Commits all that `work` changes, or none of it.
     fn transact(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()>;
 
+    /// Writes more than any move does and takes it away again, so it fails whenever moves would.
+    fn probe(&self) -> Result<()>;
+
+    /// Leaves nothing that has been deleted in the database's own log, where that can be done.
+    fn purge_log(&self) -> Result<()>;
+
     /// Keeps every other writer that calls this waiting until the commit. It comes before any
     /// change to rows that two nodes might both touch.
     fn take_turn(&self) -> Result<()>;

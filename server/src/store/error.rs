@@ -9,6 +9,9 @@ pub enum DatabaseError {
     /// Another server has it open, and the two are not nodes of one cluster.
     #[error("another Gridhall server is using this database")]
     InUse,
+    /// It must be upgraded, and a server of an earlier version has it open.
+    #[error("an older Gridhall is using this database, and versions cannot share one")]
+    OlderServer,
     /// A later Gridhall wrote it. It has been left as it was.
     #[error(
         "a newer Gridhall wrote this database (format {found}, and this one reads up to {known}); \

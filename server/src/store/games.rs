@@ -81,15 +81,15 @@ impl Store {
         review: &Review,
     ) -> Result<(), Refusal> {
         let update = "UPDATE games SET review = ?3 WHERE id = ?1 AND moves = ?2";
-        let values = (id, moves, to_json(review));
-        self.write(move |db| db.run(update, values).map(drop)).await
+        let review = to_json(review);
+        self.write(move |db| db.run(update, (id, &moves, &review)).map(drop)).await
     }
 }
 
 /// Stores a game, and with it what its result does to the ratings.
-pub(super) fn add(db: &Db, Finished { id, facts, moves }: &Finished) -> Result<()> {
+pub(super) fn add(db: &Db, Finished { id, facts, moves, rated_players }: &Finished) -> Result<()> {
     let rate = |players| ratings::rate(db, &facts.spec, players, facts.winner);
-    let changes = facts.rated_players().map(rate).transpose()?;
+    let changes = rated_players.map(rate).transpose()?;
     let insert =
         "INSERT INTO games (id, facts, ratings, moves) VALUES (?1, ?2, ?3, ?4) RETURNING number";
     let values = (*id, to_json(facts), changes.as_ref().map(to_json), moves);
@@ -112,17 +112,22 @@ pub(super) fn remove(db: &Db, id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Empties a deleted player's history. A game stays while it is in another player's.
-pub(super) fn forget(db: &Db, player: PlayerId) -> Result<()> {
-    let theirs = "SELECT number, id, facts, ratings FROM played JOIN games ON number = game
-                  WHERE player = ?1";
-    for Heading { id, facts, .. } in db.all(theirs, [player], heading)? {
-        let exists = |other| db.has("SELECT 1 FROM players WHERE id = ?1", [other]);
-        if !facts.players().map(exists).collect::<Result<Vec<_>>>()?.contains(&true) {
-            remove(db, id)?;
-        }
+/// The games that name a player, aborted ones too. It reads them all, so the writer must not.
+pub(super) fn naming(db: &Db, player: PlayerId) -> Result<Vec<Uuid>> {
+    db.all("SELECT id FROM games WHERE facts LIKE ?1", [format!("%{}%", player.0)], Row::one)
+}
+
+/// Takes a deleted player's id out of a game, which stays only if it is in another's history.
+pub(super) fn forget(db: &Db, id: Uuid, player: PlayerId) -> Result<()> {
+    let query = "SELECT number, id, facts, ratings FROM games WHERE id = ?1";
+    let Some(Heading { facts, .. }) = db.first(query, [id], heading)? else { return Ok(()) };
+    let exists = |other| db.has("SELECT 1 FROM players WHERE id = ?1", [other]);
+    let others = facts.players().map(exists).collect::<Result<Vec<_>>>()?;
+    if facts.is_aborted() || !others.contains(&true) {
+        return remove(db, id);
     }
-    db.run("DELETE FROM played WHERE player = ?1", [player]).map(drop)
+    let update = "UPDATE games SET facts = replace(facts, ?2, ?3) WHERE id = ?1";
+    db.run(update, (id, player.0.to_string(), Uuid::nil().to_string())).map(drop)
 }
 
 fn heading(row: &Row) -> Result<Heading> {

@@ -10,7 +10,7 @@ use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
 use super::backend::Db;
-use super::postgres::{self, Address, Lease, Postgres, Renewal};
+use super::postgres::{Address, Lease, Postgres, Renewal};
 use super::sqlite::{self, Sqlite};
 use super::workers::Workers;
 use super::writer::{self, Job, Writer};
@@ -65,7 +65,7 @@ impl Store {
                 let address = Address::new(url)?;
                 cluster_name = address.migrate()?;
                 let mut held = Lease::new(address.clone(), node, is_alone);
-                let now = held.renew()?.now;
+                let now = held.renew(Time(0))?.now;
                 lease_number = held.number();
                 lease = Some(Workers::start("store-lease", vec![held])?);
                 let connect = || -> sql::Result<Box<Db>> {
@@ -97,7 +97,8 @@ impl Store {
             tokio::task::spawn_blocking(|| writer.join()).await.ok();
         }
         if let Some(lease) = &self.lease {
-            lease.run(Lease::end).await;
+            let now = self.now();
+            lease.run(move |lease| lease.end(now)).await;
             lease.stop().await;
         }
     }
@@ -108,7 +109,7 @@ impl Store {
 
     /// Whether games can go on.
     pub(crate) fn is_healthy(&self) -> bool {
-        self.uptime.is_running()
+        self.uptime.is_healthy()
     }
 
     pub(crate) fn has_lease(&self) -> bool {
@@ -117,8 +118,10 @@ impl Store {
 
     pub(crate) async fn renew_lease(&self) -> Result<Renewal, Refusal> {
         let lease = self.lease.as_ref().ok_or_else(|| unavailable("it has no leases"))?;
-        let renewal = lease.run(Lease::renew).await.ok_or_else(stopping)?.map_err(unavailable)?;
-        self.uptime.follow(renewal.now);
+        let now = self.now();
+        let renewal = lease.run(move |lease| lease.renew(now)).await;
+        let renewal = renewal.ok_or_else(stopping)?.map_err(unavailable)?;
+        self.uptime.catch_up(renewal.now);
         Ok(renewal)
     }
 
@@ -129,21 +132,21 @@ impl Store {
         is_held.await.is_ok_and(|is_held| !is_held)
     }
 
-    /// Also finds out whether the database takes writes. Where leases keep the time, it does only that.
+    /// Also finds out whether the database takes writes. Where leases store the time, it does only that.
     pub(crate) async fn save_uptime(&self) -> Result<(), Refusal> {
         let now = self.now();
         match self.has_lease() {
-            true if self.uptime.has(Need::Writes) => Ok(()),
-            true => self.write(postgres::try_a_write).await,
+            true if self.uptime.has_failed(Need::Writes) => self.write(|_| Ok(())).await,
+            true => Ok(()),
             false => self.write(move |db| sqlite::save_uptime(db, now)).await,
         }
     }
 
-    /// Returns once `change` is committed. An error from it fails everyone's writes in the same
-    /// commit, so it must give an expected refusal as a value.
+    /// Returns once `change` is committed. It may be run more than once. An error from it
+    /// rolls back and repeats a whole batch, so it must give an expected refusal as a value.
     pub(super) async fn write<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
+        change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (job, committed) = writer::job(change);
         self.writes.send(Some(job)).await.map_err(|_| stopping())?;
@@ -153,9 +156,9 @@ impl Store {
     /// For a change that another node's could conflict with.
     pub(super) async fn write_in_turn<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
+        change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.write(|db| db.take_turn().and_then(|()| change(db))).await
+        self.write(move |db| db.take_turn().and_then(|()| change(db))).await
     }
 
     pub(super) async fn read<T: Send + 'static>(

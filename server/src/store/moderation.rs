@@ -75,15 +75,18 @@ impl Store {
         self.write_in_turn(move |db| db.run(update, (player, until)).map(drop)).await
     }
 
-    /// Deletes all that is kept of a player outside the rooms' events.
+    /// Deletes all that is kept of a player outside the rooms.
     pub(crate) async fn delete_player(&self, player: PlayerId) -> Result<(), Refusal> {
+        let named_in = self.read(move |db| games::naming(db, player)).await?;
         self.write_in_turn(move |db| {
-            for table in ["tokens", "accounts", "ratings", "unfinished", "visits", "lobby_chat"] {
+            for table in
+                ["tokens", "accounts", "ratings", "played", "unfinished", "visits", "lobby_chat"]
+            {
                 db.run(&format!("DELETE FROM {table} WHERE player = ?1"), [player])?;
             }
             db.run("DELETE FROM blocks WHERE ?1 IN (player, blocked)", [player])?;
             db.run("DELETE FROM players WHERE id = ?1", [player])?;
-            games::forget(db, player)
+            named_in.iter().try_for_each(|&game| games::forget(db, game, player))
         })
         .await
     }

@@ -56,10 +56,20 @@ impl OrderSlip {
         let query = "SELECT answer FROM orders WHERE id = ?1 AND answer IS NOT NULL";
         Ok(self.db.first(query, [self.id], |row| row.json(0))?)
     }
+
+    /// Takes the order out, and leaves neither it nor what it deleted in the database's log.
+    pub(crate) fn purge(self) -> Result<(), DatabaseError> {
+        self.take_out()?;
+        Ok(self.db.purge_log()?)
+    }
+
+    fn take_out(&self) -> Result<usize, DatabaseError> {
+        Ok(self.db.run("DELETE FROM orders WHERE id = ?1", [self.id])?)
+    }
 }
 
 impl Drop for OrderSlip {
     fn drop(&mut self) {
-        self.db.run("DELETE FROM orders WHERE id = ?1", [self.id]).ok();
+        self.take_out().ok();
     }
 }

@@ -41,11 +41,13 @@ impl Store {
         guest: Player,
         token: TokenHash,
     ) -> Result<Player, Refusal> {
+        let insert =
+            "INSERT INTO players (id, name, avatar, bot, seen) VALUES (?1, ?2, ?3, ?4, ?5)";
+        let now = self.now();
         self.write(move |db| {
-            let insert = "INSERT INTO players (id, name, avatar, bot) VALUES (?1, ?2, ?3, ?4)";
-            db.run(insert, (guest.id, &guest.name, &guest.avatar, guest.bot))?;
+            db.run(insert, (guest.id, &guest.name, &guest.avatar, guest.bot, now.0))?;
             db.run("INSERT INTO tokens VALUES (?1, ?2)", (token.0, guest.id))?;
-            as_shown(db, guest)
+            as_shown(db, guest.clone())
         })
         .await
     }
@@ -58,7 +60,7 @@ impl Store {
                       WHERE id = ?1";
         self.write_in_turn(move |db| {
             db.run(update, (wanted.id, &wanted.name, &wanted.avatar, wanted.bot))?;
-            Ok(player(db, wanted.id)?.unwrap_or(wanted))
+            Ok(player(db, wanted.id)?.unwrap_or_else(|| wanted.clone()))
         })
         .await
     }

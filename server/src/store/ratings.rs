@@ -2,13 +2,13 @@
 
 use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
-use uuid::Uuid;
 
 use super::backend::Db;
 use super::sql::{Result, Row};
 use super::{Store, players};
 use crate::calendar::unix_seconds;
 use crate::rating::{Change, Skill};
+use crate::room::{Ratings, Summary};
 
 const LISTED: u32 = 100;
 
@@ -30,13 +30,13 @@ impl Store {
         self.read(move |db| Ok(current(db, player, &spec)?.in_seat())).await
     }
 
-    /// The ratings that a game changed, or if it has changed none, those of its players now.
-    pub(crate) async fn ratings_in_game(
-        &self,
-        game_id: Uuid,
-        spec: String,
-        players: [Option<PlayerId>; 2],
-    ) -> Result<[Option<SeatRating>; 2], Refusal> {
+    /// The ratings that a rated room's game changed, or if it has changed none, those of its players
+    /// now. They are only shown, so a failure gives none.
+    pub(crate) async fn ratings_in_room(&self, room: &Summary) -> Ratings {
+        if !room.rated {
+            return Ratings::default();
+        }
+        let (game_id, spec, players) = (room.game_id, room.spec.clone(), room.players());
         self.read(move |db| {
             let query = "SELECT ratings FROM games WHERE id = ?1 AND ratings IS NOT NULL";
             let changes: Option<[Change; 2]> = db.first(query, [game_id], |row| row.json(0))?;
@@ -48,6 +48,7 @@ impl Store {
             Ok([first?, second?])
         })
         .await
+        .unwrap_or_default()
     }
 
     /// Without a `spec`, that of the most played game. It leaves banned players out.

@@ -1,10 +1,10 @@
 //! What each kind of database must do with rooms' events.
 
-use gridhall_protocol::{PlayerId, RoomCode};
+use gridhall_protocol::RoomCode;
 
 use super::sql::{Result, Row};
 use crate::node_id::NodeId;
-use crate::room::Entry;
+use crate::room::{Damaged, Entry};
 use crate::uptime::Time;
 
 /// Where a room's stored events end. The next ones go on from it, or not at all.
@@ -25,8 +25,6 @@ pub(super) trait RoomLog {
     fn add_events(&self, head: Head, entries: &[Entry]) -> Result<Head>;
 
     fn delete_events(&self, head: Head) -> Result<()>;
-
-    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()>;
 }
 
 pub(crate) enum Whereabouts {
@@ -34,9 +32,8 @@ pub(crate) enum Whereabouts {
     /// This node may write to it.
     Here {
         head: Head,
-        entries: Vec<Entry>,
-        /// When its last owner was last seen, if that one died with it.
-        orphaned_at: Option<Time>,
+        entries: Result<Vec<Entry>, Damaged>,
+        deadline: Option<Time>,
     },
     At(NodeId),
     /// No node has it.
@@ -46,7 +43,8 @@ pub(crate) enum Whereabouts {
     },
 }
 
-/// From a row of its time and JSON.
-pub(super) fn entry(row: &Row) -> Result<Entry> {
-    Ok(Entry { at: Time(row.get(0)?), event: row.json(1)? })
+/// From rows of a time and JSON each.
+pub(super) fn entries(rows: &[Row]) -> Result<Vec<Entry>, Damaged> {
+    let entry = |row: &Row| Ok(Entry { at: Time(row.get(0)?), event: row.json(1)? });
+    rows.iter().map(entry).collect::<Result<_>>().map_err(Damaged::new)
 }

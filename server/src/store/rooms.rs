@@ -1,24 +1,16 @@
-//! Rooms' events, and the tables that find a room.
+//! Rooms' events, and keeping in step with them the tables that find a room.
 
 use std::sync::atomic::Ordering;
 
-use gridhall_protocol::{PlayerId, Refusal, RoomCode, Status};
+use gridhall_protocol::{PlayerId, Refusal, RoomCode};
 use uuid::Uuid;
 
 use super::backend::Db;
 use super::room_log::{Head, Whereabouts};
-use super::sql::{Result, Row};
+use super::sql::{Result, to_json};
 use super::{Store, games, postgres};
-use crate::room::{Entry, Finished};
+use crate::room::{Entry, Finished, Summary};
 use crate::uptime::Time;
-
-/// What a room can be looked up by.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub(crate) game_id: Uuid,
-    pub(crate) status: Status,
-    pub(crate) players: [Option<PlayerId>; 2],
-}
 
 /// More of a room's events and all that follows from them, to be stored together or not at all.
 pub(crate) struct Append {
@@ -26,8 +18,10 @@ pub(crate) struct Append {
     /// `None` for a new room.
     pub(crate) after: Option<Head>,
     pub(crate) entries: Vec<Entry>,
-    /// Given when it has changed, and always while the room is waiting.
-    pub(crate) standing: Option<Standing>,
+    /// Given when it has changed.
+    pub(crate) summary: Option<Box<Summary>>,
+    /// Given when it has changed.
+    pub(crate) deadline: Option<Option<Time>>,
     /// The game that they end.
     pub(crate) finished: Option<Box<Finished>>,
     /// The ended game that they take up again.
@@ -35,35 +29,6 @@ pub(crate) struct Append {
 }
 
 impl Store {
-    /// Newest first.
-    pub(crate) async fn unfinished_rooms(
-        &self,
-        player: PlayerId,
-    ) -> Result<Vec<RoomCode>, Refusal> {
-        let query = "SELECT code FROM unfinished JOIN rooms ON id = room WHERE player = ?1
-                     ORDER BY room DESC LIMIT 1000";
-        self.read(move |db| db.all(query, [player], Row::one)).await
-    }
-
-    /// Anyone's, newest first.
-    pub(crate) async fn all_unfinished_rooms(&self, most: u32) -> Result<Vec<RoomCode>, Refusal> {
-        let query = "SELECT code FROM rooms WHERE id IN (SELECT room FROM unfinished)
-                     ORDER BY id DESC LIMIT ?1";
-        self.read(move |db| db.all(query, [most], Row::one)).await
-    }
-
-    /// The rooms in which a player has sat or spoken.
-    pub(crate) async fn visited_rooms(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
-        let query = "SELECT code FROM visits JOIN rooms ON id = room WHERE player = ?1";
-        self.read(move |db| db.all(query, [player], Row::one)).await
-    }
-
-    /// The waiting rooms with no event after `time`.
-    pub(crate) async fn rooms_waiting_since(&self, time: Time) -> Result<Vec<RoomCode>, Refusal> {
-        let query = "SELECT code FROM waiting CROSS JOIN rooms WHERE id = room AND since <= ?1";
-        self.read(move |db| db.all(query, [time.0], Row::one)).await
-    }
-
     /// Takes the room for this node if no other has it. It stays `Unowned` only if other nodes keep
     /// getting in the way.
     pub(crate) async fn take_room(&self, code: RoomCode) -> Result<Whereabouts, Refusal> {
@@ -89,19 +54,20 @@ impl Store {
         self.write(move |db| append.perform(db)).await
     }
 
-    /// Its finished games stay.
-    pub(crate) async fn delete_room(&self, head: Head, standing: Standing) -> Result<(), Refusal> {
+    pub(crate) async fn set_deadline(&self, head: Head, at: Option<Time>) -> Result<(), Refusal> {
+        self.write(move |db| set_deadline(db, head.room, at)).await
+    }
+
+    /// It reads none of the room's events, which may be damaged. Its finished games stay.
+    pub(crate) async fn delete_room(&self, head: Head) -> Result<(), Refusal> {
         self.write(move |db| {
-            index(db, head.room, &Standing { status: Status::Over, ..standing }, Time::default())?;
+            for table in ["unfinished", "summaries", "deadlines", "room_chat"] {
+                db.run(&format!("DELETE FROM {table} WHERE room = ?1"), [head.room])?;
+            }
             db.delete_events(head)?;
             db.run("DELETE FROM rooms WHERE id = ?1", [head.room]).map(drop)
         })
         .await
-    }
-
-    /// Overwrites what a player has said in a room.
-    pub(crate) async fn erase_chat(&self, head: Head, player: PlayerId) -> Result<(), Refusal> {
-        self.write(move |db| db.erase_chat(head, player)).await
     }
 }
 
@@ -109,14 +75,11 @@ impl Append {
     fn perform(&self, db: &Db) -> Result<Head> {
         let before = self.after.map_or_else(|| db.add_room(self.code), Ok)?;
         let head = db.add_events(before, &self.entries)?;
-        for player in self.entries.iter().flat_map(|entry| entry.event.players()) {
-            db.run(
-                "INSERT INTO visits VALUES (?1, ?2) ON CONFLICT DO NOTHING",
-                (player, head.room),
-            )?;
+        if let Some(summary) = &self.summary {
+            index(db, head.room, summary)?;
         }
-        if let (Some(standing), Some(last)) = (&self.standing, self.entries.last()) {
-            index(db, head.room, standing, last.at)?;
+        if let Some(deadline) = self.deadline {
+            set_deadline(db, head.room, deadline)?;
         }
         if let Some(game_id) = self.resumed {
             games::remove(db, game_id)?;
@@ -128,17 +91,25 @@ impl Append {
     }
 }
 
-fn index(db: &Db, room: i64, standing: &Standing, at: Time) -> Result<()> {
-    let unfinished = match standing.status {
-        Status::Over => "DELETE FROM unfinished WHERE player = ?1 AND room = ?2",
-        _ => "INSERT INTO unfinished VALUES (?1, ?2) ON CONFLICT DO NOTHING",
-    };
-    for player in standing.players.into_iter().flatten() {
-        db.run(unfinished, (player, room))?;
-    }
-    db.run("DELETE FROM waiting WHERE room = ?1", [room])?;
-    if standing.status == Status::Waiting {
-        db.run("INSERT INTO waiting VALUES (?1, ?2)", [room, at.0])?;
+fn index(db: &Db, room: i64, summary: &Summary) -> Result<()> {
+    let save = "INSERT INTO summaries VALUES (?1, ?2) ON CONFLICT (room) DO UPDATE SET json = ?2";
+    db.run(save, (room, to_json(summary)))?;
+    db.run("DELETE FROM unfinished WHERE room = ?1", [room])?;
+    let mut players: Vec<PlayerId> = summary.players().into_iter().flatten().collect();
+    players.dedup();
+    for player in players {
+        db.run("INSERT INTO visits VALUES (?1, ?2) ON CONFLICT DO NOTHING", (player, room))?;
+        if !summary.is_over {
+            db.run("INSERT INTO unfinished VALUES (?1, ?2, ?3)", (player, room, summary.is_solo))?;
+        }
     }
     Ok(())
+}
+
+fn set_deadline(db: &Db, room: i64, at: Option<Time>) -> Result<()> {
+    let save = "INSERT INTO deadlines VALUES (?1, ?2) ON CONFLICT (room) DO UPDATE SET at = ?2";
+    match at {
+        Some(at) => db.run(save, [room, at.0]).map(drop),
+        None => db.run("DELETE FROM deadlines WHERE room = ?1", [room]).map(drop),
+    }
 }

@@ -18,8 +18,12 @@ const LARGEST_BATCH: usize = 1024;
 /// A commit also records the uptime if the stored one is this old.
 const UPTIME_STALE: Duration = Duration::from_millis(100);
 
+/// Clocks stop while a commit takes longer than this, since the moves in it have not been seen.
+const SLOW_COMMIT: Duration = Duration::from_millis(300);
+
 /// A change, and who waits for it.
 pub(super) trait Job: Send {
+    /// It is performed again if its commit is rolled back through another's fault.
     fn perform(&mut self, db: &Db) -> Result<()>;
 
     /// Tells the one who waits whether the commit succeeded.
@@ -27,21 +31,21 @@ pub(super) trait Job: Send {
 }
 
 struct Waited<F, T> {
-    change: Option<F>,
+    change: F,
     value: Option<T>,
     done: oneshot::Sender<Result<T>>,
 }
 
 pub(super) fn job<T: Send + 'static>(
-    change: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    change: impl Fn(&Db) -> Result<T> + Send + 'static,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (done, committed) = oneshot::channel();
-    (Box::new(Waited { change: Some(change), value: None, done }), committed)
+    (Box::new(Waited { change, value: None, done }), committed)
 }
 
-impl<T: Send, F: FnOnce(&Db) -> Result<T> + Send> Job for Waited<F, T> {
+impl<T: Send, F: Fn(&Db) -> Result<T> + Send> Job for Waited<F, T> {
     fn perform(&mut self, db: &Db) -> Result<()> {
-        self.value = self.change.take().map(|change| change(db)).transpose()?;
+        self.value = Some((self.change)(db)?);
         Ok(())
     }
 
@@ -57,7 +61,7 @@ pub(super) struct Writer {
     pub(super) db: Box<Db>,
     pub(super) runtime: Handle,
     pub(super) uptime: Arc<Uptime>,
-    /// `None` where the leases keep the time.
+    /// `None` where the leases store the time.
     pub(super) stored_uptime: Option<Time>,
     pub(super) metrics: Arc<Metrics>,
 }
@@ -74,32 +78,48 @@ impl Writer {
         }
     }
 
+    /// A batch that fails on a working database is halved until the job at fault is alone.
     fn serve(&mut self, mut batch: Vec<Box<dyn Job>>) {
         let started = Instant::now();
-        let committed = self.commit(&mut batch);
-        let has_changed = self.uptime.set(Need::Writes, committed.is_ok());
-        match committed {
-            Ok(()) => {
-                if has_changed {
-                    tracing::info!("the database takes writes again; play resumes");
-                }
-                self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
-                // One task wakes them all: from this thread, each would cost a system call.
-                self.runtime.spawn(async { batch.into_iter().for_each(|job| job.finish(Ok(()))) });
+        // After a failure, a write that happens to fit must not start the clocks.
+        let Err(cause) = self.commit(&mut batch, self.uptime.has_failed(Need::Writes)) else {
+            self.note_health(&Ok(()));
+            self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+            // One task wakes them all: from this thread, each would cost a system call.
+            self.runtime.spawn(async { batch.into_iter().for_each(|job| job.finish(Ok(()))) });
+            return;
+        };
+        self.metrics.commit_failures.inc();
+        let probed = self.commit(&mut [], true);
+        self.note_health(&probed);
+        if probed.is_ok() && batch.len() > 1 {
+            let later = batch.split_off(batch.len() / 2);
+            self.serve(batch);
+            return self.serve(later);
+        }
+        if probed.is_ok() {
+            tracing::error!(%cause, "the database has refused one write; all others go on");
+        }
+        batch.into_iter().for_each(|job| job.finish(Err(cause.clone())));
+    }
+
+    fn note_health(&self, outcome: &Result<()>) {
+        match (self.uptime.set(Need::Writes, outcome.is_ok()), outcome) {
+            (true, Ok(())) => tracing::info!("the database takes writes again; play resumes"),
+            (true, Err(cause)) => {
+                tracing::error!(%cause, "the database takes no writes; play and clocks stop")
             }
-            Err(cause) => {
-                if has_changed {
-                    tracing::error!(%cause, "the database takes no writes; play and clocks stop");
-                }
-                self.metrics.commit_failures.inc();
-                batch.into_iter().for_each(|job| job.finish(Err(cause.clone())));
-            }
+            (false, _) => {}
         }
     }
 
-    fn commit(&mut self, batch: &mut [Box<dyn Job>]) -> Result<()> {
+    fn commit(&mut self, batch: &mut [Box<dyn Job>], with_probe: bool) -> Result<()> {
         let db = &*self.db;
+        self.uptime.expect_by(Need::Writes, Some(Instant::now() + SLOW_COMMIT));
         db.transact(&mut || {
+            if with_probe {
+                db.probe()?;
+            }
             batch.iter_mut().try_for_each(|job| job.perform(db))?;
             let now = self.uptime.now();
             if self.stored_uptime.is_some_and(|stored| now.since(stored) >= UPTIME_STALE) {

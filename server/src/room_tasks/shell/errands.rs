@@ -1,78 +1,143 @@
 //! What a room's task does for each errand.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{ErrorCode, Left, Message, PlayerId, Refusal, Status};
+use gridhall_protocol::{ChatLine, ErrorCode, Left, Message, PlayerId, Refusal, Status};
 
 use super::Shell;
 use crate::connection::Connection;
 use crate::limits::too_many;
-use crate::notes::Reply;
-use crate::room::{Command, Decision, Event, Proposal};
+use crate::notes::{Departure, Reply};
+use crate::room::{Command, Decision, Event, Notice, Proposal};
 use crate::room_tasks::hint::Hint;
-use crate::room_tasks::mail::Errand;
+use crate::room_tasks::mail::{Errand, code_is_taken, no_such_room};
+use crate::services::Services;
 use crate::uptime::Time;
+
+/// How long a player's time is held after their node has failed. A client notices within this.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
+
+/// How long a player's time is held after their move could not be stored.
+const TIME_TO_RESEND: Duration = Duration::from_secs(10);
 
 impl Shell<'_> {
     pub(super) async fn run(&mut self, errand: Errand, now: Time) -> Result<Reply, Refusal> {
+        if errand.asker().is_some_and(|from| self.is_hidden_from(from)) {
+            return Err(no_such_room(self.room().code()));
+        }
         match errand {
-            Errand::Open { .. } => {
-                return Err(Refusal::new(ErrorCode::RoomFull, "the code is taken"));
-            }
+            Errand::Open { .. } => return Err(code_is_taken()),
             Errand::Join { from, matched } if matched || self.seat_of(&from).is_err() => {
                 self.take_seat(&from, matched, now).await?;
             }
             Errand::Join { from, .. } | Errand::Watch(from) => self.enter(&from).await?,
+            Errand::Resync(from) => {
+                // Their opponent may have been lost with the room.
+                self.excuse_absent(now);
+                self.enter(&from).await?;
+            }
+            Errand::PassSeats { guest, account } => {
+                self.commit_at(now, self.room().reseated(guest, account)).await?;
+            }
             Errand::Leave(from) => self.leave(&from, now).await?,
             Errand::Forget(from) => self.dismiss(&from),
-            Errand::Disconnected { from, is_online } => {
+            Errand::Disconnected { from, how } => {
                 // Nobody can claim a game from a player who is online on another device.
                 let room = self.room();
                 let has_opponent = room.status() == Status::Playing && !room.is_solo();
-                if !(is_online && has_opponent && room.seat_of(from.id).is_some()) {
+                let seat = room.seat_of(from.id);
+                if !(how == Departure::StillOnline && has_opponent && seat.is_some()) {
                     self.audience.remove_closed(from.id);
+                }
+                if let (Departure::CutOff, Some(seat)) = (how, seat)
+                    && !self.audience.has_player(from.id)
+                {
+                    self.excused_until[seat] = Some(now + TIME_TO_RECONNECT);
                 }
             }
             Errand::Act { from, epoch, command } => self.act(&from, epoch, command, now).await?,
-            Errand::Chat { from, text } => {
-                if !self.audience.has(&from) {
-                    self.sit_down(&from).await?;
-                }
-                self.room_for_more()?;
-                self.commit_at(now, [self.room().chatted(&from.player(), text)]).await?;
-            }
+            Errand::Chat { from, text } => Box::pin(self.say(&from, text)).await?,
             Errand::Hint { from, epoch } => {
                 let seat = self.sit_down(&from).await?;
                 self.room().allow_hint(seat, epoch)?;
                 self.hint = Some(Hint::start(self.room(), from, &self.services.bots));
             }
-            Errand::Erase(player) if self.room().seat_of(player).is_none() => {
-                Box::pin(self.journal.erase_chat(&self.services.store, player)).await?;
-            }
-            Errand::Shut | Errand::Erase(_) => {
-                self.commit_at(now, self.room().broken_off()).await?;
-                self.close(now).await?;
-            }
+            Errand::Erase(player) => Box::pin(self.erase(player, now)).await?,
+            Errand::Shut => self.shut(now).await?,
             Errand::WithdrawRematch(from) => self.withdraw_rematch(from.id, now).await?,
             Errand::View { from, ply } => from.send(&self.room().view_at(ply)?),
             Errand::Record(from) => from.send(&self.room().record()),
-            Errand::Peek => {
-                return Ok(Reply::Listing(self.room().listing(self.journal.ratings()).into()));
-            }
             Errand::Relist => {
                 self.audience.remove_all_closed();
-                self.listed = None;
+                self.told.forget_lobby();
             }
             Errand::Evict => self.journal.abandon(),
-            Errand::Expire => {
-                let is_abandoned = !self.audience.has_a_player_of(self.room());
-                if is_abandoned && self.room().has_expired(now, &self.services.timing) {
-                    self.close(now).await?;
-                }
-            }
+            Errand::Deadline => Box::pin(self.renew_deadline(now)).await?,
         }
         Ok(Reply::Done)
+    }
+
+    /// A private room whose game has ended is only for those who are in it.
+    fn is_hidden_from(&self, from: &Connection) -> bool {
+        let room = self.room();
+        room.status() == Status::Over
+            && !room.is_public()
+            && room.seat_of(from.id).is_none()
+            && !self.audience.has_player(from.id)
+    }
+
+    fn excuse_absent(&mut self, now: Time) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| self.audience.away_since[seat].is_some())
+        {
+            self.excused_until[seat].get_or_insert(now + TIME_TO_RECONNECT);
+        }
+    }
+
+    /// Closes the room if it has expired, and otherwise stores when to look at it next. A forced end
+    /// that was due has been stored by now.
+    async fn renew_deadline(&mut self, now: Time) -> Result<(), Refusal> {
+        let Services { store, timing, .. } = self.services;
+        let mut next = self.room().deadline(timing);
+        if let Some(lifetime) = self.room().lifetime(timing)
+            && self.room().last_event_at() + lifetime <= now
+            && self.room().forced_end(timing).is_none()
+        {
+            if !self.audience.has_a_player_of(self.room()) {
+                return self.close(now).await;
+            }
+            next = Some(now + lifetime);
+        }
+        self.journal.set_deadline(store, next).await
+    }
+
+    async fn say(&mut self, from: &Arc<Connection>, text: String) -> Result<(), Refusal> {
+        if !self.audience.has(from) {
+            self.sit_down(from).await?;
+        }
+        let line = ChatLine::new(from.player(), text, self.room().is_with_watchers(from.id));
+        self.services.store.save_room_chat(self.journal.head(), &line).await?;
+        self.chat.add(line.clone());
+        self.tell(&[Notice::Chat(line)]);
+        Ok(())
+    }
+
+    async fn erase(&mut self, player: PlayerId, now: Time) -> Result<(), Refusal> {
+        self.services.store.erase_room_chat(self.journal.head(), player).await?;
+        if self.chat.erase(player) {
+            self.tell(&[Notice::Whole]);
+        }
+        if self.room().has_seated(player) {
+            self.shut(now).await?;
+        }
+        Ok(())
+    }
+
+    async fn shut(&mut self, now: Time) -> Result<(), Refusal> {
+        // Even a room whose game cannot be stored can be closed.
+        let aborted = self.commit_at(now, self.room().broken_off()).await;
+        if self.journal.is_lost() { aborted } else { self.close(now).await }
     }
 
     fn seat_of(&self, connection: &Connection) -> Result<Seat, Refusal> {
@@ -139,8 +204,9 @@ impl Shell<'_> {
             }
             let returned = PerSeat::from_fn(|seat| self.room().player_in(seat) == Some(player));
             for seat in Seat::BOTH.into_iter().filter(|&seat| returned[seat]) {
-                self.audience.away_since[seat] = None;
+                (self.audience.away_since[seat], self.excused_until[seat]) = (None, None);
             }
+            self.note_countdowns(self.now());
             self.tell_presence(returned);
             // If the disk is failing, they can still see the game, and this is tried again.
             self.commit_attendance().await.ok();
@@ -204,13 +270,29 @@ impl Shell<'_> {
         match self.room().decide(seat, epoch, command, &self.context(now))? {
             Decision::Events(events) => {
                 if matches!(events.last(), Some(Event::Offered { .. })) && !self.room().is_solo() {
+                    self.share_of_offers(seat)?;
                     from.offers.take().map_err(too_many("offers"))?;
                 }
-                self.commit_at(now, events).await?;
+                let is_move = matches!(events[..], [Event::Moved(_)]);
+                let stored = self.commit_at(now, events).await;
+                if is_move {
+                    self.excused_until[seat] = stored.is_err().then(|| now + TIME_TO_RESEND);
+                }
+                stored?;
             }
             Decision::RepeatMove(ply) => from.send(&self.room().moved(ply, from.detail)),
             Decision::Unchanged => from.send(&self.view(from)),
         }
         Ok(())
+    }
+
+    /// Refuses a player whose offers might fill the room's history for their opponent.
+    fn share_of_offers(&self, seat: Seat) -> Result<(), Refusal> {
+        let most = self.services.limits.events_per_room / 10;
+        if self.room().offers_made(seat) < most {
+            return Ok(());
+        }
+        let message = format!("you have made {most} offers in this room; go on in a new one");
+        Err(Refusal::new(ErrorCode::RateLimited, message))
     }
 }

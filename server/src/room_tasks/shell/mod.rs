@@ -3,25 +3,29 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, RoomCode, Status};
+use gridhall_games::PerSeat;
+use gridhall_protocol::{ChatLine, ErrorCode, Message, PlayerId, Refusal, RoomCode, Status};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use super::audience::Audience;
 use super::bot_seat::BotSeat;
+use super::chat::Chat;
 use super::hint::Hint;
-use super::journal::{Journal, Loaded};
-use super::mail::{Errand, Mail, interrupted};
+use super::journal::{Journal, Loaded, Standing};
+use super::mail::{Errand, Mail, code_is_taken, interrupted, no_such_room};
 use crate::connection::Connection;
 use crate::limits::Held;
 use crate::notes::{News, Reply};
 use crate::room::{Command, Context, Decision, Event, Notice, Room, Viewer};
 use crate::services::{Services, new_game};
-use crate::store::Standing;
+use crate::store::Head;
 use crate::uptime::Time;
 
 mod errands;
+mod presence;
+
+use presence::Told;
 
 /// How long the room waits before it tries again something of its own that failed.
 const RETRY: Duration = Duration::from_millis(500);
@@ -33,8 +37,10 @@ pub(super) struct Shell<'a> {
     bot: BotSeat,
     hint: Option<Hint>,
     open_bot_game: Option<Held<PlayerId>>,
-    /// What the lobby shows.
-    listed: Option<Standing>,
+    chat: Chat,
+    told: Told,
+    /// Until when each seat's time is held, since a fault in the server keeps its player from moving.
+    excused_until: PerSeat<Option<Time>>,
     retry_at: Option<Instant>,
 }
 
@@ -79,13 +85,16 @@ impl<'a> Shell<'a> {
     async fn begin(code: RoomCode, services: &'a Services, mail: Box<Mail>) -> Option<Box<Self>> {
         let made = match (Journal::load(&services.store, code).await, &mail.errand) {
             (Ok(Loaded::Here(journal)), _) => {
-                let mut shell = Shell::new(services, *journal);
-                // The server stopped under a game with one person. Its time stopped there too.
-                let gone = shell.attendance().filter(|_| shell.room().is_solo());
-                shell.commit_at(shell.room().last_event_at(), gone).await.ok();
-                shell.commit_attendance().await.ok();
-                shell.handle(Wake::Mail(mail)).await;
-                return Some(shell);
+                match services.store.room_chat(journal.head()).await {
+                    Ok(chat) => return Some(Shell::resume(services, *journal, chat, mail).await),
+                    Err(refusal) => Err(refusal),
+                }
+            }
+            (Ok(Loaded::Damaged(head, refusal)), errand) => {
+                let outcome = Shell::serve_damaged(services, head, errand, refusal).await;
+                mail.done.send(outcome.map(|()| Reply::Done)).ok();
+                services.store.release_room(head).await;
+                return None;
             }
             (Ok(Loaded::At(node)), _) => {
                 mail.done.send(Ok(Reply::Elsewhere(node))).ok();
@@ -94,13 +103,43 @@ impl<'a> Shell<'a> {
             (Ok(Loaded::Nowhere), Errand::Open { setup, guests }) => {
                 Shell::make(code, services, Event::Opened(setup.clone()), guests).await
             }
-            (Ok(Loaded::Nowhere), _) => {
-                Err(Refusal::new(ErrorCode::RoomNotFound, format!("there is no room {code}")))
-            }
+            (Ok(Loaded::Nowhere), _) => Err(no_such_room(code)),
             (Err(refusal), _) => Err(refusal),
         };
         mail.done.send(made.as_ref().map(|_| Reply::Done).map_err(Refusal::clone)).ok();
         made.ok()
+    }
+
+    async fn resume(
+        services: &'a Services,
+        journal: Journal,
+        chat: Vec<ChatLine>,
+        mail: Box<Mail>,
+    ) -> Box<Self> {
+        let mut shell = Shell::new(services, journal);
+        shell.chat = Chat(chat);
+        // The server stopped under a game with one person. Its time stopped there too.
+        let gone = shell.attendance().filter(|_| shell.room().is_solo());
+        shell.commit_at(shell.room().last_event_at(), gone).await.ok();
+        shell.commit_attendance().await.ok();
+        shell.handle(Wake::Mail(mail)).await;
+        shell
+    }
+
+    async fn serve_damaged(
+        services: &Services,
+        head: Head,
+        errand: &Errand,
+        refusal: Refusal,
+    ) -> Result<(), Refusal> {
+        match errand {
+            Errand::Shut | Errand::Erase(_) => services.store.delete_room(head).await,
+            Errand::Deadline => services.store.set_deadline(head, None).await.and(Err(refusal)),
+            Errand::Open { .. } => Err(code_is_taken()),
+            // It stays with the guest, and is no reason not to log in.
+            Errand::PassSeats { .. } => Ok(()),
+            _ => Err(refusal),
+        }
     }
 
     async fn make(
@@ -109,7 +148,7 @@ impl<'a> Shell<'a> {
         opened: Event,
         guests: &[Arc<Connection>],
     ) -> Result<Box<Self>, Refusal> {
-        let mut shell = Shell::new(services, Journal::open(&services.store, code, opened).await?);
+        let mut shell = Shell::new(services, Journal::open(services, code, opened).await?);
         guests.iter().for_each(|guest| shell.audience.admit(guest, code));
         shell.note_presence();
         shell.tell(&[Notice::Whole]);
@@ -118,10 +157,18 @@ impl<'a> Shell<'a> {
     }
 
     fn new(services: &'a Services, journal: Journal) -> Box<Self> {
-        let (audience, bot) = (Audience::default(), BotSeat::default());
-        let (hint, open_bot_game, listed, retry_at) = (None, None, None, None);
-        let mut shell =
-            Shell { services, journal, audience, bot, hint, open_bot_game, listed, retry_at };
+        let mut shell = Shell {
+            services,
+            journal,
+            audience: Audience::default(),
+            bot: BotSeat::default(),
+            hint: None,
+            open_bot_game: None,
+            chat: Chat::default(),
+            told: Told::default(),
+            excused_until: PerSeat::default(),
+            retry_at: None,
+        };
         shell.note_presence();
         Box::new(shell)
     }
@@ -135,10 +182,14 @@ impl<'a> Shell<'a> {
     }
 
     fn alarm_at(&self) -> Option<Instant> {
-        self.retry_at.or_else(|| {
-            let (at, _) = self.room().deadline(&self.services.timing)?;
-            Some(Instant::now() + at.since(self.now()) + Duration::from_millis(1))
-        })
+        let due = self.retry_at.or_else(|| {
+            let now = self.now();
+            let end = self.room().forced_end(&self.services.timing).map(|(at, _)| at);
+            let wait = end.or_else(|| self.hidden_countdown(now))?.since(now);
+            // The uptime may be standing still, so it is not looked at again at once.
+            Some(Instant::now() + wait.max(Duration::from_millis(10)))
+        });
+        due.into_iter().chain(self.told.next_at()).min()
     }
 
     async fn handle(&mut self, wake: Wake) {
@@ -151,10 +202,10 @@ impl<'a> Shell<'a> {
         let (mut succeeded, mut answer) = (caught_up.is_ok(), None);
         match wake {
             Wake::Mail(mail) => {
-                let is_command = matches!(mail.errand, Errand::Act { .. });
+                let needs_it = matches!(mail.errand, Errand::Act { .. } | Errand::Deadline);
                 let outcome = match caught_up {
                     _ if self.journal.is_lost() => Err(interrupted()),
-                    Err(refusal) if is_command => Err(refusal),
+                    Err(refusal) if needs_it => Err(refusal),
                     _ => self.run(mail.errand, now).await,
                 };
                 answer = Some((mail.done, outcome));
@@ -177,6 +228,7 @@ impl<'a> Shell<'a> {
     async fn settle(&mut self) {
         let changed = self.note_presence();
         self.tell_presence(changed);
+        self.tell_watchers();
         if self.retry_at.is_none() {
             let mut succeeded = self.commit_attendance().await.is_ok();
             while succeeded
@@ -189,16 +241,11 @@ impl<'a> Shell<'a> {
             self.retry_at = (!succeeded).then(|| Instant::now() + RETRY);
         }
         let (room, services) = (self.journal.room(), self.services);
-        let is_open = room.status() != Status::Over && self.audience.has_a_player_of(room);
         let against_bot = room.house_bot().and_then(|(seat, _)| room.player_in(!seat));
         let held = self.open_bot_game.take();
         let hold = |player| held.unwrap_or_else(|| services.open_bot_games.hold(player));
-        self.open_bot_game = against_bot.filter(|_| is_open).map(hold);
-        let listed = (is_open && room.is_public()).then(|| self.journal.standing());
-        if std::mem::replace(&mut self.listed, listed) != listed {
-            let listing = listed.map(|_| Box::new(room.listing(self.journal.ratings())));
-            services.tell_lobby(News::Listed(room.code(), listing));
-        }
+        self.open_bot_game = against_bot.filter(|_| self.is_open()).map(hold);
+        self.tell_lobby(self.is_needed());
     }
 
     /// Commits a bot's whole turn at once. False if it should try again later.
@@ -216,9 +263,11 @@ impl<'a> Shell<'a> {
         has_acted && self.commit_at(now, None).await.is_ok()
     }
 
+    /// Stops or restarts the room's time, to suit who is there and who is excused.
     async fn commit_attendance(&mut self) -> Result<(), Refusal> {
-        match self.attendance() {
-            Some(event) => Box::pin(self.commit_at(self.now(), [event])).await,
+        let (now, turn) = (self.now(), self.room().game().turn());
+        match self.attendance().or_else(|| self.room().hold(self.excused_until[turn], now)) {
+            Some(event) => Box::pin(self.commit_at(now, [event])).await,
             None => Ok(()),
         }
     }
@@ -260,7 +309,7 @@ impl<'a> Shell<'a> {
                 self.services.tell_lobby(News::Seated(player));
             }
         }
-        let notices = self.journal.commit(&self.services.store).await?;
+        let notices = self.journal.commit(self.services).await?;
         let moves = notices.iter().filter(|notice| matches!(notice, Notice::Moved(_)));
         self.services.metrics.moves.inc_by(moves.count() as u64);
         if change.is_some() {
@@ -271,16 +320,6 @@ impl<'a> Shell<'a> {
         Ok(notices)
     }
 
-    fn note_presence(&mut self) -> PerSeat<bool> {
-        self.audience.note_presence(self.journal.room(), || self.services.store.now())
-    }
-
-    fn tell_presence(&self, changed: PerSeat<bool>) {
-        for seat in Seat::BOTH.into_iter().filter(|&seat| changed[seat]) {
-            self.tell(&[Notice::Plain(self.room().presence(seat, &self.context(self.now())))]);
-        }
-    }
-
     fn tell(&self, notices: &[Notice]) {
         if !notices.is_empty() {
             self.audience.tell(self.room(), notices, |connection| self.view(connection));
@@ -289,9 +328,10 @@ impl<'a> Shell<'a> {
 
     fn view(&self, connection: &Connection) -> Message {
         let (player, site) = (connection.id, self.services.site_for(connection));
-        let blocks = &|other| connection.blocks(other);
-        let viewer = Viewer { player, blocks, detail: connection.detail, site: &site };
-        self.room().view(&viewer, self.journal.ratings(), &self.context(self.now()))
+        let (room, detail) = (self.room(), connection.detail);
+        let (chat, watchers) = (self.chat.read_by(connection, room), self.audience.watchers(room));
+        let viewer = Viewer { player, chat, watchers, detail, site: &site };
+        room.view(viewer, self.journal.ratings(), &self.context(self.now()))
     }
 
     fn context(&self, now: Time) -> Context<'a> {
@@ -311,9 +351,7 @@ impl<'a> Shell<'a> {
 impl Drop for Shell<'_> {
     fn drop(&mut self) {
         let (services, code) = (self.services, self.room().code());
-        if self.listed.is_some() {
-            services.tell_lobby(News::Listed(code, None));
-        }
+        self.tell_lobby(false);
         // In a shutdown, the others hear of it only once they can take the room.
         if !services.shutdown.is_cancelled() {
             self.audience

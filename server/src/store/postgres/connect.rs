@@ -15,7 +15,7 @@ use crate::store::DatabaseError;
 use crate::store::sql::{Failure, Result};
 
 /// Each brings a database from the version of its index to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -115,6 +115,11 @@ impl Address {
         let (found, known) = (found as u32, MIGRATIONS.len() as u32);
         if found > known {
             return Err(DatabaseError::TooNew { found, known });
+        }
+        // Every server holds this lock, and one that is running would go on in the old format.
+        let alone = "SELECT pg_try_advisory_xact_lock('gridhall'::regclass::oid::int, 0)";
+        if (1..known).contains(&found) && !transaction.query_one(alone, &[])?.get::<_, bool>(0) {
+            return Err(DatabaseError::OlderServer);
         }
         for migration in &MIGRATIONS[found as usize..] {
             transaction.batch_execute(migration)?;

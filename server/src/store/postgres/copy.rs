@@ -49,7 +49,7 @@ pub fn copy_to_postgres(file: &Path, url: &str) -> Result<Copied, DatabaseError>
         let all = format!("SELECT * FROM {table}");
         fill(&mut target, &table, |add| source.each_row(&all, &[], |row| add(row.0)))?;
     }
-    let rooms = "SELECT id, code, NULL, NULL FROM rooms";
+    let rooms = "SELECT id, code, NULL FROM rooms";
     fill(&mut target, "rooms", |add| source.each_row(rooms, &[], |row| add(row.0)))?;
     fill(&mut target, "events", |add| {
         source.each_row("SELECT id, last_event FROM rooms", &[], |row| {
@@ -66,6 +66,7 @@ pub fn copy_to_postgres(file: &Path, url: &str) -> Result<Copied, DatabaseError>
         "SELECT setval('rooms_id_seq', greatest((SELECT max(id) FROM rooms), max(room))) FROM visits;
          SELECT setval('games_number_seq', max(number)) FROM games;
          SELECT setval('lobby_chat_id_seq', max(id)) FROM lobby_chat;
+         SELECT setval('room_chat_id_seq', max(id)) FROM room_chat;
          ANALYZE players, tokens, accounts, rooms, events, unfinished, visits, games, played, ratings",
     )?;
     let counts =

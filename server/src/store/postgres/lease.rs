@@ -1,5 +1,5 @@
-//! A node's lease. Leases run in uptime, which only their renewals move on, so an outage that stops
-//! every node ends none of them.
+//! A node's lease. Leases run in a time of their own, which only renewals move on, so an outage that
+//! stops every node ends none of them.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use postgres::Client;
+use postgres::types::Type;
 
 use super::Address;
 use crate::node_id::NodeId;
@@ -16,27 +17,25 @@ use crate::uptime::Time;
 /// How long a node may go unseen before the others take its rooms.
 pub(crate) const LEASE_TERM: Duration = Duration::from_secs(5);
 
-/// Moves the uptime on, unless no node has for so long that there was an outage, and renews lease
-/// `$1`. One statement, so that a paused node is never left holding the row that all renewals need.
+/// Renews lease `$1`, stores uptime `$2`, and ends the others that have gone unseen for `$3`, except
+/// one that a commit is holding. Gives the uptime, whether `$1` was held, and the nodes.
+///
+/// An outage counts as a second. It is one statement, so that a paused node is never left holding the
+/// row that all renewals need, and a distant database costs one round trip.
 const RENEW: &str = "
     WITH clock AS (
-        UPDATE uptime SET moved_at = now(), ms = ms + CASE
-            WHEN now() - moved_at BETWEEN '-1 s' AND '1 s' THEN extract(epoch FROM now() - moved_at) * 1000
-            ELSE 0 END
-        RETURNING ms),
-    renewed AS (UPDATE nodes SET seen = ms FROM clock WHERE lease = $1)
-    SELECT ms FROM clock";
-
-/// Ends lease `$1` if `$3`, and the others last seen by `$2`, and frees their rooms. A lease that a commit is
-/// holding is left for next time.
-const END: &str = "
-    WITH ended AS (
+        UPDATE uptime SET ms = greatest(ms, $2), moved_at = now(), lease_ms = lease_ms
+            + least(greatest(extract(epoch FROM now() - moved_at), -1), 1) * 1000
+        RETURNING ms, lease_ms),
+    renewed AS (UPDATE nodes SET seen = lease_ms FROM clock WHERE lease = $1 RETURNING lease),
+    ended AS (
         DELETE FROM nodes WHERE lease IN (
-            SELECT lease FROM nodes WHERE CASE WHEN lease = $1 THEN $3 ELSE seen <= $2 END
-            FOR UPDATE SKIP LOCKED)
-        RETURNING lease, seen)
-    UPDATE rooms SET owner = NULL, orphaned_at = coalesce(orphaned_at, seen)
-    FROM ended WHERE owner = lease";
+            SELECT lease FROM nodes, clock WHERE lease != $1 AND seen <= lease_ms - $3
+            FOR UPDATE OF nodes SKIP LOCKED)
+        RETURNING lease)
+    SELECT ms, EXISTS (SELECT FROM renewed), ARRAY (
+        SELECT node FROM nodes WHERE lease NOT IN (SELECT lease FROM ended) ORDER BY lease)
+    FROM clock";
 
 pub(in crate::store) struct Lease {
     address: Address,
@@ -80,33 +79,36 @@ impl Lease {
         Arc::clone(&self.number)
     }
 
-    pub(in crate::store) fn renew(&mut self) -> Result<Renewal, DatabaseError> {
+    /// Also stores the uptime, unless another node has stored a later one.
+    pub(in crate::store) fn renew(&mut self, now: Time) -> Result<Renewal, DatabaseError> {
         let mut client = self.client.take().map_or_else(|| self.connect(), Ok)?;
         let held = self.number.load(Ordering::SeqCst);
-        let now: i64 = client.query_one(RENEW, &[&held])?.get(0);
-        let seen_by = if self.is_alone { now } else { (Time(now) - LEASE_TERM).0 };
-        client.execute(END, &[&held, &seen_by, &false])?;
-        let leases = client.query("SELECT lease, node FROM nodes ORDER BY lease", &[])?;
-        let mut nodes: Vec<_> = leases.iter().map(|row| NodeId(row.get(1))).collect();
-        let is_anew = !leases.iter().any(|row| row.get::<_, i64>(0) == held);
+        // A server that is alone has its lock, so any other lease is a dead one's.
+        let term = if self.is_alone { i32::MIN.into() } else { LEASE_TERM.as_millis() as i64 };
+        let values = [&held, &now.0, &term].map(|value| (value as _, Type::INT8));
+        let row = client.query_typed_one(RENEW, &values)?;
+        let mut nodes: Vec<_> = row.get::<_, Vec<i64>>(2).into_iter().map(NodeId).collect();
+        let is_anew = !row.get::<_, bool>(1);
         if is_anew {
-            let join = "INSERT INTO nodes (node, seen) VALUES ($1, $2) RETURNING lease";
-            let number = client.query_one(join, &[&self.node.0, &now])?.get(0);
+            let join =
+                "INSERT INTO nodes (node, seen) SELECT $1, lease_ms FROM uptime RETURNING lease";
+            let number = client.query_one(join, &[&self.node.0])?.get(0);
             self.number.store(number, Ordering::SeqCst);
+            nodes.retain(|&node| node != self.node);
             nodes.push(self.node);
         }
         self.client = Some(client);
-        Ok(Renewal { now: Time(now), nodes, is_anew })
+        Ok(Renewal { now: Time(row.get(0)), nodes, is_anew })
     }
 
     /// Frees this node's rooms at once, for a shutdown.
-    pub(in crate::store) fn end(&mut self) -> Result<(), DatabaseError> {
-        let (Some(mut client), held) = (self.client.take(), self.number.load(Ordering::SeqCst))
-        else {
-            return Ok(());
-        };
-        client.execute(RENEW, &[&held])?;
-        client.execute(END, &[&held, &i64::MIN, &true])?;
+    pub(in crate::store) fn end(&mut self, now: Time) -> Result<(), DatabaseError> {
+        let Some(mut client) = self.client.take() else { return Ok(()) };
+        client.execute("UPDATE uptime SET ms = greatest(ms, $1)", &[&now.0])?;
+        client.execute(
+            "DELETE FROM nodes WHERE lease = $1",
+            &[&self.number.load(Ordering::SeqCst)],
+        )?;
         Ok(())
     }
 

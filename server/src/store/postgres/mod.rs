@@ -22,7 +22,7 @@ pub(super) use connect::{Address, describe};
 pub use copy::{Copied, copy_to_postgres};
 pub(crate) use lease::LEASE_TERM;
 pub(super) use lease::{Lease, Renewal};
-pub(super) use room_log::{claim_room, release_room, try_a_write};
+pub(super) use room_log::{claim_room, release_room};
 use value::borrowed;
 
 use super::DatabaseError;
@@ -218,6 +218,16 @@ impl Backend for Postgres {
         }
         self.transaction.set(None);
         outcome
+    }
+
+    fn probe(&self) -> Result<()> {
+        self.change("INSERT INTO events VALUES (0, 0, 0, repeat(' ', 1500))", &[])?;
+        self.change("DELETE FROM events WHERE room = 0", &[]).map(drop)
+    }
+
+    /// Its log and old rows are PostgreSQL's own to clear.
+    fn purge_log(&self) -> Result<()> {
+        Ok(())
     }
 
     fn take_turn(&self) -> Result<()> {

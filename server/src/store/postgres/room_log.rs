@@ -1,12 +1,12 @@
 //! Rooms' events, and which node may add to them.
 
-use gridhall_protocol::{PlayerId, RoomCode};
+use gridhall_protocol::RoomCode;
 
 use super::{Postgres, lease_lost};
 use crate::node_id::NodeId;
-use crate::room::{Entry, Event};
+use crate::room::Entry;
 use crate::store::backend::Db;
-use crate::store::room_log::{Head, RoomLog, Whereabouts, entry};
+use crate::store::room_log::{Head, RoomLog, Whereabouts, entries};
 use crate::store::sql::{Result, Row, to_json};
 use crate::uptime::Time;
 
@@ -25,14 +25,8 @@ pub(in crate::store) fn claim_room(
 }
 
 pub(in crate::store) fn release_room(db: &Db, head: Head) -> Result<()> {
-    let release = "UPDATE rooms SET owner = NULL, orphaned_at = NULL WHERE id = ?1 AND owner = ?2";
+    let release = "UPDATE rooms SET owner = NULL WHERE id = ?1 AND owner = ?2";
     db.run(release, [head.room, head.lease]).map(drop)
-}
-
-/// Adds an event of no room and takes it away, which fails as a move would on a full disk.
-pub(in crate::store) fn try_a_write(db: &Db) -> Result<()> {
-    db.run("INSERT INTO events VALUES (0, 0, 0, repeat(' ', 1500))", ())?;
-    db.run("DELETE FROM events WHERE room = 0", ()).map(drop)
 }
 
 impl Postgres {
@@ -45,8 +39,8 @@ impl Postgres {
 impl RoomLog for Postgres {
     fn find_room(&self, code: RoomCode) -> Result<Whereabouts> {
         let (db, lease): (&Db, _) = (self, self.lease());
-        let query =
-            "SELECT id, owner, node, orphaned_at FROM rooms LEFT JOIN nodes ON lease = owner
+        let query = "SELECT id, owner, node, at
+                     FROM rooms LEFT JOIN nodes ON lease = owner LEFT JOIN deadlines ON room = id
                      WHERE code = ?1";
         let found = db.first(query, [code], |row| Ok((row.pair()?, row.get(2)?, row.get(3)?)))?;
         Ok(match found {
@@ -55,11 +49,12 @@ impl RoomLog for Postgres {
             Some(((_, owner), Some(node), _)) if owner != Some(lease) => {
                 Whereabouts::At(NodeId(node))
             }
-            Some(((room, _), _, orphaned_at)) => {
+            Some(((room, _), _, deadline)) => {
                 let query = "SELECT at, json FROM events WHERE room = ?1 ORDER BY number";
-                let entries = db.all(query, [room], entry)?;
-                let head = Head { room, last_event: Some(entries.len() as i64), lease };
-                Whereabouts::Here { head, entries, orphaned_at: Option::map(orphaned_at, Time) }
+                let rows = db.rows(query, &[i64::into(room)])?;
+                let head = Head { room, last_event: Some(rows.len() as i64), lease };
+                let deadline = Option::map(deadline, Time);
+                Whereabouts::Here { head, entries: entries(&rows), deadline }
             }
         })
     }
@@ -72,11 +67,9 @@ impl RoomLog for Postgres {
     }
 
     fn add_events(&self, head: Head, entries: &[Entry]) -> Result<Head> {
-        let (db, mut number) = (self.as_owner(head)?, head.last_event.unwrap_or(0));
+        self.as_owner(head)?;
+        let mut number = head.last_event.unwrap_or(0);
         for Entry { at, event } in entries {
-            if matches!(event, Event::Suspended { .. }) {
-                db.run("UPDATE rooms SET orphaned_at = NULL WHERE id = ?1", [head.room])?;
-            }
             number += 1;
             let mut new = self.new_events.borrow_mut();
             new.rooms.push(head.room);
@@ -89,12 +82,5 @@ impl RoomLog for Postgres {
 
     fn delete_events(&self, head: Head) -> Result<()> {
         self.as_owner(head)?.run("DELETE FROM events WHERE room = ?1", [head.room]).map(drop)
-    }
-
-    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()> {
-        let erase = "UPDATE events SET json = ?2
-                     WHERE room = ?1 AND json::json #>> '{chatted,from,id}' = ?3";
-        let values = (head.room, to_json(&Event::Erased), player.0.to_string());
-        self.as_owner(head)?.run(erase, values).map(drop)
     }
 }

@@ -14,7 +14,7 @@ use crate::store::DatabaseError;
 const APPLICATION_ID: i32 = 0x4752_4944;
 
 /// Each brings a database from the version of its index to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 /// More than the store has, so that none is prepared twice.
 const STATEMENTS: usize = 100;

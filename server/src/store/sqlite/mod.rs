@@ -89,8 +89,8 @@ impl Sqlite {
     }
 }
 
-/// It always differs from the stored value, or SQLite would skip the write and this would prove
-/// nothing about the disk.
+/// It always differs from the stored value, or SQLite would skip the write and a failing disk would
+/// go unnoticed.
 pub(super) fn save_uptime(db: &Db, time: Time) -> Result<()> {
     db.run("UPDATE uptime SET ms = max(ms + 1, ?1)", [time.0]).map(drop)
 }
@@ -113,6 +113,21 @@ impl Backend for Sqlite {
         let transaction = self.connection.unchecked_transaction()?;
         work()?;
         Ok(transaction.commit()?)
+    }
+
+    fn probe(&self) -> Result<()> {
+        // `secure_delete` has the freed pages written too.
+        let probe = "INSERT INTO events VALUES (0, NULL, 0, hex(zeroblob(65536)));
+                     DELETE FROM events WHERE id = 0";
+        Ok(self.connection.execute_batch(probe)?)
+    }
+
+    fn purge_log(&self) -> Result<()> {
+        let checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)";
+        match self.connection.query_row(checkpoint, [], |is_busy| is_busy.get(0))? {
+            true => Err(Failure::new("another program is reading the database")),
+            false => Ok(()),
+        }
     }
 
     fn take_turn(&self) -> Result<()> {

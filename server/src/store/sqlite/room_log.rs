@@ -1,13 +1,14 @@
 //! All rooms' events in one table, each pointing to its room's previous one.
 
-use gridhall_protocol::{PlayerId, RoomCode};
+use gridhall_protocol::RoomCode;
 use rusqlite::params;
 
 use super::Sqlite;
-use crate::room::{Entry, Event};
+use crate::room::Entry;
 use crate::store::backend::{Backend, Db};
-use crate::store::room_log::{Head, RoomLog, Whereabouts, entry};
+use crate::store::room_log::{Head, RoomLog, Whereabouts, entries};
 use crate::store::sql::{Failure, Result, Row, to_json};
+use crate::uptime::Time;
 
 /// A room's events, from the one with id `?1` back to its first.
 const CHAIN: &str = "WITH RECURSIVE chain AS (
@@ -25,15 +26,14 @@ impl Sqlite {
 
 impl RoomLog for Sqlite {
     fn find_room(&self, code: RoomCode) -> Result<Whereabouts> {
-        let query = "SELECT id, last_event FROM rooms WHERE code = ?1";
-        let Some((room, last_event)) = (self as &Db).first(query, [code], Row::pair)? else {
-            return Ok(Whereabouts::Nowhere);
-        };
-        let entries = self.chain(last_event)?.iter().map(entry).collect::<Result<_>>()?;
+        let query = "SELECT id, last_event, at FROM rooms LEFT JOIN deadlines ON room = id
+                     WHERE code = ?1";
+        let found = (self as &Db).first(query, [code], |row| Ok((row.pair()?, row.get(2)?)))?;
+        let Some(((room, last_event), deadline)) = found else { return Ok(Whereabouts::Nowhere) };
         Ok(Whereabouts::Here {
             head: Head { room, last_event, lease: 0 },
-            entries,
-            orphaned_at: None,
+            entries: entries(&self.chain(last_event)?),
+            deadline: Option::map(deadline, Time),
         })
     }
 
@@ -62,14 +62,5 @@ impl RoomLog for Sqlite {
     fn delete_events(&self, head: Head) -> Result<()> {
         let delete = format!("{CHAIN} DELETE FROM events WHERE id IN (SELECT id FROM chain)");
         (self as &Db).run(&delete, [head.last_event]).map(drop)
-    }
-
-    fn erase_chat(&self, head: Head, player: PlayerId) -> Result<()> {
-        let erase = format!(
-            "{CHAIN} UPDATE events SET json = ?2
-             WHERE id IN (SELECT id FROM chain WHERE json ->> '$.chatted.from.id' = ?3)"
-        );
-        let values = (head.last_event, to_json(&Event::Erased), player.0.to_string());
-        (self as &Db).run(&erase, values).map(drop)
     }
 }

@@ -1,0 +1,56 @@
+-- The tables that are not remarked on are SQLite's, column for column.
+
+ALTER TABLE players ADD COLUMN seen BIGINT;
+CREATE INDEX players_by_seen ON players (seen) WHERE seen IS NOT NULL;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+ALTER TABLE unfinished ADD COLUMN solo BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX unfinished_by_room ON unfinished (room);
+
+CREATE TABLE summaries (
+    room BIGINT PRIMARY KEY,
+    json TEXT NOT NULL
+);
+
+CREATE TABLE deadlines (
+    room BIGINT PRIMARY KEY,
+    at   BIGINT NOT NULL
+);
+CREATE INDEX deadlines_by_time ON deadlines (at);
+INSERT INTO deadlines SELECT DISTINCT room, 0 FROM unfinished;
+DROP TABLE waiting;
+
+CREATE TABLE room_chat (
+    id     BIGSERIAL PRIMARY KEY,
+    room   BIGINT NOT NULL,
+    aside  BOOLEAN NOT NULL,
+    player BYTEA NOT NULL,
+    person TEXT NOT NULL,
+    text   TEXT NOT NULL
+);
+CREATE INDEX room_chat_by_room ON room_chat (room, aside, id);
+CREATE INDEX room_chat_by_player ON room_chat (player);
+
+INSERT INTO room_chat (room, aside, player, person, text)
+SELECT room, (line ->> 'aside')::boolean, uuid_send((line #>> '{from,id}')::uuid), line ->> 'from',
+       line ->> 'text'
+FROM (SELECT room, number, json::json -> 'chatted' AS line FROM events
+      WHERE json LIKE '{"chatted":%') AS said
+ORDER BY room, number;
+UPDATE events SET json = '"erased"' WHERE json LIKE '{"chatted":%';
+
+-- In format 1 the uptime ran on after a node had died, and its rooms were owed that time.
+INSERT INTO events
+SELECT id, (SELECT max(number) + 1 FROM events WHERE room = rooms.id), ms,
+       '{"suspended":{"since":' || coalesce(orphaned_at, seen) || '}}'
+FROM rooms LEFT JOIN nodes ON lease = owner, uptime
+WHERE coalesce(orphaned_at, seen) < ms AND EXISTS (SELECT FROM events WHERE room = rooms.id);
+ALTER TABLE rooms DROP COLUMN orphaned_at;
+
+-- A room whose `owner` is not in `nodes` is free.
+DROP INDEX rooms_by_owner;
+DELETE FROM nodes;
+
+-- `ms` is the uptime as a node last stored it. Leases, and `seen` in `nodes`, run in `lease_ms`, which
+-- every renewal moves on by the time since the last, at `moved_at`.
+ALTER TABLE uptime ADD COLUMN lease_ms BIGINT NOT NULL DEFAULT 0;
