@@ -16,7 +16,7 @@ pub struct Timing {
     pub first_moves: Duration,
     /// For a player who is away on their turn in a live game, before the opponent may claim it.
     pub grace: Duration,
-    /// For a move in any other untimed game, before the opponent may claim it.
+    /// For a move in an untimed game, before the opponent may claim it.
     pub slow_move: Duration,
     /// For the owner of a waiting room to come back.
     pub waiting_room: Duration,

@@ -1,44 +1,35 @@
 use crate::common::gridhall;
 use crate::*;
 
-/// What `gridhall admin` prints if it succeeds, or if it fails.
-fn admin(server: &Server, arguments: &str) -> Result<String, String> {
-    let mut command = gridhall();
-    command.arg("admin").args(arguments.split(' ')).arg("--database").arg(server.database());
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
-
 #[test]
 fn it_lists_players_and_rooms_and_closes_a_room() {
     let server = Server::start(&[]);
     let mut table = rated_table(&server);
     table.play("h8 h9");
     let code = table.code.as_str().unwrap().to_owned();
-    let players = admin(&server, "players mi").unwrap();
+    let players = server.admin("players mi").unwrap();
     assert!(players.contains("account,online  Minh") && !players.contains("Ola"), "{players}");
-    let rooms = admin(&server, "rooms").unwrap();
+    let rooms = server.admin("rooms").unwrap();
     assert!(rooms.contains(&format!("{code}  playing,rated  caro  Ola against Minh")), "{rooms}");
 
-    admin(&server, &format!("close {code}")).unwrap();
+    server.admin(&format!("close {code}")).unwrap();
     assert_eq!(table.players[0].next("over")["reason"], "aborted");
     table.players[0].next("left");
     table.refused(1, "join", json!({}), "room_not_found");
     assert_eq!(server.again(&table.players[0]).welcome["rooms"], json!([]));
     assert_eq!(api(&server, "players/Ola")["ratings"], json!([]));
-    assert!(admin(&server, &format!("close {code}")).unwrap_err().contains("no room"));
+    assert!(server.admin(&format!("close {code}")).unwrap_err().contains("no room"));
 }
 
 #[test]
 fn a_muted_player_plays_on_and_cannot_chat() {
     let server = Server::start(&[]);
     let mut table = Table::new(&server, json!({"game": "caro"}));
-    admin(&server, "mute Ola --minutes 5").unwrap();
+    server.admin("mute Ola --minutes 5").unwrap();
     assert!(table.refused(0, "chat", json!({"text": "hi"}), "muted").contains("5 min"));
     server.again(&table.players[0]).refused(json!({"type": "chat", "text": "hi"}), "muted");
     table.play("h8");
-    admin(&server, "unmute Ola").unwrap();
+    server.admin("unmute Ola").unwrap();
     table.act(0, "chat", json!({"text": "sorry"}), "chatted");
 }
 
@@ -48,7 +39,7 @@ fn a_ban_ends_every_connection_and_holds_for_token_and_password() {
     let mut table = rated_table(&server);
     first_seat_wins(&mut table);
     let mut phone = device(&server, "Ola", PASSWORD);
-    assert_eq!(admin(&server, "ban ola").unwrap(), "Ola is banned\n");
+    assert_eq!(server.admin("ban ola").unwrap(), "Ola is banned\n");
     for connection in [&mut table.players[0], &mut phone] {
         assert_eq!(last_words(connection)["error"], "banned");
     }
@@ -58,7 +49,7 @@ fn a_ban_ends_every_connection_and_holds_for_token_and_password() {
     assert_eq!(last_words(&mut again)["error"], "banned");
     server.player("x").refused(credentials("login", "Ola", PASSWORD), "banned");
     assert_eq!(each(&api(&server, "leaderboard")["leaders"], "/player/name"), json!(["Minh"]));
-    admin(&server, "unban Ola").unwrap();
+    server.admin("unban Ola").unwrap();
     server.again(&phone);
 }
 
@@ -66,20 +57,20 @@ fn a_ban_ends_every_connection_and_holds_for_token_and_password() {
 fn it_resets_a_password_and_closes_registration_with_or_without_a_server() {
     let mut server = Server::start(&[]);
     let mut ola = member(&server, "Ola");
-    let answer = admin(&server, "reset-password Ola").unwrap();
+    let answer = server.admin("reset-password Ola").unwrap();
     assert_eq!(last_words(&mut ola)["type"], "logged_out");
     server.player("x").refused(credentials("login", "Ola", PASSWORD), "bad_login");
 
     server.kill();
-    admin(&server, "registration closed").unwrap();
+    server.admin("registration closed").unwrap();
     server.restart_elsewhere();
     assert_eq!(id(&device(&server, "Ola", answer.split_whitespace().last().unwrap())), id(&ola));
     let mut minh = server.player("Minh");
     assert!(
         minh.refused(credentials("register", "Minh", PASSWORD), "not_allowed").contains("closed")
     );
-    assert!(admin(&server, "reset-password Minh").unwrap_err().contains("guest"));
-    admin(&server, "registration open").unwrap();
+    assert!(server.admin("reset-password Minh").unwrap_err().contains("guest"));
+    server.admin("registration open").unwrap();
     register(&mut minh, "Minh");
 }
 
@@ -87,9 +78,9 @@ fn it_resets_a_password_and_closes_registration_with_or_without_a_server() {
 fn it_never_guesses_whom_or_which_database_is_meant() {
     let server = Server::start(&[]);
     let [mut first, mut second] = [(); 2].map(|()| server.player("Lan"));
-    assert!(admin(&server, "ban Lan").unwrap_err().contains("several"));
-    assert!(admin(&server, "delete Nobody").unwrap_err().contains("no player"));
-    admin(&server, &format!("ban {}", id(&second).as_str().unwrap())).unwrap();
+    assert!(server.admin("ban Lan").unwrap_err().contains("several"));
+    assert!(server.admin("delete Nobody").unwrap_err().contains("no player"));
+    server.admin(&format!("ban {}", id(&second).as_str().unwrap())).unwrap();
     assert_eq!(last_words(&mut second)["error"], "banned");
     first.drain();
 
@@ -98,7 +89,6 @@ fn it_never_guesses_whom_or_which_database_is_meant() {
     assert!(!output.status.success() && !missing.exists());
 }
 
-#[cfg(unix)]
 #[test]
 fn deleting_a_player_leaves_no_trace_of_them_and_their_opponents_keep_their_games() {
     let mut server = Server::start(&[]);
@@ -115,10 +105,11 @@ fn deleting_a_player_leaves_no_trace_of_them_and_their_opponents_keep_their_game
     zbigniew.ask(say(&watched.code), "chatted");
     zbigniew.ask(say(&Value::Null), "chatted");
 
-    admin(&server, "delete Zbigniew").unwrap();
+    server.admin("delete Zbigniew").unwrap();
     assert_eq!(last_words(zbigniew)["type"], "logged_out");
     Client::tcp(server.tcp).refused(hello_again(zbigniew), "bad_token");
     assert_eq!(live.players[0].expect("over")["reason"], "aborted");
+    let zbigniew = &live.players[1];
     assert_eq!(server.get("/api/players/Zbigniew").0, 404);
     let games = &api(&server, "players/Ola/games")["games"];
     assert_eq!(
@@ -127,13 +118,66 @@ fn deleting_a_player_leaves_no_trace_of_them_and_their_opponents_keep_their_game
     );
     let mut aino = server.player("Aino");
     assert_eq!(aino.ask(json!({"type": "lobby", "on": true}), "lobby")["chat"], json!([]));
-    let room = aino.ask(watched.request("watch", json!({})), "room");
-    assert_eq!(each(&room["chat"], "/text"), json!(["this stays"]));
+    assert_eq!(aino.ask(watched.request("watch", json!({})), "room")["chat"], json!([]));
+    assert_eq!(each(&watched.room(0)["chat"], "/text"), json!(["this stays"]));
     watched.play("h8");
 
-    assert!(server.terminate().success());
     assert!(!server.all_written().to_lowercase().contains("zbigniew"));
+    assert!(!server.all_written().contains(id(zbigniew).as_str().unwrap()));
     server.restart_elsewhere();
     assert_eq!(watched.reconnect(&server)["moves"], json!(["h8"]));
     member(&server, "Zbigniew");
+}
+
+#[test]
+fn a_deleted_players_chat_leaves_the_screens_that_show_it() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    let mut watched =
+        Table::between([server.player("Aino"), server.player("Lan")], json!({"game": "caro"}));
+    let [mut watcher, mut in_lobby] = ["Piotr", "Eero"].map(|name| server.web_player(name));
+    let watch = watched.request("watch", json!({}));
+    watcher.ask(&watch, "room");
+    in_lobby.ask(json!({"type": "lobby", "on": true}), "lobby");
+    table.act(0, "chat", json!({"text": "to my opponent"}), "chatted");
+    table.players[0].ask(&watch, "room");
+    table.players[0].ask(watched.request("chat", json!({"text": "to the watchers"})), "chatted");
+    table.players[0].ask(json!({"type": "chat", "text": "to the lobby"}), "chatted");
+
+    server.admin("delete Ola").unwrap();
+    assert_eq!(table.players[1].next("presence")["online"], false);
+    assert_eq!(table.players[1].next("room")["chat"], json!([]));
+    assert_eq!(watcher.expect("room")["chat"], json!([]));
+    assert_eq!(in_lobby.until(|lobby| lobby["chat"].is_array())["chat"], json!([]));
+    watched.players.iter_mut().for_each(|player| drop(player.drain()));
+    watched.play("h8");
+}
+
+#[test]
+fn a_room_that_no_longer_replays_can_be_closed_and_its_player_deleted() {
+    let mut server = Server::start(&[]);
+    let mut illegal = Table::new(&server, json!({"game": "caro"}));
+    let mut garbled =
+        Table::between(["Aino", "Lan"].map(|name| server.player(name)), json!({"game": "caro"}));
+    illegal.play("h8");
+    garbled.play("a1");
+    server.kill();
+    server.execute(
+        "UPDATE events SET json = replace(json, '\"h8\"', '\"z99\"');
+         UPDATE events SET json = '{' WHERE json LIKE '%\"a1\"%'",
+    );
+    server.restart_elsewhere();
+    let mut ola = server.again(&illegal.players[0]);
+    assert!(ola.refused(illegal.request("join", json!({})), "unavailable").contains("damaged"));
+
+    let code = illegal.code.as_str().unwrap();
+    assert!(server.admin("rooms").unwrap().contains(code));
+    server.admin(&format!("close {code}")).unwrap();
+    server.admin("delete Aino").unwrap();
+    for table in [illegal, garbled] {
+        let mut opponent = server.again(&table.players[1]);
+        assert_eq!(opponent.welcome["rooms"], json!([]));
+        opponent.refused(table.request("join", json!({})), "room_not_found");
+    }
+    assert_eq!(server.rows_in("events"), 0);
 }

@@ -57,26 +57,3 @@ fn two_players_of_whom_one_blocks_the_other_are_never_paired() {
     }
     server.player("Aino").ask(json!({"type": "quick", "game": "caro"}), "room");
 }
-
-#[test]
-fn what_watchers_say_during_a_game_reaches_only_watchers() {
-    let server = Server::start(&["--unlimited"]);
-    let mut table = Table::new(&server, json!({"game": "caro"}));
-    table.act(0, "chat", json!({"text": "good luck"}), "chatted");
-    let [mut aino, mut lan] = ["Aino", "Lan"].map(|name| server.player(name));
-    let watch = table.request("watch", json!({}));
-    aino.ask(&watch, "room");
-    lan.ask(&watch, "room");
-    for _ in 0..60 {
-        aino.ask(table.request("chat", json!({"text": "play h8"})), "chatted");
-    }
-    assert_eq!(lan.expect("chatted")["aside"], true);
-    assert!(!has_got(&mut table.players[0], "chatted"));
-    assert_eq!(each(&table.room(0)["chat"], "/text"), json!(["good luck"]));
-    assert_eq!(table.players[1].ask(&watch, "room")["chat"].as_array().unwrap().len(), 1);
-    assert_eq!(lan.ask(&watch, "room")["chat"].as_array().unwrap().len(), 50);
-
-    first_seat_wins(&mut table);
-    aino.send(table.request("chat", json!({"text": "well played"})));
-    assert_eq!(table.players[0].expect("chatted")["text"], "well played");
-}

@@ -10,6 +10,7 @@ mod challenges;
 mod history;
 mod ratings;
 mod reviews;
+mod seats;
 
 use serde_json::{Value, json};
 
@@ -54,8 +55,11 @@ fn rated_table(server: &Server) -> Table {
     Table::between(players, json!({"game": "caro", "rated": true}))
 }
 
-/// The second seat resigns. Gives the game's id.
+/// The second seat resigns, once both have moved. Gives the game's id.
 fn first_seat_wins(table: &mut Table) -> String {
+    if table.ply == 0 {
+        table.play("h8 h9");
+    }
     table.act(1, "resign", json!({}), "over");
     table.room(0)["game_id"].as_str().unwrap().into()
 }

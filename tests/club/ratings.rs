@@ -38,6 +38,7 @@ fn a_rated_game_moves_both_ratings_in_its_own_game_and_rules() {
 
     let other_rules = json!({"game": "caro:size=19", "rated": true});
     let mut table = Table::between(table.players, other_rules);
+    table.play("h8 h9");
     table.act(0, "offer", json!({"what": "draw"}), "offered");
     table.act(1, "offer", json!({"what": "draw"}), "over");
     assert_eq!(
@@ -98,6 +99,20 @@ fn aborted_and_unrated_games_change_nothing() {
     assert!(!has_got(&mut table.players[0], "rated"));
     first_seat_wins(&mut Table::between(table.players, json!({"game": "caro"})));
     assert_eq!([ratings(&server, "Ola"), ratings(&server, "Minh")], [json!([]), json!([])]);
+}
+
+#[test]
+fn a_rated_game_that_ends_before_both_have_moved_changes_no_rating() {
+    let server = Server::start(&[]);
+    let mut resigned = rated_table(&server);
+    resigned.play("h8");
+    assert_eq!(resigned.act(1, "resign", json!({}), "over")["winner"], 0);
+    let mut drawn = Table::between(resigned.players, json!({"game": "caro", "rated": true}));
+    drawn.act(0, "offer", json!({"what": "draw"}), "offered");
+    drawn.act(1, "offer", json!({"what": "draw"}), "over");
+    assert!(!has_got(&mut drawn.players[0], "rated"));
+    assert_eq!([ratings(&server, "Ola"), ratings(&server, "Minh")], [json!([]), json!([])]);
+    assert_eq!(each(&api(&server, "players/Ola/games")["games"], "/ratings"), json!([null, null]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The servers behind a cluster, on loopback, to be stopped and started at will.
 
+use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::os::unix::fs::chown;
 use std::os::unix::process::CommandExt;
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, getuid, kill_process};
 use tempfile::TempDir;
@@ -116,6 +118,10 @@ impl Nats {
         until("NATS", || TcpStream::connect(("127.0.0.1", self.port)).ok());
     }
 
+    pub(crate) fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(self.process.as_ref().unwrap()), signal).unwrap();
+    }
+
     pub(crate) fn stop(&mut self) {
         if let Some(mut process) = self.process.take() {
             process.kill().unwrap();
@@ -140,6 +146,11 @@ pub(crate) struct Cable {
 
 impl Cable {
     pub(crate) fn to(url: &str) -> Cable {
+        Cable::with_delay(url, Duration::ZERO)
+    }
+
+    /// `delay` is for each way.
+    pub(crate) fn with_delay(url: &str, delay: Duration) -> Cable {
         let server = url.split(['@', '/']).nth(3).unwrap().to_owned();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = url.replace(&server, &listener.local_addr().unwrap().to_string());
@@ -150,8 +161,8 @@ impl Cable {
                 let Some(ends) = &mut *ends.lock().unwrap() else { return };
                 let far = TcpStream::connect(&server).unwrap();
                 for pair in [[&near, &far], [&far, &near]] {
-                    let [mut from, mut to] = pair.map(|end| end.try_clone().unwrap());
-                    thread::spawn(move || std::io::copy(&mut from, &mut to));
+                    let [from, to] = pair.map(|end| end.try_clone().unwrap());
+                    thread::spawn(move || carry(from, to, delay));
                 }
                 ends.extend([near, far]);
             }
@@ -163,6 +174,15 @@ impl Cable {
         for end in self.ends.lock().unwrap().take().unwrap() {
             end.shutdown(Shutdown::Both).ok();
         }
+    }
+}
+
+fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration) -> Option<()> {
+    let mut bytes = vec![0; 64 * 1024];
+    loop {
+        let length = from.read(&mut bytes).ok().filter(|&length| length > 0)?;
+        thread::sleep(delay);
+        to.write_all(&bytes[..length]).ok()?;
     }
 }
 

@@ -8,5 +8,6 @@ mod common;
 
 mod backing;
 mod chaos;
+mod clocks;
 mod nodes;
 mod one_server;

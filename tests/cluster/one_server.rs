@@ -35,6 +35,19 @@ fn a_database_that_cannot_be_served_is_refused_with_the_cause_and_no_password() 
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn a_database_is_not_upgraded_under_a_node_of_an_earlier_version() {
+    let postgres = Postgres::new();
+    let url = fresh_schema(&postgres.url);
+    let mut old_node = sql(&url);
+    old_node.batch_execute(include_str!("../release/1.0/postgres.sql")).unwrap();
+    let as_1_0_does = "SELECT pg_advisory_lock_shared('gridhall'::regclass::oid::int, 0)";
+    old_node.batch_execute(as_1_0_does).unwrap();
+    assert!(refusal_to_serve(&[&url, "--nats", "127.0.0.1:1"]).contains("an older Gridhall"));
+    assert_eq!(old_node.query_one("SELECT format FROM gridhall", &[]).unwrap().get::<_, i64>(0), 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn tls_is_used_when_asked_for_and_only_with_a_trusted_certificate() {
     let [own, other] =
         [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());

@@ -212,6 +212,11 @@ impl Table {
         moved
     }
 
+    pub(crate) fn leave(&mut self, seat: usize) {
+        let request = self.request("leave", json!({}));
+        self.players[seat].ask(request, "left");
+    }
+
     /// The room as a player is shown it now.
     pub(crate) fn room(&mut self, seat: usize) -> Value {
         let request = self.request("join", json!({}));

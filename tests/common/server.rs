@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{Client, PATIENCE, gridhall};
@@ -79,6 +80,43 @@ impl Server {
         let tables: Option<String> =
             self.postgres.as_ref().map(|url| sql(url).query_one(dump, &[]).unwrap().get(0));
         String::from_utf8_lossy(&bytes).into_owned() + tables.as_deref().unwrap_or_default()
+    }
+
+    /// Changes its database behind its back.
+    pub(crate) fn execute(&self, statements: &str) {
+        match &self.postgres {
+            Some(url) => sql(url).batch_execute(statements).unwrap(),
+            None => {
+                let file = rusqlite::Connection::open(self.database()).unwrap();
+                file.execute_batch(statements).unwrap();
+            }
+        }
+    }
+
+    pub(crate) fn rows_in(&self, table: &str) -> i64 {
+        let count = format!("SELECT count(*) FROM {table}");
+        match &self.postgres {
+            Some(url) => sql(url).query_one(&count, &[]).unwrap().get(0),
+            None => {
+                let file = rusqlite::Connection::open(self.database()).unwrap();
+                file.query_row(&count, [], |row| row.get(0)).unwrap()
+            }
+        }
+    }
+
+    /// An id as its database's SQL writes it.
+    pub(crate) fn id_in_sql(&self, id: &Value) -> String {
+        let hex = id.as_str().unwrap().replace('-', "");
+        if self.postgres.is_some() { format!("'\\x{hex}'") } else { format!("x'{hex}'") }
+    }
+
+    /// What `gridhall admin` prints if it succeeds, or if it fails.
+    pub(crate) fn admin(&self, arguments: &str) -> Result<String, String> {
+        let mut command = gridhall();
+        command.arg("admin").args(arguments.split(' ')).arg("--database").arg(self.database());
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
     }
 
     pub(crate) fn log(&self) -> String {

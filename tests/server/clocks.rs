@@ -59,3 +59,42 @@ fn downtime_is_charged_to_nobody() {
     assert_eq!(room["clock"]["running"], true);
     assert!(left(&room, 0) + back.elapsed().as_millis() as u64 + 50 >= before, "{room}");
 }
+
+#[test]
+fn a_takeback_restores_both_clocks() {
+    let mut server = Server::start(&[]);
+    let clock = json!({"base_ms": 60_000, "increment_ms": 5_000});
+    let mut table = Table::new(&server, json!({"game": "caro", "clock": clock}));
+    let before = table.play("h8 h9 g8 g9");
+    for _ in 0..4 {
+        table.play("a1");
+        table.act(0, "offer", json!({"what": "takeback"}), "offered");
+        table.act(1, "answer", json!({"what": "takeback", "accept": true}), "room");
+    }
+    server.restart_elsewhere();
+    let after = table.reconnect(&server);
+    assert!(left(&after, 0) <= left(&before, 0), "{after}");
+    assert_eq!(left(&after, 1), left(&before, 1));
+}
+
+#[test]
+fn lag_does_not_make_a_clock_last_for_ever() {
+    let server = Server::start(&[]);
+    let mut table =
+        Table::new(&server, json!({"game": "caro:size=20", "clock": {"base_ms": 1000}}));
+    for ply in 0..80 {
+        // The lag is what is tested, so here time itself has to pass.
+        std::thread::sleep(std::time::Duration::from_millis([150, 0][ply % 2]));
+        // Every third file, with the sides taking turns along each, makes no line.
+        let text = format!("{}{}", ["a", "d", "g", "j"][ply / 20], ply % 20 + 1);
+        table.players[ply % 2].send(table.request("move", json!({"ply": ply, "move": text})));
+        let answer = table.players[ply % 2].until(|it| it["ply"] == ply || it["type"] == "over");
+        if answer["type"] == "over" {
+            return assert_eq!(
+                (&answer["winner"], &answer["reason"]),
+                (&json!(1), &json!("timeout"))
+            );
+        }
+    }
+    panic!("6 s were spent on a clock of 1 s");
+}

@@ -2,60 +2,9 @@
 
 use std::io::Read;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::common::{Client, Server, Table};
-
-/// Claims until the grace time has run out.
-fn claim(table: &mut Table, seat: usize) -> Value {
-    let request = table.request("claim", json!({}));
-    let began = std::time::Instant::now();
-    loop {
-        assert!(began.elapsed() < crate::common::PATIENCE);
-        table.players[seat].send(&request);
-        let answer = table.players[seat].until(|answer| answer["type"] != "presence");
-        if answer["error"] != "not_allowed" {
-            return answer;
-        }
-    }
-}
-
-#[test]
-fn the_opponent_sees_who_is_away_and_may_not_claim_within_the_grace_time() {
-    let server = Server::start(&[]);
-    let mut table = Table::new(&server, json!({"game": "caro"}));
-    table.play("h8 h9");
-    assert_eq!(table.refused(0, "claim", json!({}), "not_allowed"), "your opponent is not away");
-    table.players[1] = server.again(&table.players[1]);
-    let leave = table.request("leave", json!({}));
-    table.players[1].ask(leave, "left");
-    // The first connection's end may reach the server after the `leave`.
-    table.players[1].stream().shutdown(std::net::Shutdown::Both).unwrap();
-    let away = table.players[0].next("presence");
-    assert_eq!((&away["seat"], &away["online"]), (&json!(1), &json!(false)));
-    assert!((30_000..=60_000).contains(&away["claim_in_ms"].as_u64().unwrap()));
-    assert!(table.refused(0, "claim", json!({}), "not_allowed").contains("to come back"));
-
-    table.players[1] = server.again(&table.players[1]);
-    assert_eq!(table.players[1].welcome["rooms"], json!([table.code]));
-    assert_eq!(table.room(1)["moves"], json!(["h8", "h9"]));
-    assert_eq!(table.players[0].next("presence")["online"], true);
-}
-
-#[test]
-fn a_claim_wins_an_abandoned_game_or_aborts_one_that_had_not_begun() {
-    let server = Server::start(&["--timeout", "grace=0.1", "--unlimited"]);
-    for (moves, winner, reason) in
-        [("h8 h9", json!(0), "abandoned"), ("h8", Value::Null, "aborted")]
-    {
-        let mut table = Table::new(&server, json!({"game": "caro"}));
-        table.play(moves);
-        let leave = table.request("leave", json!({}));
-        table.players[1].ask(leave, "left");
-        let over = claim(&mut table, 0);
-        assert_eq!((&over["winner"], &over["reason"]), (&winner, &json!(reason)));
-    }
-}
 
 #[test]
 fn a_player_resumes_beside_a_lingering_connection_and_is_online_while_one_lives() {
@@ -97,14 +46,15 @@ fn a_connection_that_never_says_hello_is_told_and_closed() {
 fn a_watcher_who_never_reads_is_dropped_and_one_who_does_misses_nothing() {
     const LINES: usize = 1_500;
     let server = Server::start(&["--unlimited"]);
-    let mut table = Table::new(&server, json!({"game": "caro"}));
-    let [mut deaf, mut keen] = ["Deaf", "Keen"].map(|name| server.player(name));
-    for watcher in [&mut deaf, &mut keen] {
+    let table = Table::new(&server, json!({"game": "caro"}));
+    let [mut deaf, mut keen, mut talker] =
+        ["Deaf", "Keen", "Talker"].map(|name| server.player(name));
+    for watcher in [&mut deaf, &mut keen, &mut talker] {
         watcher.ask(table.request("watch", json!({})), "room");
     }
     let reader = std::thread::spawn(move || (0..LINES).for_each(|_| drop(keen.next("chatted"))));
     for _ in 0..LINES {
-        table.act(0, "chat", json!({"text": "𝄞".repeat(500)}), "chatted");
+        talker.ask(table.request("chat", json!({"text": "𝄞".repeat(500)})), "chatted");
     }
     reader.join().unwrap();
     assert!(std::iter::from_fn(|| deaf.receive()).count() < LINES);

@@ -115,7 +115,7 @@ fn rooms_and_bot_games_are_limited_per_player() {
     ola.refused(json!({"type": "join", "code": first}), "rate_limited");
     let (rooms, message) =
         until_limited(|| answer(&mut ola, &json!({"type": "create", "game": "caro"})));
-    assert!(rooms == 89 && message.contains("100 unfinished"), "{rooms}: {message}");
+    assert!(rooms == 100 && message.contains("100 unfinished"), "{rooms}: {message}");
 }
 
 #[test]
@@ -166,8 +166,7 @@ fn a_room_with_a_full_history_refuses_extras_and_lets_its_game_end() {
     rusqlite::Connection::open(server.database()).unwrap().execute_batch(fill).unwrap();
     server.restart_elsewhere();
     table.reconnect(&server);
-    assert!(table.refused(0, "chat", json!({"text": "hi"}), "rate_limited").contains("10000"));
-    table.refused(0, "offer", json!({"what": "draw"}), "rate_limited");
+    assert!(table.refused(0, "offer", json!({"what": "draw"}), "rate_limited").contains("10000"));
     table.play("h8");
     table.act(1, "resign", json!({}), "over");
 }

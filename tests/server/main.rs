@@ -4,13 +4,18 @@
 mod common;
 
 mod bad_input;
+mod chat;
+mod claims;
 mod clocks;
 mod connections;
 mod crashes;
 mod database;
+mod deadlines;
+mod faults;
 mod games;
 mod limits;
 mod matching;
 mod operating;
 mod races;
 mod set_up;
+mod sharing;

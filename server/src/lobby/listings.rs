@@ -16,8 +16,15 @@ pub(super) struct Listings {
     playing: BTreeMap<RoomCode, ListedRoom>,
     /// Each player's games in progress that quick match began.
     matched: HashMap<PlayerId, Vec<RoomCode>>,
-    /// The other nodes whose rooms those are.
-    listed_by: HashMap<RoomCode, NodeId>,
+    origins: HashMap<RoomCode, Origin>,
+    listings_made: u64,
+}
+
+/// Where and when a room was listed.
+struct Origin {
+    /// Its node, if that is another.
+    node: Option<NodeId>,
+    number: u64,
 }
 
 fn players(room: &ListedRoom) -> impl Iterator<Item = PlayerId> {
@@ -43,12 +50,13 @@ impl Listings {
         listing: Option<Box<Listing>>,
     ) {
         // A room's last node may be heard after its next.
-        if listing.is_none() && self.listed_by.get(&code) != from.as_ref() {
+        if listing.is_none() && self.origins.get(&code).is_some_and(|known| known.node != from) {
             return;
         }
         self.remove(code);
         let Some(Listing { room, is_matched }) = listing.map(|boxed| *boxed) else { return };
-        self.listed_by.extend(from.map(|node| (code, node)));
+        self.listings_made += 1;
+        self.origins.insert(code, Origin { node: from, number: self.listings_made });
         for player in players(&room).filter(|_| is_matched) {
             self.matched.entry(player).or_default().push(code);
         }
@@ -58,12 +66,12 @@ impl Listings {
     }
 
     pub(super) fn unlist_all_of(&mut self, node: NodeId) {
-        let its: Vec<_> = self.listed_by.extract_if(|_, by| *by == node).collect();
+        let its: Vec<_> = self.origins.extract_if(|_, origin| origin.node == Some(node)).collect();
         its.into_iter().for_each(|(code, _)| self.remove(code));
     }
 
-    /// The waiting rooms that quick match may fill. Each owner gets one game at a time from it, so
-    /// that nobody takes every seeker by opening many.
+    /// The waiting rooms that quick match may fill. Once it has given their owner a game, the others
+    /// wait for that to end, so that nobody takes every seeker by opening many.
     pub(super) fn fillable(&self) -> impl Iterator<Item = &ListedRoom> {
         self.waiting.values().filter(|room| self.has_free_owner(room))
     }
@@ -81,12 +89,14 @@ impl Listings {
     }
 
     fn has_free_owner(&self, room: &ListedRoom) -> bool {
-        players(room).all(|owner| !self.matched.contains_key(&owner))
+        let number = |code| self.origins.get(code).map(|origin| origin.number);
+        let mut games = players(room).filter_map(|owner| self.matched.get(&owner)).flatten();
+        games.all(|game| number(game) < number(&room.code))
     }
 
     fn remove(&mut self, code: RoomCode) {
         self.waiting.remove(&code);
-        self.listed_by.remove(&code);
+        self.origins.remove(&code);
         for player in self.playing.remove(&code).iter().flat_map(players) {
             if let Some(games) = self.matched.get_mut(&player) {
                 games.retain(|&other| other != code);

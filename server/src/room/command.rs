@@ -190,12 +190,13 @@ impl Room {
 
     fn claim(&self, seat: Seat, context: &Context<'_>) -> Result<Event, Refusal> {
         self.while_live()?;
+        let is_away = context.away_since[!seat].is_some();
         let message = match self.claimable_at(!seat, context).map(|at| at.since(context.now)) {
             Some(left) if left.is_zero() && self.both_have_moved() => {
                 return Ok(ended(Some(seat), Ending::Abandoned));
             }
             Some(left) if left.is_zero() => return Ok(ended(None, Ending::Aborted)),
-            Some(left) if self.is_live() => {
+            Some(left) if self.is_live() && is_away => {
                 format!("your opponent has {} s to come back", left.as_millis().div_ceil(1000))
             }
             Some(left) => {

@@ -63,12 +63,13 @@ impl Room {
     /// From when the opponent may claim the game from the player in `seat`, as things stand.
     pub(crate) fn claimable_at(&self, seat: Seat, context: &Context<'_>) -> Option<Time> {
         if self.status() != Status::Playing || self.is_solo() || self.game.turn() != seat {
-            None
-        } else if self.is_live() {
-            Some(context.away_since[seat]?.max(self.to_move_since) + context.timing.grace)
-        } else {
-            self.clock.is_none().then(|| self.to_move_since + context.timing.slow_move)
+            return None;
         }
+        let Timing { grace, slow_move, .. } = *context.timing;
+        let away_since = context.away_since[seat].filter(|_| self.is_live());
+        let for_absence = away_since.map(|since| since.max(self.to_move_since) + grace);
+        let for_delay = self.clock.is_none().then(|| self.to_move_since + slow_move);
+        for_absence.into_iter().chain(for_delay).min()
     }
 
     /// The same, once the room shows it: while that player is away, or when the time has come.
