@@ -38,7 +38,7 @@ pub(crate) struct Args {
     /// Stop once it is clear whether A leads by ELO1 or only by ELO0
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// How far an outside engine may run over its time before it forfeits
+    /// How far an outside engine may run over its time in a whole game before it forfeits
     #[arg(long, value_name = "N", default_value_t = Margins::default().turn.as_millis() as u32)]
     margin_ms: u32,
     /// What an outside engine gets to start, and again for its first turn of a game

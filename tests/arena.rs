@@ -166,6 +166,44 @@ fn a_faulty_engine_forfeits_with_the_reason_and_the_match_goes_on() {
     }
 }
 
+/// Our engine behind a filter that runs `delay` before it passes on each move.
+fn delayed(protocol: &str, delay: &str) -> String {
+    format!(
+        "{protocol}:'{GRIDHALL}' engine {protocol} --bot random --seed 1 | while read -r line; do \
+        case $line in OK*|id*|param*|wait|ready) ;; *) {delay};; esac; echo \"$line\"; done"
+    )
+}
+
+#[test]
+fn an_engine_that_is_late_on_every_turn_runs_out_of_margin() {
+    for (game, protocol) in
+        [("caro", "exec"), ("caro", "gomocup"), ("draughts:rules=international", "hub")]
+    {
+        let flags = format!("--game {game} --games 1 --time-ms 100");
+        let report = report(&flags, &[&delayed(protocol, "sleep 0.9"), "random"]);
+        assert_eq!(results(&report), json!([0, 0, 1, 1]), "{report}");
+        assert_eq!(report["forfeited"][0]["kind"], "timeout", "{report}");
+        assert!(report["a"]["turns"].as_u64().unwrap() <= 1, "{report}");
+    }
+}
+
+#[test]
+fn each_engine_has_its_own_margin_in_each_game_and_its_start_takes_none_of_it() {
+    // Either delay leaves too little for another, were they taken from one reserve.
+    let engine = delayed("exec", "n=$((n + 1)); [ $n -gt 2 ] || sleep 2.6");
+    let flags = "--game caro:size=5 --games 2 --time-ms 50 --margin-ms 5000";
+    let report = report(flags, &[&engine, &engine]);
+    assert_eq!(report["forfeits"], 0, "{report}");
+    assert!(["a", "b"].iter().all(|side| report[side]["overruns"].as_u64().unwrap() >= 2));
+}
+
+#[test]
+fn a_forfeit_says_how_much_margin_earlier_turns_used() {
+    let engine = delayed("exec", "n=$((n + 1)); case $n in 2) sleep 0.2;; 3) sleep 60;; esac");
+    let text = text("--game caro --games 1 --time-ms 10 --margin-ms 3000", &[&engine, "random"]);
+    assert!(text.contains("ms of its margin for the game"), "{text}");
+}
+
 #[test]
 fn a_long_list_of_forfeits_is_cut_short() {
     let text = text("--game caro --games 8", &["exec:false", "random"]);

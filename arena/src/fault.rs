@@ -2,8 +2,6 @@ use std::time::Duration;
 
 use gridhall_games::{MoveError, quoted};
 
-const UNFLUSHED: &str = ", nor any other line: does it flush its output?";
-
 /// Why an engine gave no turn. It displays as what follows the engine's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -14,14 +12,16 @@ pub enum Fault {
     /// It ended before it answered.
     #[error("crashed: {0}")]
     Crashed(String),
-    /// It used up its time and its margin.
-    #[error("gave no answer in {} ms{}", allowed.as_millis(), if *silent { UNFLUSHED } else { "" })]
+    /// It used up its time and what was left of its reserve.
+    #[error("gave no answer in {} ms{}", allowed.as_millis(), timeout_hint(*silent, *spent))]
     #[non_exhaustive]
     Timeout {
         /// How long it was waited for.
         allowed: Duration,
         /// Whether no line at all has come from it.
         silent: bool,
+        /// How much of its reserve earlier turns had used.
+        spent: Duration,
     },
     /// The rules refuse its move.
     #[error("played the illegal move {}: {cause}", quoted(text))]
@@ -46,5 +46,21 @@ impl Fault {
             Fault::Illegal { .. } => "illegal_move",
             Fault::Refused(_) => "refusal",
         }
+    }
+
+    /// Adds to a timeout how much of the reserve was gone before the turn.
+    pub(crate) fn after_spending(self, spent: Duration) -> Fault {
+        match self {
+            Fault::Timeout { allowed, silent, .. } => Fault::Timeout { allowed, silent, spent },
+            other => other,
+        }
+    }
+}
+
+fn timeout_hint(silent: bool, spent: Duration) -> String {
+    match spent.as_millis() {
+        _ if silent => ", nor any other line: does it flush its output?".into(),
+        0 => String::new(),
+        spent => format!(", after earlier turns had used {spent} ms of its margin for the game"),
     }
 }

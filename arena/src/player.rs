@@ -13,9 +13,10 @@ use crate::protocols::{Driver, Protocol, Question};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Margins {
-    /// On every turn.
+    /// One reserve for the whole game. Whatever a turn runs over comes out of it, and a quick turn
+    /// puts nothing back.
     pub turn: Duration,
-    /// For its greeting, and on top of `turn` for its first turn of a game.
+    /// For its greeting, and again for its first turn of a game, before the reserve is touched.
     pub startup: Duration,
 }
 
@@ -37,7 +38,7 @@ pub struct Turn {
     pub(crate) nodes: u64,
 }
 
-/// An entrant at the board. An outside engine runs in a fresh process for each game.
+/// An entrant at the board. An outside engine gets a fresh process and a full reserve for each game.
 ///
 /// ```
 /// use std::{sync::atomic::AtomicBool, time::Duration};
@@ -66,6 +67,8 @@ struct Running {
     driver: Box<dyn Driver>,
     /// The game as it stood after the engine's last turn.
     seen: Vec<Ply>,
+    /// How much of its reserve it has used.
+    spent: Duration,
 }
 
 impl Player {
@@ -88,6 +91,12 @@ impl Player {
     /// Whether it takes a draw in `seat`. The protocols have no way to ask an outside engine.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
         matches!(self.entrant, Entrant::Bot(_)) && self.brain.accepts_draw(game, seat, limits)
+    }
+
+    /// Gives an outside engine its whole reserve back. For a caller whose games are timed by a
+    /// clock of their own, and who needs the margin only to notice an engine that hangs.
+    pub fn refill_reserve(&mut self) {
+        self.running.iter_mut().for_each(|running| running.spent = Duration::ZERO);
     }
 
     /// Ends an outside engine's process, politely at first.
@@ -134,20 +143,24 @@ impl Player {
                 protocol.check(game.spec()).map_err(Fault::CannotStart)?;
                 let (mut process, driver) = (Process::spawn(command)?, protocol.driver());
                 driver.greet(&mut process, game, Deadline::after(self.margins.startup))?;
-                Running { process, driver, seen: Vec::new() }
+                Running { process, driver, seen: Vec::new(), spent: Duration::ZERO }
             }
         };
         running.driver.settle();
         let startup = if is_first { self.margins.startup } else { Duration::ZERO };
-        let deadline = Deadline::after(limits.time + self.margins.turn + startup);
+        let (free, spent) = (limits.time + startup, running.spent);
+        let deadline = Deadline::after(free + self.margins.turn.saturating_sub(spent));
         let (mut after, mut time) = (game.clone(), limits.time);
         while is_to_move(&after, game.turn()) {
             let question = Question { game: &after, time, seed: limits.seed, deadline };
-            let moves = running.driver.ask(&mut running.process, question)?;
+            let moves = running.driver.ask(&mut running.process, question);
+            let moves = moves.map_err(|fault| fault.after_spending(spent))?;
             play_all(&mut after, game.turn(), &moves)?;
             time = limits.time.saturating_sub(deadline.elapsed());
         }
-        let took = (!is_first).then(|| deadline.elapsed());
+        let elapsed = deadline.elapsed();
+        running.spent += elapsed.saturating_sub(free);
+        let took = (!is_first).then_some(elapsed);
         running.seen = after.plies().to_vec();
         self.running = Some(running);
         Ok(Turn { moves: moves_since(game, &after), took, nodes: 0 })

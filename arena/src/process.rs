@@ -86,7 +86,8 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_silence()),
             }
         }
-        Err(Fault::Timeout { allowed: deadline.allowed, silent: !self.has_spoken })
+        let (allowed, silent) = (deadline.allowed, !self.has_spoken);
+        Err(Fault::Timeout { allowed, silent, spent: Duration::ZERO })
     }
 
     /// Closes the engine's input and lets it end by itself, if it is quick.

@@ -38,6 +38,8 @@ impl Worker {
         let (game, stop) = (game.clone(), Arc::clone(&self.stop));
         self.busy.spawn_blocking(move || {
             let limits = Limits::new(time, &stop, rand::random());
+            // The server's clock judges the game, so small overruns must not add up to a resignation.
+            player.refill_reserve();
             let answer = match question {
                 Question::Turn => Answer::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
                 Question::Draw(seat) => {

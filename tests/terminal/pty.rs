@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::common::{PATIENCE, Server};
+use crate::common::{PATIENCE, Server, gridhall};
 
 pub(crate) const ENTER: &str = "\r";
 pub(crate) const RIGHT: &str = "\x1b[C";
@@ -31,7 +31,7 @@ impl Terminal {
     pub(crate) fn run(folder: &Path, args: &[&str]) -> Terminal {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let cooked = format!("{:?}", pty.master.get_termios());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_gridhall"));
+        let mut command = CommandBuilder::new(gridhall().get_program());
         command.args(args);
         command.cwd(folder);
         command.env("GRIDHALL_DATA", folder);
