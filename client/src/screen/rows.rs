@@ -82,13 +82,18 @@ impl Form {
         if matches!(self.purpose, Purpose::Room | Purpose::Challenge) {
             let public = (
                 yes_or_no(self.public),
-                "The lobby lists a public game, for anyone to join or watch.",
+                match self.public {
+                    true => {
+                        "The lobby lists it, for anyone to join or watch. Your profile shows it too."
+                    }
+                    false => {
+                        "Anyone with the code can still watch. A rated game shows on your profile."
+                    }
+                },
             );
-            rows.push(
-                self.row("Public", ([false, true], self.public), public, |form, &on| {
-                    form.public = on
-                }),
-            );
+            rows.push(self.row("In lobby", ([false, true], self.public), public, |form, &on| {
+                form.public = on
+            }));
         }
         if !matches!(self.purpose, Purpose::Quick | Purpose::Challenge) && !self.is_rated() {
             let shown = if self.position.is_empty() { "Standard" } else { &self.position };
@@ -117,7 +122,9 @@ impl Form {
 
     fn rated_row(&self) -> Row {
         let bar = self.bar_to_rating();
-        let about = bar.unwrap_or("A rated game changes your rating, and has no takebacks.");
+        let about = bar.unwrap_or(
+            "Once both have moved, it changes your rating. No takebacks. Your profile shows it.",
+        );
         let choices = [false, true].into_iter().filter(|_| bar.is_none());
         let shown = (yes_or_no(self.is_rated()), about);
         self.row("Rated", (choices, self.rated), shown, |form, &on| form.rated = on)
