@@ -3,7 +3,7 @@
 
 mod common;
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -179,15 +179,59 @@ fn it_seeks_again_after_a_game_but_still_takes_a_rematch() {
 
 #[test]
 fn it_claims_the_game_of_an_opponent_who_has_gone() {
-    let server = Server::start(&["--timeout", "grace=0.1"]);
-    let (mut ola, bot) = Person::host(&server, json!({"game": "caro"}), FIRST_LEGAL);
-    for (ply, text) in [(0, "h8"), (2, "h9")] {
-        ola.play(ply, text);
+    let server = Server::start(&["--timeout", "grace=0.1,slow-move=2"]);
+    let live = json!({"game": "caro", "clock": {"base_ms": 600_000, "increment_ms": 0}});
+    for settings in [live, json!({"game": "caro"})] {
+        let (mut ola, bot) = Person::host(&server, settings, FIRST_LEGAL);
+        ola.play(0, "h8");
         ola.reply();
+        // She goes on the bot's turn, when there is nothing to claim yet.
+        ola.play(2, "h9");
+        drop(ola);
+        let (status, said) = bot.end();
+        assert!(status == Some(0) && said.contains("won against Ola (abandoned)"), "{said}");
     }
-    drop(ola);
+}
+
+#[test]
+fn it_claims_a_quick_match_and_seeks_the_next() {
+    let server = Server::start(&["--timeout", "grace=0.1"]);
+    let bot = Bot::start(&server, "--game halma --games 2", "random");
+    drop(Person::seek(server.player("Ola"), "halma"));
+    Person::seek(server.player("Minh"), "halma").ask(json!({"type": "resign"}), "over");
     let (status, said) = bot.end();
-    assert!(status == Some(0) && said.contains("won against Ola (abandoned)"), "{said}");
+    assert!(status == Some(0) && said.contains("no result against Ola"), "{said}");
+}
+
+#[test]
+fn in_an_untimed_room_it_says_how_long_it_waits_and_plays_on_when_the_opponent_is_back() {
+    let server = Server::start(&["--timeout", "grace=0.1"]);
+    let (mut ola, mut bot) = Person::host(&server, json!({"game": "caro"}), FIRST_LEGAL);
+    ola.play(0, "h8");
+    ola.reply();
+    ola.ask(json!({"type": "leave"}), "left");
+    let mut notes = BufReader::new(bot.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let note = notes.find(|line| line.contains("is away")).unwrap();
+    assert!(note.ends_with("Ola is away; claiming the game in 336 hours"), "{note}");
+    ola.ask(json!({"type": "join"}), "room");
+    ola.play(2, "h9");
+    assert_eq!(ola.reply(), "b1");
+}
+
+#[test]
+fn an_engine_that_is_a_little_late_on_every_turn_plays_on() {
+    let server = Server::start(&[]);
+    let mut client = server.player("Ola");
+    let room = client.ask(json!({"type": "create", "game": "caro", "seat": 0}), "room");
+    let flags = format!("--game caro --code {} --time-ms 1", room["code"].as_str().unwrap());
+    let _bot = Bot::start(&server, &flags, &FIRST_LEGAL.replace("&& echo", "&& sleep 0.2 && echo"));
+    let mut ola = Person { room: client.expect("room"), client };
+    // These break up the rows that the engine fills, so that it does not win.
+    for (turn, text) in ["c1", "g1", "k1", "o1", "c2", "g2", "k2", "o2"].into_iter().enumerate() {
+        ola.play(2 * turn, text);
+        let answer = ola.client.until(|it| it["type"] == "moved" || it["type"] == "over");
+        assert_eq!(answer["type"], "moved");
+    }
 }
 
 #[test]

@@ -165,6 +165,7 @@ impl Session {
     async fn receive(&mut self, message: Message) -> anyhow::Result<()> {
         let was_live = self.table.as_ref().is_some_and(Table::is_live);
         let here = self.table.as_ref().map(|table| table.at.code);
+        let is_presence = matches!(message, Message::Presence(_) | Message::Room(_));
         match message {
             Message::Room(room) => self.enter(&room).await?,
             Message::QuickTimeout if self.seek == Seek::On => self.seek = Seek::Off,
@@ -176,6 +177,9 @@ impl Session {
             }
             Message::Error(refusal) => self.refused(&refusal)?,
             news => self.table.as_mut().map_or(Ok(()), |table| table.update(news))?,
+        }
+        if is_presence && let Some(note) = self.table.as_ref().and_then(Table::waiting_note) {
+            eprintln!("{note}");
         }
         if was_live && let Some(summary) = self.table.as_ref().and_then(Table::summary) {
             println!("{summary}");

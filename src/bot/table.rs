@@ -21,7 +21,7 @@ pub(super) struct Table {
     pub(super) offer: Option<OfferKind>,
     pub(super) opponent: String,
     pub(super) opponent_is_away: bool,
-    /// When the game can be claimed from an opponent who is away.
+    /// When the game can be claimed, while the server counts down against the opponent.
     pub(super) claim_at: Option<Instant>,
     /// How many moves the game will have once ours have arrived.
     pub(super) sent_until: usize,
@@ -105,6 +105,20 @@ impl Table {
     pub(super) fn answer(&mut self, what: OfferKind, accept: bool) -> Option<Request> {
         self.offer.take_if(|offer| *offer == what)?;
         Some(Request::new_answer(self.at, what, accept))
+    }
+
+    /// One line on what the bot waits for, while it is the turn of an opponent who is away.
+    pub(super) fn waiting_note(&self) -> Option<String> {
+        if !self.is_live() || !self.opponent_is_away || self.game.turn() == self.seat {
+            return None;
+        }
+        let left = self.claim_at.map(|at| at.saturating_duration_since(Instant::now()));
+        let plan = match left.map(|left| left.as_secs_f64()) {
+            Some(seconds) if seconds < 7200.0 => format!("claiming the game in {seconds:.0} s"),
+            Some(seconds) => format!("claiming the game in {:.0} hours", seconds / 3600.0),
+            None => "waiting for them or their flag".into(),
+        };
+        Some(format!("{}: {} is away; {plan}", self.at.code, self.opponent))
     }
 
     /// One line on how the game ended, if it has.
