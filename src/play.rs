@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gridhall_client::{Address, Invite, PlayOptions, Profile, ProfileError};
+use gridhall_client::{Address, Invite, PlayError, PlayOptions, Profile, ProfileError};
 use gridhall_protocol::text;
 
 use crate::data_folder::data_folder;
@@ -59,5 +59,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     });
     // A name lookup that hangs must not keep the program alive.
     runtime.shutdown_timeout(Duration::from_millis(200));
+    if let Err(error @ (PlayError::Unreachable { address, .. } | PlayError::Banned { address, .. })) =
+        &played
+        && profile.is_logged_in(address)
+    {
+        anyhow::bail!(
+            "{error}\nTo log out of it, run gridhall --profile {} and choose Log out.",
+            args.profile
+        );
+    }
     Ok(played?)
 }

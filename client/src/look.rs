@@ -48,6 +48,11 @@ impl Look {
         }
     }
 
+    /// The style of a line that must not be missed.
+    pub(crate) fn alarm(self) -> Style {
+        if self.colour { self.chosen().bg(Color::Indexed(124)) } else { self.chosen() }
+    }
+
     /// An avatar's symbol and colour.
     pub(crate) fn avatar(self, name: &str) -> (char, Style) {
         let avatar = Avatar::named(name).unwrap_or(Avatar::ALL[0]);

@@ -115,3 +115,19 @@ pub(crate) fn time(time: Duration) -> String {
 pub(crate) fn seconds(time: Duration) -> u128 {
     time.as_millis().div_ceil(1000)
 }
+
+/// How long there is to wait, less exactly the longer it is.
+pub(crate) fn wait(time: Duration) -> String {
+    let (minutes, hours) = (time.as_secs() / 60, (time.as_secs() / 3600) as usize);
+    match minutes {
+        0..2 => format!("{} s", seconds(time)),
+        2..120 => format!("{minutes} min"),
+        _ if hours < 24 => format!("{hours} h"),
+        _ => format!("{} {} h", count(hours / 24, "day"), hours % 24),
+    }
+}
+
+/// An address without the usual path.
+pub(crate) fn server(address: &str) -> &str {
+    address.trim_end_matches("/ws")
+}

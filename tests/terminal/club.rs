@@ -1,13 +1,8 @@
 use serde_json::json;
 
-use crate::common::{Server, Table, gridhall};
+use crate::common::{Server, Table};
 use crate::pty::{ENTER, Terminal};
-
-fn order(server: &Server, words: [&str; 2]) {
-    let mut admin = gridhall();
-    let output = admin.arg("admin").args(words).arg("--database").arg(server.database()).output();
-    assert!(output.unwrap().status.success());
-}
+use crate::setup::order;
 
 /// From the lobby to the set-up of a challenge.
 fn pick<'a>(terminal: &'a mut Terminal, name: &str) -> &'a mut Terminal {
@@ -25,6 +20,25 @@ fn a_challenge_leads_to_a_rated_game_that_changes_both_ratings() {
     ola.sees("Ola ✓ 1500? +162").press("q").sees("Lobby").press("q").click("Leaderboard");
     ola.sees("1. Ola ✓").sees("1662?").click("2. Minh").sees("Ratings ─").sees("1338?");
     ola.click("Games").sees("Lost to Ola");
+}
+
+#[test]
+fn a_rated_game_that_ends_before_both_have_moved_changes_no_rating() {
+    let server = Server::start(&[]);
+    let [mut ola, mut minh] = ["Ola", "Minh"].map(|name| Terminal::member(&server, name));
+    pick(ola.click("Lobby"), "Minh ✓").click("Either side").click("Rated").sees("Yes").press(ENTER);
+    minh.click("Press ! to answer").click("Accept");
+    ola.play("h8");
+    minh.sees("Your move").press("Ry").sees("you resigned. No rating changes");
+    minh.press("q").click("History").sees("Lost to Ola").lacks("1500");
+}
+
+#[test]
+fn the_set_up_says_what_keeping_a_game_out_of_the_lobby_does_not_hide() {
+    let server = Server::start(&[]);
+    let mut ola = Terminal::member(&server, "Ola");
+    ola.click("Create a room").sees("Open the room").lacks("Public").click("In lobby");
+    ola.sees("The lobby lists it").click("In lobby").sees("A rated game shows on");
 }
 
 #[test]
@@ -70,10 +84,10 @@ fn a_watcher_speaks_aside_until_the_operator_closes_the_room() {
     let table = Table::new(&server, json!({"game": "caro", "public": true}));
     let mut aino = Terminal::visitor(&server, "Aino");
     aino.click("Lobby").click("Watch ").sees("Watching").press("\ttry h8").sees("To watchers");
-    aino.press(ENTER).sees("Aino (aside): try h8");
+    aino.press(ENTER).sees("Aino: try h8");
     let code = table.code.as_str().unwrap();
     order(&server, ["close", code]);
-    aino.sees(&format!("The server has closed room {code}")).sees("Lobby");
+    aino.sees(&format!("The server has closed room {code}")).sees("Lobby").lacks("try h8");
 }
 
 #[test]

@@ -3,10 +3,14 @@
 #![cfg(unix)]
 
 mod accounts;
+mod chat;
+mod claims;
 mod club;
 #[path = "../common/mod.rs"]
 mod common;
+mod logout;
 mod offline;
 mod online;
 mod pty;
 mod reviews;
+mod setup;

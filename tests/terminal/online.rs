@@ -89,8 +89,8 @@ fn a_move_made_while_the_server_is_down_arrives_when_it_is_back() {
 }
 
 #[test]
-fn a_player_who_quits_can_carry_on_or_be_claimed_against() {
-    let server = Server::start(&["--timeout", "grace=1"]);
+fn a_player_who_quits_can_carry_on() {
+    let server = Server::start(&[]);
     let [mut ola, mut minh] = by_code(&server);
     assert_eq!(minh.press(CTRL_C).sees("Quit?").press("y").exit(), 0);
     ola.sees("Minh is away");
@@ -98,7 +98,7 @@ fn a_player_who_quits_can_carry_on_or_be_claimed_against() {
     minh.sees("Playing as").sees("Caro 15×15 against Ola").click("Carry on").sees("Ola to move");
     ola.play("h9");
     assert_eq!(minh.terminate().exit(), 0);
-    ola.sees("claim the win now").press("C").sees("You win: Minh left");
+    ola.sees("Minh is away. You can claim the win in 13 days 23 h.");
 }
 
 #[test]

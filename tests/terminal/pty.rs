@@ -6,12 +6,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::Value;
 
 use crate::common::{PATIENCE, Server, gridhall};
 
 pub(crate) const ENTER: &str = "\r";
 pub(crate) const RIGHT: &str = "\x1b[C";
 pub(crate) const CTRL_C: &str = "\x03";
+pub(crate) const CTRL_R: &str = "\x12";
 pub(crate) const PASSWORD: &str = "correct horse";
 
 const FRAME_END: &[u8] = b"\x1b[?2026l";
@@ -77,6 +79,23 @@ impl Terminal {
         terminal
     }
 
+    /// From the home screen, logs in as Ola.
+    pub(crate) fn log_in(&mut self, password: &str) -> &mut Terminal {
+        self.click("Account").click("Log in").sees("Username");
+        self.press(&format!("ola\r{password}\r"))
+    }
+
+    /// From the home screen, joins a room by its code.
+    pub(crate) fn join(&mut self, code: &Value) -> &mut Terminal {
+        self.click("Join a game").sees("invite link");
+        self.press(&format!("{}\r", code.as_str().unwrap()))
+    }
+
+    /// Leaves a game that is on.
+    pub(crate) fn leave(&mut self) -> &mut Terminal {
+        self.press("\x1b").sees("Leave?").press("y").sees("Carry on")
+    }
+
     pub(crate) fn press(&mut self, keys: &str) -> &mut Terminal {
         self.keys.write_all(keys.as_bytes()).unwrap();
         self
@@ -112,6 +131,13 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn lacks(&mut self, text: &str) -> &mut Terminal {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// Waits until `text` is off the screen.
+    #[track_caller]
+    pub(crate) fn loses(&mut self, text: &str) -> &mut Terminal {
+        self.until(&format!("the end of {text}"), |screen| (!screen.contains(text)).then_some(()));
         self
     }
 

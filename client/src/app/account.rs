@@ -1,11 +1,14 @@
-//! Who we are on a server: a guest or an account, logged out or banned.
+//! Who we are on a server: a guest or an account, and perhaps banned.
 
 use gridhall_protocol::{Player, Request, RoomCode, Welcome};
 
 use super::{App, Tone};
-use crate::profile::animals;
+use crate::profile::{Visited, animals};
 use crate::screen::{Action, Errand, Item, Overlay, Screen, SignIn, item};
 use crate::{Address, words};
+
+/// Describes an unfinished game that this device has not seen.
+pub(super) const BEGUN_ELSEWHERE: &str = "a game begun on another device";
 
 const OVERHEARD: &str = "This connection is not encrypted, so anyone on the network between you and \
     the server could read your password. Go on only if you trust that network, and with a password \
@@ -17,7 +20,11 @@ impl App {
         let mut items = match self.me.as_ref().filter(|me| me.registered) {
             None => vec![
                 begin("Register", "keep your games, and play rated ones", Errand::Register),
-                begin("Log in", "to an account that you have here", Errand::LogIn),
+                begin(
+                    "Log in",
+                    "to an account that you have here",
+                    Errand::LogIn { keep_seats: false },
+                ),
             ],
             Some(me) => vec![
                 item("Ratings", "yours, in each game", Action::Player(me.clone())),
@@ -27,14 +34,26 @@ impl App {
                     "and stay on this one",
                     Action::Send(Request::LogoutOthers),
                 ),
-                item("Log out", "and go on as a guest", Action::LogOut),
             ],
         };
+        items.extend(self.log_out_item());
         items.push(self.blocked_item());
         items
     }
 
     pub(super) fn begin(&mut self, errand: Errand) {
+        if errand == (Errand::LogIn { keep_seats: false }) && !self.unfinished().is_empty() {
+            let games = match self.unfinished() {
+                [(_, about)] => format!("an unfinished game: {about}. It moves"),
+                all => format!("{} unfinished games. They move", all.len()),
+            };
+            let text = format!(
+                "As a guest you have {games} to the account, where \"Carry on\" takes you back to \
+                 your seat."
+            );
+            let go_on = Action::Begin(Errand::LogIn { keep_seats: true });
+            return self.confirm("Log in during a game?", text, go_on);
+        }
         match self.server.as_ref().is_some_and(Address::is_exposed) {
             true => self.confirm("Send a password unencrypted?", OVERHEARD, Action::SignIn(errand)),
             false => self.sign_in(errand),
@@ -60,34 +79,47 @@ impl App {
         }
         (self.server, self.me, self.busy) = (server, None, None);
         (self.screen, self.row, self.trail) = (Screen::Home, 0, Vec::new());
+        self.absences.clear();
         // A password must not go to another server than the one that it was typed for.
         self.overlay.take_if(|it| it.is_grave() || matches!(it, Overlay::SignIn(_)));
         self.welcomed(welcome);
     }
 
     pub(super) fn welcomed(&mut self, Welcome { player, token, rooms, blocked, .. }: Welcome) {
-        let here = self.here();
-        let is_other = here.token.replace(token.clone()).is_some_and(|old| old != token);
-        let described = |code: RoomCode| {
-            let known = here.games.iter().find(|(other, _)| *other == code);
-            known.cloned().unwrap_or((code, "begun on another device".into()))
+        let (old, was_offline) = (std::mem::take(self.here()), self.offline.take().is_some());
+        let is_other = old.token.is_some_and(|old| old != token);
+        match (is_other, player.registered) {
+            (true, false) if old.account == Some(true) => return self.logged_out(),
+            // The connection would go on to watch the room.
+            (true, false) if self.table().is_some() => self.start_afresh(),
+            (true, _) => self.clear_player(),
+            (false, _) => {}
+        }
+        let described = |&code: &RoomCode| {
+            let known = old.games.iter().find(|(other, _)| *other == code);
+            known.cloned().unwrap_or((code, BEGUN_ELSEWHERE.into()))
         };
-        here.games = rooms.into_iter().map(described).collect();
+        let games = rooms.iter().map(described).collect();
+        *self.here() = Visited { token: Some(token), account: Some(player.registered), games };
+        let shown = self.table().map(|table| table.room.code);
+        let gone = old.games.iter().filter(|(it, _)| !rooms.contains(it) && Some(*it) != shown);
+        let gone = gone.map(|(_, about)| about.as_str()).collect::<Vec<_>>().join("; ");
         self.blocked = blocked;
         self.drop_challenges();
-        let (before, was_offline) =
-            (self.me.replace(player.clone()), self.offline.take().is_some());
-        if is_other && self.table().is_none() {
-            self.show(Screen::Home);
-        }
-        match before {
-            _ if is_other && player.registered => self.logged_in(player),
+        // The server repeats the countdowns that still run.
+        self.absences.retain(|absence| absence.claim_at().is_none());
+        match self.me.replace(player.clone()) {
+            _ if is_other && player.registered => self.logged_in(player, &gone),
             _ if is_other => {
                 let text = "the server no longer knows this device, so you are a new guest";
                 self.explain(Tone::Problem, text);
             }
             // The answer to `register` was lost with the link.
             Some(before) if player.registered && !before.registered => self.registered(player),
+            // A `login` whose answer was lost may have taken the games with it.
+            _ if !gone.is_empty() && self.signing_in().is_none() => {
+                self.explain(Tone::Problem, format!("ended while you were away: {gone}"));
+            }
             Some(_) if was_offline => self.say(Tone::News, "connected again"),
             _ => {}
         }
@@ -97,12 +129,17 @@ impl App {
         self.refresh();
     }
 
-    fn logged_in(&mut self, Player { name, avatar, .. }: Player) {
+    /// `not_kept` describes the guest's unfinished games that the account does not have.
+    fn logged_in(&mut self, Player { name, avatar, .. }: Player, not_kept: &str) {
         // Or else our next `hello` would change the account's.
         if animals().contains(&avatar.as_str()) {
             self.saved.avatar = avatar;
         }
-        self.say(Tone::News, format!("you are logged in as {name}"));
+        let news = format!("you are logged in as {name}");
+        match not_kept {
+            "" => self.say(Tone::News, news),
+            games => self.explain(Tone::Problem, format!("{news}, but could not keep {games}")),
+        }
     }
 
     pub(super) fn registered(&mut self, player: Player) {
@@ -113,7 +150,7 @@ impl App {
             Tone::News,
             format!("you are registered as {}, and can play rated games", player.name),
         );
-        self.me = Some(player);
+        (self.me, self.here().account) = (Some(player), Some(true));
     }
 
     pub(super) fn password_changed(&mut self) {
@@ -129,20 +166,12 @@ impl App {
         self.say(Tone::News, news);
     }
 
-    /// The connection comes back as a new guest.
-    pub(super) fn logged_out(&mut self) {
-        *self.here() = Default::default();
-        self.me = None;
-        self.show(Screen::Home);
-        self.drop_challenges();
-        self.explain(Tone::News, "this device is logged out, so you are a guest now");
-    }
-
-    /// The token is kept: a ban may be lifted, and must not end in a new guest.
+    /// The token is kept until the player logs out, since a ban may be lifted.
     pub(super) fn banned(&mut self, why: String) {
         self.offline = None;
         self.show(Screen::Banned(why));
         self.drop_challenges();
+        self.absences.clear();
         self.notice = None;
     }
 

@@ -13,6 +13,7 @@ impl App {
     pub(super) fn command(&mut self, command: Command) {
         match (command, &self.screen) {
             (Command::Quit, _) => self.depart(Action::Quit),
+            (Command::Return, _) => self.return_to_game(),
             _ if self.overlay.is_some() => self.overlay_command(command),
             (Command::Help, _) => self.open(Overlay::Help),
             (Command::Rules, _) => self.act(Action::Rules),
@@ -96,7 +97,7 @@ impl App {
         }
     }
 
-    fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         match &mut self.screen {
             Screen::Home | Screen::Banned(_) => self.effects.push(Effect::StopConnecting),
             Screen::Challenging(_) => self.withdraw(),
@@ -125,7 +126,7 @@ impl App {
     }
 
     /// Leaves or quits, after asking if a game is on. Asking to quit twice is an answer.
-    fn depart(&mut self, action: Action) {
+    pub(super) fn depart(&mut self, action: Action) {
         let asked = matches!(self.overlay, Some(Overlay::Confirm { action: Action::Quit, .. }));
         let quits = action == Action::Quit;
         let warning = match self.table() {
@@ -137,7 +138,8 @@ impl App {
                  you carry on."
             }
             Some(table) if table.is_live() => {
-                "The game goes on without you, and after a while your opponent may claim it."
+                "The game goes on without you. If you stay away on your turn, your opponent may be \
+                 able to claim it."
             }
             Some(table)
                 if table.room.status == Status::Waiting && table.seat().is_some() && !quits =>
@@ -173,10 +175,8 @@ impl App {
             Action::Account => self.show(Screen::Account),
             Action::Begin(errand) => self.begin(errand),
             Action::SignIn(errand) => self.sign_in(errand),
-            Action::LogOut => {
-                let text = "You go on as a new guest, and need your password to log in again.";
-                self.confirm("Log out?", text, Action::Send(Request::Logout));
-            }
+            Action::AskToLogOut(address) => self.ask_to_log_out(address),
+            Action::LogOut(address) => self.log_out(&address),
             Action::Blocked => self.show(Screen::Blocked),
             Action::Player(player) => {
                 self.show(Screen::Player(Box::new(PlayerPage { player, ratings: None })));

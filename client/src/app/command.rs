@@ -36,5 +36,7 @@ pub(crate) enum Command {
     Challenge,
     /// Opens the challenge that has waited longest.
     Consider,
+    /// Opens the game that we are away from.
+    Return,
     Find,
 }

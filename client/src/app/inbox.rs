@@ -61,6 +61,7 @@ impl App {
                 }
                 form.bots = bots;
             }
+            (Message::Absent(absent), _) => self.absent(absent),
             (Message::Lobby(lobby), _) => self.lobby_came(lobby),
             (Message::Registered { player, .. }, _) => self.registered(player),
             (Message::PasswordChanged, _) => self.password_changed(),
@@ -130,6 +131,7 @@ impl App {
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. }) if code == ours => {
                 table.presence(seat, online, claim_in_ms, now);
             }
+            Message::Watchers { code, count, .. } if code == ours => table.room.watchers = count,
             Message::Chatted { code, line, .. } if code == Some(ours) => {
                 append(&mut table.room.chat, line)
             }
@@ -144,6 +146,7 @@ impl App {
 
     fn enter(&mut self, room: Room) {
         let code = room.code;
+        self.end_absence(code);
         let mut table = match Table::new(room, self.now) {
             Ok(table) => table,
             Err(cause) => {
@@ -194,6 +197,9 @@ impl App {
     /// Takes a room off the list of unfinished games.
     pub(super) fn forget(&mut self, code: RoomCode) {
         self.here().games.retain(|(other, _)| *other != code);
+        if matches!(self.screen, Screen::Home | Screen::Games) {
+            self.clamp_row();
+        }
     }
 
     fn refused(&mut self, refusal: Refusal) {
@@ -216,6 +222,17 @@ impl App {
                     Action::Send(Request::new_watch(code)),
                 );
             }
+            // A private room is hidden once its game is over, from a watcher who was cut off too.
+            (Screen::Room(table), ErrorCode::RoomNotFound, code)
+                if table.seat().is_none() && code.is_none_or(|code| code == table.room.code) =>
+            {
+                let news = format!(
+                    "the game in room {} is over, and can no longer be watched",
+                    table.room.code
+                );
+                self.close_screen();
+                return self.explain(Tone::News, news);
+            }
             (Screen::Room(table), ErrorCode::RoomNotFound, code)
                 if code.is_none_or(|code| code == table.room.code) =>
             {
@@ -227,6 +244,7 @@ impl App {
             _ => {}
         }
         if let (ErrorCode::RoomNotFound, Some(code)) = (refusal.error, refusal.code) {
+            self.end_absence(code);
             self.forget(code);
         }
         self.say(Tone::Problem, refusal.message);

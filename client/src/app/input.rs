@@ -74,6 +74,10 @@ impl App {
         if key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c') {
             return self.command(Command::Quit);
         }
+        if key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('r') {
+            return self.command(Command::Return);
+        }
+        self.dismiss_result();
         // Esc with a key hard on its heels reaches us as that key with Alt.
         if key.modifiers == KeyModifiers::ALT && matches!(key.code, KeyCode::Char(_)) {
             self.command(Command::Back);
@@ -156,6 +160,9 @@ impl App {
 
     fn click(&mut self, target: Target) {
         self.notice = None;
+        if target != Target::Command(Command::Return) {
+            self.dismiss_result();
+        }
         match target {
             Target::Command(command) => self.command(command),
             Target::Row(row) => {

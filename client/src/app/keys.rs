@@ -126,6 +126,9 @@ impl App {
         if !self.challenges.is_empty() {
             all.insert(0, Binding::new("!", Command::Consider, "", "Answer the challenge"));
         }
+        if !self.absences.is_empty() {
+            all.insert(0, Binding::group("Ctrl-R", [], "", "Return to the game in the top line"));
+        }
         all.push(match self.screen {
             Screen::Home | Screen::Banned(_) => back(""),
             Screen::Challenging(_) => back("withdraw").or('q'),

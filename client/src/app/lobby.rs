@@ -64,7 +64,7 @@ impl App {
         let is_mine = |action: &Action| matches!(action, Action::Player(it) if self.is_me(it.id));
         let chosen = self.chosen_action().filter(|action| self.row > 0 || !is_mine(action));
         let Screen::Lobby(known) = &mut self.screen else { return };
-        // The chat comes only with the first.
+        // The chat comes only with the first, and when lines have been deleted.
         lobby.chat = lobby.chat.or(known.chat.take());
         **known = lobby;
         // The list shifts, and Enter must still open what was chosen.

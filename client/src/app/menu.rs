@@ -28,11 +28,15 @@ impl App {
             Screen::Player(page) => self.player_items(page),
             Screen::Leaders(leaders) => leaders.items(),
             Screen::History(pages) => pages.items(&self.zone),
-            Screen::Banned(_) => vec![
-                item("Play offline", "", Action::Offline),
-                item("Change server", "", Action::Ask(Question::Server)),
-                item("Quit", "", Action::Quit),
-            ],
+            Screen::Banned(_) => {
+                let mut items = vec![
+                    item("Play offline", "", Action::Offline),
+                    item("Change server", "", Action::Ask(Question::Server)),
+                ];
+                items.extend(self.log_out_item());
+                items.push(item("Quit", "", Action::Quit));
+                items
+            }
             Screen::NobodyFound(quick) => vec![
                 item("Play a bot instead", "", Action::BotInstead(quick.clone())),
                 item("Try again", "", Action::Send(Request::Quick(quick.clone()))),
@@ -95,6 +99,7 @@ impl App {
             ]);
             items.extend(history);
             items.extend((!self.blocked.is_empty()).then(|| self.blocked_item()));
+            items.extend(self.log_out_items());
         }
         items.extend([
             item("Name and avatar", "and the bell", Action::Open(Purpose::Settings)),

@@ -1,6 +1,7 @@
 //! What the client knows and how keys and messages change it. No drawing, no I/O and no clock:
 //! whatever must happen outside is an [`Effect`]. Each module adds one concern to [`App`].
 
+mod absence;
 mod account;
 mod act;
 mod binding;
@@ -13,6 +14,7 @@ mod inbox;
 mod input;
 mod keys;
 mod lobby;
+mod logout;
 mod menu;
 mod play;
 mod ratings;
@@ -26,14 +28,14 @@ pub(crate) use binding::Binding;
 pub(crate) use command::Command;
 use crossterm::event::KeyEvent;
 use gridhall_games::Cell;
-use gridhall_protocol::{Challenged, Player, PlayerId, Request, RoomCode, Status};
+use gridhall_protocol::{Challenged, Player, PlayerId, Request, RoomCode, Status, Token};
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
 use crate::look::Look;
 use crate::profile::{Saved, Visited};
-use crate::screen::{Action, Desk, Overlay, Question, Replay, Screen, Table};
+use crate::screen::{Absence, Action, Audience, Desk, Overlay, Question, Replay, Screen, Table};
 use crate::{Address, Invite};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
@@ -51,6 +53,8 @@ pub(crate) struct App {
     pub(crate) blocked: Vec<Player>,
     /// Those that await our answer, oldest first.
     pub(crate) challenges: Vec<Challenged>,
+    /// The games that we are away from, the most urgent first.
+    pub(crate) absences: Vec<Absence>,
     /// Whether our own server is open to the network.
     pub(crate) hosting: bool,
     /// Why there is no link, while there is none.
@@ -89,6 +93,10 @@ pub(crate) enum Effect {
     /// Into a room that may be on another server.
     Follow(Invite),
     StopConnecting,
+    /// Drops the connection with all that it holds, and greets the server as the profile now has us.
+    ReplaceConnection,
+    /// Ends a token on its server, as soon as that can be done.
+    EndToken(Address, Token),
     Host(Option<Request>),
     /// Lets the user's other clients find a waiting room by its code.
     Publish(RoomCode),
@@ -137,6 +145,7 @@ impl App {
             me: None,
             blocked: Vec::new(),
             challenges: Vec::new(),
+            absences: Vec::new(),
             hosting: false,
             offline: None,
             busy: None,
@@ -170,9 +179,11 @@ impl App {
     pub(crate) fn patience(&self) -> Duration {
         Duration::from_millis(match &self.screen {
             Screen::Room(table) if table.desk.is_catching_up() => 25,
-            Screen::Room(table) if table.room.status != Status::Playing => 1000,
-            Screen::Room(table) if table.room.clock.is_some() => 100,
-            Screen::Room(_) | Screen::Seeking { .. } | Screen::Challenging(_) => 200,
+            Screen::Room(table) if table.room.status == Status::Playing => {
+                table.room.clock.map_or(200, |_| 100)
+            }
+            Screen::Seeking { .. } | Screen::Challenging(_) => 200,
+            _ if self.absences.iter().any(|absence| absence.claim_at().is_some()) => 200,
             _ => 1000,
         })
     }
@@ -219,6 +230,11 @@ impl App {
 
     fn table_mut(&mut self) -> Option<&mut Table> {
         if let Screen::Room(table) = &mut self.screen { Some(table) } else { None }
+    }
+
+    /// Who reads the chat on the screen.
+    pub(crate) fn audience(&self) -> Audience {
+        self.table().map_or(Audience::Lobby, Table::audience)
     }
 
     pub(crate) fn replay(&self) -> Option<&Replay> {

@@ -63,7 +63,13 @@ impl App {
         let asked = table.offer_to_me();
         add(asked.is_some(), "y", Command::Answer(true), "accept", "Accept the offer");
         add(asked.is_some(), "n", Command::Answer(false), "decline", "Decline the offer");
-        add(table.may_claim(self.now), "C", Command::Claim, "claim", "End the game: they are gone");
+        add(
+            table.may_claim(self.now),
+            "C",
+            Command::Claim,
+            "claim",
+            "End the game: they have not moved",
+        );
         let may_rematch = over && asked != Some(OfferKind::Rematch);
         add(may_rematch, "R", Command::Rematch, "rematch", "Play again, with the sides swapped");
         add(live && !on, "P", Command::Pause, "go on", "Go on with the game");

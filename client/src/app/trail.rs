@@ -39,6 +39,10 @@ impl App {
         {
             self.forget(room.code);
         }
+        // Lines may be deleted while we are elsewhere. The chat comes again with the lobby.
+        if let Screen::Lobby(lobby) = &mut self.screen {
+            lobby.chat = None;
+        }
         let left = (std::mem::replace(&mut self.screen, screen), self.row);
         (self.row, self.overlay, self.busy) = (row, None, None);
         self.refresh();

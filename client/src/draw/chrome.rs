@@ -1,6 +1,5 @@
-//! The lines above and below every screen.
+//! The lines below every screen.
 
-use gridhall_protocol::{Challenged, Status};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
@@ -9,72 +8,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, take_left};
 use super::status;
-use crate::app::{App, Binding, Command, Target, Tone};
+use crate::app::{App, Binding, Target, Tone};
 use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::prose::{clip, sentence, wrap};
+use crate::prose::{sentence, wrap};
 use crate::screen::{Overlay, Question, Screen};
-use crate::words;
 
-const INSET: Margin = Margin::new(1, 0);
-
-pub(super) fn header(canvas: &mut Canvas, area: Rect) {
-    let (app, mut area) = (canvas.app, area.inner(INSET));
-    if let Some(challenge) = app.challenges.first() {
-        return challenge_banner(canvas, area, challenge);
-    }
-    let title = match &app.screen {
-        Screen::Form(form) => form.title(),
-        Screen::Lobby(_) => "Lobby".into(),
-        Screen::Seeking { .. } | Screen::NobodyFound(_) => "Quick match".into(),
-        Screen::Challenging(_) => "Challenge".into(),
-        Screen::Account | Screen::Blocked => "Account".into(),
-        Screen::Player(_) => "Profile".into(),
-        Screen::Leaders(_) => "Leaderboard".into(),
-        Screen::History(_) => "History".into(),
-        Screen::Past(past) => {
-            words::terms(&past.summary.game, past.summary.clock, past.summary.rated)
-        }
-        Screen::Room(table) => {
-            let room = &table.room;
-            let terms = words::terms(&room.game, room.clock.map(|clock| clock.control), room.rated);
-            let private = table.is_solo() && app.server.is_none();
-            if private { terms } else { format!("{terms} · room {}", room.code) }
-        }
-        Screen::Replay(replay) if !replay.listing => {
-            replay.record().map(|record| words::game(record.game.spec())).unwrap_or_default()
-        }
-        _ => String::new(),
-    };
-    let place = match (&app.screen, &app.server) {
-        (Screen::Replay(replay), _) if replay.listing => format!("{} games", replay.games.len()),
-        (Screen::Replay(replay), _) => {
-            format!("game {} of {} · {}", replay.index + 1, replay.games.len(), replay.title)
-        }
-        (_, Some(address)) => address.to_string().trim_end_matches("/ws").into(),
-        (_, None) if app.hosting => "open to the network".into(),
-        (_, None) => "offline".into(),
-    };
-    let left = Line::from(vec![Span::styled("Gridhall  ", ACCENT.bold()), Span::raw(title)]);
-    let width = left.width() as u16;
-    canvas.put(take_left(&mut area, width + 2), left);
-    if area.width > 8 {
-        canvas.put(area, Line::styled(clip(&place, area.width), MUTED).right_aligned());
-    }
-}
-
-/// It takes the header's place, so that it shows on any screen and covers nothing.
-fn challenge_banner(canvas: &mut Canvas, area: Rect, challenge: &Challenged) {
-    let key = match canvas.app.challenges.len() {
-        1 => " Press ! to answer ".into(),
-        all => format!(" Press ! to answer (1 of {all}) "),
-    };
-    let terms = words::terms(&challenge.game, challenge.clock, challenge.rated);
-    let text = format!(" {} challenges you: {terms}", words::player(&challenge.from));
-    canvas.buffer.set_style(area, canvas.app.look.chosen());
-    canvas.put(area, Line::raw(clip(&text, area.width.saturating_sub(key.width() as u16))));
-    canvas.put(area, Line::raw(key).right_aligned());
-    canvas.targets.push((area, Target::Command(Command::Consider)));
-}
+pub(super) const INSET: Margin = Margin::new(1, 0);
 
 /// One line as a rule. A long message grows upwards, over the screen.
 pub(super) fn status(canvas: &mut Canvas, area: Rect) {
@@ -126,12 +65,9 @@ pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
 /// and what is wrong with it.
 fn typing(app: &App) -> Option<(&str, &Input, Option<&str>)> {
     let Some(Overlay::Prompt { question, input, problem }) = &app.overlay else { return None };
-    let aside =
-        app.table().is_some_and(|it| it.seat().is_none() && it.room.status == Status::Playing);
     let label = match question {
         Question::Move => "Move › ",
-        Question::Chat if aside => "To watchers › ",
-        Question::Chat => "Say › ",
+        Question::Chat => app.audience().prompt(),
         _ => return None,
     };
     Some((label, input, problem.as_deref()))

@@ -33,7 +33,9 @@ fn menu(canvas: &mut Canvas, area: Rect, title: Line, text: &str) {
 }
 
 pub(super) fn account(canvas: &mut Canvas, area: Rect) {
-    let Some(me) = &canvas.app.me else { return };
+    let Some(me) = &canvas.app.me else {
+        return menu(canvas, area, Line::raw("Account"), "You are logged out.");
+    };
     let text = match me.registered {
         true => "You are logged in.",
         false => {

@@ -5,6 +5,7 @@ mod canvas;
 mod chrome;
 mod club;
 mod form;
+mod header;
 mod home;
 mod list;
 mod lobby;
@@ -35,10 +36,9 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
         let (width, height) = (SMALLEST.width, SMALLEST.height);
         canvas.paragraph(area, &format!("Gridhall needs a window of {width}×{height}."), PLAIN);
     } else {
-        let rows =
-            [1, 0, 1, 1].map(|n| if n == 0 { Constraint::Fill(1) } else { Constraint::Length(n) });
-        let [header, body, status, keys] = Layout::vertical(rows).areas(area);
-        chrome::header(&mut canvas, header);
+        let rows = [header::height(app), 0, 1, 1]
+            .map(|n| if n == 0 { Constraint::Fill(1) } else { Constraint::Length(n) });
+        let [top, body, status, keys] = Layout::vertical(rows).areas(area);
         match &app.screen {
             Screen::Home => home::draw(&mut canvas, body),
             Screen::Games => list::titled(&mut canvas, body, "Unfinished games"),
@@ -76,6 +76,8 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::History(pages) => club::history(&mut canvas, body, pages),
         }
         overlay::draw(&mut canvas, body);
+        // After the dialog, so that a banner still takes clicks.
+        header::draw(&mut canvas, top);
         chrome::status(&mut canvas, status);
         chrome::key_bar(&mut canvas, keys);
     }

@@ -49,7 +49,10 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, desk: &Desk) {
 /// The latest lines, or earlier ones while the player who is typing scrolls back.
 pub(super) fn chat(canvas: &mut Canvas, mut area: Rect, chat: &[ChatLine]) {
     let app = canvas.app;
-    canvas.heading(take(&mut area, 1), "Chat", "Tab");
+    canvas.heading(take(&mut area, 1), app.audience().heading(), "Tab");
+    if chat.is_empty() {
+        canvas.paragraph(area, app.audience().placeholder(), MUTED);
+    }
     canvas.targets.push((area, Target::Command(Command::Chat)));
     let typing = matches!(app.overlay, Some(Overlay::Prompt { question: Question::Chat, .. }));
     let (back, room) = (if typing { app.scroll } else { 0 }, usize::from(area.height));
@@ -60,13 +63,12 @@ pub(super) fn chat(canvas: &mut Canvas, mut area: Rect, chat: &[ChatLine]) {
         }
         let style = app.look.avatar(&said.from.avatar).1.bold();
         let (name, tag) = (clip(&said.from.name, area.width / 2), words::tag(&said.from));
-        let (aside, ink) = if said.aside { (" (aside)", MUTED) } else { ("", PLAIN) };
-        let name = Span::styled(format!("{name}{tag}{aside}: "), style);
+        let name = Span::styled(format!("{name}{tag}: "), style);
         let wrapped = wrap(&said.text, area.width.saturating_sub(1), name.width() as u16 - 1);
         // Later lines are indented, so that none can pass for another player's.
         let starts = [name].into_iter().chain(std::iter::repeat(Span::raw(" ")));
         let own: Vec<_> =
-            starts.zip(wrapped).map(|(start, text)| start + Span::styled(text, ink)).collect();
+            starts.zip(wrapped).map(|(start, text)| start + Span::styled(text, PLAIN)).collect();
         lines.extend(own.into_iter().rev());
     }
     canvas.most_scroll = lines.len().saturating_sub(room);

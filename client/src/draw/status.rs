@@ -12,6 +12,9 @@ use crate::look::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
 use crate::screen::{Desk, Past, Replay, Table, seat};
 use crate::words;
 
+/// A claim that is further off than this is no news.
+const SOON: Duration = Duration::from_secs(10 * 60);
+
 pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
     let (room, desk) = (&table.room, &table.desk);
     let result = room.result.as_ref().filter(|_| !desk.is_catching_up());
@@ -39,25 +42,42 @@ pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
             WARM,
         );
     }
-    let away = Seat::BOTH.into_iter().find_map(|seat| Some((seat, table.claim_in(seat, now)?)));
-    match (result, away) {
+    match (result, claim(table, now)) {
         (Some((text, style)), _) => (text + &rating_news(table).unwrap_or_default(), style),
         _ if room.status == Status::Waiting => ("Waiting for an opponent…".into(), MUTED),
         _ if room.paused => ("Paused.".into(), WARM.bold()),
-        (_, Some((away, left))) if table.seat() == Some(!away) => {
-            let what = if table.may_abort() { "call the game off" } else { "claim the win" };
-            let when = match left {
-                Duration::ZERO => "now, with C".into(),
-                left => format!("in {} s", words::seconds(left)),
-            };
-            (format!("{} is away. You can {what} {when}.", table.name(away)), WARM.bold())
-        }
+        (_, Some(claim)) => claim,
         _ => {
             let (text, style) = turn(table);
-            let abort = table.abort_in(now).map(words::seconds);
-            let abort = abort.map(|left| format!(" Both must move within {left} s."));
-            (text + &abort.unwrap_or_default(), style)
+            (text + &turn_note(table, now).unwrap_or_default(), style)
         }
+    }
+}
+
+/// While the server counts down against the opponent.
+fn claim(table: &Table, now: Instant) -> Option<(String, Style)> {
+    let other = !table.seat()?;
+    let left = table.claim_in(other, now)?;
+    let why = if table.is_away(other) { "is away" } else { "has not moved" };
+    let what = if table.may_abort() { "call the game off" } else { "claim the win" };
+    let when = match left {
+        Duration::ZERO => "now, with C".into(),
+        left => format!("in {}", words::wait(left)),
+    };
+    let style = if left < SOON { WARM.bold() } else { PLAIN };
+    Some((format!("{} {why}. You can {what} {when}.", table.name(other)), style))
+}
+
+/// What else bears on the turn.
+fn turn_note(table: &Table, now: Instant) -> Option<String> {
+    if let Some(left) = table.abort_in(now) {
+        return Some(format!(" Both must move within {} s.", words::seconds(left)));
+    }
+    let mine = table.seat().filter(|_| !table.room.solo)?;
+    let other = table.name(!mine);
+    match table.claim_in(mine, now) {
+        Some(Duration::ZERO) => Some(format!(" Until you move, {other} can claim the game.")),
+        _ => table.is_away(!mine).then(|| format!(" {other} is away.")),
     }
 }
 
@@ -89,7 +109,9 @@ fn turn(table: &Table) -> (String, Style) {
 
 fn rating_news(table: &Table) -> Option<String> {
     let rating = table.room.players[table.seat()?.index()].as_ref()?.rating?;
-    let change = rating.change?;
+    let Some(change) = rating.change else {
+        return table.may_abort().then(|| " No rating changes before both have moved.".into());
+    };
     Some(format!(" Your rating is now {} ({change:+}).", rating.rating.saturating_add(change)))
 }
 

@@ -152,7 +152,7 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
         take(&mut side, roomy.into());
     }
     review::panel(canvas, &mut side, desk);
-    let quiet = table.is_solo() && table.room.chat.is_empty();
+    let quiet = table.is_solo() && table.room.chat.is_empty() && table.watchers() == 0;
     let height = match desk.review {
         _ if quiet => side.height,
         Some(_) => side.height * 2 / 3,

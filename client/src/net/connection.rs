@@ -8,14 +8,13 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::address::Address;
+use super::backoff::{Backoff, LONGEST_WAIT};
 use super::link::{Link, LinkError, PATIENCE};
 use super::resume::Resume;
 
 const QUEUE: usize = 256;
 /// How long the server may be quiet before it is pinged.
 const QUIET: Duration = Duration::from_secs(10);
-const FIRST_BACKOFF: Duration = Duration::from_millis(100);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// A player's connection to a server, which mends itself.
@@ -51,12 +50,21 @@ impl Connection {
     /// try is not repeated.
     pub async fn open(address: Address, hello: Hello) -> Result<(Connection, Welcome), LinkError> {
         let (link, welcome) = greet(&address, hello.clone()).await?;
+        Ok((Connection::spawn(address, hello, Some((link, &welcome))), welcome))
+    }
+
+    /// One that connects in the background, as after a lost link. Its `welcome` is an event.
+    pub(crate) fn open_in_background(address: Address, hello: Hello) -> Connection {
+        Connection::spawn(address, hello, None)
+    }
+
+    fn spawn(address: Address, hello: Hello, greeted: Option<(Link, &Welcome)>) -> Connection {
         let (requests, from_app) = mpsc::channel(QUEUE);
         let (to_app, events) = mpsc::channel(QUEUE);
         let mut keeper = Keeper { address, hello, resume: Resume::default(), from_app, to_app };
-        keeper.welcomed(&welcome);
-        let task = tokio::spawn(keeper.run(link));
-        Ok((Connection { requests, events, task }, welcome))
+        let (link, welcome) = greeted.unzip();
+        welcome.inspect(|welcome| keeper.welcomed(welcome));
+        Connection { requests, events, task: tokio::spawn(keeper.run(link)) }
     }
 
     /// Queues a request.
@@ -119,31 +127,31 @@ impl From<LinkError> for Stop {
 }
 
 impl Keeper {
-    async fn run(mut self, mut link: Link) {
-        let mut backoff = FIRST_BACKOFF;
+    async fn run(mut self, mut first_link: Option<Link>) {
+        let (mut backoff, mut wait) = (Backoff::new(), Duration::ZERO);
         loop {
+            let linked = match first_link.take() {
+                Some(link) => Ok(link),
+                None => self.redial(wait).await,
+            };
             let since = Instant::now();
-            let mut cause = match self.relay(&mut link).await {
-                Err(Stop::Lost(cause)) => cause,
-                Err(Stop::Banned(ban)) => return self.pass_on(Message::Error(ban)).await,
-                Err(Stop::Dropped) => return link.close().await,
+            let stop = match linked {
+                Ok(mut link) => match self.relay(&mut link).await {
+                    Err(Stop::Dropped) => return link.close().await,
+                    Err(stop) => stop,
+                },
+                Err(stop) => stop,
             };
-            drop(link);
             // A server that welcomes and then hangs up is no reason to hurry.
-            if since.elapsed() > LONGEST_BACKOFF {
-                backoff = FIRST_BACKOFF;
+            if since.elapsed() > LONGEST_WAIT {
+                backoff = Backoff::new();
             }
-            link = loop {
-                self.tell(Event::Reconnecting(cause)).await;
-                let wait = backoff.mul_f64(rand::random_range(0.5..=1.0));
-                backoff = (backoff * 2).min(LONGEST_BACKOFF);
-                match self.redial(wait).await {
-                    Ok(link) => break link,
-                    Err(Stop::Lost(next)) => cause = next,
-                    Err(Stop::Banned(ban)) => return self.pass_on(Message::Error(ban)).await,
-                    Err(Stop::Dropped) => return,
-                }
-            };
+            match stop {
+                Stop::Lost(cause) => self.tell(Event::Reconnecting(cause)).await,
+                Stop::Banned(ban) => return self.pass_on(Message::Error(ban)).await,
+                Stop::Dropped => return,
+            }
+            wait = backoff.next_wait(LONGEST_WAIT);
         }
     }
 

@@ -73,7 +73,9 @@ fn from_websocket(error: tungstenite::Error) -> LinkError {
     }
 }
 
-async fn in_time<T>(work: impl Future<Output = Result<T, LinkError>>) -> Result<T, LinkError> {
+pub(super) async fn in_time<T>(
+    work: impl Future<Output = Result<T, LinkError>>,
+) -> Result<T, LinkError> {
     tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(LinkError::Silent))
 }
 

@@ -1,8 +1,10 @@
 //! From an address to a connection that survives the network.
 
 mod address;
+mod backoff;
 mod connection;
 mod link;
+mod logout;
 mod resume;
 #[cfg(test)]
 mod tests;
@@ -11,3 +13,4 @@ pub use address::{Address, BadAddress, Invite};
 pub(crate) use connection::is_ban;
 pub use connection::{Connection, Event};
 pub use link::{Link, LinkError};
+pub(crate) use logout::Logouts;

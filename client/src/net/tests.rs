@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use gridhall_protocol::{
-    Credentials, ErrorCode, GameRef, Hello, Message, Password, Quick, Request, RoomCode,
+    Credentials, ErrorCode, GameRef, Hello, Message, Password, Quick, Request, RoomCode, Token,
 };
 use rustls::pki_types::PrivateKeyDer;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use tokio::time::Instant;
 use tokio_tungstenite::Connector;
 
-use super::{Address, Connection, Event, Link, LinkError};
+use super::{Address, Connection, Event, Link, LinkError, Logouts};
 
 const CODE: &str = "K7MQ2X";
 const ID: &str = "00000000-0000-0000-0000-000000000001";
@@ -61,14 +61,28 @@ async fn say(link: &mut BufReader<DuplexStream>, message: Value) {
     link.write_all(format!("{message}\n").as_bytes()).await.unwrap();
 }
 
+async fn hear(link: &mut BufReader<DuplexStream>, kind: &str) -> Value {
+    let mut line = String::new();
+    link.read_line(&mut line).await.unwrap();
+    let request: Value = serde_json::from_str(&line).unwrap();
+    assert_eq!(request["type"], kind);
+    request
+}
+
+/// An address, and the server's end of each link to it.
+fn in_memory() -> (Address, mpsc::UnboundedReceiver<DuplexStream>) {
+    let (dialled, links) = mpsc::unbounded_channel();
+    let address = Address::in_memory(move || {
+        let (near, far) = tokio::io::duplex(4096);
+        dialled.send(far).ok();
+        near
+    });
+    (address, links)
+}
+
 impl Stage {
     async fn new() -> Stage {
-        let (dialled, mut links) = mpsc::unbounded_channel();
-        let address = Address::in_memory(move || {
-            let (near, far) = tokio::io::duplex(4096);
-            dialled.send(far).ok();
-            near
-        });
+        let (address, mut links) = in_memory();
         let hello = Hello::builder().name("Ola").avatar("fox").build();
         let opening = tokio::spawn(Connection::open(address, hello));
         let mut link = BufReader::new(links.recv().await.unwrap());
@@ -92,11 +106,7 @@ impl Stage {
     }
 
     async fn hear(&mut self, kind: &str) -> Value {
-        let mut line = String::new();
-        self.link.read_line(&mut line).await.unwrap();
-        let request: Value = serde_json::from_str(&line).unwrap();
-        assert_eq!(request["type"], kind);
-        request
+        hear(&mut self.link, kind).await
     }
 
     async fn message(&mut self) -> Message {
@@ -165,6 +175,47 @@ async fn a_repeat_is_dropped_and_a_gap_is_healed() {
     assert!(matches!(stage.message().await, Message::Moved(moved) if moved.seq == 3));
     assert!(matches!(stage.message().await, Message::Room(room) if room.seq == 6));
     stage.hear("ping").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn news_outside_the_sequence_and_a_room_with_the_same_number_are_passed_on() {
+    let mut stage = Stage::seated().await;
+    stage.say(json!({"type": "absent", "code": "AAAAAA", "seat": 0, "claim_in_ms": 1})).await;
+    stage.say(json!({"type": "watchers", "code": CODE, "count": 2})).await;
+    stage.say(room(2, 7, &[])).await;
+    assert!(matches!(stage.message().await, Message::Absent(_)));
+    assert!(matches!(stage.message().await, Message::Watchers { count: 2, .. }));
+    assert!(matches!(stage.message().await, Message::Room(_)));
+    stage.hear("ping").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_token_is_ended_once_the_server_allows_and_is_tried_again_on_quitting() {
+    let (address, mut links) = in_memory();
+    let mut logouts = Logouts::default();
+    logouts.start(address, Token("secret".into()));
+    drop(links.recv().await);
+    let mut link = BufReader::new(links.recv().await.unwrap());
+    say(&mut link, json!({"type": "error", "error": "banned", "message": ""})).await;
+    let (quitting, start) = (tokio::spawn(logouts.finish()), Instant::now());
+    let mut link = BufReader::new(links.recv().await.unwrap());
+    assert_eq!(start.elapsed(), Duration::ZERO);
+    assert_eq!(hear(&mut link, "hello").await["token"], "secret");
+    say(&mut link, welcome("secret", &[])).await;
+    hear(&mut link, "logout").await;
+    say(&mut link, json!({"type": "logged_out"})).await;
+    quitting.await.unwrap();
+    assert!(links.recv().await.is_none());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_token_that_has_ended_already_is_not_tried_again() {
+    let (address, mut links) = in_memory();
+    let mut logouts = Logouts::default();
+    logouts.start(address, Token("secret".into()));
+    let mut link = BufReader::new(links.recv().await.unwrap());
+    say(&mut link, json!({"type": "error", "error": "bad_token", "message": ""})).await;
+    assert!(links.recv().await.is_none());
 }
 
 #[tokio::test(start_paused = true)]

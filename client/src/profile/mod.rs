@@ -29,6 +29,8 @@ pub struct Profile {
     pub(crate) saved: Saved,
     /// Whether the player has yet to be asked for a name.
     pub(crate) is_new: bool,
+    /// Whether the name was given for this run, and so is not one that an ended login left.
+    pub(crate) is_renamed: bool,
     pub(crate) warning: Option<String>,
     notes: BTreeSet<PathBuf>,
     _lock: File,
@@ -40,6 +42,12 @@ pub(crate) enum Note {
     /// On the client's own server.
     Hosted,
     Elsewhere,
+}
+
+impl Note {
+    fn extension(self) -> &'static str {
+        if self == Note::Hosted { "own" } else { "far" }
+    }
 }
 
 /// Why a profile cannot be used.
@@ -101,6 +109,7 @@ impl Profile {
             folder,
             saved,
             is_new,
+            is_renamed: false,
             warning,
             notes: BTreeSet::new(),
             _lock: lock,
@@ -114,8 +123,13 @@ impl Profile {
 
     /// Plays under this name from now on, unless a server would refuse it.
     pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
-        (self.saved.name, self.is_new) = (text::name(name)?, false);
+        (self.saved.name, self.is_new, self.is_renamed) = (text::name(name)?, false, true);
         Ok(())
+    }
+
+    /// Whether it holds a token for the server that is, or may be, an account's.
+    pub fn is_logged_in(&self, server: &Address) -> bool {
+        self.saved.visited(Some(server)).is_some_and(Visited::may_log_out)
     }
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new.
@@ -146,9 +160,15 @@ impl Profile {
     }
 
     fn note(&self, code: RoomCode, kind: Note) -> PathBuf {
-        self.data
-            .join(NOTES)
-            .join(format!("{code}.{}", if kind == Note::Hosted { "own" } else { "far" }))
+        self.data.join(NOTES).join(format!("{code}.{}", kind.extension()))
+    }
+
+    /// Removes this client's notes of one kind.
+    pub(crate) fn remove_notes(&mut self, kind: Note) {
+        let is_of_kind = |note: &PathBuf| note.extension() == Some(kind.extension().as_ref());
+        for note in self.notes.extract_if(.., is_of_kind) {
+            let _ = fs::remove_file(note);
+        }
     }
 
     /// The server on which another client of this user has opened the room.
@@ -163,9 +183,8 @@ impl Profile {
 
 impl Drop for Profile {
     fn drop(&mut self) {
-        for note in &self.notes {
-            let _ = fs::remove_file(note);
-        }
+        self.remove_notes(Note::Hosted);
+        self.remove_notes(Note::Elsewhere);
     }
 }
 

@@ -10,6 +10,8 @@ use crate::Address;
 
 /// Raised only when an earlier version must refuse the file.
 pub(super) const VERSION: u32 = 1;
+/// Stands for the address of the client's own server.
+const OWN: &str = "own";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,8 +34,18 @@ pub(crate) struct Saved {
 #[serde(default)]
 pub(crate) struct Visited {
     pub(crate) token: Option<Token>,
+    /// Whether the token is an account's. Version 1.0 did not record it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) account: Option<bool>,
     /// The unfinished games, newest first, each with a line that describes it.
     pub(crate) games: Vec<(RoomCode, String)>,
+}
+
+impl Visited {
+    /// False for a guest, who could never come back.
+    pub(crate) fn may_log_out(&self) -> bool {
+        self.token.is_some() && self.account != Some(false)
+    }
 }
 
 impl Saved {
@@ -44,6 +56,20 @@ impl Saved {
 
     pub(crate) fn visit(&mut self, server: Option<&Address>) -> &mut Visited {
         self.servers.entry(key(server)).or_default()
+    }
+
+    /// The servers that there is an account to log out of.
+    pub(crate) fn logins(&self) -> impl Iterator<Item = &str> {
+        let logins = self.servers.iter().filter(|(key, it)| *key != OWN && it.may_log_out());
+        logins.map(|(address, _)| address.as_str())
+    }
+
+    /// Forgets who we were on a server, with the name and the avatar, and gives the token.
+    pub(crate) fn log_out(&mut self, server: Option<&Address>) -> Option<Token> {
+        self.name.clear();
+        self.avatar.clear();
+        self.complete();
+        self.servers.remove(&key(server))?.token
     }
 
     /// The same tastes for another player.
@@ -71,5 +97,5 @@ pub(crate) fn animals() -> Vec<&'static str> {
 }
 
 fn key(server: Option<&Address>) -> String {
-    server.map_or("own".into(), Address::to_string)
+    server.map_or(OWN.into(), Address::to_string)
 }

@@ -38,7 +38,10 @@ pub(crate) enum Action {
     /// Leads to `SignIn`, past a warning if the password could be overheard.
     Begin(Errand),
     SignIn(Errand),
-    LogOut,
+    /// Asks before `LogOut`.
+    AskToLogOut(String),
+    /// Of the server at this address.
+    LogOut(String),
     Blocked,
     Player(Player),
     /// Of a game, or of the most played.

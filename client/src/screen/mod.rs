@@ -1,6 +1,8 @@
 //! What each screen holds. It knows nothing of the app that leads from one to the next.
 
+mod absence;
 mod action;
+mod audience;
 mod challenging;
 mod cycle;
 mod desk;
@@ -19,7 +21,9 @@ mod table;
 
 use std::time::Instant;
 
+pub(crate) use absence::{Absence, AbsenceState};
 pub(crate) use action::{Action, Question};
+pub(crate) use audience::Audience;
 pub(crate) use challenging::Challenging;
 pub(crate) use cycle::cycled;
 pub(crate) use desk::{Desk, played};

@@ -9,7 +9,10 @@ use super::cycle::cycled;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Errand {
     Register,
-    LogIn,
+    LogIn {
+        /// Whether the guest has agreed that their unfinished games move to the account.
+        keep_seats: bool,
+    },
     ChangePassword,
 }
 
@@ -26,7 +29,7 @@ impl SignIn {
     pub(crate) fn new(errand: Errand, name: &str) -> SignIn {
         let labels: &[_] = match errand {
             Errand::Register => &["Username", "Password", "Once more"],
-            Errand::LogIn => &["Username", "Password"],
+            Errand::LogIn { .. } => &["Username", "Password"],
             Errand::ChangePassword => &["Old password", "New password", "Once more"],
         };
         let mut fields: Vec<_> = labels.iter().map(|&label| (label, Input::default())).collect();
@@ -43,9 +46,9 @@ impl SignIn {
                 "Register",
                 "You keep your games. A username is one word, and a password has at least 8 characters.",
             ),
-            Errand::LogIn => (
+            Errand::LogIn { .. } => (
                 "Log in",
-                "The games that you have played here as a guest are left behind. Registering keeps them.",
+                "The games that you have finished here as a guest are left behind. Registering keeps them.",
             ),
             Errand::ChangePassword => {
                 ("Change password", "At least 8 characters. Your other devices will be logged out.")
@@ -103,7 +106,11 @@ impl SignIn {
         };
         Ok(match self.errand {
             Errand::Register => Request::Register(Credentials::new(username()?, chosen()?)),
-            Errand::LogIn => Request::Login(Credentials::new(username()?, password(1))),
+            Errand::LogIn { keep_seats } => {
+                let mut credentials = Credentials::new(username()?, password(1));
+                credentials.keep_seats = keep_seats;
+                Request::Login(credentials)
+            }
             Errand::ChangePassword => Request::new_change_password(password(0), chosen()?),
         })
     }

@@ -7,6 +7,7 @@ use gridhall_protocol::{
     Advice, Clock, GameRef, GameResult, Moved, OfferKind, Player, Request, Room, SeatIndex, Status,
 };
 
+use super::audience::Audience;
 use super::desk::{Desk, played};
 use super::hint::Hint;
 use super::picker::Picker;
@@ -112,6 +113,21 @@ impl Table {
         self.is_live() && ready && self.is_mine(game.turn())
     }
 
+    /// Who reads what we write here.
+    pub(crate) fn audience(&self) -> Audience {
+        match (self.room.seat, self.room.solo) {
+            (Some(_), false) => Audience::Players,
+            (None, false) => Audience::Watchers,
+            (Some(_), true) => Audience::OwnWatchers,
+            (None, true) => Audience::WatchersAndHost,
+        }
+    }
+
+    /// How many watch us play. The server keeps only the players up to date.
+    pub(crate) fn watchers(&self) -> usize {
+        self.room.seat.map_or(0, |_| self.room.watchers)
+    }
+
     pub(crate) fn offer_to_me(&self) -> Option<OfferKind> {
         let offer = self.room.offer.filter(|offer| self.room.seat.is_some_and(|s| s != offer.seat));
         offer.map(|offer| offer.what)
@@ -121,7 +137,11 @@ impl Table {
         !SeatIndex::BOTH.iter().all(|seat| self.room.movers.contains(seat))
     }
 
-    /// The time until the game can be claimed from a player who is away.
+    pub(crate) fn is_away(&self, seat: Seat) -> bool {
+        self.room.players[seat.index()].as_ref().is_some_and(|seated| !seated.online)
+    }
+
+    /// The time until the game can be claimed from this seat, while the server counts it down.
     pub(crate) fn claim_in(&self, seat: Seat, now: Instant) -> Option<Duration> {
         let at = self.claim_at[seat.index()].filter(|_| self.room.status == Status::Playing)?;
         Some(at.saturating_duration_since(now))
@@ -258,7 +278,7 @@ impl Table {
         ms: Option<u64>,
         now: Instant,
     ) {
-        self.claim_at[seat.index()] = after(now, ms.filter(|_| !online));
+        self.claim_at[seat.index()] = after(now, ms);
         if let Some(seated) = &mut self.room.players[seat.index()] {
             seated.online = online;
         }

@@ -13,7 +13,7 @@ use super::console::Console;
 use super::save::save_record;
 use crate::app::{App, Effect, Tone};
 use crate::look::Look;
-use crate::net::is_ban;
+use crate::net::{Logouts, is_ban};
 use crate::profile::{Note, Profile};
 use crate::screen::Question;
 use crate::{Address, Connection, Invite, LinkError};
@@ -82,6 +82,7 @@ struct Client<'a, H> {
     /// Where our own server is open.
     opened: Option<Address>,
     dialling: Fuse<LocalBoxFuture<'static, Dialled>>,
+    logouts: Logouts,
 }
 
 /// Runs the terminal client until the player quits. The future need not be `Send`, so await it in
@@ -106,7 +107,8 @@ pub async fn play(
     Console::check()?;
     let mut app = App::new(options.look, profile.saved.clone(), Instant::now());
     app.zone = TimeZone::system();
-    let mut client = Client { app, profile, host, opened: None, dialling: Fuse::terminated() };
+    let (dialling, logouts) = (Fuse::terminated(), Logouts::default());
+    let mut client = Client { app, profile, host, opened: None, dialling, logouts };
     let code = options.invite.as_ref().map(|invite| invite.code);
     let server = options.server.or_else(|| client.server_of(options.invite?));
     // Before the screen is taken, so that a failure is a plain message.
@@ -114,6 +116,9 @@ pub async fn play(
     let (mut connection, welcome, server, _) = (&mut client.dialling).await?;
     client.app.held = None;
     client.app.connected(server, welcome);
+    if client.profile.is_renamed {
+        client.app.saved.name = client.profile.saved.name.clone();
+    }
     client.save_profile();
     if client.profile.is_new {
         client.app.first_room = code;
@@ -125,7 +130,7 @@ pub async fn play(
         client.app.say(Tone::Problem, warning);
     }
     let ended = client.run(Console::take()?, &mut connection).await;
-    connection.close().await;
+    tokio::join!(connection.close(), client.logouts.finish());
     ended
 }
 
@@ -144,6 +149,7 @@ impl<H: Host> Client<'_, H> {
                     Effect::Quit => return Ok(()),
                     Effect::Bell => console.ring()?,
                     Effect::Send(request) => connection.send(request).await,
+                    Effect::ReplaceConnection => *connection = self.new_connection().await?,
                     effect => {
                         if let Err(cause) = self.carry_out(effect).await {
                             self.app.say(Tone::Problem, cause);
@@ -181,8 +187,9 @@ impl<H: Host> Client<'_, H> {
                     false => self.dial(server, Some(code)).await?,
                 }
             }
-            Effect::StopConnecting if !self.dialling.is_terminated() => {
-                (self.dialling, self.app.busy, self.app.held) = (Fuse::terminated(), None, None);
+            Effect::StopConnecting => self.stop_dialling(),
+            Effect::EndToken(server, token) => {
+                self.logouts.start(server, token);
             }
             Effect::Host(then) => {
                 (self.opened, self.app.hosting) = (Some(self.host.open().await?), true);
@@ -199,7 +206,7 @@ impl<H: Host> Client<'_, H> {
                 let path = save_record(&name, &text)?;
                 self.app.say(Tone::News, format!("saved as {}", path.display()));
             }
-            Effect::StopConnecting | Effect::Send(_) | Effect::Bell | Effect::Quit => {}
+            Effect::Send(_) | Effect::ReplaceConnection | Effect::Bell | Effect::Quit => {}
         }
         Ok(())
     }
@@ -217,18 +224,37 @@ impl<H: Host> Client<'_, H> {
             .or_else(|| self.profile.last_server())
     }
 
-    async fn dial(&mut self, server: Option<Address>, code: Option<RoomCode>) -> io::Result<()> {
-        let address = match &server {
+    /// Where a server is, and how the profile has us greet it.
+    async fn greeting(&mut self, server: Option<&Address>) -> io::Result<(Address, Hello)> {
+        let address = match server {
             Some(address) => address.clone(),
             None => self.host.start().await?,
         };
         let hello = Hello::builder()
             .name(self.app.saved.name.clone())
             .avatar(self.app.saved.avatar.clone())
-            .maybe_token(
-                self.app.saved.visited(server.as_ref()).and_then(|visited| visited.token.clone()),
-            )
+            .maybe_token(self.app.saved.visited(server).and_then(|visited| visited.token.clone()))
             .build();
+        Ok((address, hello))
+    }
+
+    /// To the present server, for another player than the last.
+    async fn new_connection(&mut self) -> io::Result<Connection> {
+        // A dial that is under way has the old player's token.
+        self.stop_dialling();
+        self.profile.remove_notes(Note::Elsewhere);
+        let (address, hello) = self.greeting(self.app.server.clone().as_ref()).await?;
+        Ok(Connection::open_in_background(address, hello))
+    }
+
+    fn stop_dialling(&mut self) {
+        if !self.dialling.is_terminated() {
+            (self.dialling, self.app.busy, self.app.held) = (Fuse::terminated(), None, None);
+        }
+    }
+
+    async fn dial(&mut self, server: Option<Address>, code: Option<RoomCode>) -> io::Result<()> {
+        let (address, hello) = self.greeting(server.as_ref()).await?;
         self.app.busy = Some(format!("Connecting to {address}…"));
         self.app.held = Some(Vec::new());
         let dialling = async move {

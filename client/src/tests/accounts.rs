@@ -1,19 +1,15 @@
-//! Passwords, logging in and out, and bans.
+//! Passwords, logging in, and bans.
 
 use crossterm::event::Event;
 use serde_json::json;
 
-use super::rig::{FULL, Rig, player};
+use super::rig::{CODE, FULL, Rig};
 use super::samples::*;
 
 fn at_dialog(label: &str) -> Rig {
     let mut rig = Rig::new(FULL, Some("https://play.example.org"));
     rig.choose("Account").choose(label).hides("unencrypted");
     rig
-}
-
-fn saved(rig: &Rig) -> String {
-    serde_json::to_string(&rig.app.saved).unwrap()
 }
 
 #[test]
@@ -23,7 +19,7 @@ fn a_password_is_sent_as_typed_and_neither_shown_nor_saved() {
     let register = json!({"type": "register", "username": "Ola", "password": password});
     assert_eq!(rig.shows("**********").hides("hjkl").press("⏎⏎").sent(), [register]);
     rig.hear(json!({"type": "registered", "player": member(0, "Ola")})).shows("Ola ✓");
-    assert!(rig.app.overlay.is_none() && !saved(&rig).contains("hjkl"));
+    assert!(rig.app.overlay.is_none() && !rig.saved().contains("hjkl"));
 }
 
 #[test]
@@ -48,7 +44,7 @@ fn logging_in_saves_the_accounts_token_and_avatar_but_not_its_name() {
     let mut rig = at_dialog("Log in");
     assert_eq!(rig.press("minh⏎long enough⏎").sent()[0]["type"], "login");
     rig.hear(welcome(member(1, "Minh"), "minhs-token")).shows("You are logged in as Minh");
-    assert!(saved(&rig).contains("minhs-token"));
+    assert!(rig.saved().contains("minhs-token"));
     assert_eq!([rig.app.saved.name, rig.app.saved.avatar], ["Ola", "owl"]);
 }
 
@@ -62,22 +58,28 @@ fn logging_in_to_a_banned_account_is_only_a_refusal() {
 }
 
 #[test]
-fn a_device_that_is_logged_out_says_so_until_a_key_and_asks_for_nothing() {
-    let mut rig = Rig::in_lobby(FULL);
-    let profile = json!({"type": "profile", "player": member(1, "Minh"), "ratings": []});
-    rig.press("⎋").choose("Leaderboard").press("fMinh⏎").hear(profile).press("⏎⏎").sent();
-    assert!(rig.shows("Waiting for Minh").hear(json!({"type": "logged_out"})).sent().is_empty());
-    assert!(rig.app.saved.visited(rig.app.server.as_ref()).unwrap().token.is_none());
+fn a_guest_with_an_unfinished_game_is_asked_first_and_keeps_the_seat() {
+    let mut rig = Rig::away(FULL);
+    rig.choose("Account").choose("Log in").shows("an unfinished game: Caro").press("n");
+    assert!(rig.hides("Password").sent().is_empty());
+    let login = rig.press("⏎y").shows("unencrypted").press("yAino⏎long enough⏎").sent();
+    assert_eq!(login[0]["keep_seats"], true);
+    let mut kept = welcome(member(2, "Aino"), "ainos-token");
+    kept["rooms"] = json!([CODE]);
+    rig.hear(kept).shows("logged in as Aino").shows("against Minh").hides("could not keep");
+    assert_eq!(rig.choose("Carry on").sent(), [json!({"type": "join", "code": CODE})]);
+}
 
-    rig.hear(welcome(player(2, "Ola (guest)"), "new")).wait(600_000).shows("is logged out");
-    rig.press("↓").hides("is logged out").shows("Ola (guest)");
-    rig.choose("Name and avatar").press("⎋");
-    assert_eq!(rig.app.saved.name, "Ola");
+#[test]
+fn a_seat_that_the_account_could_not_take_is_named() {
+    let mut rig = Rig::away(FULL);
+    rig.hear(welcome(member(1, "Minh"), "minhs-token")).hides("Carry on");
+    rig.shows("but could not keep Caro 15×15 against Minh");
 }
 
 #[test]
 fn a_ban_keeps_the_token() {
     let mut rig = Rig::playing(FULL, "caro", "h8", json!({}));
     rig.hear(refusal("banned", "you are banned")).shows("Play offline");
-    assert!(rig.app.is_banned() && saved(&rig).contains(r#""token":"t""#));
+    assert!(rig.app.is_banned() && rig.saved().contains(r#""token":"t""#));
 }

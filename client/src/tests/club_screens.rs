@@ -31,6 +31,8 @@ fn accounts(look: Look) -> Vec<(&'static str, Rig)> {
         shot("change_password", registered(), |rig| {
             rig.choose("Account").choose("Change password").press("ylong enough⏎")
         }),
+        shot("log_in_during_a_game", Rig::away(look), |rig| rig.choose("Account").choose("Log in")),
+        shot("log_out", registered(), |rig| rig.choose("Account").choose("Log out")),
         shot("banned", registered(), |rig| {
             rig.hear(refusal("banned", "this server's operator has banned you"))
         }),
@@ -70,6 +72,15 @@ fn people(look: Look) -> Vec<(&'static str, Rig)> {
         shot("blocked", Rig::registered(look), |rig| {
             let blocked = json!({"type": "blocked", "players": [player(2, "Aino")]});
             rig.hear(blocked).choose("Account").choose("Blocked players")
+        }),
+        shot("not_in_lobby", lobby(), |rig| rig.press("c↑↑")),
+        shot("absent", Rig::away(look), |rig| {
+            rig.hear(absent(60_000)).hear(challenge_from_minh()).wait(18_000)
+        }),
+        shot("claimed_while_absent", Rig::away(look), |rig| rig.hear(claimed_while_absent())),
+        shot("watched", Rig::playing(look, "caro", "h8 i9 h9", json!({"watchers": 3})), |rig| {
+            let away = json!({"type": "presence", "seat": 1, "online": false, "claim_in_ms": 1_000_000_000});
+            rig.hear(away).press("⇥take your time")
         }),
         shot("watching", Rig::online(look), |rig| {
             let aside = json!({"from": player(0, "Ola"), "text": "X must block", "aside": true});

@@ -1,8 +1,11 @@
 //! The UI with no terminal and no server: tests press keys, deliver messages and read the screen.
 
 mod accounts;
+mod chat;
+mod claims;
 mod club;
 mod club_screens;
+mod logout;
 mod play;
 mod reviews;
 mod rig;

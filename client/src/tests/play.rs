@@ -137,14 +137,6 @@ fn resigning_and_leaving_ask_first() {
 }
 
 #[test]
-fn the_win_can_be_claimed_once_the_countdown_ends() {
-    let mut rig = game("caro", "h8 i9");
-    rig.hear(json!({"type": "presence", "seat": 1, "online": false, "claim_in_ms": 60_000}));
-    rig.wait(18_000).shows("Minh is away. You can claim the win in 42 s.");
-    assert_eq!(rig.wait(42_000).press("C").sent()[0]["type"], "claim");
-}
-
-#[test]
 fn only_the_movers_clock_runs() {
     let clock = json!({"base_ms": 60_000, "left_ms": [30_000, 50_000], "running": true});
     let mut rig = Rig::playing(FULL, "caro", "h8 i9", json!({"clock": clock}));

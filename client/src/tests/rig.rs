@@ -105,6 +105,16 @@ impl Rig {
         self
     }
 
+    pub(super) fn control(&mut self, key: char) -> &mut Rig {
+        let key = event::KeyEvent::new(KeyCode::Char(key), KeyModifiers::CONTROL);
+        self.input(event::Event::Key(key))
+    }
+
+    /// The profile, as its file would have it.
+    pub(super) fn saved(&self) -> String {
+        serde_json::to_string(&self.app.saved).unwrap()
+    }
+
     /// Opens the first item of the screen's list whose label has `text`.
     #[track_caller]
     pub(super) fn choose(&mut self, text: &str) -> &mut Rig {

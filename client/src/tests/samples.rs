@@ -80,7 +80,22 @@ pub(super) fn review() -> Value {
     })
 }
 
+pub(super) fn absent(claim_in_ms: u64) -> Value {
+    json!({"type": "absent", "seat": 0, "claim_in_ms": claim_in_ms})
+}
+
+pub(super) fn claimed_while_absent() -> Value {
+    json!({"type": "absent", "seat": 0, "result": {"winner": 1, "reason": "abandoned"}})
+}
+
 impl Rig {
+    /// At the home screen, having left a game against Minh on our turn.
+    pub(super) fn away(look: Look) -> Rig {
+        let mut rig = Rig::playing(look, "caro", "h8 i9", json!({}));
+        rig.press("⎋y").sent();
+        rig
+    }
+
     /// At the home screen, as the account Ola.
     pub(super) fn registered(look: Look) -> Rig {
         let mut rig = Rig::online(look);

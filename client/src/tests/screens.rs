@@ -138,7 +138,8 @@ fn at_any_size() {
             let before = rig.screen();
             for (width, height) in sizes {
                 let screen = rig.resize(width, height).screen();
-                let has_header = screen.contains("Gridhall") || screen.contains("! to answer");
+                let has_header =
+                    ["Gridhall", "! to answer", "Ctrl-R"].iter().any(|it| screen.contains(it));
                 assert!(width < 35 || has_header, "{name}\n{screen}");
             }
             assert_eq!(rig.resize(80, 24).screen(), before);

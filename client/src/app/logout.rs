@@ -1,0 +1,75 @@
+//! Logging out, which needs no server and leaves nothing of the player.
+
+use super::{App, Effect, Tone};
+use crate::screen::{Action, Item, Screen, item};
+use crate::{Address, words};
+
+const LOGGED_OUT: &str = "this device is logged out, so you are a guest now";
+
+impl App {
+    /// For the present server, unless we are a guest there.
+    pub(super) fn log_out_item(&self) -> Option<Item> {
+        let server = self.server.as_ref()?;
+        self.saved.visited(Some(server)).filter(|visited| visited.may_log_out())?;
+        Some(item("Log out", "and go on as a guest", Action::AskToLogOut(server.to_string())))
+    }
+
+    /// For the offline menu: a server that is down, or has banned us, lets us reach no other.
+    pub(super) fn log_out_items(&self) -> impl Iterator<Item = Item> {
+        self.saved.logins().map(|address| {
+            let about = format!("of {}", words::server(address));
+            item("Log out", about, Action::AskToLogOut(address.into()))
+        })
+    }
+
+    pub(super) fn ask_to_log_out(&mut self, address: String) {
+        let Some(visited) = self.saved.visited(address.parse().ok().as_ref()) else { return };
+        let mut text = String::from(
+            "This device forgets your name and your games there. You go on as a new guest, and \
+             need your password to log in again.",
+        );
+        if visited.account.is_none() {
+            text += " If you have no account there, there is no way back.";
+        }
+        if !visited.games.is_empty() {
+            let games = words::count(visited.games.len(), "unfinished game");
+            text += &format!(" Your {games} will go on without you.");
+        }
+        self.confirm("Log out?", text, Action::LogOut(address));
+    }
+
+    pub(super) fn log_out(&mut self, address: &str) {
+        let Ok(server) = address.parse::<Address>() else { return };
+        let token = self.saved.log_out(Some(&server));
+        self.effects.extend(token.map(|token| Effect::EndToken(server, token)));
+        let news = match (&self.server, &self.offline) {
+            (None, _) => format!("this device is logged out of {}", words::server(address)),
+            (_, None) => LOGGED_OUT.into(),
+            _ => format!("{LOGGED_OUT}. The server is told if it is back before you quit"),
+        };
+        self.start_afresh();
+        self.explain(Tone::News, news);
+    }
+
+    /// The server has ended our token.
+    pub(super) fn logged_out(&mut self) {
+        self.saved.log_out(self.server.as_ref());
+        self.start_afresh();
+        self.explain(Tone::News, LOGGED_OUT);
+    }
+
+    /// Goes on as whoever the profile now has.
+    pub(super) fn start_afresh(&mut self) {
+        self.clear_player();
+        self.effects.push(Effect::ReplaceConnection);
+    }
+
+    /// Drops all that the screens hold of the player: rooms, pages to go back to and unsent text.
+    pub(super) fn clear_player(&mut self) {
+        self.show(Screen::Home);
+        self.drop_challenges();
+        self.absences.clear();
+        self.blocked.clear();
+        (self.me, self.notice) = (None, None);
+    }
+}
