@@ -179,18 +179,23 @@ fn it_seeks_again_after_a_game_but_still_takes_a_rematch() {
 
 #[test]
 fn it_claims_the_game_of_an_opponent_who_has_gone() {
-    let server = Server::start(&["--timeout", "grace=0.1,slow-move=2"]);
+    let server = Server::start(&["--timeout", "grace=0.1"]);
     let live = json!({"game": "caro", "clock": {"base_ms": 600_000, "increment_ms": 0}});
-    for settings in [live, json!({"game": "caro"})] {
-        let (mut ola, bot) = Person::host(&server, settings, FIRST_LEGAL);
-        ola.play(0, "h8");
-        ola.reply();
-        // She goes on the bot's turn, when there is nothing to claim yet.
-        ola.play(2, "h9");
-        drop(ola);
-        let (status, said) = bot.end();
-        assert!(status == Some(0) && said.contains("won against Ola (abandoned)"), "{said}");
-    }
+    let (mut ola, bot) = Person::host(&server, live, FIRST_LEGAL);
+    ola.play(0, "h8");
+    ola.reply();
+    // She goes on the bot's turn, when there is nothing to claim yet.
+    ola.play(2, "h9");
+    drop(ola);
+    let (status, said) = bot.end();
+    assert!(status == Some(0) && said.contains("won against Ola (abandoned)"), "{said}");
+}
+
+#[test]
+fn it_ends_an_untimed_game_in_which_the_opponent_never_moves() {
+    let server = Server::start(&["--timeout", "slow-move=0.5"]);
+    let (mut ola, _bot) = Person::host(&server, json!({"game": "caro"}), FIRST_LEGAL);
+    assert_eq!(ola.client.expect("over")["reason"], "aborted");
 }
 
 #[test]
