@@ -76,6 +76,11 @@ struct Who {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let database = args.database.get()?;
+    // The default depends on the user and the environment, so it may not be the server's.
+    match &database {
+        Database::Sqlite(file) => eprintln!("using {}", std::path::absolute(file)?.display()),
+        _ => eprintln!("using {database}"),
+    }
     let order = match args.task {
         Task::Backup { file } => return backup(&database, &file),
         Task::CopyTo { url } => return copy(&database, url),
@@ -108,7 +113,12 @@ fn copy(database: &Database, url: String) -> anyhow::Result<()> {
     };
     let to = Database::Postgres(url.clone());
     let Copied { players, games, .. } = match gridhall_server::copy_to_postgres(file, &url) {
-        Err(cause @ (DatabaseError::Missing | DatabaseError::Io(_))) => {
+        Err(
+            cause @ (DatabaseError::Missing
+            | DatabaseError::Empty
+            | DatabaseError::Damaged(_)
+            | DatabaseError::Io(_)),
+        ) => {
             bail!(cannot_open(database, "--database", cause))
         }
         Err(cause @ DatabaseError::InUse) => {

@@ -28,11 +28,18 @@ pub(crate) fn is_postgres(url: &str) -> bool {
 /// Adds what to do about it. `setting` chooses the database.
 pub(crate) fn cannot_open(database: &Database, setting: &str, cause: DatabaseError) -> io::Error {
     let another = format!("choose another with {setting}");
+    let name_it = format!("name the one that your server uses with {setting}");
+    let is_postgres = matches!(database, Database::Postgres(_));
     let advice = match &cause {
         DatabaseError::InUse => format!("stop it, or {another}"),
         DatabaseError::OlderServer => "stop all of its nodes, and then start the new ones".into(),
         DatabaseError::TooNew { .. } => format!("or {another}"),
-        DatabaseError::Missing => format!("name the one that your server uses with {setting}"),
+        DatabaseError::Missing => name_it,
+        DatabaseError::Empty if is_postgres => name_it,
+        DatabaseError::Empty | DatabaseError::Damaged(_) => format!(
+            "nothing in it has been changed. Move it away with its -wal and -shm files, and copy a \
+             backup to its place, or leave that free to start afresh; or {another}"
+        ),
         DatabaseError::Io(cause) => match cause.kind() {
             ErrorKind::PermissionDenied => {
                 format!("run as a user who may write to its folder and files, or {another}")
@@ -40,7 +47,7 @@ pub(crate) fn cannot_open(database: &Database, setting: &str, cause: DatabaseErr
             ErrorKind::NotADirectory => format!("move that file away, or {another}"),
             _ => another,
         },
-        DatabaseError::Failed(_) if matches!(database, Database::Postgres(_)) => {
+        DatabaseError::Failed(_) if is_postgres => {
             format!("check the URL in {setting}, and that PostgreSQL is running")
         }
         _ => another,

@@ -5,10 +5,11 @@ use tokio::task::spawn_blocking;
 use crate::config::Config;
 use crate::operator::{Clerk, Order, OrderError, Paper};
 use crate::server::{Server, StartError};
-use crate::store::{Database, DatabaseError, require_file};
+use crate::store::{Database, DatabaseError};
 
 /// Has an order carried out by the server that is using `database`, or if none is, by one that runs
-/// just for that. Gives the answer as text for people, whose wording may change.
+/// just for that. Gives the answer as text for people, whose wording may change. It never
+/// creates a database.
 ///
 /// ```
 /// use gridhall_server::{Config, Database, Order, Server, give_order};
@@ -24,9 +25,8 @@ use crate::store::{Database, DatabaseError, require_file};
 /// # Ok(()) }
 /// ```
 pub async fn give_order(database: Database, order: Order) -> Result<String, OrderError> {
-    if let Database::Sqlite(file) = &database {
-        require_file(file)?;
-    }
+    let named = database.clone();
+    spawn_blocking(move || named.require_existing()).await.map_err(DatabaseError::failed)??;
     let (paper, postscript) = Paper::draw_up(order).await?;
     let answer = match Server::start(Config::new(database.clone())).await {
         Err(StartError::Database(DatabaseError::InUse)) => {

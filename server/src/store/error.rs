@@ -33,6 +33,13 @@ pub enum DatabaseError {
     /// There is no such file, and it is not to be made.
     #[error("there is no such file")]
     Missing,
+    /// It is an empty file, which may have been truncated, or it has no tables and is not to be
+    /// given any. It has been left as it was.
+    #[error("it is empty")]
+    Empty,
+    /// The file is damaged, in the way given. It has been left as it was.
+    #[error("it is damaged ({0})")]
+    Damaged(String),
     /// A backup cannot be written where it was asked for.
     #[error(transparent)]
     Destination(io::Error),

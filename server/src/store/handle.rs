@@ -10,6 +10,7 @@ use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
 use super::backend::Db;
+use super::damage::Damage;
 use super::postgres::{Address, Lease, Postgres, Renewal};
 use super::sqlite::{self, Sqlite};
 use super::workers::Workers;
@@ -30,6 +31,7 @@ pub(crate) struct Store {
     writer: Mutex<Option<JoinHandle<()>>>,
     readers: Workers<Box<Db>>,
     lease: Option<Workers<Lease>>,
+    damage: Arc<Damage>,
     pub(super) lease_number: Arc<AtomicI64>,
     pub(crate) uptime: Arc<Uptime>,
     /// The same for all nodes on this database, and for no others.
@@ -77,25 +79,35 @@ impl Store {
         };
         let (uptime, stored_uptime) =
             (Arc::new(Uptime::running_from(now)), lease.is_none().then_some(now));
-        let runtime = Handle::current();
-        let writer = Writer { db, runtime, stored_uptime, uptime: Arc::clone(&uptime), metrics };
+        let (runtime, damage) = (Handle::current(), Arc::default());
+        let writer = Writer {
+            db,
+            runtime,
+            stored_uptime,
+            uptime: Arc::clone(&uptime),
+            damage: Arc::clone(&damage),
+            metrics,
+        };
         let (writes, jobs) = mpsc::channel(QUEUE);
         let writer =
             thread::Builder::new().name("store-write".into()).spawn(|| writer.run(jobs))?;
         let (writer, readers) = (Mutex::new(Some(writer)), Workers::start("store-read", readers)?);
-        Ok(Store { writes, writer, readers, lease, lease_number, uptime, cluster_name })
+        Ok(Store { writes, writer, readers, lease, damage, lease_number, uptime, cluster_name })
     }
 
     /// Commits what is queued and lets go of the database. SQLite's writer goes after its reader,
-    /// so that it folds the log into the main file.
+    /// so that it folds the log into the main file, unless that is damaged.
     pub(crate) async fn close(&self) {
         self.save_uptime().await.ok();
-        self.readers.stop().await;
+        if !self.is_damaged() {
+            self.readers.stop().await;
+        }
         self.writes.send(None).await.ok();
         let writer = self.writer.lock().take();
         if let Some(writer) = writer {
             tokio::task::spawn_blocking(|| writer.join()).await.ok();
         }
+        self.readers.stop().await;
         if let Some(lease) = &self.lease {
             let now = self.now();
             lease.run(move |lease| lease.end(now)).await;
@@ -110,6 +122,10 @@ impl Store {
     /// Whether games can go on.
     pub(crate) fn is_healthy(&self) -> bool {
         self.uptime.is_healthy()
+    }
+
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.damage.check().is_err()
     }
 
     pub(crate) fn has_lease(&self) -> bool {
@@ -167,6 +183,10 @@ impl Store {
     ) -> Result<T, Refusal> {
         let answer = self.readers.run(|db| query(&**db)).await.ok_or_else(stopping)?;
         answer.map_err(|cause| {
+            self.damage.note(&cause);
+            if cause.is_damage {
+                self.uptime.set(Need::Writes, false);
+            }
             // An outage is logged once, by whatever noticed it.
             if self.is_healthy() {
                 tracing::error!(%cause, "a read from the database failed");

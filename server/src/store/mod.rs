@@ -6,8 +6,10 @@
 mod accounts;
 mod backend;
 mod chat;
+mod damage;
 mod database;
 mod error;
+mod existing;
 mod games;
 mod guests;
 mod handle;
@@ -39,5 +41,4 @@ pub(crate) use room_log::{Head, Whereabouts};
 pub(crate) use room_lookups::RoomRow;
 pub(crate) use rooms::Append;
 pub use sqlite::backup;
-pub(crate) use sqlite::require_file;
 pub(crate) use token_hash::TokenHash;

@@ -11,12 +11,16 @@ pub(super) type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// Why the database failed, in its own words.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub(super) struct Failure(pub(super) Arc<str>);
+#[error("{message}")]
+pub(super) struct Failure {
+    message: Arc<str>,
+    /// Whether it shows that the file is damaged.
+    pub(super) is_damage: bool,
+}
 
 impl Failure {
     pub(super) fn new(cause: impl ToString) -> Failure {
-        Failure(cause.to_string().into())
+        Failure { message: cause.to_string().into(), is_damage: false }
     }
 }
 

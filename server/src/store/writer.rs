@@ -8,6 +8,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use super::backend::Db;
+use super::damage::Damage;
 use super::sql::Result;
 use super::sqlite;
 use crate::metrics::Metrics;
@@ -63,6 +64,7 @@ pub(super) struct Writer {
     pub(super) uptime: Arc<Uptime>,
     /// `None` where the leases store the time.
     pub(super) stored_uptime: Option<Time>,
+    pub(super) damage: Arc<Damage>,
     pub(super) metrics: Arc<Metrics>,
 }
 
@@ -114,6 +116,7 @@ impl Writer {
     }
 
     fn commit(&mut self, batch: &mut [Box<dyn Job>], with_probe: bool) -> Result<()> {
+        self.damage.check()?;
         let db = &*self.db;
         self.uptime.expect_by(Need::Writes, Some(Instant::now() + SLOW_COMMIT));
         db.transact(&mut || {
@@ -128,5 +131,6 @@ impl Writer {
             }
             Ok(())
         })
+        .inspect_err(|cause| self.damage.note(cause))
     }
 }

@@ -34,7 +34,7 @@ pub(in crate::store) struct Address {
     tls: MakeRustlsConnect,
 }
 
-/// A URL's database and host, without its secrets.
+/// A URL's database, schema and host, without its secrets.
 pub(in crate::store) fn describe(url: &str) -> String {
     // An unescaped `@` in a password would put the rest of it in the host.
     let Some((config, _)) = parse(url).ok().filter(|_| url.matches('@').count() < 2) else {
@@ -44,7 +44,13 @@ pub(in crate::store) fn describe(url: &str) -> String {
         Some(Host::Tcp(host)) => host,
         _ => "this machine",
     };
-    format!("the PostgreSQL database {} on {host}", config.get_dbname().unwrap_or_default())
+    let port = config.get_ports().first().filter(|&&port| port != 5432);
+    let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+    let schema = config.get_options().and_then(|options| options.split_once("search_path="));
+    let schema = schema.and_then(|(_, rest)| rest.split(' ').next());
+    let schema = schema.map(|schema| format!(" (schema {schema})")).unwrap_or_default();
+    let name = config.get_dbname().unwrap_or_default();
+    format!("the PostgreSQL database {name}{schema} on {host}{port}")
 }
 
 /// Also gives the file of `sslrootcert`. Any `sslmode` that demands TLS checks the certificate, and

@@ -6,8 +6,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior};
+use tempfile::NamedTempFile;
 
 use super::Sqlite;
+use super::check::{check_pages, require_header, require_no_log};
 use crate::store::DatabaseError;
 
 /// Marks a SQLite file as ours: "GRID".
@@ -23,7 +25,7 @@ impl Sqlite {
     /// Opens the database to write, making or upgrading it. No other server can while this is kept.
     pub(in crate::store) fn writer(path: &Path) -> Result<Sqlite, DatabaseError> {
         match require_file(path) {
-            Err(DatabaseError::Missing) => create_private(path)?,
+            Err(DatabaseError::Missing) => create(path)?,
             Err(cause) => return Err(cause),
             // Looked at first, so that no side file is left beside one that is refused.
             Ok(()) => {
@@ -32,17 +34,16 @@ impl Sqlite {
             }
         }
         let lock = lock(path)?;
-        let version = version_of(&open_reader(path)?)?;
+        let version = {
+            let reader = open_reader(path)?;
+            let version = version_of(&reader)?;
+            check_pages(&reader)?;
+            version
+        };
         let mut connection = open_to_write(path, Duration::from_secs(2))?;
         // Only beginning to write shows whether the side files may be written too.
         connection.transaction()?.rollback()?;
-        for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
-            let transaction = connection.transaction()?;
-            transaction.execute_batch(migration)?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", done)?;
-            transaction.commit()?;
-        }
+        migrate(&mut connection, version)?;
         Ok(Sqlite { connection, _lock: Some(lock) })
     }
 
@@ -57,9 +58,21 @@ impl Sqlite {
     }
 }
 
+fn migrate(connection: &mut Connection, version: u32) -> Result<(), DatabaseError> {
+    for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", done)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
 /// SQLite itself settles for reading a file that it may not write.
 fn open_writable(path: &Path) -> Result<Connection, DatabaseError> {
-    let connection = Connection::open(path)?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
     if connection.is_readonly(MAIN_DB)? {
         return Err(io::Error::from(ErrorKind::PermissionDenied).into());
     }
@@ -87,11 +100,11 @@ pub(super) fn open_reader(path: &Path) -> Result<Connection, DatabaseError> {
     Ok(connection)
 }
 
-/// Refuses a path with no file, more clearly than SQLite would.
+/// Refuses a path with no file or an empty one, more clearly than SQLite would.
 pub(crate) fn require_file(path: &Path) -> Result<(), DatabaseError> {
     let (kind, problem) = match fs::metadata(path) {
         Ok(found) if found.is_dir() => (ErrorKind::IsADirectory, "it is a folder, not a file"),
-        Ok(_) => return Ok(()),
+        Ok(_) => return require_header(path),
         Err(cause) => match cause.kind() {
             ErrorKind::NotFound => return Err(DatabaseError::Missing),
             kind @ ErrorKind::NotADirectory => (kind, "a file is where its folder should be"),
@@ -105,15 +118,24 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The file holds private chat, so only its owner may read it. SQLite's side files follow suit.
-fn create_private(path: &Path) -> io::Result<()> {
+/// The file gets its name only once it has its tables, so an empty one is never our own doing. It
+/// holds private chat, so only its owner may read it. SQLite's side files follow suit.
+fn create(path: &Path) -> Result<(), DatabaseError> {
+    require_no_log(path)?;
     fs::create_dir_all(folder_of(path))?;
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    // Closing an existing file would drop the locks of any SQLite connection in this process.
-    match options.write(true).create_new(true).open(path) {
-        Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
+    // Only the kind, since the rest names the temporary file.
+    let unwritten = |cause: io::Error| io::Error::from(cause.kind());
+    let (file, draft) = NamedTempFile::new_in(folder_of(path)).map_err(unwritten)?.into_parts();
+    let mut connection = open_writable(&draft)?;
+    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
+    migrate(&mut connection, 0)?;
+    connection.execute_batch("PRAGMA journal_mode = WAL")?;
+    drop(connection);
+    file.sync_all()?;
+    // Closing it later would drop the locks of any SQLite connection in this process.
+    drop(file);
+    match draft.persist_noclobber(path) {
+        Err(failed) if failed.error.kind() != ErrorKind::AlreadyExists => Err(failed.error.into()),
         _ => Ok(()),
     }
 }
@@ -130,7 +152,6 @@ fn lock(database: &Path) -> Result<File, DatabaseError> {
     }
 }
 
-/// 0 for an empty database.
 pub(super) fn version_of(connection: &Connection) -> Result<u32, DatabaseError> {
     let (id, found, tables): (i32, u32, u32) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -142,7 +163,7 @@ pub(super) fn version_of(connection: &Connection) -> Result<u32, DatabaseError> 
     match id {
         APPLICATION_ID if found > known => Err(DatabaseError::TooNew { found, known }),
         APPLICATION_ID => Ok(found),
-        _ if tables == 0 => Ok(0),
+        _ if tables == 0 => Err(DatabaseError::Empty),
         _ => Err(DatabaseError::Foreign),
     }
 }

@@ -1,5 +1,6 @@
 //! SQLite in WAL mode with full sync, for one server.
 
+mod check;
 mod copy;
 mod file;
 mod room_log;
@@ -26,8 +27,14 @@ pub(super) struct Sqlite {
 
 impl From<rusqlite::Error> for Failure {
     fn from(cause: rusqlite::Error) -> Failure {
-        Failure::new(cause)
+        let mut failure = Failure::new(&cause);
+        failure.is_damage = is_damage(&cause);
+        failure
     }
+}
+
+fn is_damage(cause: &rusqlite::Error) -> bool {
+    matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }
 
 #[doc(hidden)]
@@ -37,6 +44,7 @@ impl From<rusqlite::Error> for DatabaseError {
             Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
                 io::Error::new(io::ErrorKind::PermissionDenied, cause.to_string()).into()
             }
+            _ if is_damage(&cause) => DatabaseError::Damaged(cause.to_string()),
             _ => Failure::from(cause).into(),
         }
     }
