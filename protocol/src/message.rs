@@ -211,6 +211,8 @@ pub enum Message {
     },
     /// Answers `ping`.
     Pong,
+    /// A request with a password is still waiting its turn. It only shows that the server is there.
+    Working,
     /// A request was refused.
     Error(Refusal),
     /// A message from a later version, to be ignored.

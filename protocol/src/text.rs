@@ -2,6 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use icu_properties::props::{
+    BidiControl, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, WhiteSpace,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -16,11 +20,28 @@ pub const MAX_CHAT_CHARS: usize = 500;
 const USERNAME_CHARS: RangeInclusive<usize> = 2..=MAX_NAME_CHARS;
 const PASSWORD_CHARS: RangeInclusive<usize> = 8..=256;
 
+/// Symbols that are drawn as nothing, which no Unicode property says: the blank Braille pattern, the
+/// object replacement character and the null notehead.
+const BLANK_SYMBOLS: [char; 3] = ['\u{2800}', '\u{fffc}', '\u{1d159}'];
+
+fn category(symbol: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(symbol)
+}
+
 /// Whether a character could steer a terminal, break a line or reorder the text around it.
 pub fn is_unsafe(symbol: char) -> bool {
-    symbol.is_control()
-        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}')
-        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    use GeneralCategory::{Control, LineSeparator, ParagraphSeparator};
+
+    matches!(category(symbol), Control | LineSeparator | ParagraphSeparator)
+        || CodePointSetData::new::<BidiControl>().contains(symbol)
+}
+
+/// Whether a character shows as nothing, or as a blank.
+pub fn is_invisible(symbol: char) -> bool {
+    matches!(category(symbol), GeneralCategory::Control | GeneralCategory::Format)
+        || CodePointSetData::new::<WhiteSpace>().contains(symbol)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
+        || BLANK_SYMBOLS.contains(&symbol)
 }
 
 /// `text` without its unsafe characters.
@@ -38,10 +59,20 @@ pub fn chat(text: &str) -> Result<String, Refusal> {
     bounded("a chat message", text, MAX_CHAT_CHARS)
 }
 
-/// A username as the server keeps it. It is the same however a keyboard composes its letters.
+/// A username that may be registered, as the server keeps it.
+pub fn new_username(text: &str) -> Result<String, Refusal> {
+    let name = username(text)?;
+    if name.contains(is_invisible) {
+        return Err(Refusal::new(ErrorCode::BadMessage, "a username has no invisible characters"));
+    }
+    Ok(name)
+}
+
+/// A username as the server looks it up. It is the same however a keyboard composes its letters.
+/// It may hold invisible characters, since those that 1.0 registered do.
 pub fn username(text: &str) -> Result<String, Refusal> {
     let name: String = text.trim().nfkc().collect();
-    let is_letter = |symbol: char| symbol.is_alphanumeric() && !is_blank(symbol);
+    let is_letter = char::is_alphanumeric;
     let fits = |symbol| is_letter(symbol) || is_combining_mark(symbol) || "_-.".contains(symbol);
     if !name.chars().all(fits) || !name.starts_with(is_letter) {
         let message =
@@ -66,18 +97,15 @@ fn sized(what: &str, text: String, chars: RangeInclusive<usize>) -> Result<Strin
     Err(Refusal::new(error, format!("{what} has {least} to {most} characters")))
 }
 
-fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace()
-        || matches!(
-            symbol,
-            '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{3164}' | '\u{feff}'
-        )
+/// A mark needs another character to sit on.
+fn shows_alone(symbol: char) -> bool {
+    !is_invisible(symbol) && !GeneralCategoryGroup::Mark.contains(category(symbol))
 }
 
 fn bounded(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
     let text = clean(text).trim().to_owned();
     let length = text.chars().count();
-    if text.chars().all(is_blank) {
+    if !text.contains(shows_alone) {
         Err(Refusal::new(ErrorCode::BadMessage, format!("{what} needs a visible character")))
     } else if length > most {
         let message = format!("{what} has at most {most} characters, and this has {length}");
@@ -112,6 +140,17 @@ mod tests {
 
     #[test]
     fn an_invisible_name_is_refused() {
-        assert_eq!(name("\u{200b} \u{7}").unwrap_err().error, ErrorCode::BadMessage);
+        for bad in ["\u{200b} \u{7}", "\u{2800}", "\u{115f}\u{ffa0}", "\u{fe0f}", "\u{301}"] {
+            assert_eq!(name(bad).unwrap_err().error, ErrorCode::BadMessage, "{bad:?}");
+        }
+    }
+
+    #[test]
+    fn invisible_characters_stay_among_visible_ones() {
+        for good in
+            ["\u{2764}\u{fe0f}", "👩\u{200d}🚀", "می\u{200c}روم", "\u{2801}\u{2800}\u{2803}"]
+        {
+            assert_eq!(name(good).unwrap(), good);
+        }
     }
 }

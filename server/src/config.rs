@@ -4,6 +4,7 @@ use crate::limits::Limits;
 use crate::network::Network;
 use crate::store::Database;
 use crate::timing::Timing;
+use crate::web_origin::WebOrigin;
 
 /// How a server is set up. Start from [`Config::new`] and change what you need.
 ///
@@ -34,6 +35,10 @@ pub struct Config {
     pub timing: Timing,
     /// The proxies whose `X-Forwarded-*` headers are believed.
     pub trusted_proxies: Vec<Network>,
+    /// The sites whose pages may connect, beside the server's own and that of `public_url`.
+    pub allowed_origins: Vec<WebOrigin>,
+    /// Who may read `/metrics`, beside this machine.
+    pub metrics_from: Vec<Network>,
     /// What HTTP serves beside the server's own routes. By default, nothing.
     pub pages: Pages,
 }
@@ -48,6 +53,8 @@ impl Config {
             limits: Limits::default(),
             timing: Timing::default(),
             trusted_proxies: Vec::new(),
+            allowed_origins: Vec::new(),
+            metrics_from: Vec::new(),
             pages: Pages::default(),
         }
     }
@@ -62,6 +69,8 @@ impl fmt::Debug for Config {
             .field("limits", &self.limits)
             .field("timing", &self.timing)
             .field("trusted_proxies", &self.trusted_proxies)
+            .field("allowed_origins", &self.allowed_origins)
+            .field("metrics_from", &self.metrics_from)
             .finish_non_exhaustive()
     }
 }

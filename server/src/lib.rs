@@ -52,6 +52,7 @@ mod store;
 mod timing;
 mod upkeep;
 mod uptime;
+mod web_origin;
 mod wishes;
 
 pub use bots::BotNode;
@@ -65,3 +66,4 @@ pub use review::review_game;
 pub use server::{Server, StartError};
 pub use store::{Copied, Database, DatabaseError, backup, copy_to_postgres};
 pub use timing::Timing;
+pub use web_origin::{WebOrigin, WebOriginError};

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use gridhall_bots::Bot;
-use gridhall_protocol::text::MAX_NAME_CHARS;
+use gridhall_protocol::text::{MAX_NAME_CHARS, is_invisible};
 use unicode_security::skeleton;
 
 const GUEST_MARK: &str = " (guest)";
@@ -18,20 +18,9 @@ pub(crate) fn login(name: &str) -> String {
 pub(crate) fn look(name: &str) -> String {
     // Twice, since some letters are confusable in one case only.
     let lower = skeleton(name).collect::<String>().to_lowercase();
-    let shown = skeleton(&lower).filter(|&symbol| !is_unseen(symbol));
+    let shown = skeleton(&lower).filter(|&symbol| !is_invisible(symbol));
     // `I` has become `l` by now, and `i` must go with it.
     shown.map(|symbol| if symbol == 'i' { 'l' } else { symbol }).collect()
-}
-
-/// Blanks, and Unicode's default-ignorable code points.
-fn is_unseen(symbol: char) -> bool {
-    symbol.is_whitespace()
-        || matches!(symbol,
-            '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
-            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
-            | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
-            | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// Whether it could be mistaken for the name of one of the server's bots.
@@ -57,6 +46,26 @@ mod tests {
             assert_eq!(look(fake), look("Olivia"), "{fake}");
         }
         assert_ne!(look("Lan"), look("Lân"));
+    }
+
+    /// An account's look is stored, so what it leaves out of a username must never change.
+    #[test]
+    fn a_username_loses_the_characters_that_it_lost_in_1_0() {
+        let in_1_0 = [
+            0x34f..=0x34f,
+            0x115f..=0x1160,
+            0x17b4..=0x17b5,
+            0x180b..=0x180d,
+            0x180f..=0x180f,
+            0x3164..=0x3164,
+            0xfe00..=0xfe0f,
+            0xffa0..=0xffa0,
+            0xe0100..=0xe01ef,
+        ];
+        let fits = |symbol: &char| gridhall_protocol::text::username(&format!("a{symbol}")).is_ok();
+        let lost = ('\0'..=char::MAX).filter(|&symbol| is_invisible(symbol)).filter(fits);
+        let lost: Vec<_> = lost.filter(|symbol| !symbol.is_whitespace()).map(u32::from).collect();
+        assert_eq!(lost, in_1_0.into_iter().flatten().collect::<Vec<_>>());
     }
 
     #[test]

@@ -15,7 +15,7 @@ use crate::cluster::{keep_lease, talk_to_peers};
 use crate::config::Config;
 use crate::gateway;
 use crate::hub::Hub;
-use crate::limits::{Addresses, Allowances, Tally};
+use crate::limits::{OpenConnections, Tally, Usage};
 use crate::lobby::Lobby;
 use crate::matchmaker::Matchmaker;
 use crate::metrics::Metrics;
@@ -100,6 +100,7 @@ impl Server {
             bots,
             metrics,
             limits: config.limits.clone(),
+            usage: Usage::new(&config.limits),
             timing: config.timing,
             open_bot_games: Tally::new(),
             public_url: Mutex::new(None),
@@ -110,11 +111,12 @@ impl Server {
             matchmaker: Matchmaker::new(Arc::clone(&services), rooms.clone()),
             reviews: ReviewDesk::new(Arc::clone(&services)),
             passwords: Passwords::new(),
-            logins: Allowances::new(config.limits.logins_per_account),
             services,
             rooms,
-            addresses: Addresses::new(config.limits),
+            open_connections: OpenConnections::new(&config.limits),
             trusted_proxies: config.trusted_proxies,
+            allowed_origins: config.allowed_origins,
+            metrics_from: config.metrics_from,
             http_address: Mutex::new(None),
             tasks: Default::default(),
         });

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::bots::Bots;
 use crate::calendar::unix_seconds;
 use crate::connection::{Connection, Directory};
-use crate::limits::{Limits, Tally};
+use crate::limits::{Limits, Tally, Usage};
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::node_id::NodeId;
@@ -29,6 +29,7 @@ pub(crate) struct Services {
     pub(crate) bots: Bots,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
+    pub(crate) usage: Usage,
     pub(crate) timing: Timing,
     pub(crate) open_bot_games: Tally<PlayerId>,
     pub(crate) public_url: Mutex<Option<String>>,

@@ -21,10 +21,8 @@ pub(crate) async fn upkeep(hub: &Hub) {
     let sweep = async {
         loop {
             sleep(timing.unused.min(Duration::from_secs(60))).await;
-            hub.addresses.forget_idle();
-            hub.logins.forget_idle();
+            hub.services.usage.forget_idle();
             hub.services.directory.sweep();
-            hub.reviews.per_player.forget_idle();
             if hub.services.remote_lobby().is_none() {
                 store.expire_guests(timing.unused, || lobby.online_ids()).await.ok();
             }

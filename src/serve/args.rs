@@ -1,21 +1,22 @@
 //! The flags of `gridhall serve`.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
-use gridhall_server::{Limits, Network, Timing};
+use gridhall_protocol::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT};
+use gridhall_server::{Limits, Network, Timing, WebOrigin};
 
 use crate::database::DatabaseArg;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Where to serve the browser client and WebSocket
-    #[arg(long, value_name = "ADDR", env = "GRIDHALL_HTTP", default_value = "127.0.0.1:7420", value_parser = address)]
-    pub(super) http: SocketAddr,
-    /// Where to serve plain TCP
-    #[arg(long, value_name = "ADDR", env = "GRIDHALL_TCP", default_value = "127.0.0.1:7421", value_parser = address)]
-    pub(super) tcp: SocketAddr,
+    /// Where to serve the browser client and WebSocket [default: 127.0.0.1:7420]
+    #[arg(long, value_name = "ADDR", env = "GRIDHALL_HTTP", value_parser = address)]
+    http: Option<SocketAddr>,
+    /// Where to serve plain TCP, or `off` [default: 127.0.0.1:7421]
+    #[arg(long, value_name = "ADDR|off", env = "GRIDHALL_TCP", value_parser = tcp)]
+    tcp: Option<Tcp>,
     #[command(flatten)]
     pub(super) database: DatabaseArg,
     /// Be one node of a cluster, through NATS; it needs a postgres:// database
@@ -24,7 +25,7 @@ pub(crate) struct Args {
     /// Only think for a cluster's bots and reviews, with no database and no port; it needs --nats
     #[arg(long, env = "GRIDHALL_BOTS_ONLY", value_parser = BoolishValueParser::new())]
     pub(super) bots_only: bool,
-    /// Listen on every interface, and print the address to pass on
+    /// Listen on every interface, unless --http or --tcp says where, and print the address to pass on
     #[arg(long, env = "GRIDHALL_LAN", value_parser = BoolishValueParser::new())]
     pub(super) lan: bool,
     /// What invites begin with, such as https://example.org/games
@@ -33,6 +34,12 @@ pub(crate) struct Args {
     /// A proxy's address or network whose X-Forwarded-* headers are believed
     #[arg(long, value_name = "IP", env = "GRIDHALL_TRUSTED_PROXY", value_delimiter = ',')]
     pub(super) trusted_proxy: Vec<Network>,
+    /// Another site whose pages may connect, such as https://example.org
+    #[arg(long, value_name = "URL", env = "GRIDHALL_ALLOW_ORIGIN", value_delimiter = ',')]
+    pub(super) allow_origin: Vec<WebOrigin>,
+    /// An address or network that may read /metrics, as this machine may
+    #[arg(long, value_name = "IP|NETWORK", env = "GRIDHALL_METRICS_FROM", value_delimiter = ',')]
+    pub(super) metrics_from: Vec<Network>,
     /// The most connections at once
     #[arg(long, value_name = "N", env = "GRIDHALL_MAX_CONNECTIONS", default_value_t = Limits::default().connections, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub(super) max_connections: usize,
@@ -47,12 +54,43 @@ pub(crate) struct Args {
     pub(super) log_json: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Tcp {
+    At(SocketAddr),
+    Off,
+}
+
+impl Args {
+    pub(super) fn http(&self) -> SocketAddr {
+        self.http.unwrap_or(self.default_address(DEFAULT_HTTP_PORT))
+    }
+
+    pub(super) fn tcp(&self) -> Option<SocketAddr> {
+        match self.tcp {
+            Some(Tcp::At(address)) => Some(address),
+            Some(Tcp::Off) => None,
+            None => Some(self.default_address(DEFAULT_TCP_PORT)),
+        }
+    }
+
+    fn default_address(&self, port: u16) -> SocketAddr {
+        (if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port).into()
+    }
+}
+
 /// One field of [`Timing`].
 type Wait = fn(&mut Timing) -> &mut Duration;
 
 fn address(text: &str) -> Result<SocketAddr, String> {
     let found = text.to_socket_addrs().map(|mut addresses| addresses.next());
     found.ok().flatten().ok_or_else(|| "write a host and a port, such as 127.0.0.1:7420".into())
+}
+
+fn tcp(text: &str) -> Result<Tcp, String> {
+    match text {
+        "off" => Ok(Tcp::Off),
+        _ => address(text).map(Tcp::At).map_err(|advice| advice + ", or off"),
+    }
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {

@@ -3,7 +3,7 @@
 mod args;
 
 use std::io::{self, IsTerminal};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use anyhow::{anyhow, bail};
 use gridhall_server::{BotNode, Config, Database, Limits, NatsError, Server, StartError};
@@ -40,14 +40,14 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     if args.nats.is_some() && !matches!(database, Database::Postgres(_)) {
         return Err(wrong_usage("--nats needs --database postgres://…, which all nodes share"));
     }
-    if args.http == args.tcp && args.http.port() != 0 {
+    if Some(args.http()) == args.tcp() && args.http().port() != 0 {
         return Err(wrong_usage("--http and --tcp need a port each"));
     }
-    let (http, tcp) =
-        (listen(args.http, args.lan, "--http")?, listen(args.tcp, args.lan, "--tcp")?);
-    let (http_address, tcp_address) = (http.local_addr()?, tcp.local_addr()?);
-    let on_lan = lan_address().filter(|_| args.lan);
-    let lan_url = on_lan.map(|ip| format!("http://{}", SocketAddr::new(ip, http_address.port())));
+    let http = listen(args.http(), "--http")?;
+    let tcp = args.tcp().map(|address| listen(address, "--tcp")).transpose()?;
+    let (http_address, tcp_address) =
+        (http.local_addr()?, tcp.as_ref().map(TcpListener::local_addr).transpose()?);
+    let lan_url = lan_url(http_address).filter(|_| args.lan);
     let public_url = args.public_url.or(lan_url);
 
     let mut config = Config::new(database.clone());
@@ -56,6 +56,8 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     config.limits = if args.unlimited { Limits::lifted() } else { Limits::default() };
     config.limits.connections = args.max_connections;
     config.trusted_proxies = args.trusted_proxy;
+    config.allowed_origins = args.allow_origin;
+    config.metrics_from = args.metrics_from;
     config.pages = gridhall_web::router().into();
     for (wait, time) in args.timeout {
         *wait(&mut config.timing) = time;
@@ -66,17 +68,23 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         started => started?,
     };
     server.serve_http(http);
-    server.serve_tcp(tcp);
+    if let Some(tcp) = tcp {
+        server.serve_tcp(tcp);
+    }
 
     tracing::info!("games are kept in {database}");
     match public_url {
         Some(url) => tracing::info!("pass this address on: {url}"),
+        None if http_address.ip().is_loopback() && args.lan => tracing::warn!(
+            "only this machine can play, at http://{http_address}; for others, leave --http out"
+        ),
         None if http_address.ip().is_loopback() => tracing::info!(
             "play at http://{http_address}; only this machine can, unless you add --lan"
         ),
         None if args.lan => tracing::warn!("this machine has no network address to pass on"),
         None => {}
     }
+    let tcp_address = tcp_address.map_or("off".into(), |address| address.to_string());
     println!("listening http={http_address} tcp={tcp_address}");
     stop.await;
     tracing::info!("stopping");
@@ -88,10 +96,13 @@ fn no_nats(cause: NatsError) -> anyhow::Error {
     anyhow!("{cause}; check the URL in --nats, and that NATS is running")
 }
 
-fn listen(mut address: SocketAddr, lan: bool, flag: &str) -> io::Result<TcpListener> {
-    if lan {
-        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
-    }
+/// Where others on the network reach a server that listens at `http`, if they can.
+fn lan_url(http: SocketAddr) -> Option<String> {
+    let ip = if http.ip().is_unspecified() { lan_address()? } else { http.ip() };
+    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, http.port())))
+}
+
+fn listen(address: SocketAddr, flag: &str) -> io::Result<TcpListener> {
     let bind = || {
         let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
         // On Windows this would let two servers share the port.

@@ -113,19 +113,44 @@ fn devices_are_logged_out_one_by_one_or_all_but_one() {
 }
 
 #[test]
-fn guessing_a_password_is_limited_however_many_connections_guess() {
+fn a_username_with_an_invisible_character_is_refused() {
     let server = Server::start(&[]);
-    let mut ola = member(&server, "Ola");
-    member(&server, "Minh");
-    let mut guessers: Vec<_> = (0..15).map(|_| server.player("Someone")).collect();
-    guessers
-        .iter_mut()
-        .for_each(|guesser| guesser.send(credentials("login", "Ola", "wrong horse")));
-    let errors = guessers.iter_mut().map(|guesser| guesser.next("error")["error"].clone());
-    assert_eq!(errors.filter(|error| error == "bad_login").count(), 10);
-    guessers[0].refused(credentials("login", "Ola", PASSWORD), "rate_limited");
-    device(&server, "Minh", PASSWORD);
-    ola.ask(json!({"type": "profile"}), "profile");
+    let mut guest = server.player("Ola");
+    for bad in ["\u{3164}\u{3164}", "\u{115f}\u{ffa0}", "O\u{1160}", "Ola\u{fe0f}", "Ola\u{34f}"] {
+        guest.refused(credentials("register", bad, PASSWORD), "bad_message");
+    }
+    register(&mut guest, "한글");
+}
+
+#[test]
+fn an_invisible_username_that_1_0_stored_still_logs_in() {
+    let mut server = Server::on_sqlite(&[]);
+    let ola = member(&server, "Ola");
+    server.kill();
+    let as_1_0_stored_it = "UPDATE players SET name = char(0x1160, 0x1160);
+                            UPDATE accounts SET login = char(0x1160, 0x1160), look = ''";
+    rusqlite::Connection::open(server.database()).unwrap().execute_batch(as_1_0_stored_it).unwrap();
+    server.restart_elsewhere();
+    let phone = device(&server, "\u{3164}\u{3164}", PASSWORD);
+    assert_eq!(id(&server.again(&phone)), id(&ola));
+}
+
+#[test]
+fn a_muted_player_cannot_talk_through_their_name() {
+    let server = Server::start(&[]);
+    let mut ola = server.player("Ola");
+    let order = |task| {
+        let mut admin = common::gridhall();
+        admin.args(["admin", task, "Ola", "--database"]).arg(server.database());
+        assert!(admin.output().unwrap().status.success());
+    };
+    let hello = json!({"name": "you all stink", "token": ola.welcome["token"]});
+    let shown = || Client::tcp(server.tcp).hello(hello.clone()).welcome["player"]["name"].clone();
+    order("mute");
+    assert_eq!(shown(), "Ola");
+    ola.refused(credentials("register", "you_all_stink", PASSWORD), "muted");
+    order("unmute");
+    assert_eq!(shown(), "you all stink");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod admin;
 mod blocks;
 mod challenges;
 mod history;
+mod passwords;
 mod ratings;
 mod reviews;
 mod seats;

@@ -90,6 +90,26 @@ fn new_reviews_are_limited_for_each_player_and_stored_ones_are_not() {
 }
 
 #[test]
+fn a_review_does_not_wait_for_those_of_a_guest_who_has_asked_for_many() {
+    let server = Server::start(&[]);
+    let edges = ('a'..='o').map(|file| format!("{file}1 {file}15 {file}14 {file}2"));
+    let long = edges.step_by(2).collect::<Vec<_>>().join(" ");
+    let mut greedy = server.player("Greedy");
+    let requests: Vec<_> =
+        (0..6).map(|_| played(&server, json!({"game": "caro"}), &long).1).collect();
+    let [own, shared] =
+        [(); 2].map(|()| played(&server, json!({"game": "caro:size=3"}), "b2 a1").1);
+    requests.iter().chain([&shared]).for_each(|request| greedy.send(request));
+    greedy.drain();
+
+    let mut aino = server.player("Aino");
+    aino.ask(own, "review");
+    aino.ask(&shared, "review");
+    let finished = greedy.drain().into_iter().filter(|message| message["type"] == "review");
+    assert_eq!(each(&finished.collect(), "/game_id"), json!([shared["game_id"]]));
+}
+
+#[test]
 fn a_hint_is_for_your_own_turn_against_a_bot() {
     let server = Server::start(&[]);
     let mut ola = server.player("Ola");

@@ -2,7 +2,8 @@ use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{SocketAddr, TcpStream};
 
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, HandshakeError, Message, WebSocket};
 
 use super::{PATIENCE, Server};
 
@@ -37,8 +38,24 @@ impl Client {
     }
 
     pub(crate) fn websocket(address: SocketAddr) -> Client {
-        let (socket, _) = tungstenite::client(format!("ws://{address}/ws"), dial(address)).unwrap();
-        Client { wire: Wire::Frames(Box::new(socket)), welcome: Value::Null }
+        Client::websocket_with(address, &[]).unwrap()
+    }
+
+    /// With more headers in its handshake. The error is the status that refused it.
+    pub(crate) fn websocket_with(
+        address: SocketAddr,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Client, u16> {
+        let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        match tungstenite::client(request, dial(address)) {
+            Err(HandshakeError::Failure(tungstenite::Error::Http(no))) => Err(no.status().as_u16()),
+            done => {
+                Ok(Client { wire: Wire::Frames(Box::new(done.unwrap().0)), welcome: Value::Null })
+            }
+        }
     }
 
     pub(crate) fn named(self, name: &str) -> Client {
@@ -101,7 +118,9 @@ impl Client {
     pub(crate) fn next(&mut self, kind: &str) -> Value {
         let is_in_turn = |message: &Value| {
             message["type"] == kind
-                || ["lobby", "watchers", "absent"].iter().all(|any| message["type"] != *any)
+                || ["lobby", "watchers", "absent", "working"]
+                    .iter()
+                    .all(|any| message["type"] != *any)
         };
         let message = std::iter::from_fn(|| self.receive()).find(is_in_turn);
         let message = message.expect("the connection ended");

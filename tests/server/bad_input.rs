@@ -48,6 +48,23 @@ fn each_bad_request_names_its_cause_on_both_transports() {
 }
 
 #[test]
+fn a_name_or_chat_of_only_invisible_characters_is_refused() {
+    let server = Server::start(&[]);
+    let (mut ola, mut newcomer) = (server.player("Ola"), Client::tcp(server.tcp));
+    for blank in
+        ["\u{2800}", "\u{115f}", "\u{ffa0}", "\u{fe0f}", "\u{e0041}\u{3000}\u{17b4}\u{fffb}"]
+    {
+        ola.refused(json!({"type": "chat", "text": blank}), "bad_message");
+        for token in [&json!(null), &ola.welcome["token"]] {
+            let hello = json!({"type": "hello", "protocol": 1, "name": blank, "token": token});
+            assert!(newcomer.refused(hello, "bad_message").contains("visible"));
+        }
+    }
+    let heart = "\u{2764}\u{fe0f}";
+    assert_eq!(ola.ask(json!({"type": "chat", "text": heart}), "chatted")["text"], heart);
+}
+
+#[test]
 fn an_error_repeats_the_requests_id() {
     let server = Server::start(&[]);
     let mut ola = server.player("Ola");

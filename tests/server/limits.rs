@@ -1,12 +1,14 @@
 //! Past a limit there is a clear refusal, and other players notice nothing.
 
+mod school;
+
 use serde_json::{Value, json};
 
 use crate::common::{Client, Server, Table};
 
 /// Repeats a request until it is limited, and gives how many got through and the refusal's text.
 fn until_limited(mut attempt: impl FnMut() -> Value) -> (usize, String) {
-    let answers = (0..5_000).map(|count| (count, attempt()));
+    let answers = (0..10_000).map(|count| (count, attempt()));
     let mut limited = answers.filter(|(_, answer)| answer["error"] == "rate_limited");
     let (count, refusal) = limited.next().expect("there is no limit");
     (count, refusal["message"].as_str().unwrap().to_owned())
@@ -57,6 +59,67 @@ fn floods_of_messages_chat_and_offers_are_refused() {
 }
 
 #[test]
+fn reconnecting_resets_no_limit() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    table.play("h8 h9");
+    let minh = table.players[1].welcome["player"]["id"].clone();
+    let solo = table.players[0]
+        .ask(json!({"type": "create", "game": "caro:size=3", "hotseat": true}), "room");
+    let in_turn = |requests: &[Value], what: &str, player: &Client| {
+        let mut requests = requests.iter().cycle();
+        let attempts = (0..100).map(|_| {
+            let mut again = server.again(player);
+            again.send(requests.next().unwrap());
+            again.drain().into_iter().find(|answer| answer["error"] == "rate_limited")
+        });
+        let refusal = attempts.flatten().next().expect(what);
+        assert!(refusal["message"].as_str().unwrap().contains(what), "{refusal}");
+    };
+    let offers = ["draw", "takeback"].map(|what| table.request("offer", json!({"what": what})));
+    let ola = &table.players[0];
+    in_turn(&offers, "offers", ola);
+    in_turn(&[json!({"type": "hint", "code": solo["code"]})], "hints", ola);
+    in_turn(&[json!({"type": "watch", "code": "222222"})], "wrong room codes", ola);
+    let challenge = json!({"type": "challenge", "player": minh, "game": "caro"});
+    in_turn(&[challenge], "challenges", &server.player("Lan"));
+    in_turn(&[json!({"type": "chat", "text": "spam"})], "chat", ola);
+}
+
+#[test]
+fn one_guest_cannot_store_rooms_or_games_without_end() {
+    let server = Server::start(&[]);
+    let (ola, create) =
+        (server.player("Ola"), json!({"type": "create", "game": "caro", "hotseat": true}));
+    let mut code = Value::Null;
+    let mut rooms = (0..1_200).map(|_| {
+        let mut again = server.again(&ola);
+        let room = answer(&mut again, &create);
+        if room["type"] == "room" {
+            code = room["code"].clone();
+            again.ask(json!({"type": "resign", "code": code}), "over");
+        }
+        room
+    });
+    let stored = rooms.position(|room| room["error"] == "rate_limited").expect("there is no limit");
+    assert!(stored >= 200, "{stored}");
+    let mut again = server.again(&ola);
+    for request in [
+        json!({"type": "restart", "code": code}),
+        json!({"type": "offer", "what": "rematch", "code": code}),
+        json!({"type": "quick", "game": "caro"}),
+    ] {
+        let (_, message) = until_limited(|| {
+            again.send(&request);
+            again.drain().pop().unwrap()
+        });
+        assert!(message.contains("new games"), "{request}: {message}");
+    }
+    let waiting = server.player("Minh").ask(json!({"type": "create", "game": "caro"}), "room");
+    again.ask(json!({"type": "join", "code": waiting["code"]}), "room");
+}
+
+#[test]
 fn guessing_codes_is_stopped_but_the_guessers_own_game_stays_open() {
     let server = Server::start(&[]);
     let mut own = Table::new(&server, json!({"game": "caro"}));
@@ -85,11 +148,12 @@ fn a_forwarded_address_is_believed_only_from_a_named_proxy() {
 
 #[test]
 fn new_identities_and_connections_from_one_address_are_limited() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let server = Server::start(&["--timeout", "hello=600"]);
     let ola = server.player("Ola");
     let hello = json!({"type": "hello", "protocol": 1, "name": "Anon"});
     let (players, message) = until_limited(|| answer(&mut Client::tcp(server.tcp), &hello));
-    assert!(players >= 299 && message.contains("new players"), "{players}: {message}");
+    assert!(players >= 2_999 && message.contains("new players"), "{players}: {message}");
     let _returning = server.again(&ola);
 
     let mut open = Vec::new();
@@ -97,7 +161,7 @@ fn new_identities_and_connections_from_one_address_are_limited() {
         open.push(Client::tcp(server.tcp));
         answer(open.last_mut().unwrap(), &json!({"type": "ping"}))
     });
-    assert!(message.contains("512 connections"), "{message}");
+    assert!(message.contains("3000 connections"), "{message}");
 }
 
 #[test]

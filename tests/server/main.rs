@@ -3,12 +3,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod access;
 mod bad_input;
 mod chat;
 mod claims;
 mod clocks;
 mod connections;
 mod crashes;
+mod damage;
 mod database;
 mod deadlines;
 mod faults;

@@ -177,7 +177,7 @@ impl Resume {
             Message::Left(Left { code, .. }) => drop(self.rooms.remove(code)),
             Message::QuickTimeout => self.opening = None,
             Message::Error(refusal) => return self.refused(refusal),
-            Message::Pong | Message::Other => return false,
+            Message::Pong | Message::Working | Message::Other => return false,
             _ => {}
         }
         true

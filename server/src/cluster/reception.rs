@@ -69,7 +69,7 @@ async fn take(hub: &Arc<Hub>, peers: &Arc<Peers>, from: NodeId, note: Note) {
 
 async fn serve(hub: &Hub, peers: &Arc<Peers>, call: Call) -> Result<Reply, Refusal> {
     let services = &hub.services;
-    let meet = |card| services.directory.meet(card, peers, &services.limits);
+    let meet = |card| services.directory.meet(card, peers);
     match call {
         Call::Room(code, errand) => hub.rooms.ask_here(code, errand.map(meet)).await,
         Call::Lobby(card, wish) => hub.grant(&meet(card), wish).await,

@@ -8,7 +8,6 @@ use tokio::sync::Notify;
 
 use super::Connection;
 use super::outbox::{Home, Outbox};
-use crate::limits::Limits;
 use crate::node_id::NodeId;
 use crate::notes::{Card, Particulars, Tiding};
 use crate::peers::Peers;
@@ -22,13 +21,8 @@ pub(crate) struct Directory {
 }
 
 impl Directory {
-    pub(crate) fn add(
-        &self,
-        particulars: Particulars,
-        outbox: Arc<Outbox>,
-        limits: &Limits,
-    ) -> Arc<Connection> {
-        let connection = Connection::new(particulars, outbox, limits);
+    pub(crate) fn add(&self, particulars: Particulars, outbox: Arc<Outbox>) -> Arc<Connection> {
+        let connection = Connection::new(particulars, outbox);
         enter(&mut self.known.entry(connection.id).or_default(), &connection);
         connection
     }
@@ -67,7 +61,7 @@ impl Directory {
     }
 
     /// The connection that a card describes: this node's own, or a stand-in.
-    pub(crate) fn meet(&self, card: Card, peers: &Arc<Peers>, limits: &Limits) -> Arc<Connection> {
+    pub(crate) fn meet(&self, card: Card, peers: &Arc<Peers>) -> Arc<Connection> {
         let Card { node, particulars, is_closed } = card;
         let (player, number) = (particulars.identity.player.id, particulars.number);
         let mut known = self.known.entry(player).or_default();
@@ -82,7 +76,7 @@ impl Directory {
             _ => {
                 let outbox =
                     Outbox::standing_in(Home { peers: Arc::clone(peers), node, player, number });
-                let stand_in = Connection::new(particulars, Arc::new(outbox), limits);
+                let stand_in = Connection::new(particulars, Arc::new(outbox));
                 enter(&mut known, &stand_in);
                 stand_in
             }

@@ -16,7 +16,6 @@ pub(crate) use identity::banned;
 pub(crate) use interests::Seeking;
 pub(crate) use outbox::{Frame, Outbox, frame, wake_gently};
 
-use crate::limits::{Allowance, Limits};
 use crate::node_id::NodeId;
 use crate::notes::{Card, Particulars};
 use crate::store::{Identity, TokenHash};
@@ -33,7 +32,6 @@ pub(crate) struct Connection {
     /// The server's address as this client reached it.
     pub(crate) site: Option<String>,
     pub(crate) outbox: Arc<Outbox>,
-    pub(crate) offers: Allowance,
     interests: Mutex<Interests>,
 }
 
@@ -51,7 +49,7 @@ struct Interests {
 }
 
 impl Connection {
-    fn new(particulars: Particulars, outbox: Arc<Outbox>, limits: &Limits) -> Arc<Connection> {
+    fn new(particulars: Particulars, outbox: Arc<Outbox>) -> Arc<Connection> {
         let Particulars { number, identity, token, detail, site } = particulars;
         Arc::new(Connection {
             id: identity.player.id,
@@ -62,7 +60,6 @@ impl Connection {
             detail,
             site,
             outbox,
-            offers: Allowance::new(limits.offers),
             interests: Mutex::default(),
         })
     }

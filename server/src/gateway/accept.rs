@@ -11,29 +11,32 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::forwarded::is_trusted;
 use crate::hub::Hub;
-use crate::limits::Held;
+use crate::limits::{ConnectionKind, Slot};
 
-/// Counts a connection against the limits until it is dropped.
+/// Counts a connection against the server's limit until it is dropped.
 pub(super) struct Ticket {
     pub(super) hub: Arc<Hub>,
     pub(super) ip: IpAddr,
-    _address: Option<Held<IpAddr>>,
 }
 
 impl Ticket {
-    fn issue(hub: &Arc<Hub>, ip: IpAddr) -> Result<Ticket, Refusal> {
-        // A proxy's clients are counted by the addresses that it forwards.
+    /// A proxy gets no slot: its clients are counted by the addresses that it forwards.
+    fn issue(
+        hub: &Arc<Hub>,
+        ip: IpAddr,
+        kind: ConnectionKind,
+    ) -> Result<(Ticket, Option<Slot>), Refusal> {
         let is_proxy = is_trusted(&hub.trusted_proxies, ip);
-        let _address = (!is_proxy).then(|| hub.addresses.connect(ip)).transpose()?;
+        let slot = (!is_proxy).then(|| hub.open_connections.add(ip.into(), kind)).transpose()?;
         let others = hub.services.metrics.connections.inc();
-        let ticket = Ticket { hub: Arc::clone(hub), ip, _address };
+        let ticket = Ticket { hub: Arc::clone(hub), ip };
         if others as usize >= hub.services.limits.connections {
             return Err(Refusal::new(
                 ErrorCode::Unavailable,
                 "the server is full; try again later",
             ));
         }
-        Ok(ticket)
+        Ok((ticket, slot))
     }
 }
 
@@ -48,7 +51,8 @@ impl Drop for Ticket {
 pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
     hub: Arc<Hub>,
     listener: TcpListener,
-    serve: impl Fn(TcpStream, Ticket) -> F,
+    kind: ConnectionKind,
+    serve: impl Fn(TcpStream, Ticket, Option<Slot>) -> F,
     refuse: fn(Refusal) -> String,
 ) {
     let mut is_failing = false;
@@ -68,8 +72,8 @@ pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
         if let Err(cause) = tune(&stream, hub.services.timing.silence) {
             tracing::debug!(%cause, "cannot set a socket's options");
         }
-        match Ticket::issue(&hub, peer.ip().to_canonical()) {
-            Ok(ticket) => hub.tasks.spawn(serve(stream, ticket)),
+        match Ticket::issue(&hub, peer.ip().to_canonical(), kind) {
+            Ok((ticket, slot)) => hub.tasks.spawn(serve(stream, ticket, slot)),
             Err(refusal) => tokio::spawn(async move {
                 let farewell = async {
                     stream.write_all(refuse(refusal).as_bytes()).await.ok();

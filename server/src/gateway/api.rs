@@ -41,7 +41,7 @@ pub(super) fn routes() -> Router {
 /// A request that is within its address's limit.
 struct Lookup {
     hub: Arc<Hub>,
-    address: Arc<Address>,
+    address: Address,
     /// The code, username or id in its path.
     subject: String,
     options: Options,
@@ -59,8 +59,8 @@ impl FromRequestParts<()> for Lookup {
     async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Lookup, Refused> {
         let ticket: &Arc<Ticket> = parts.extensions.get().expect("every request has its ticket");
         let hub = Arc::clone(&ticket.hub);
-        let address = hub.addresses.get(client_ip(&hub.trusted_proxies, ticket.ip, &parts.headers));
-        address.lookups.take().map_err(too_many("requests from your address"))?;
+        let address = client_ip(&hub.trusted_proxies, ticket.ip, &parts.headers).into();
+        hub.services.usage.lookups.take(address).map_err(too_many("requests from your address"))?;
         let Query(options) = Query::try_from_uri(&parts.uri).map_err(Refused::malformed)?;
         let subject = Option::<Path<String>>::from_request_parts(parts, &()).await;
         let subject = subject.map_err(Refused::malformed)?.map(|path| path.0).unwrap_or_default();
@@ -79,14 +79,13 @@ impl Lookup {
 }
 
 async fn room(Lookup { hub, address, subject, .. }: Lookup) -> Result<Json<ListedRoom>, Refused> {
-    let too_many = too_many("wrong room codes");
-    address.wrong_codes.peek().map_err(&too_many)?;
+    let guess = hub.services.usage.code_guesses.reserve_anonymous(address)?;
     let found = match subject.parse::<RoomCode>() {
         Ok(code) => hub.rooms.peek(code).await,
         Err(cause) => Err(Refusal::new(ErrorCode::RoomNotFound, cause.to_string())),
     };
     if found.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
-        address.wrong_codes.take().map_err(too_many)?;
+        guess.spend();
     }
     Ok(Json(found?))
 }

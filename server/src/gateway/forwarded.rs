@@ -28,11 +28,24 @@ pub(super) fn client_ip(proxies: &[Network], peer: IpAddr, headers: &HeaderMap) 
     client
 }
 
+fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// The host and port that the client asked for. Of a chain of proxies, the first heard that.
+pub(super) fn host<'a>(
+    proxies: &[Network],
+    peer: IpAddr,
+    headers: &'a HeaderMap,
+) -> Option<&'a str> {
+    let forwarded = header(headers, "x-forwarded-host").filter(|_| is_trusted(proxies, peer));
+    forwarded.and_then(|hosts| hosts.split(',').next()).or_else(|| header(headers, "host"))
+}
+
 /// The address that the client asked for. It goes only into that client's own invites.
 pub(super) fn site(proxies: &[Network], peer: IpAddr, headers: &HeaderMap) -> Option<String> {
-    let header = |name| headers.get(name)?.to_str().ok();
-    let forwarded = |name| header(name).filter(|_| is_trusted(proxies, peer));
-    let host: Authority = forwarded("x-forwarded-host").or_else(|| header("host"))?.parse().ok()?;
+    let forwarded = |name| header(headers, name).filter(|_| is_trusted(proxies, peer));
+    let host: Authority = host(proxies, peer, headers)?.parse().ok()?;
     let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
     let prefix = forwarded("x-forwarded-prefix").filter(|prefix| prefix.starts_with('/'));
     let site = format!("{scheme}://{host}{}", prefix.unwrap_or_default().trim_end_matches('/'));

@@ -11,28 +11,28 @@ use tokio::net::{TcpListener, TcpStream};
 use super::accept::{Ticket, accept_all, hang_up};
 use crate::connection::Frame;
 use crate::hub::Hub;
-use crate::limits::Address;
+use crate::limits::{Address, ConnectionKind, Slot};
 use crate::session::{self, Incoming, Origin, Transport};
 
 pub(crate) async fn serve_tcp(hub: Arc<Hub>, listener: TcpListener) {
     let refuse = |refusal| Message::Error(refusal).to_json() + "\n";
-    accept_all(hub, listener, serve, refuse).await;
+    accept_all(hub, listener, ConnectionKind::Session, serve, refuse).await;
 }
 
-async fn serve(stream: TcpStream, ticket: Ticket) {
+async fn serve(stream: TcpStream, ticket: Ticket, slot: Option<Slot>) {
     let hub = Arc::clone(&ticket.hub);
     let site = hub.http_address.lock().zip(stream.local_addr().ok()).map(|(http, local)| {
         let ip = if http.ip().is_unspecified() { local.ip().to_canonical() } else { http.ip() };
         format!("http://{}", SocketAddr::new(ip, http.port()))
     });
-    let origin = Origin { address: hub.addresses.get(ticket.ip), site };
+    let origin = Origin { address: ticket.ip.into(), site };
     session::run(hub, Lines::new(stream), origin).await;
-    drop(ticket);
+    drop((ticket, slot));
 }
 
 pub(crate) fn connect_in_memory(hub: &Arc<Hub>) -> DuplexStream {
     let (ours, theirs) = tokio::io::duplex(64 * 1024);
-    let origin = Origin { address: Arc::new(Address::new(&hub.services.limits)), site: None };
+    let origin = Origin { address: Address::IN_MEMORY, site: None };
     hub.tasks.spawn(session::run(Arc::clone(hub), Lines::new(ours), origin));
     theirs
 }

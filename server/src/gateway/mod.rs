@@ -1,6 +1,7 @@
 //! The ways in: HTTP with WebSocket, and lines over TCP or in memory.
 
 mod accept;
+mod access;
 mod api;
 mod forwarded;
 mod http;

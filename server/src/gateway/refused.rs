@@ -11,6 +11,7 @@ impl Refused {
         use ErrorCode::*;
         match self.0.error {
             RoomNotFound | PlayerNotFound | GameNotFound => StatusCode::NOT_FOUND,
+            NotAllowed => StatusCode::FORBIDDEN,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,

@@ -28,7 +28,7 @@ impl Paper {
         // A room code's characters are easy to read out, and three codes are hard to guess.
         let words = [(); 3].map(|()| RoomCode::from_random(rand::random()).to_string());
         let password = words.join("-").to_lowercase();
-        let hashed = Passwords::new().hash(Password(password.clone())).await;
+        let hashed = Passwords::new().hash_generated(Password(password.clone())).await;
         let hashed = hashed.map_err(|refusal| OrderError::Refused(refusal.message))?;
         Ok((Paper { order, password: Some(hashed) }, format!("; the new password is {password}")))
     }

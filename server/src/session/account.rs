@@ -9,14 +9,14 @@ use gridhall_protocol::{
 use super::hello::new_token;
 use crate::connection::{Connection, banned};
 use crate::hub::Hub;
-use crate::limits::{Address, too_many};
+use crate::limits::Caller;
 use crate::names;
 use crate::notes::{Whom, Wish};
 use crate::passwords::HashedPassword;
 
 pub(super) struct Account<'a> {
     pub(super) hub: &'a Hub,
-    pub(super) address: &'a Address,
+    pub(super) caller: Caller,
     pub(super) connection: &'a Arc<Connection>,
 }
 
@@ -27,10 +27,13 @@ fn bad_login() -> Refusal {
 impl Account<'_> {
     pub(super) async fn register(&self, credentials: Credentials) -> Result<(), Refusal> {
         let (services, id) = (&self.hub.services, self.connection.id);
-        let username = text::username(&credentials.username)?;
+        let username = text::new_username(&credentials.username)?;
         let password = text::password(&credentials.password)?;
+        // A muted player could talk through a username.
+        self.connection.require_voice()?;
         services.store.may_register(id, &username).await?;
         services.store.register(id, username.clone(), self.hash(password).await?).await?;
+        services.usage.password_guesses.note_login(self.caller);
         self.connection.refresh(&services.store).await?;
         // The guests who now look like this account are marked as guests.
         services.refresh(Whom::GuestsLike(names::look(&username)), None).await?;
@@ -101,26 +104,31 @@ impl Account<'_> {
     }
 
     async fn hash(&self, password: Password) -> Result<HashedPassword, Refusal> {
-        self.count_attempt()?;
-        self.hub.passwords.hash(password).await
+        self.count_hash()?;
+        self.hub.passwords.hash(self.caller.address, password).await
     }
 
-    /// An attempt is counted before it is checked, so that many at once gain nothing.
     async fn check(
         &self,
         username: &str,
         password: &Password,
     ) -> Result<(PlayerId, HashedPassword), Refusal> {
-        self.count_attempt()?;
-        let (id, hashed) =
-            self.hub.services.store.account(username).await?.ok_or_else(bad_login)?;
-        self.hub.logins.take(&id).map_err(too_many("attempts at this account's password"))?;
+        let services = &self.hub.services;
         let password = text::password(password).map_err(|_| bad_login())?;
-        let is_right = self.hub.passwords.is_right(password, &hashed).await?;
-        is_right.then_some((id, hashed)).ok_or_else(bad_login)
+        let (id, hashed) = services.store.account(username).await?.ok_or_else(bad_login)?;
+        let reserve = || services.usage.password_guesses.reserve(self.caller, id, &hashed.0);
+        let guess = (!hashed.is_generated()).then(reserve).transpose()?;
+        self.count_hash()?;
+        if self.hub.passwords.is_right(self.caller.address, password, &hashed).await? {
+            return Ok((id, hashed));
+        }
+        if let Some(guess) = guess {
+            guess.spend();
+        }
+        Err(bad_login())
     }
 
-    fn count_attempt(&self) -> Result<(), Refusal> {
-        self.address.passwords.take().map_err(too_many("passwords from your address"))
+    fn count_hash(&self) -> Result<(), Refusal> {
+        self.hub.services.usage.passwords.take(self.caller, "passwords")
     }
 }

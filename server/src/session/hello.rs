@@ -9,9 +9,10 @@ use gridhall_protocol::{
 use uuid::Uuid;
 
 use super::transport::Origin;
+use crate::calendar::unix_seconds;
 use crate::connection::{Connection, Outbox, banned};
 use crate::hub::Hub;
-use crate::limits::too_many;
+use crate::limits::{Caller, too_many};
 use crate::notes::{Particulars, Wish};
 use crate::services::Services;
 use crate::store::Identity;
@@ -40,10 +41,14 @@ impl Arrival {
             let message = format!("this server speaks protocol {VERSION}, not {protocol}");
             return Err(Refusal::new(ErrorCode::BadProtocol, message));
         }
-        let (store, name) = (&hub.services.store, text::name(&name)?);
+        let Services { store, usage, .. } = &*hub.services;
         let avatar = avatar.map(|name| allowed_avatar(&name, bot)).transpose()?;
         let Some(token) = token else {
-            origin.address.identities.take().map_err(too_many("new players from your address"))?;
+            let name = text::name(&name)?;
+            usage
+                .identities
+                .take(origin.address)
+                .map_err(too_many("new players from your address"))?;
             let (id, token) = (PlayerId(Uuid::new_v4()), new_token());
             let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
             let guest = Player::new(id, name, avatar, bot, false);
@@ -56,7 +61,9 @@ impl Arrival {
         let stored = &arrival.identity.player;
         let avatar = avatar.or_else(|| allowed_avatar(&stored.avatar, bot).ok());
         let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
-        let name = if stored.registered { stored.name.clone() } else { name };
+        // A muted player could talk through a new name.
+        let keeps_name = stored.registered || arrival.identity.muted_until > unix_seconds();
+        let name = if keeps_name { stored.name.clone() } else { text::name(&name)? };
         let wanted = Player::new(stored.id, name, avatar, bot, stored.registered);
         // A failing disk must not lock anybody out, and their next hello says it again.
         if wanted != *stored
@@ -106,7 +113,11 @@ impl Arrival {
         let (services, site) = (&hub.services, origin.site.clone());
         let particulars =
             Particulars { number: rand::random(), identity, token: (&token).into(), detail, site };
-        let connection = services.directory.add(particulars, Arc::clone(outbox), &services.limits);
+        let connection = services.directory.add(particulars, Arc::clone(outbox));
+        if player.registered {
+            let caller = Caller { player: player.id, address: origin.address };
+            services.usage.password_guesses.note_login(caller);
+        }
         outbox.send(&Message::Welcome(Welcome::new(player, token, rooms, blocked)));
         // A ban or a logout just now could not find this connection.
         connection.refresh(&services.store).await.ok();

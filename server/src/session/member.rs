@@ -15,18 +15,15 @@ use crate::archive::Archive;
 use crate::connection::Connection;
 use crate::depict::RecordFile;
 use crate::hub::Hub;
-use crate::limits::{Address, Allowance, too_many};
+use crate::limits::{Address, Caller, too_many};
 use crate::notes::{Departure, Reply, Wish};
 use crate::room::Command;
 use crate::room_tasks::Errand;
 
 pub(super) struct Member {
     hub: Arc<Hub>,
-    address: Arc<Address>,
+    caller: Caller,
     pub(super) connection: Arc<Connection>,
-    chat: Allowance,
-    hints: Allowance,
-    wrong_codes: Allowance,
     /// Whether a seek of theirs may be open.
     has_sought: bool,
     /// The room where a rematch offer of theirs may stand.
@@ -34,20 +31,9 @@ pub(super) struct Member {
 }
 
 impl Member {
-    pub(super) fn new(hub: Arc<Hub>, address: Arc<Address>, connection: Arc<Connection>) -> Member {
-        let limits = &hub.services.limits;
-        let [chat, hints, wrong_codes] =
-            [limits.chat, limits.hints, limits.wrong_codes].map(Allowance::new);
-        Member {
-            hub,
-            address,
-            connection,
-            chat,
-            hints,
-            wrong_codes,
-            has_sought: false,
-            rematch_offer: None,
-        }
+    pub(super) fn new(hub: Arc<Hub>, address: Address, connection: Arc<Connection>) -> Member {
+        let caller = Caller { player: connection.id, address };
+        Member { hub, caller, connection, has_sought: false, rematch_offer: None }
     }
 
     pub(super) async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
@@ -104,7 +90,7 @@ impl Member {
             }
             Request::Pause { game, on, .. } => self.act(game, Command::Pause(on)).await?,
             Request::Restart(game) => {
-                self.room_limit(Some(game.code)).await?;
+                self.new_game_limit(Some(game.code)).await?;
                 self.act(game, Command::Restart).await?;
             }
             Request::View { code, ply, .. } => self.ask(code, Errand::View { from, ply }).await?,
@@ -116,7 +102,7 @@ impl Member {
                 from.send(&Message::new_bots(spec.to_string(), bots));
             }
             Request::Hint(GameRef { code, epoch, .. }) => {
-                self.hints.take().map_err(too_many("hints"))?;
+                self.hub.services.usage.hints.take(from.id).map_err(too_many("hints"))?;
                 self.ask(code, Errand::Hint { from, epoch }).await?;
             }
             Request::Register(credentials) => self.account().register(credentials).await?,
@@ -129,7 +115,7 @@ impl Member {
             Request::Challenge(challenge) => self.challenge(challenge).await?,
             Request::AnswerChallenge { challenge_id, accept, .. } => {
                 if accept {
-                    self.room_limit(None).await?;
+                    self.new_game_limit(None).await?;
                 }
                 self.wish(Wish::AnswerChallenge { id: challenge_id, accept }).await?;
             }
@@ -156,7 +142,7 @@ impl Member {
                 from.send(&Message::new_game_record(game_id, file_name, text));
             }
             Request::Review { game_id, .. } => {
-                self.hub.reviews.ask(&from, &self.address, game_id).await?
+                self.hub.reviews.ask(&from, self.caller, game_id).await?
             }
             Request::Ping => from.send(&Message::Pong),
             _ => {
@@ -189,7 +175,7 @@ impl Member {
     }
 
     pub(super) fn account(&self) -> Account<'_> {
-        Account { hub: &self.hub, address: &self.address, connection: &self.connection }
+        Account { hub: &self.hub, caller: self.caller, connection: &self.connection }
     }
 
     async fn player_or_self(&self, username: Option<String>) -> Result<Player, Refusal> {
@@ -202,8 +188,8 @@ impl Member {
     async fn challenge(&self, challenge: Challenge) -> Result<(), Refusal> {
         let terms =
             setup::terms(&self.connection, &challenge.game, challenge.clock, challenge.rated)?;
-        self.connection.offers.take().map_err(too_many("challenges"))?;
-        self.room_limit(None).await?;
+        self.hub.services.usage.offers.take(self.caller.player).map_err(too_many("challenges"))?;
+        self.new_game_limit(None).await?;
         self.wish(Wish::Challenge(challenge, terms)).await
     }
 
@@ -212,7 +198,7 @@ impl Member {
         if create.bot.is_some() {
             self.hub.services.bot_game_limit(self.connection.id)?;
         }
-        self.room_limit(None).await?;
+        self.new_game_limit(None).await?;
         self.stop_seeking().await;
         self.connection.notice_match(None);
         let code = self.hub.rooms.open(setup, vec![self.me()]).await?;
@@ -233,7 +219,7 @@ impl Member {
 
     async fn quick(&mut self, quick: &Quick) -> Result<(), Refusal> {
         let terms = setup::terms(&self.connection, &quick.game, quick.clock, quick.rated)?;
-        self.room_limit(None).await?;
+        self.new_game_limit(None).await?;
         // A seek and a rematch offer never stand together, or both might be taken up.
         if let Some(code) = self.rematch_offer.take() {
             self.ask(code, Errand::WithdrawRematch(self.me())).await.ok();
@@ -243,7 +229,7 @@ impl Member {
     }
 
     async fn before_rematch(&mut self, code: RoomCode) -> Result<(), Refusal> {
-        self.room_limit(Some(code)).await?;
+        self.new_game_limit(Some(code)).await?;
         if self.has_sought && self.is_following(code, Status::Over).await {
             self.stop_seeking().await;
         }
@@ -272,7 +258,7 @@ impl Member {
     async fn chat(&self, code: Option<RoomCode>, text: &str) -> Result<(), Refusal> {
         let text = text::chat(text)?;
         self.connection.require_voice()?;
-        self.chat.take().map_err(too_many("chat messages"))?;
+        self.hub.services.usage.chat.take(self.caller.player).map_err(too_many("chat messages"))?;
         if let Some(code) = code {
             return self.ask(code, Errand::Chat { from: self.me(), text }).await;
         }
@@ -289,22 +275,27 @@ impl Member {
     /// After too many wrong codes even a right one is refused, or guessing could go on. The
     /// player's own rooms stay open to them.
     async fn ask(&self, code: RoomCode, errand: Errand) -> Result<(), Refusal> {
-        let too_many = too_many("wrong room codes");
-        if !self.connection.follows(code)
-            && let Err(wait) =
-                self.wrong_codes.peek().and_then(|()| self.address.wrong_codes.peek())
-            && !Box::pin(self.unfinished_rooms()).await?.contains(&code)
-        {
-            return Err(too_many(wait));
+        if self.connection.follows(code) {
+            return self.hub.rooms.ask(code, errand).await;
         }
+        let guess = match self.hub.services.usage.code_guesses.reserve(self.caller) {
+            Ok(guess) => Some(guess),
+            Err(_) if Box::pin(self.unfinished_rooms()).await?.contains(&code) => None,
+            Err(refusal) => return Err(refusal),
+        };
         let outcome = self.hub.rooms.ask(code, errand).await;
-        if outcome.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {
-            self.wrong_codes
-                .take()
-                .and_then(|()| self.address.wrong_codes.take())
-                .map_err(too_many)?;
+        if let (Some(guess), Err(refusal)) = (guess, &outcome)
+            && refusal.error == ErrorCode::RoomNotFound
+        {
+            guess.spend();
         }
         outcome
+    }
+
+    /// Counts a request that may store a new room, or a new game in `room`.
+    async fn new_game_limit(&self, room: Option<RoomCode>) -> Result<(), Refusal> {
+        self.room_limit(room).await?;
+        self.hub.services.usage.new_games.take(self.caller, "new games")
     }
 
     /// Refuses a player who has as many unfinished rooms as they may, unless `room` is one. Solo

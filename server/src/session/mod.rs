@@ -11,33 +11,35 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_protocol::{Credentials, Envelope, ErrorCode, Hello, Message, Refusal, Request};
+use gridhall_protocol::{
+    Credentials, Envelope, ErrorCode, Hello, Message, PlayerId, Refusal, Request,
+};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout};
+use uuid::Uuid;
 
 use hello::Arrival;
 use member::Member;
 pub(crate) use transport::{Incoming, Origin, Transport};
 
-use crate::connection::Outbox;
+use crate::connection::{Outbox, frame};
 use crate::hub::Hub;
-use crate::limits::{Allowance, too_many};
+use crate::limits::too_many;
 
 struct Session {
     hub: Arc<Hub>,
     origin: Origin,
     outbox: Arc<Outbox>,
-    messages: Allowance,
-    /// Apart from `messages`, so that quick play leaves room for the requests after it.
-    moves: Allowance,
+    /// Whose rates its messages count against: before `hello`, those of a made-up player.
+    sender: PlayerId,
     member: Option<Member>,
     heard: Instant,
 }
 
 /// Serves a client until it goes.
 pub(crate) async fn run(hub: Arc<Hub>, mut transport: Box<impl Transport>, origin: Origin) {
-    let [messages, moves] = [hub.services.limits.messages; 2].map(Allowance::new);
-    let (outbox, heard) = (Arc::default(), Instant::now());
-    let mut session = Session { hub, origin, outbox, messages, moves, member: None, heard };
+    let (outbox, sender, heard) = (Arc::default(), PlayerId(Uuid::new_v4()), Instant::now());
+    let mut session = Session { hub, origin, outbox, sender, member: None, heard };
     session.serve(&mut *transport).await;
     Box::pin(session.end(transport)).await;
 }
@@ -59,7 +61,7 @@ impl Session {
                     let next = Box::pin(self.check_alive(transport)).await;
                     next.map_continue(|next| alarm.as_mut().reset(next))
                 }
-                incoming = transport.receive() => Box::pin(self.take(incoming)).await,
+                incoming = transport.receive() => Box::pin(self.take(incoming, transport)).await,
             };
             let (frames, is_last) = self.outbox.take();
             let is_sent = frames.is_empty()
@@ -94,7 +96,11 @@ impl Session {
         }
     }
 
-    async fn take(&mut self, incoming: Incoming) -> ControlFlow<()> {
+    async fn take(
+        &mut self,
+        incoming: Incoming,
+        transport: &mut impl Transport,
+    ) -> ControlFlow<()> {
         self.heard = Instant::now();
         let parsed = match incoming {
             Incoming::Text(text) => Envelope::parse(&text),
@@ -104,7 +110,7 @@ impl Session {
                 return Break(());
             }
             Incoming::Pulse => {
-                self.messages.wait().await;
+                self.hub.services.usage.messages.wait(self.sender).await;
                 return Continue(());
             }
             Incoming::Closed => return Break(()),
@@ -112,23 +118,61 @@ impl Session {
         match parsed {
             Ok(Envelope { id, request, .. }) => {
                 let code = request.room();
-                if let Err(refusal) = self.answer(request).await {
+                let answered = match request {
+                    Request::Register(_) | Request::Login(_) | Request::ChangePassword { .. } => {
+                        Box::pin(self.answer_slowly(request, transport)).await
+                    }
+                    _ => self.answer(request).await,
+                };
+                if let Err(refusal) = answered {
                     self.refuse(refusal.answering(id, code));
                 }
             }
             Err(refusal) => {
-                self.messages.wait().await;
+                self.hub.services.usage.messages.wait(self.sender).await;
                 self.refuse(refusal);
             }
         }
         Continue(())
     }
 
+    /// A password may wait in a long queue. Meanwhile the client's pings are not read, so it is
+    /// sent `working`, or it would give the connection up.
+    async fn answer_slowly(
+        &mut self,
+        request: Request,
+        transport: &mut impl Transport,
+    ) -> Result<(), Refusal> {
+        let silence = self.hub.services.timing.silence;
+        let interval = silence / 8;
+        let (done, mut is_done) = oneshot::channel::<()>();
+        let answer = async {
+            let _done = done;
+            self.answer(request).await
+        };
+        // Joined and not raced, since a send that is cut short would garble the stream.
+        let reassure = async {
+            while timeout(interval, &mut is_done).await.is_err() {
+                let sent = timeout(silence, transport.send(vec![frame(&Message::Working)])).await;
+                if !matches!(sent, Ok(Ok(()))) {
+                    return false;
+                }
+            }
+            true
+        };
+        let (answered, is_reachable) = tokio::join!(answer, reassure);
+        if !is_reachable {
+            self.outbox.close();
+        }
+        self.heard = Instant::now();
+        answered
+    }
+
     async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         if matches!(request, Request::Move { .. }) {
             // Two quick bots should be slowed, not made to lose their moves.
-            self.moves.wait().await;
-        } else if let Err(wait) = self.messages.take() {
+            self.hub.services.usage.moves.wait(self.sender).await;
+        } else if let Err(wait) = self.hub.services.usage.messages.take(self.sender) {
             sleep(Duration::from_millis(1)).await;
             return Err(too_many("messages")(wait));
         }
@@ -173,8 +217,8 @@ impl Session {
 
     async fn admit(&mut self, arrival: Arrival) {
         let connection = arrival.admit(&self.hub, &self.origin, &self.outbox).await;
-        let address = Arc::clone(&self.origin.address);
-        self.member = Some(Member::new(Arc::clone(&self.hub), address, connection));
+        self.sender = connection.id;
+        self.member = Some(Member::new(Arc::clone(&self.hub), self.origin.address, connection));
     }
 
     fn refuse(&self, refusal: Refusal) {

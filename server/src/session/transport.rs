@@ -1,7 +1,6 @@
 //! What a gateway hands to a session.
 
 use std::io;
-use std::sync::Arc;
 
 use gridhall_protocol::Refusal;
 
@@ -10,7 +9,7 @@ use crate::limits::Address;
 
 /// Where a client comes from.
 pub(crate) struct Origin {
-    pub(crate) address: Arc<Address>,
+    pub(crate) address: Address,
     /// The server's address as the client reached it.
     pub(crate) site: Option<String>,
 }

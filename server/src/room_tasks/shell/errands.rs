@@ -271,7 +271,7 @@ impl Shell<'_> {
             Decision::Events(events) => {
                 if matches!(events.last(), Some(Event::Offered { .. })) && !self.room().is_solo() {
                     self.share_of_offers(seat)?;
-                    from.offers.take().map_err(too_many("offers"))?;
+                    self.services.usage.offers.take(from.id).map_err(too_many("offers"))?;
                 }
                 let is_move = matches!(events[..], [Event::Moved(_)]);
                 let stored = self.commit_at(now, events).await;

@@ -1,0 +1,96 @@
+//! What each player and address has lately done. Each node counts for itself.
+
+use gridhall_protocol::{PlayerId, Refusal};
+
+use super::rate::{Rate, RateLimit, Reserved, too_many};
+use super::{Address, CodeGuesses, Limits, PasswordGuesses};
+
+/// Who is asking.
+#[derive(Clone, Copy)]
+pub(crate) struct Caller {
+    pub(crate) player: PlayerId,
+    pub(crate) address: Address,
+}
+
+/// A rate for each player, and one for their address, since new guests are free.
+pub(crate) struct CallerLimit {
+    per_player: RateLimit<PlayerId>,
+    per_address: RateLimit<Address>,
+}
+
+impl CallerLimit {
+    pub(super) fn new([per_player, per_address]: [Option<Rate>; 2]) -> CallerLimit {
+        CallerLimit {
+            per_player: RateLimit::new(per_player),
+            per_address: RateLimit::new(per_address),
+        }
+    }
+
+    /// Spends a token of both or of neither. `things` names them in the refusal.
+    pub(crate) fn take(&self, caller: Caller, things: &str) -> Result<(), Refusal> {
+        self.reserve(caller, things).map(Reserved::spend)
+    }
+
+    pub(super) fn reserve(&self, caller: Caller, things: &str) -> Result<Reserved<'_>, Refusal> {
+        let own = self.per_player.reserve(caller.player).map_err(too_many(things))?;
+        let shared = self.per_address.reserve(caller.address);
+        Ok(own.and(shared.map_err(too_many(format!("{things} from your address")))?))
+    }
+
+    pub(super) fn forget_idle(&self) {
+        self.per_player.forget_idle();
+        self.per_address.forget_idle();
+    }
+}
+
+pub(crate) struct Usage {
+    pub(crate) messages: RateLimit<PlayerId>,
+    /// Apart from `messages`, so that quick play leaves room for the requests after it.
+    pub(crate) moves: RateLimit<PlayerId>,
+    pub(crate) chat: RateLimit<PlayerId>,
+    pub(crate) hints: RateLimit<PlayerId>,
+    /// Offers and challenges.
+    pub(crate) offers: RateLimit<PlayerId>,
+    pub(crate) new_games: CallerLimit,
+    pub(crate) reviews: CallerLimit,
+    /// Passwords hashed, right or wrong.
+    pub(crate) passwords: CallerLimit,
+    pub(crate) identities: RateLimit<Address>,
+    pub(crate) lookups: RateLimit<Address>,
+    pub(crate) code_guesses: CodeGuesses,
+    pub(crate) password_guesses: PasswordGuesses,
+}
+
+impl Usage {
+    pub(crate) fn new(limits: &Limits) -> Usage {
+        let rate = |burst, interval_ms| limits.rate(burst, interval_ms);
+        Usage {
+            messages: RateLimit::new(rate(400, 5)),
+            moves: RateLimit::new(rate(400, 5)),
+            chat: RateLimit::new(rate(20, 1_000)),
+            hints: RateLimit::new(rate(20, 2_000)),
+            offers: RateLimit::new(rate(15, 5_000)),
+            new_games: CallerLimit::new([rate(200, 2_000), rate(4_000, 100)]),
+            reviews: CallerLimit::new([rate(10, 60_000), rate(1_000, 10_000)]),
+            passwords: CallerLimit::new([rate(40, 5_000), rate(4_000, 1_000)]),
+            identities: RateLimit::new(rate(3_000, 2_000)),
+            lookups: RateLimit::new(rate(6_000, 5)),
+            code_guesses: CodeGuesses::new(limits),
+            password_guesses: PasswordGuesses::new(limits),
+        }
+    }
+
+    /// Frees the memory of the buckets that are full again.
+    pub(crate) fn forget_idle(&self) {
+        for limit in [&self.messages, &self.moves, &self.chat, &self.hints, &self.offers] {
+            limit.forget_idle();
+        }
+        for limit in [&self.new_games, &self.reviews, &self.passwords] {
+            limit.forget_idle();
+        }
+        self.identities.forget_idle();
+        self.lookups.forget_idle();
+        self.code_guesses.forget_idle();
+        self.password_guesses.forget_idle();
+    }
+}
