@@ -7,7 +7,7 @@ use super::postgres;
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum Database {
-    /// A SQLite file. It and its folder are made if they are missing.
+    /// A SQLite file. It and its folder are made if they are missing; an empty one is refused.
     Sqlite(PathBuf),
     /// A `postgres://` URL of a database that exists. Its tables are made if they are missing.
     Postgres(String),
