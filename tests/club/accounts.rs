@@ -129,7 +129,7 @@ fn an_invisible_username_that_1_0_stored_still_logs_in() {
     server.kill();
     let as_1_0_stored_it = "UPDATE players SET name = char(0x1160, 0x1160);
                             UPDATE accounts SET login = char(0x1160, 0x1160), look = ''";
-    rusqlite::Connection::open(server.database()).unwrap().execute_batch(as_1_0_stored_it).unwrap();
+    server.execute(as_1_0_stored_it);
     server.restart_elsewhere();
     let phone = device(&server, "\u{3164}\u{3164}", PASSWORD);
     assert_eq!(id(&server.again(&phone)), id(&ola));
@@ -139,17 +139,12 @@ fn an_invisible_username_that_1_0_stored_still_logs_in() {
 fn a_muted_player_cannot_talk_through_their_name() {
     let server = Server::start(&[]);
     let mut ola = server.player("Ola");
-    let order = |task| {
-        let mut admin = common::gridhall();
-        admin.args(["admin", task, "Ola", "--database"]).arg(server.database());
-        assert!(admin.output().unwrap().status.success());
-    };
     let hello = json!({"name": "you all stink", "token": ola.welcome["token"]});
     let shown = || Client::tcp(server.tcp).hello(hello.clone()).welcome["player"]["name"].clone();
-    order("mute");
+    server.admin("mute Ola").unwrap();
     assert_eq!(shown(), "Ola");
     ola.refused(credentials("register", "you_all_stink", PASSWORD), "muted");
-    order("unmute");
+    server.admin("unmute Ola").unwrap();
     assert_eq!(shown(), "you all stink");
 }
 

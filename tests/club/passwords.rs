@@ -1,6 +1,5 @@
 //! Guessing is slow, and does not lock the owner out.
 
-use crate::common::gridhall;
 use crate::*;
 
 const BEHIND_A_PROXY: &[&str] = &["--trusted-proxy", "127.0.0.1"];
@@ -79,9 +78,7 @@ fn nothing_locks_the_owner_out_of_a_password_from_the_operator() {
     member(&server, "Ola");
     let mut forgetful = [server.web_player("Someone")];
     assert_eq!(guess(&mut forgetful, 11), 10);
-    let mut reset = gridhall();
-    reset.args(["admin", "reset-password", "Ola", "--database"]).arg(server.database());
-    let answer = String::from_utf8(reset.output().unwrap().stdout).unwrap();
+    let answer = server.admin("reset-password Ola").unwrap();
     assert_eq!(guess(&mut forgetful, 11), 11);
     let [forgetful] = forgetful;
     log_in(forgetful, answer.split_whitespace().last().unwrap());

@@ -52,6 +52,17 @@ fn a_proxys_pages_and_those_of_named_sites_may_connect() {
 }
 
 #[test]
+fn a_page_cannot_post_requests_to_the_tcp_port() {
+    let server = Server::start(&[]);
+    let mut browser = Client::tcp(server.tcp);
+    let hello = r#"{"type": "hello", "protocol": 1, "name": "Ola"}"#;
+    browser.send(format!("POST / HTTP/1.1\r\nHost: {}\r\n\r\n{hello}", server.tcp));
+    browser.next("error");
+    assert!(browser.next("error")["message"].as_str().unwrap().contains("not HTTP"));
+    assert_eq!(browser.receive(), None);
+}
+
+#[test]
 fn the_metrics_are_not_given_through_a_proxy() {
     let server = Server::start(&["--trusted-proxy", "127.0.0.1"]);
     assert_eq!(server.get("/metrics").0, 200);

@@ -24,7 +24,7 @@ fn with_a_game() -> (Server, String) {
 /// Kills the server, runs `statements`, and leaves everything in the main file.
 fn settle(server: &mut Server, statements: &str) {
     server.kill();
-    rusqlite::Connection::open(server.database()).unwrap().execute_batch(statements).unwrap();
+    server.execute(statements);
 }
 
 fn find_page(file: &Path, query: &str) -> u64 {

@@ -37,6 +37,10 @@ pub(crate) fn connect_in_memory(hub: &Arc<Hub>) -> DuplexStream {
     theirs
 }
 
+fn is_host_header(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(name, _)| name.eq_ignore_ascii_case("host"))
+}
+
 struct Lines<S> {
     stream: BufReader<S>,
     line: Vec<u8>,
@@ -81,6 +85,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for Lines<S> 
                 };
                 return match line.trim_start_matches('\u{feff}').trim() {
                     "" => Incoming::Pulse,
+                    // Any site can have a browser post requests here, past the check of `Origin`.
+                    text if is_host_header(text) => Incoming::Fatal(Refusal::new(
+                        ErrorCode::BadMessage,
+                        "this port takes lines of JSON, not HTTP",
+                    )),
                     text => Incoming::Text(text.into()),
                 };
             }
