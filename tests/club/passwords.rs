@@ -2,7 +2,8 @@
 
 use crate::*;
 
-const BEHIND_A_PROXY: &[&str] = &["--trusted-proxy", "127.0.0.1"];
+/// With time for the clients that sit unread while others guess.
+const BEHIND_A_PROXY: &[&str] = &["--trusted-proxy", "127.0.0.1", "--timeout", "silence=600"];
 
 /// A new guest at the address 192.0.2.`host`.
 fn guest_at(server: &Server, host: usize) -> Client {
