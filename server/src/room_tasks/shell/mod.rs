@@ -57,8 +57,15 @@ impl<'a> Shell<'a> {
         services: &'a Services,
         mailbox: &mut mpsc::Receiver<Box<Mail>>,
     ) {
-        let Some(mail) = mailbox.recv().await else { return };
-        let Some(mut shell) = Box::pin(Shell::begin(code, services, mail)).await else { return };
+        // It stays for the queued mail, or a crowd at one wrong code would queue anew after each miss.
+        let mut shell = loop {
+            let Some(mail) = mailbox.recv().await else { return };
+            match Box::pin(Shell::begin(code, services, mail)).await {
+                Some(shell) => break shell,
+                None if mailbox.is_empty() => return,
+                None => {}
+            }
+        };
         let mut alarm = std::pin::pin!(sleep_until(Instant::now()));
         while shell.is_usable() && (shell.is_needed() || !mailbox.is_empty()) {
             let alarm_at = shell.alarm_at();
