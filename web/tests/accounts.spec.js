@@ -1,11 +1,19 @@
 // Registering, logging in and out, and what the operator can do to a player.
 
-import { PASSWORD, fillIn, logIn, notices, openMenu, ownName, register } from "./support/club.js";
+import {
+  PASSWORD,
+  fillIn,
+  logIn,
+  notices,
+  openMenu,
+  ownName,
+  register,
+  stored,
+} from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
 import { atPly, button, dialog, play, press, say, setUp } from "./support/player.js";
 
 const alert = (page) => page.getByRole("alert");
-const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 
 /** Every WebSocket that the page opens from now on. */
 function socketsOf(page) {

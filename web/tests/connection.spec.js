@@ -12,29 +12,7 @@ import {
   setUp,
   status,
 } from "./support/player.js";
-
-/** Stands between a page and its server. A rule may swallow a message by returning true. */
-async function tap(page) {
-  const wire = { fromPage: () => false, fromServer: () => false };
-  await page.routeWebSocket("**/ws", (socket) => {
-    const server = socket.connectToServer();
-    wire.socket = socket;
-    socket.onMessage((text) => wire.fromPage(JSON.parse(text)) || server.send(text));
-    server.onMessage((text) => wire.fromServer(JSON.parse(text)) || socket.send(text));
-  });
-  return wire;
-}
-
-/** A rule that swallows the first message of a type, and then does `action`. */
-function once(type, action = () => {}) {
-  let isSpent = false;
-  return (message) => {
-    if (isSpent || message.type !== type) return false;
-    isSpent = true;
-    action(message);
-    return true;
-  };
-}
+import { once, tap } from "./support/wire.js";
 
 const moves = (page) => page.locator(".move-list button");
 

@@ -7,20 +7,22 @@ import { loadLanguage, t } from "./core/i18n.js";
 import { drawWith } from "./core/redraw.js";
 import { announceRoute, onRoute, route } from "./core/route.js";
 import { gameName, hasBoard } from "./games/index.js";
-import { connection, on, onNewPlayer } from "./net/server.js";
+import { connection, on, onNewPlayer, resumeSession } from "./net/server.js";
 import { roomScreen } from "./room/room.js";
 import { roomTitle } from "./room/status.js";
+import { logOutButton } from "./screens/account.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
 import { invite, noWayIn } from "./screens/invite.js";
 import { loading, outdated, stop } from "./screens/plain.js";
 import { shell } from "./screens/shell.js";
+import "./state/history.js";
 import { visit } from "./state/visit.js";
 
 /** @returns {import("./core/html.js").Screen} */
 function screen() {
   const { code, role, table, problem, lastGame, invite: room } = visit;
-  if (connection.banned) return stop(t("error.banned"));
+  if (connection.banned) return stop(t("error.banned"), logOutButton());
   if (route().screen === "home") return { view: home() };
   if (club.hasFailed && !code) return stop(t("error.not_loaded"));
   if (!code) return club.loaded?.page() ?? loading();
@@ -35,13 +37,19 @@ function screen() {
 loadClubWith(() => import("./club/index.js"));
 await loadLanguage();
 addEventListener("popstate", dismissDialog);
-onNewPlayer(closeDialog);
+/** A new player gets a new screen, so that no field keeps what the last one typed. */
+let playerCount = 0;
+onNewPlayer(() => {
+  playerCount++;
+  closeDialog();
+});
 on("error", () => connection.banned && closeDialog());
 onRoute((now) => ["home", "room"].includes(now.screen) || withClub());
+resumeSession();
 announceRoute();
 drawWith(() => {
   const { title: own, view } = screen();
   const title = challengeTitle() ?? own;
   document.title = title ? `${title} · Gridhall` : "Gridhall";
-  render(shell(view), document.body);
+  render(shell(keyed(playerCount, view)), document.body);
 });

@@ -10,6 +10,7 @@ export const BLUNDER = { game: "caro:size=3", rated: true, moves: "b2 b1 a1 c3 a
 
 export const ownName = (page) => page.locator("button.me bdi");
 export const notices = (page) => page.locator(".notices");
+export const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 
 /** Chooses from the player's own menu. */
 export async function openMenu(page, item) {

@@ -47,6 +47,15 @@ export class Server {
     return promisify(execFile)(BINARY, ["admin", "--database", this.#database, ...order]);
   }
 
+  /** Leaves its connections open and unanswered, until `resume`. */
+  suspend() {
+    this.#process.kill("SIGSTOP");
+  }
+
+  resume() {
+    this.#process.kill("SIGCONT");
+  }
+
   async kill() {
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
   }

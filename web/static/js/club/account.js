@@ -9,12 +9,12 @@ import { update } from "../core/redraw.js";
 import { playerUrl } from "../core/route.js";
 import { blocks } from "../net/blocks.js";
 import { ANIMALS, identity, me } from "../net/identity.js";
-import { command, connect, on } from "../net/server.js";
+import { command, on } from "../net/server.js";
 import { button, chips, submitting } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
 import { nameTag } from "../parts/words.js";
-import { leaveFor, pageLink } from "../screens/leave.js";
+import { pageLink } from "../screens/leave.js";
 import { showLogin, showPasswordChange, showRegister } from "./credentials.js";
 import { clubIcon } from "./icons.js";
 import { blockButton, portrait } from "./person.js";
@@ -81,7 +81,6 @@ const item = (picture, label, action) =>
 const accountItems = () => [
   item(clubIcon("key"), t("password.change"), showPasswordChange),
   item(clubIcon("devices"), t("account.log_out_others"), () => command({ type: "logout_others" })),
-  item(clubIcon("exit"), t("account.log_out"), () => leaveFor(() => command({ type: "logout" }))),
 ];
 
 const invitation = () =>
@@ -91,19 +90,11 @@ const invitation = () =>
       ${button(t("account.register"), () => showRegister(), { style: "primary" })}
     </div>`;
 
-export function showAccount() {
-  connect();
-  openDialog({
-    title: () => t("account.title"),
-    body: () =>
-      html`<div class="stack">
-        ${portrait(me())} ${me().registered ? nothing : invitation()}
-        <ul class="choices">
-          ${item(clubIcon("face"), profileTitle(), editProfile)}
-          <li>${pageLink(playerUrl(), [icon("past"), t("page.games")], "row")}</li>
-          ${item(clubIcon("block"), t("block.list"), showBlocked)}
-          ${me().registered ? accountItems() : nothing}
-        </ul>
-      </div>`,
-  });
-}
+export const accountMenu = () =>
+  html`${portrait(me())} ${me().registered ? nothing : invitation()}
+    <ul class="choices">
+      ${item(clubIcon("face"), profileTitle(), editProfile)}
+      <li>${pageLink(playerUrl(), [icon("past"), t("page.games")], "row")}</li>
+      ${item(clubIcon("block"), t("block.list"), showBlocked)}
+      ${me().registered ? accountItems() : nothing}
+    </ul>`;

@@ -7,7 +7,7 @@ import { explain } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { FAMILIES, gameName, gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
-import { command, on, onRefused, send } from "../net/server.js";
+import { command, on, onLogout, onRefused, send } from "../net/server.js";
 import { button, chips, closing, submitting } from "../parts/controls.js";
 import { clockChips, optionMenus, publicBox, ratedBox, sideChips } from "../parts/terms.js";
 import { countdown } from "../parts/ticker.js";
@@ -54,6 +54,8 @@ onRefused("challenge", (refusal) => {
   challenge.due--;
   challenge.problem = isAway ? { text: t("challenge.offline") } : explain(refusal);
 });
+
+onLogout(() => update(challenge, { due: 0, isWanted: false, standing: null, problem: null }));
 
 on("welcome", () => {
   if (!challenge.standing && challenge.due === 0) return;

@@ -5,7 +5,6 @@ const ICONS = {
   block: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M6.4 6.4l11.2 11.2",
   key: "M4 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0M11 12l8-8M16 7l3 3",
   devices: "M11 16H3V5h15v2M7 19.5h4M15 10h6v10h-6z",
-  exit: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 };
 
 /** @param {keyof typeof ICONS} name */

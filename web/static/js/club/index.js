@@ -6,7 +6,7 @@ import { leaderboardPage, openLeaderboard } from "./leaderboard.js";
 import { openPlayer, playerPage } from "./player.js";
 import { closeGame, openGame } from "./replay.js";
 
-export { showAccount } from "./account.js";
+export { accountMenu } from "./account.js";
 export { showLogin, showRegister } from "./credentials.js";
 export { showPerson } from "./person.js";
 

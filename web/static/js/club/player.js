@@ -7,7 +7,7 @@ import { lookUp } from "../core/i18n.js";
 import { announceRoute, gameUrl, leaderboardUrl, playerUrl, route } from "../core/route.js";
 import { gameName, gameOf, variantOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
-import { on } from "../net/server.js";
+import { on, onNewPlayer } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import {
   changeOf,
@@ -35,6 +35,12 @@ let address = {};
 const profile = new Query("profile");
 const history = new Query("history", ({ next }) => next && newerThan.set(next, address.next));
 
+onNewPlayer(() => {
+  profile.drop();
+  history.drop();
+  newerThan.clear();
+  address = {};
+});
 on("registered", () => route().screen === "player" && announceRoute());
 
 /** @param {string} [username] @param {string} [next] */

@@ -7,13 +7,13 @@ import { update } from "./redraw.js";
 import { asset } from "./route.js";
 
 /** @import { Player } from "../protocol.types.js" */
-/** @import { Screen } from "./html.js" */
+/** @import { Markup, Screen } from "./html.js" */
 /** @typedef {{forRated?: boolean, comeBack?: () => void}} Errand Why an account is wanted. */
 
 /**
  * @typedef {object} Club
  * @property {() => Screen} page The screen for an address of the club's.
- * @property {() => void} showAccount
+ * @property {() => Markup} accountMenu
  * @property {(errand?: Errand) => void} showLogin
  * @property {() => void} showRegister
  * @property {(player: Player) => void} showPerson

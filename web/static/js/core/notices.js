@@ -17,9 +17,12 @@ export const notices = { shown: /** @type {Notice[]} */ ([]) };
 export function notify(notice) {
   const others = notices.shown.filter(({ text }) => text !== notice.text);
   update(notices, { shown: [...others.slice(-2), notice] });
-  const hide = () => update(notices, { shown: notices.shown.filter((each) => each !== notice) });
-  setTimeout(hide, SHOWN_MS);
+  setTimeout(() => dismissNotices((each) => each === notice), SHOWN_MS);
 }
+
+/** @param {(notice: Notice) => boolean} [which] All, if absent. */
+export const dismissNotices = (which = () => true) =>
+  update(notices, { shown: notices.shown.filter((each) => !which(each)) });
 
 /** @param {Refusal} refusal @returns {Notice} */
 export function explain({ error, message }) {

@@ -13,6 +13,7 @@ export const ROOT = new URL("../../../../", import.meta.url);
 
 /** @type {((route: Route) => void)[]} */
 const listeners = [];
+let guard = () => {};
 
 /** @param {string} path */
 export const asset = (path) => new URL(`../../${path}`, import.meta.url).href;
@@ -60,8 +61,12 @@ export function route() {
 /** @param {(route: Route) => void} listener */
 export const onRoute = (listener) => void listeners.push(listener);
 
+/** @param {() => void} check May replace the address before any listener hears of it. */
+export const guardRoute = (check) => void (guard = check);
+
 /** Tells the listeners where the page is now. */
 export function announceRoute() {
+  guard();
   const now = route();
   for (const listener of listeners) listener(now);
 }

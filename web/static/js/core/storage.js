@@ -7,6 +7,7 @@ import { ROOT } from "./route.js";
 export class Stored {
   #area;
   #key;
+  #initial;
   #last;
 
   /**
@@ -18,7 +19,7 @@ export class Stored {
     this.#area = area;
     // Two servers under different prefixes of one host share the browser's storage.
     this.#key = `gridhall:${ROOT.pathname}:${name}`;
-    this.#last = initial;
+    this.#initial = this.#last = initial;
   }
 
   /** @returns {T} */
@@ -37,6 +38,15 @@ export class Stored {
       window[this.#area].setItem(this.#key, JSON.stringify(value));
     } catch {
       // `#last` stands in.
+    }
+  }
+
+  clear() {
+    this.#last = this.#initial;
+    try {
+      window[this.#area].removeItem(this.#key);
+    } catch {
+      // Then nothing was stored.
     }
   }
 }

@@ -186,6 +186,7 @@ export default {
 
   "account.title": "You",
   "account.log_in": "Log in",
+  "account.log_out": "Log out",
   "account.register": "Register",
   "player.registered": "Registered player",
   "name.guest": "{name} (guest)",

@@ -222,6 +222,7 @@ export default {
 
   "account.title": "Sinä",
   "account.log_in": "Kirjaudu",
+  "account.log_out": "Kirjaudu ulos",
   "account.register": "Luo tili",
   "player.registered": "Rekisteröitynyt pelaaja",
   "name.guest": "{name} (vieras)",

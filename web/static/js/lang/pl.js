@@ -222,6 +222,7 @@ export default {
 
   "account.title": "Ty",
   "account.log_in": "Zaloguj się",
+  "account.log_out": "Wyloguj się",
   "account.register": "Załóż konto",
   "player.registered": "Gracz z kontem",
   "name.guest": "{name} (gość)",

@@ -222,6 +222,7 @@ export default {
 
   "account.title": "Bạn",
   "account.log_in": "Đăng nhập",
+  "account.log_out": "Đăng xuất",
   "account.register": "Đăng ký",
   "player.registered": "Người chơi đã đăng ký",
   "name.guest": "{name} (khách)",

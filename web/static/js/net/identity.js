@@ -68,6 +68,9 @@ export function me() {
   return { id, name: shownAs, avatar, registered, bot: false };
 }
 
+/** Tells what this player left in a tab from what another did, and is too short to name them. */
+export const ownerTag = () => identity().id?.slice(-6);
+
 export const becomeGuest = () => inUse().set(guest());
 
 /** Makes this tab, and no other, a new player. */

@@ -1,5 +1,7 @@
 // A WebSocket that keeps itself alive: it notices a dead link and reconnects with backoff.
 
+import { ROOT } from "../core/route.js";
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const PING_AFTER_MS = 15_000;
@@ -8,7 +10,7 @@ const ANSWER_WITHIN_MS = 8000;
 /** @typedef {{opened(): void, received(message: any): void, lost(): void}} Handlers */
 
 export class Link {
-  #url;
+  #url = new URL("ws", ROOT).href.replace(/^http/, "ws");
   #handlers;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -18,9 +20,8 @@ export class Link {
   #awaitsAnswer = false;
   #hasEnded = false;
 
-  /** @param {URL} url @param {Handlers} handlers */
-  constructor(url, handlers) {
-    this.#url = url.href.replace(/^http/, "ws");
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
     this.#handlers = handlers;
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
@@ -33,6 +34,11 @@ export class Link {
     this.#socket.send(JSON.stringify(message));
     // A dead link should show soon after the player acts, not at the next routine ping.
     if (!this.#awaitsAnswer) this.#after(1000, () => this.#ping());
+  }
+
+  /** Gives the connection, in whatever state, to new handlers. @param {Handlers} handlers */
+  handOver(handlers) {
+    this.#handlers = handlers;
   }
 
   /** Says that the connection proved good, so that the next loss is retried quickly. */

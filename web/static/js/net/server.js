@@ -1,14 +1,24 @@
 // The conversation with the server: the greeting, requests, and who hears which message.
 
 import { t } from "../core/i18n.js";
-import { explain, notify } from "../core/notices.js";
+import { dismissNotices, explain, notify } from "../core/notices.js";
 import { redraw, update } from "../core/redraw.js";
 import { ROOT, announceRoute } from "../core/route.js";
 import { VERSION } from "../protocol.js";
-import { ANIMALS, becomeGuest, changeIdentity, guest, identity, recognise } from "./identity.js";
+import {
+  ANIMALS,
+  becomeGuest,
+  becomeSecondPlayer,
+  changeIdentity,
+  guest,
+  identity,
+  recognise,
+} from "./identity.js";
 import { Link } from "./link.js";
+import { revoke } from "./revoke.js";
 
 /** @import { ListedRoom, Messages, Refusal, Request } from "../protocol.types.js" */
+/** @typedef {"logged_out" | "bad_token"} TokenEnd How the server said that a token has ended. */
 
 /** `lost` is true from a failure until the next welcome; a planned reconnect doesn't set it. */
 export const connection = { ready: false, lost: false, banned: false };
@@ -21,6 +31,8 @@ const listeners = new Map();
 const refusalHandlers = new Map();
 /** @type {(() => void)[]} */
 const newPlayerListeners = [];
+/** @type {((end?: TokenEnd) => void)[]} */
+const logoutListeners = [];
 /** Who this tab speaks for. Another tab may store someone else at any time.
  * @type {import("./identity.js").Identity | undefined} */
 let speaker;
@@ -45,11 +57,24 @@ export const onRefused = (type, handler) => void refusalHandlers.set(type, handl
  * @param {() => void} listener */
 export const onNewPlayer = (listener) => void newPlayerListeners.push(listener);
 
+/** Hears, before `onNewPlayer`, that the last player is gone: not a guest who has logged in.
+ * @param {(end?: TokenEnd) => void} listener */
+export const onLogout = (listener) => void logoutListeners.push(listener);
+
+/** Takes up the stored player. One whom the server knows connects on any screen, since a game
+ * may be waiting for them. */
+export function resumeSession() {
+  speaker = identity();
+  if (speaker.token) connect();
+}
+
 /** Connects, unless that is done. */
 export function connect() {
-  link ??= new Link(new URL("ws", ROOT), {
-    opened: greet,
+  if (connection.banned) return;
+  link ??= new Link({
+    opened: () => followStored() || greet(),
     received({ type, ...message }) {
+      if (type === "welcome" && !connection.ready && followStored()) return;
       for (const listener of listeners.get(type) ?? []) listener(message);
       redraw();
     },
@@ -103,30 +128,52 @@ function announceNewPlayer() {
   announceRoute();
 }
 
-/** Goes over to whoever is stored, if that is someone else. @returns {boolean} Whether it was. */
-function followStored() {
+/** Goes over to whoever is stored, if that is someone else.
+ * @param {TokenEnd} [end] @returns {boolean} Whether it was. */
+function followStored(end) {
   const [last, stored] = [speaker, identity()];
-  if (!last || last.token === stored.token) return false;
   speaker = stored;
-  if (last.registered && !stored.registered) notify({ text: t("notice.logged_out") });
+  if (!last || last.token === stored.token) return false;
+  if (last.registered && last.token && !end) {
+    // Every tab does this, since the one that logged out may close before the server is back.
+    revoke(last.token, link);
+    link = undefined;
+  }
+  connection.banned = false;
   reintroduce();
+  connect();
+  if (last.registered || end) {
+    dismissNotices();
+    for (const listener of logoutListeners) listener(end);
+    if (!stored.registered) notify({ text: t("notice.logged_out") });
+  }
   if (last.token) announceNewPlayer();
   return true;
 }
 
-function loggedOut() {
-  // Every tab hears of it, and the first has already made the new guest.
+/** Forgets the player at once, whether or not the server can be reached. @param {TokenEnd} [end] */
+export function logOut(end) {
+  // Another tab may have made the new guest already.
   if (identity().token === speaker?.token) becomeGuest();
-  notify({ text: t("notice.logged_out") });
-  followStored();
+  followStored(end);
 }
 
-addEventListener("storage", () => followStored() || redraw());
-on("logged_out", loggedOut);
+/** Makes this tab a second player. The other tabs stay logged in. */
+export function playAsSecond() {
+  becomeSecondPlayer();
+  speaker = identity();
+  reintroduce();
+  announceNewPlayer();
+}
+
+// A page in the back-forward cache hears no `storage` events.
+for (const type of ["storage", "pageshow"]) {
+  addEventListener(type, () => speaker && (followStored() || redraw()));
+}
+on("logged_out", () => logOut("logged_out"));
 
 on("welcome", ({ player, token }) => {
   const isLogin = connection.ready;
-  if (!isLogin && followStored()) return;
   changeIdentity({ token });
   recognise(player);
   speaker = identity();
@@ -149,6 +196,7 @@ on("error", (refusal) => {
   // A refused login is about the account, and not about whoever is connected.
   if (refusal.error === "banned" && refusal.id !== "login") {
     link?.end();
+    link = undefined;
     update(connection, { ready: false, lost: false, banned: true });
   } else if (handler) handler(refusal);
   else notify(explain(refusal));
@@ -156,9 +204,9 @@ on("error", (refusal) => {
 
 onRefused("hello", (refusal) => {
   if (refusal.error === "bad_token") {
-    if (speaker?.registered) loggedOut();
+    if (speaker?.registered) logOut("bad_token");
     else if (!followStored()) {
-      changeIdentity({ id: undefined, token: undefined });
+      changeIdentity({ token: undefined });
       greet();
     }
     return;

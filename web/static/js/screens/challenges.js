@@ -7,7 +7,7 @@ import { explain, notify } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
 import { gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
-import { command, on, onRefused } from "../net/server.js";
+import { command, on, onNewPlayer, onRefused } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { gameAndTerms, nameTag, playerName } from "../parts/words.js";
 import { other } from "../protocol.js";
@@ -28,6 +28,7 @@ on("challenged", (challenge) => {
 });
 on("challenge_ended", ({ challenge_id: id }) => incoming.delete(id));
 on("welcome", () => incoming.clear());
+onNewPlayer(() => incoming.clear());
 // If it had ended already, `challenge_ended` has said so.
 onRefused(
   "answer_challenge",

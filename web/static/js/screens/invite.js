@@ -7,8 +7,8 @@ import { phrase, t } from "../core/i18n.js";
 import { explain } from "../core/notices.js";
 import { announceRoute, gameUrl, go, goHome } from "../core/route.js";
 import { gameName, gameOf } from "../games/index.js";
-import { becomeSecondPlayer, identity, isMe } from "../net/identity.js";
-import { reintroduce } from "../net/server.js";
+import { identity, isMe } from "../net/identity.js";
+import { playAsSecond } from "../net/server.js";
 import { button, submitting } from "../parts/controls.js";
 import { accountNeeded, nameField, saveProfile } from "../parts/profile.js";
 import { showRules } from "../parts/rules.js";
@@ -20,8 +20,7 @@ import { enter } from "../state/visit.js";
 /** @param {string} code */
 function ownInvite(code) {
   const playBoth = () => {
-    becomeSecondPlayer();
-    reintroduce();
+    playAsSecond();
     enter(code, "join");
   };
   return html`<div class="stack tight">

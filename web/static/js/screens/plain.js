@@ -5,9 +5,12 @@ import { t } from "../core/i18n.js";
 
 export const loading = () => ({ view: html`<p class="loading">${t("notice.loading")}</p>` });
 
-/** @param {string} text */
-export const stop = (text) => ({
-  view: html`<div class="card dead-end centred" role="alert"><h1>${text}</h1></div>`,
+/** @param {string} text @param {import("../core/html.js").Markup} [action] */
+export const stop = (text, action) => ({
+  view: html`<div class="card dead-end stack centred">
+    <div role="alert"><h1>${text}</h1></div>
+    ${action}
+  </div>`,
 });
 
 /** For a game that this page is too old to draw. */

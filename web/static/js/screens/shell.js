@@ -15,6 +15,7 @@ import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { showPreferences } from "../parts/preferences.js";
 import { nameTag, noticeText } from "../parts/words.js";
+import { showAccount } from "./account.js";
 import { challengeCards } from "./challenges.js";
 import { pageLink } from "./leave.js";
 
@@ -39,11 +40,7 @@ function links() {
 function header() {
   const { sound } = settings;
   const logo = html`<img src=${asset("icon.svg")} alt="" width="28" height="28" />Gridhall`;
-  const account = html`<button
-    class="me"
-    title=${t("account.title")}
-    @click=${() => withClub((club) => club.showAccount())}
-  >
+  const account = html`<button class="me" title=${t("account.title")} @click=${showAccount}>
     ${avatar(me().avatar)}${nameTag(me())}
   </button>`;
   return html`<header class="top">

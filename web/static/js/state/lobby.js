@@ -9,7 +9,7 @@ import { CHAT_LINES } from "./visit.js";
 
 const LISTED_GAMES = 12;
 
-export const lobby = {
+const EMPTY = {
   online: 0,
   players: /** @type {Player[]} */ ([]),
   seeks: /** @type {Seek[]} */ ([]),
@@ -17,6 +17,8 @@ export const lobby = {
   chat: /** @type {ChatLine[]} */ ([]),
   unfinished: /** @type {ListedRoom[]} */ ([]),
 };
+
+export const lobby = { ...EMPTY };
 
 /** The rooms that may hold an unfinished game of the player's, newest first. @type {string[]} */
 let own = [];
@@ -50,7 +52,10 @@ function forget({ code }) {
 }
 
 onRoute(followAtHome);
-onNewPlayer(() => update(lobby, { unfinished: [] }));
+onNewPlayer(() => {
+  own = [];
+  update(lobby, EMPTY);
+});
 
 on("welcome", ({ rooms }) => {
   own = rooms;

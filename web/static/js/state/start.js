@@ -47,6 +47,7 @@ export function withdraw() {
 }
 
 onNewPlayer(() => {
+  known.clear();
   awaitedChallenges.clear();
   update(start, { request: null, search: null, problem: null });
 });

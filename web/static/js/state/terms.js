@@ -3,7 +3,7 @@
 import { Stored } from "../core/storage.js";
 import { gameOf, specOf } from "../games/index.js";
 import { identity } from "../net/identity.js";
-import { on, send } from "../net/server.js";
+import { on, onLogout, send } from "../net/server.js";
 
 /** @import { Family, Values } from "../games/family.types.js" */
 
@@ -24,6 +24,11 @@ const USUAL = {
 /** @type {Stored<Partial<typeof USUAL> & {position?: undefined}>} */
 const lastUsed = new Stored("localStorage", "setup", {});
 export const form = { ...USUAL, ...lastUsed.get(), position: "" };
+
+onLogout(() => {
+  lastUsed.clear();
+  Object.assign(form, USUAL, { position: "" });
+});
 
 /** The server's bots, by family. @type {Record<string, string[]>} */
 export const bots = {};

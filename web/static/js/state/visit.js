@@ -7,8 +7,8 @@ import { update } from "../core/redraw.js";
 import { goToRoom, onRoute } from "../core/route.js";
 import { playSound } from "../core/sound.js";
 import { Stored } from "../core/storage.js";
-import { isMe } from "../net/identity.js";
-import { connect, fetchRoom, on, onNewPlayer, onRefused, send } from "../net/server.js";
+import { isMe, ownerTag } from "../net/identity.js";
+import { connect, fetchRoom, on, onLogout, onNewPlayer, onRefused, send } from "../net/server.js";
 import { frameOf } from "./playback.js";
 import { Table } from "./table.js";
 
@@ -35,7 +35,7 @@ const NOWHERE = {
 export const visit = { ...NOWHERE };
 
 /** How this tab came into its latest rooms, so that a reload needs no click.
- * @type {Stored<[string, Role][]>} */
+ * @type {Stored<[code: string, role: Role, owner?: string][]>} */
 const roles = new Stored("sessionStorage", "rooms", []);
 
 /** Own waiting rooms that the player has walked away from. Leaving would close them, and someone
@@ -45,7 +45,7 @@ const keptOpen = new Set();
 /** @param {string} code @param {Role | null} role */
 function remember(code, role) {
   const others = roles.get().filter(([known]) => known !== code);
-  roles.set(role ? [...others.slice(-REMEMBERED_ROOMS), [code, role]] : others);
+  roles.set(role ? [...others.slice(-REMEMBERED_ROOMS), [code, role, ownerTag()]] : others);
 }
 
 /** Goes into a room, with no invite page on the way. @param {string} code @param {Role} role */
@@ -92,7 +92,8 @@ function depart() {
 /** @param {string} code */
 async function arrive(code) {
   keptOpen.delete(code);
-  update(visit, { code, role: new Map(roles.get()).get(code) ?? null, problem: null });
+  const role = roles.get().find(([known]) => known === code)?.[1] ?? null;
+  update(visit, { code, role, problem: null });
   if (visit.role) {
     connect();
     askToFollow();
@@ -106,14 +107,17 @@ async function arrive(code) {
 }
 
 onRoute((route) => {
+  // The player may have logged out while this tab showed another site.
+  if (roles.get().some(([, , owner]) => owner && owner !== ownerTag())) roles.clear();
   const code = route.screen === "room" ? route.code : null;
   if (code !== visit.code) depart();
   if (code && !visit.table) arrive(code);
 });
 
+onLogout(() => keptOpen.clear());
+
 onNewPlayer(() => {
-  roles.set([]);
-  keptOpen.clear();
+  roles.clear();
   visit.table?.playback.stop();
   update(visit, NOWHERE);
 });
@@ -128,6 +132,7 @@ on("welcome", ({ rooms }) => {
 
 on("room", (room) => {
   if (room.code === visit.code && visit.role) {
+    remember(room.code, visit.role);
     if (visit.table) visit.table.replace(room);
     else visit.table = new Table(room);
   } else if (room.status !== "waiting" && keptOpen.delete(room.code)) {

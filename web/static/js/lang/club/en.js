@@ -7,7 +7,6 @@ export default {
   "account.unencrypted":
     "This page is not encrypted, so others on the network could read your password. Don't use one that you use anywhere else.",
   "account.unanswered": "The connection was lost before the answer came. Try again.",
-  "account.log_out": "Log out",
   "account.log_out_others": "Log other devices out",
   "account.others_out": "Devices logged out: {devices}.",
   "account.no_others": "No other device was logged in.",

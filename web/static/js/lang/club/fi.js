@@ -8,7 +8,6 @@ export default {
   "account.unencrypted":
     "Sivua ei ole salattu, joten muut verkossa voivat nähdä salasanasi. Älä käytä samaa salasanaa kuin muualla.",
   "account.unanswered": "Yhteys katkesi ennen vastausta. Yritä uudelleen.",
-  "account.log_out": "Kirjaudu ulos",
   "account.log_out_others": "Kirjaa muut laitteet ulos",
   "account.others_out": "Laitteita kirjattu ulos: {devices}.",
   "account.no_others": "Muita laitteita ei ollut kirjautuneena.",

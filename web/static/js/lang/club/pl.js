@@ -8,7 +8,6 @@ export default {
   "account.unencrypted":
     "Ta strona nie jest szyfrowana, więc inni w sieci mogą odczytać twoje hasło. Nie podawaj hasła, którego używasz gdzie indziej.",
   "account.unanswered": "Połączenie zerwało się przed odpowiedzią. Spróbuj ponownie.",
-  "account.log_out": "Wyloguj się",
   "account.log_out_others": "Wyloguj inne urządzenia",
   "account.others_out": "Wylogowane urządzenia: {devices}.",
   "account.no_others": "Żadne inne urządzenie nie było zalogowane.",

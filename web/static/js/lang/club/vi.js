@@ -8,7 +8,6 @@ export default {
   "account.unencrypted":
     "Trang này không được mã hóa, nên người khác trong mạng có thể đọc được mật khẩu. Đừng dùng mật khẩu bạn đang dùng ở nơi khác.",
   "account.unanswered": "Mất kết nối trước khi có phản hồi. Hãy thử lại.",
-  "account.log_out": "Đăng xuất",
   "account.log_out_others": "Đăng xuất các thiết bị khác",
   "account.others_out": "Đã đăng xuất {devices} thiết bị.",
   "account.no_others": "Không có thiết bị nào khác đang đăng nhập.",

@@ -1,0 +1,33 @@
+// The player's own menu. Log out is here, since the rest of the menu loads from the server.
+
+import { club, withClub } from "../core/club.js";
+import { openDialog } from "../core/dialog.js";
+import { effect, html, nothing } from "../core/html.js";
+import { t } from "../core/i18n.js";
+import { me } from "../net/identity.js";
+import { connect, connection, logOut } from "../net/server.js";
+import { button } from "../parts/controls.js";
+import { leaveFor } from "./leave.js";
+
+/** A guest has none: they could never come back. @param {() => void} [action] */
+export const logOutButton = (action = () => logOut()) =>
+  me().registered ? button(t("account.log_out"), action, { picture: "exit" }) : nothing;
+
+/** A module that failed to load is never asked for again, so this waits for the server. */
+function placeholder() {
+  const { lost } = connection;
+  const text = club.hasFailed ? "error.not_loaded" : lost ? "error.offline" : "notice.loading";
+  return html`<p class="muted" ${effect(lost, () => lost || withClub())}>${t(text)}</p>`;
+}
+
+export function showAccount() {
+  connect();
+  openDialog({
+    title: () => t("account.title"),
+    body: () =>
+      html`<div class="stack">
+        ${club.loaded?.accountMenu() ?? placeholder()}
+        ${logOutButton(() => leaveFor(() => logOut()))}
+      </div>`,
+  });
+}
