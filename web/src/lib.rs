@@ -4,6 +4,7 @@
 //! under any path prefix, and it expects `ws` and `api/` beside its own routes.
 //! `gridhall-server`'s `Config` takes it as `gridhall_web::router().into()`.
 
+mod comments;
 mod file;
 mod site;
 

@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
+use crate::comments;
 use crate::file::{Caching, File};
 
 const PAGE: &str = "index.html";
@@ -37,6 +38,10 @@ impl Site {
             .flat_map(|name| contents.remove(&format!("css/{name}.css")).expect("it is embedded"))
             .collect();
         contents.insert("css/site.css".to_owned(), styles);
+        // Not the vendored scripts, whose comments hold their licences.
+        for (_, script) in contents.iter_mut().filter(|(path, _)| path.starts_with("js/")) {
+            *script = comments::strip(&String::from_utf8_lossy(script)).into();
+        }
         let version = version_of(&contents);
         let template = contents.remove(PAGE).expect("the page is embedded");
         let page = |root: &str| {

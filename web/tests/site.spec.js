@@ -1,9 +1,10 @@
 // How the client is served, and its languages.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
+import { Linter } from "eslint";
 import { expect, test } from "./support/fixtures.js";
 import { atPly, pair, play, press, resign } from "./support/player.js";
 
@@ -91,6 +92,25 @@ test.describe("in a Vietnamese browser", () => {
     await page.getByLabel("English").check();
     await expect(page.locator(".pitch")).toContainText("Nobody has a rating");
   });
+});
+
+function tokensOf(script) {
+  const linter = new Linter();
+  expect(linter.verify(script, {})).toEqual([]);
+  return linter.getSourceCode().ast.tokens.map(({ value, loc }) => `${loc.start.line} ${value}`);
+}
+
+test("a script is served without its comments, and otherwise as written", async ({ page }) => {
+  await page.goto("./");
+  const main = await page.locator("script[type=module]").evaluate((script) => script.src);
+  const served = async (file) => (await fetch(new URL(file, main))).text();
+  expect(await served("main.js")).not.toMatch(/^\/[/*]/m);
+  const folder = new URL("../static/js/", import.meta.url);
+  for (const file of await readdir(folder, { recursive: true })) {
+    if (!file.endsWith(".js")) continue;
+    const source = await readFile(new URL(file, folder), "utf8");
+    expect(tokensOf(await served(file)), file).toEqual(tokensOf(source));
+  }
 });
 
 test("language, theme and sound are remembered", async ({ page }) => {
