@@ -10,6 +10,7 @@ import { gameName, hasBoard } from "./games/index.js";
 import { connection, on, onNewPlayer, resumeSession } from "./net/server.js";
 import { roomScreen } from "./room/room.js";
 import { roomTitle } from "./room/status.js";
+import { countdownTitle, endingTitle } from "./screens/absence.js";
 import { logOutButton } from "./screens/account.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
@@ -49,7 +50,8 @@ resumeSession();
 announceRoute();
 drawWith(() => {
   const { title: own, view } = screen();
-  const title = challengeTitle() ?? own;
+  const ending = visit.table?.wouldBeMissed ? undefined : endingTitle();
+  const title = countdownTitle() ?? challengeTitle() ?? ending ?? own;
   document.title = title ? `${title} · Gridhall` : "Gridhall";
   render(shell(keyed(playerCount, view)), document.body);
 });

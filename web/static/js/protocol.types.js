@@ -92,6 +92,7 @@
  * @property {Numbered & Offer} offered
  * @property {Numbered & {what: OfferKind}} declined
  * @property {{code: string, seat: Seat, online: boolean, claim_in_ms?: number}} presence
+ * @property {{code: string, seat: Seat, claim_in_ms?: number, result?: Result}} absent
  * @property {ChatLine & {code?: string}} chatted
  * @property {{code: string}} left
  * @property {{timeout_ms: number}} queued

@@ -23,3 +23,16 @@ export function controlName(control) {
   const { base_ms: base, increment_ms: increment } = control;
   return `${base % 60_000 ? duration(base) : base / 60_000}+${increment / 1000}`;
 }
+
+/** The time until a moment, in units that suit it: `45 s`, `12 min`, `13 d 23 h`.
+ * @param {number} moment */
+export function timeUntil(moment) {
+  const seconds = secondsUntil(moment);
+  const minutes = Math.ceil(seconds / 60);
+  const hours = Math.ceil(minutes / 60);
+  if (seconds <= 120) return t("time.seconds", { seconds });
+  if (minutes <= 120) return t("time.minutes", { minutes });
+  if (hours < 24) return t("time.hours", { hours });
+  const days = t("time.days", { days: Math.floor(hours / 24) });
+  return hours % 24 ? `${days} ${t("time.hours", { hours: hours % 24 })}` : days;
+}

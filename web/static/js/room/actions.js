@@ -1,4 +1,4 @@
-// What a player can do beside moving: offers, resigning, claims, and play with no second person.
+// What a player can do beside moving: offers, resigning, and play with no second person.
 
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
@@ -7,7 +7,7 @@ import { secondsUntil } from "../core/time.js";
 import { askFirst } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
 import { ticking } from "../parts/ticker.js";
-import { other } from "../protocol.js";
+import { claimPrompt } from "./claim.js";
 import { seatName, shownResult } from "./status.js";
 
 /** @import { Key } from "../core/i18n.js" */
@@ -36,22 +36,6 @@ function offerPrompt(table, { seat, what }) {
   return html`<div class="prompt">
     <p role="alert">${t(`offer.${what}`, { name: seatName(table, seat) })}</p>
     ${table.room.seat === null ? nothing : answers}
-  </div>`;
-}
-
-/** @param {Table} table @param {Seat} absent */
-function claimPrompt(table, absent) {
-  const at = table.claimAt[absent];
-  if (at === null || table.room.players[absent]?.online) return nothing;
-  const claim = () => {
-    const seconds = secondsUntil(at);
-    if (seconds > 0) return html`<p class="muted">${t("claim.in", { seconds })}</p>`;
-    const label = t(table.isUnderWay ? "action.claim" : "action.abort");
-    return button(label, () => table.ask("claim"), { style: "primary" });
-  };
-  return html`<div class="prompt">
-    <p role="alert">${t("claim.away", { name: seatName(table, absent) })}</p>
-    ${ticking(claim)}
   </div>`;
 }
 
@@ -119,6 +103,6 @@ export function actions(table) {
   if (seat === null)
     return html`${prompt}
       <p class="muted">${t("status.watching")}</p>`;
-  return html`${confirmation(table)}${prompt}${claimPrompt(table, other(seat))}
+  return html`${confirmation(table)}${prompt}${claimPrompt(table)}
   ${abortCountdown(table)}${tools(table, seat)}`;
 }

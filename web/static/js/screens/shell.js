@@ -15,6 +15,7 @@ import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { showPreferences } from "../parts/preferences.js";
 import { nameTag, noticeText } from "../parts/words.js";
+import { absenceBar } from "./absence.js";
 import { showAccount } from "./account.js";
 import { challengeCards } from "./challenges.js";
 import { pageLink } from "./leave.js";
@@ -89,10 +90,10 @@ const alerts = () =>
     )}
   </div>`;
 
-/** An open dialog covers everything else, so the notices move into it.
+/** An open dialog covers everything else, so the bar and the notices move into it.
  * @param {Markup} screen */
 export const shell = (screen) =>
-  html`${PAINTS} ${header()}
+  html`${PAINTS} ${dialog.open ? nothing : absenceBar()} ${header()}
     <main>${screen} ${dialog.open ? nothing : alerts()}</main>
     <dialog
       aria-labelledby="dialog-title"
@@ -100,5 +101,5 @@ export const shell = (screen) =>
       @cancel=${dismissDialog}
       @mousedown=${onBackdrop}
     >
-      ${dialog.open ? [keyed(dialog.open, sheet(dialog.open)), alerts()] : nothing}
+      ${dialog.open ? [absenceBar(), keyed(dialog.open, sheet(dialog.open)), alerts()] : nothing}
     </dialog>`;

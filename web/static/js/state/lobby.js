@@ -67,6 +67,7 @@ on("room", ({ code, seat, status }) => {
   if (seat !== null && status !== "over") own = [...new Set([code, ...own])];
 });
 on("over", forget);
+on("absent", (absent) => absent.result && forget(absent));
 on("registered", listUnfinished);
 
 on("lobby", ({ online, players, seeks, rooms, chat }) =>

@@ -1,0 +1,58 @@
+// The bar above any screen that calls the player back to a game, or says that it has ended.
+
+import { dismissDialog } from "../core/dialog.js";
+import { html, nothing } from "../core/html.js";
+import { lookUp, t } from "../core/i18n.js";
+import { secondsUntil, timeUntil } from "../core/time.js";
+import { button, iconButton } from "../parts/controls.js";
+import { resultText } from "../parts/words.js";
+import { absences, dismissAbsence } from "../state/absences.js";
+import { enter } from "../state/visit.js";
+
+/** @import { Ending } from "../state/absences.js" */
+
+/** @param {number} at */
+const warning = (at) =>
+  secondsUntil(at) > 0 ? t("absent.in", { time: timeUntil(at) }) : t("absent.now");
+
+/** @param {Ending} ending */
+function outcome({ code, seat, result }) {
+  if (!result) return t("room.code", { code });
+  const verdict =
+    result.winner === null
+      ? resultText(result, String)
+      : t(result.winner === seat ? "result.you_win" : "result.you_lost");
+  return `${verdict}. ${lookUp(`reason.${result.reason}`) ?? ""}`;
+}
+
+export function absenceBar() {
+  const [first, ...others] = absences();
+  if (!first) return nothing;
+  const isRunning = "claimAt" in first;
+  const title = t(isRunning ? "absent.title" : "absent.ended");
+  // It does not ask before leaving another game: that one gets a countdown of its own.
+  const goBack = () => {
+    dismissDialog();
+    enter(first.code, "join");
+  };
+  return html`<section class="absence ${isRunning ? "running" : ""}" aria-label=${title}>
+    <p>
+      <b role="alert">${title}${others.length > 0 ? ` (+${others.length})` : ""}</b>
+      <span>${isRunning ? warning(first.claimAt) : outcome(first)}</span>
+    </p>
+    ${button(t(isRunning ? "absent.back" : "absent.see"), goBack)}
+    ${isRunning
+      ? nothing
+      : iconButton("close", t("absent.dismiss"), () => dismissAbsence(first.code))}
+  </section>`;
+}
+
+/** What the tab's title says while a countdown runs. */
+export function countdownTitle() {
+  const [first] = absences();
+  if (!first || !("claimAt" in first)) return undefined;
+  return `● ${timeUntil(first.claimAt)} · ${t("absent.title")}`;
+}
+
+/** What the tab's title says until the player has seen that a game ended. */
+export const endingTitle = () => (absences().length > 0 ? t("absent.ended") : undefined);
