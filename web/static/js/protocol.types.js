@@ -6,7 +6,7 @@
 /** @typedef {{id: string, name: string, avatar: string, bot: boolean, registered: boolean}} Player */
 /** @typedef {{rating: number, provisional: boolean, change?: number}} SeatRating */
 /** @typedef {Player & {online: boolean, claim_in_ms?: number, rating?: SeatRating}} Seated */
-/** @typedef {{from: Player, text: string, aside?: boolean}} ChatLine */
+/** @typedef {{from: Player, text: string}} ChatLine */
 /** @typedef {{base_ms: number, increment_ms: number}} TimeControl */
 /** @typedef {TimeControl & {left_ms: number[], running: boolean}} Clock */
 /** @typedef {{winner: Seat | null, reason: string}} Result */
@@ -46,6 +46,7 @@
  * @property {Offer | null} offer
  * @property {Result | null} result
  * @property {number[]} score
+ * @property {number} watchers
  * @property {ChatLine[]} chat
  */
 /** @typedef {RoomFields & Detail} Room */
@@ -94,6 +95,7 @@
  * @property {{code: string, seat: Seat, online: boolean, claim_in_ms?: number}} presence
  * @property {{code: string, seat: Seat, claim_in_ms?: number, result?: Result}} absent
  * @property {ChatLine & {code?: string}} chatted
+ * @property {{code: string, count: number}} watchers
  * @property {{code: string}} left
  * @property {{timeout_ms: number}} queued
  * @property {object} quick_timeout

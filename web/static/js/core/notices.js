@@ -4,7 +4,10 @@ import { lookUp, t } from "./i18n.js";
 import { update } from "./redraw.js";
 
 /** @import { Refusal } from "../protocol.types.js" */
-/** @typedef {{text: string, cause?: string}} Notice `cause` is the server's English. */
+/**
+ * `cause` is the server's English, and `quotes` the room whose chat the text is from.
+ * @typedef {{text: string, cause?: string, quotes?: string}} Notice
+ */
 
 const SHOWN_MS = 6000;
 

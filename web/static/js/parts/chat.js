@@ -1,6 +1,6 @@
-import { effect, html, nothing, repeat } from "../core/html.js";
+import { effect, html, repeat } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { explain, notify } from "../core/notices.js";
+import { dismissNotices, explain, notify } from "../core/notices.js";
 import { isBlocked } from "../net/blocks.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused } from "../net/server.js";
@@ -9,6 +9,7 @@ import { giveBack, lineForm } from "./controls.js";
 import { personButton } from "./person.js";
 import { nameTag, playerName } from "./words.js";
 
+/** @import { Markup } from "../core/html.js" */
 /** @import { ChatLine } from "../protocol.types.js" */
 
 /** How near the end, in pixels, a reader has to be for new lines to scroll into view. */
@@ -22,8 +23,14 @@ onRefused("chat", (refusal) => {
 // On a phone a room's chat is below the board, out of sight.
 on("chatted", ({ code, from, text }) => {
   const top = document.querySelector(".room .log")?.getBoundingClientRect().top ?? 0;
-  if (code && !isMe(from) && top > innerHeight) notify({ text: `${playerName(from)}: ${text}` });
+  if (code && !isMe(from) && top > innerHeight)
+    notify({ text: `${playerName(from)}: ${text}`, quotes: code });
 });
+
+// Either may mean that the quoted line has been deleted.
+for (const type of /** @type {const} */ (["room", "left"])) {
+  on(type, ({ code }) => dismissNotices(({ quotes }) => quotes === code));
+}
 
 /** @param {Element} log */
 function follow(log) {
@@ -32,19 +39,18 @@ function follow(log) {
 }
 
 /** @param {ChatLine} line */
-const said = ({ from, text, aside }) =>
+const said = ({ from, text }) =>
   html`<p>
     <span class="speaker ${isMe(from) ? "me" : ""}">${personButton(from, nameTag(from))}</span>
-    ${aside
-      ? html`<span class="tag" title=${t("chat.aside.why")}>${t("chat.aside")}</span>`
-      : nothing}
     <bdi>${text}</bdi>
   </p>`;
 
-/** @param {string} title @param {ChatLine[]} lines @param {string} [code] The lobby if absent. */
-export const chat = (title, lines, code) =>
+/** @param {string} title @param {ChatLine[]} lines
+ * @param {{code?: string, note?: Markup}} [room] The lobby if absent. `note` says who reads. */
+export const chat = (title, lines, { code, note } = {}) =>
   html`<section class="card chat">
     <h2>${title}</h2>
+    ${note}
     <div
       class="log"
       role="log"

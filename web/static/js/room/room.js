@@ -6,7 +6,6 @@ import { t } from "../core/i18n.js";
 import { duration } from "../core/time.js";
 import { gameName } from "../games/index.js";
 import { command } from "../net/server.js";
-import { chat } from "../parts/chat.js";
 import { button, iconButton } from "../parts/controls.js";
 import { showRules } from "../parts/rules.js";
 import { ticking } from "../parts/ticker.js";
@@ -14,6 +13,7 @@ import { termsOf } from "../parts/words.js";
 import { other } from "../protocol.js";
 import { visit } from "../state/visit.js";
 import { actions } from "./actions.js";
+import { roomChat } from "./chat.js";
 import { copy } from "./export.js";
 import { listenForKeys, turnBoard } from "./keys.js";
 import { moveList, typedMove } from "./moves.js";
@@ -107,9 +107,9 @@ const gamePanel = (table) =>
 
 /** @param {Table} table */
 export function roomScreen(table) {
-  const { status, chat: lines, code } = table.room;
+  const { status } = table.room;
   return html`<div class="room ${status}">
     ${stage(table)} ${status === "waiting" ? waitingPanel(table) : gamePanel(table)}
-    <div class="aside">${facts(table)} ${chat(t("chat.title"), lines, code)}</div>
+    <div class="aside">${facts(table)} ${roomChat(table.room)}</div>
   </div>`;
 }

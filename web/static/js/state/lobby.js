@@ -43,6 +43,8 @@ function followAtHome() {
   isFollowing = isHome;
   send({ type: "lobby", on: isHome });
   if (isHome) listUnfinished();
+  // Lines may be deleted while the lobby is not followed.
+  else lobby.chat = [];
 }
 
 /** Drops a room from the unfinished ones. @param {{code: string}} room */

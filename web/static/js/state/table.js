@@ -208,6 +208,11 @@ export class Table {
     this.claimAt[seat] = fromNow(claimIn);
   }
 
+  /** @param {Messages["watchers"]} watchers */
+  watchers({ count }) {
+    this.room.watchers = count;
+  }
+
   #sendPending() {
     if (!this.pending) return;
     const { ply, epoch, move } = this.pending;

@@ -7,7 +7,7 @@ import { update } from "../core/redraw.js";
 import { goToRoom, onRoute } from "../core/route.js";
 import { playSound } from "../core/sound.js";
 import { Stored } from "../core/storage.js";
-import { isMe, ownerTag } from "../net/identity.js";
+import { identity, isMe, ownerTag } from "../net/identity.js";
 import { connect, fetchRoom, on, onLogout, onNewPlayer, onRefused, send } from "../net/server.js";
 import { frameOf } from "./playback.js";
 import { Table } from "./table.js";
@@ -73,7 +73,13 @@ export function closeRoom() {
 /** Takes the free seat of the room being watched. */
 export function takeSeat() {
   if (visit.code) remember(visit.code, "join");
-  visit.role = "join";
+  comeIn("join");
+}
+
+/** @param {Role} role */
+function comeIn(role) {
+  update(visit, { role, problem: null });
+  connect();
   askToFollow();
 }
 
@@ -94,15 +100,17 @@ async function arrive(code) {
   keptOpen.delete(code);
   const role = roles.get().find(([known]) => known === code)?.[1] ?? null;
   update(visit, { code, role, problem: null });
-  if (visit.role) {
-    connect();
-    askToFollow();
+  if (role) {
+    comeIn(role);
     return;
   }
   const found = await fetchRoom(code);
   if (visit.code !== code || visit.role) return;
-  if ("error" in found) update(visit, { problem: found });
-  else if (found.status !== "waiting" && found.players.some(isMe)) enter(code, "join");
+  if ("error" in found) {
+    // HTTP hides a finished private room from everyone. Only `join` shows it to its players.
+    if (found.error === "room_not_found" && identity().token) comeIn("join");
+    else update(visit, { problem: found });
+  } else if (found.status !== "waiting" && found.players.some(isMe)) enter(code, "join");
   else update(visit, { invite: found });
 }
 
@@ -166,6 +174,7 @@ on("over", (event) => inOrder(event)?.over(event));
 on("offered", (event) => inOrder(event)?.offered(event));
 on("declined", (event) => inOrder(event)?.declined(event));
 on("presence", (event) => tableOf(event)?.presence(event));
+on("watchers", (event) => tableOf(event)?.watchers(event));
 on("rated", (event) => tableOf(event)?.rated(event));
 on("hint", (event) => tableOf(event)?.hinted(event));
 
@@ -174,10 +183,10 @@ on("view", (view) => {
   if (table?.room.epoch === view.epoch) table.playback.learn(frameOf(view.ply, view));
 });
 
-on("chatted", ({ code, from, text, aside }) => {
+on("chatted", ({ code, from, text }) => {
   const room = tableOf({ code })?.room;
   if (!room) return;
-  room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text, aside }];
+  room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text }];
   if (!isMe(from)) playSound("notice");
 });
 
