@@ -8,6 +8,8 @@ import { identity } from "../net/identity.js";
 import { command, connect, connection, on, onRefused } from "../net/server.js";
 import { checkBox, closing, submitting, textLink } from "../parts/controls.js";
 import { MAX_NAME_CHARS, MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "../protocol.js";
+import { listUnfinished, unfinishedCount } from "../state/lobby.js";
+import { keepSeatsQuestion } from "./keep-seats.js";
 import { t } from "./words.js";
 
 /** @import { Errand } from "../core/club.js" */
@@ -36,6 +38,8 @@ const REFUSALS = {
 const form = {
   problem: /** @type {Notice | null} */ (null),
   showsPassword: false,
+  /** Whether the guest has agreed that their unfinished games go to the account. */
+  keepsSeats: false,
   /** The request that awaits its answer, and the dialog that made it. */
   sent: /** @type {{kind: Kind, from: Dialog | null, errand: Errand} | null} */ (null),
 };
@@ -128,7 +132,8 @@ const focusFirstField = (element) =>
  */
 function openForm(kind, title, fields, errand = {}) {
   const submit = submitting((element) => {
-    const went = command({ ...Object.fromEntries(new FormData(element)), type: kind });
+    const seats = kind === "login" && { keep_seats: true };
+    const went = command({ ...Object.fromEntries(new FormData(element)), ...seats, type: kind });
     // A password manager looks for a password field when the form is sent.
     if (went)
       update(form, {
@@ -138,20 +143,24 @@ function openForm(kind, title, fields, errand = {}) {
       });
   });
   connect();
-  update(form, { problem: null, showsPassword: false });
+  update(form, { problem: null, showsPassword: false, keepsSeats: false });
+  // Decided at each drawing, since the list of games may come after the dialog has opened.
+  const mustAsk = () => kind === "login" && !form.keepsSeats && unfinishedCount() > 0;
   openDialog({
     title: () => t(title),
     body: () =>
-      html`<form
-        class="stack credentials"
-        method="post"
-        @submit=${submit}
-        ${effect(kind, focusFirstField)}
-      >
-        ${errand.forRated ? html`<p>${t("rated.needs_account")}</p>` : nothing}
-        ${isSecureContext ? nothing : html`<p class="caution">${t("account.unencrypted")}</p>`}
-        ${fields()} ${closing(t(title), form.problem, form.sent !== null || !connection.ready)}
-      </form>`,
+      mustAsk()
+        ? keepSeatsQuestion(unfinishedCount(), () => update(form, { keepsSeats: true }))
+        : html`<form
+            class="stack credentials"
+            method="post"
+            @submit=${submit}
+            ${effect(kind, focusFirstField)}
+          >
+            ${errand.forRated ? html`<p>${t("rated.needs_account")}</p>` : nothing}
+            ${isSecureContext ? nothing : html`<p class="caution">${t("account.unencrypted")}</p>`}
+            ${fields()} ${closing(t(title), form.problem, form.sent !== null || !connection.ready)}
+          </form>`,
   });
 }
 
@@ -172,6 +181,7 @@ export function showLogin(errand) {
     showBox(),
     otherWay(t("login.note"), t("login.register"), () => showRegister(errand)),
   ];
+  listUnfinished();
   openForm("login", "account.log_in", fields, errand);
 }
 

@@ -1,7 +1,8 @@
 // The lobby and the player's unfinished games, followed while the home screen shows.
 
-import { update } from "../core/redraw.js";
-import { onRoute, route } from "../core/route.js";
+import { redraw, update } from "../core/redraw.js";
+import { ROOT, onRoute, route } from "../core/route.js";
+import { identity, isMe } from "../net/identity.js";
 import { connect, connection, fetchRoom, on, onNewPlayer, send } from "../net/server.js";
 import { CHAT_LINES } from "./visit.js";
 
@@ -24,7 +25,12 @@ export const lobby = { ...EMPTY };
 let own = [];
 let isFollowing = false;
 
-async function listUnfinished() {
+/** The server tells only the tab that got a room. */
+const otherTabs = new BroadcastChannel(`gridhall:${ROOT.pathname}:rooms`);
+
+export const unfinishedCount = () => own.length;
+
+export async function listUnfinished() {
   const codes = own.slice(0, LISTED_GAMES);
   const found = await Promise.all(codes.map(fetchRoom));
   const isDone = (/** @type {string} */ code) => {
@@ -66,8 +72,16 @@ on("welcome", ({ rooms }) => {
 });
 
 on("room", ({ code, seat, status }) => {
-  if (seat !== null && status !== "over") own = [...new Set([code, ...own])];
+  if (seat === null || status === "over") return;
+  if (!own.includes(code)) otherTabs.postMessage({ id: identity().id, code });
+  own = [...new Set([code, ...own])];
 });
+otherTabs.onmessage = ({ data }) => {
+  if (!isMe(data)) return;
+  own = [...new Set([data.code, ...own])];
+  if (isFollowing) listUnfinished();
+  redraw();
+};
 on("over", forget);
 on("absent", (absent) => absent.result && forget(absent));
 on("registered", listUnfinished);

@@ -42,6 +42,10 @@ const roles = new Stored("sessionStorage", "rooms", []);
  * may hold the link. @type {Set<string>} */
 const keptOpen = new Set();
 
+/** Where a guest was when they logged in, until the account is welcomed.
+ * @type {{code: string | null, role: Role | null} | null} */
+let beforeLogin = null;
+
 /** @param {string} code @param {Role | null} role */
 function remember(code, role) {
   const others = roles.get().filter(([known]) => known !== code);
@@ -122,15 +126,24 @@ onRoute((route) => {
   if (code && !visit.table) arrive(code);
 });
 
-onLogout(() => keptOpen.clear());
+onLogout(() => {
+  keptOpen.clear();
+  visit.role = null;
+});
 
 onNewPlayer(() => {
+  beforeLogin = { code: visit.code, role: visit.role };
   roles.clear();
   visit.table?.playback.stop();
   update(visit, NOWHERE);
 });
 
 on("welcome", ({ rooms }) => {
+  const { code: last, role } = beforeLogin ?? NOWHERE;
+  beforeLogin = null;
+  // A `join` to a room that did not come along could take its other seat.
+  const mayResume = last && last === visit.code && (role === "watch" || rooms.includes(last));
+  if (role && mayResume) update(visit, { role, problem: null });
   askToFollow();
   for (const code of keptOpen) {
     if (rooms.includes(code)) send({ type: "join", code });

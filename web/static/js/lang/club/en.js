@@ -11,7 +11,13 @@ export default {
   "account.others_out": "Devices logged out: {devices}.",
   "account.no_others": "No other device was logged in.",
 
-  "login.note": "Logging in leaves behind the games that you played here as a guest.",
+  "login.note": "Games that you finished here as a guest do not move to the account.",
+  "login.seats":
+    "You have unfinished games as a guest ({count}). If you log in, they move to the account, and you play on under its name.",
+  "login.seats.except":
+    "Clocks keep running meanwhile. A game against that same account cannot move.",
+  "login.seats.stay": "Stay a guest",
+  "login.seats.keep": "Log in and keep them",
   "login.register": "Register a new account",
   "login.banned": "That account is banned from this server.",
   "login.done": "You are logged in as {name}.",

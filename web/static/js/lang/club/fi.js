@@ -12,7 +12,12 @@ export default {
   "account.others_out": "Laitteita kirjattu ulos: {devices}.",
   "account.no_others": "Muita laitteita ei ollut kirjautuneena.",
 
-  "login.note": "Kun kirjaudut, täällä vieraana pelaamasi pelit eivät siirry tilillesi.",
+  "login.note": "Täällä vieraana loppuun pelaamasi pelit eivät siirry tilillesi.",
+  "login.seats":
+    "Sinulla on vieraana keskeneräisiä pelejä ({count}). Jos kirjaudut, ne siirtyvät tilille ja jatkat niitä tilin nimellä.",
+  "login.seats.except": "Kellot käyvät sillä aikaa. Peli samaa tiliä vastaan ei voi siirtyä.",
+  "login.seats.stay": "Pysy vieraana",
+  "login.seats.keep": "Kirjaudu ja pidä pelit",
   "login.register": "Luo uusi tili",
   "login.banned": "Tilillä on porttikielto tälle palvelimelle.",
   "login.done": "Kirjauduit tunnuksella {name}.",

@@ -12,7 +12,13 @@ export default {
   "account.others_out": "Wylogowane urządzenia: {devices}.",
   "account.no_others": "Żadne inne urządzenie nie było zalogowane.",
 
-  "login.note": "Po zalogowaniu stracisz dostęp do gier rozegranych tu jako gość.",
+  "login.note": "Gry zakończone tu jako gość nie przechodzą na konto.",
+  "login.seats":
+    "Masz niedokończone gry jako gość ({count}). Po zalogowaniu przejdą na konto i dokończysz je pod jego nazwą.",
+  "login.seats.except":
+    "Zegary w tym czasie nie stają. Gry przeciwko temu samemu kontu nie da się przenieść.",
+  "login.seats.stay": "Zostań gościem",
+  "login.seats.keep": "Zaloguj się i zachowaj je",
   "login.register": "Załóż nowe konto",
   "login.banned": "To konto ma zakaz wstępu na ten serwer.",
   "login.done": "Zalogowano jako {name}.",

@@ -12,7 +12,13 @@ export default {
   "account.others_out": "Đã đăng xuất {devices} thiết bị.",
   "account.no_others": "Không có thiết bị nào khác đang đăng nhập.",
 
-  "login.note": "Khi đăng nhập, các ván bạn đã chơi ở đây với tư cách khách sẽ không được giữ.",
+  "login.note": "Các ván bạn đã chơi xong ở đây với tư cách khách sẽ không chuyển sang tài khoản.",
+  "login.seats":
+    "Bạn còn ván chơi dở với tư cách khách ({count}). Nếu đăng nhập, các ván đó sẽ chuyển sang tài khoản và bạn chơi tiếp bằng tên tài khoản.",
+  "login.seats.except":
+    "Đồng hồ vẫn chạy trong lúc đó. Ván đấu với chính tài khoản đó không thể chuyển.",
+  "login.seats.stay": "Vẫn là khách",
+  "login.seats.keep": "Đăng nhập và giữ ván",
   "login.register": "Đăng ký tài khoản mới",
   "login.banned": "Tài khoản đó đã bị cấm trên máy chủ này.",
   "login.done": "Bạn đã đăng nhập với tên {name}.",
