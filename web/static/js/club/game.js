@@ -76,6 +76,9 @@ function facts(replay) {
       <div>
         <h2 class="verdict">${verdict(replay)}</h2>
         <p class="muted">${lookUp(`reason.${past.result.reason}`) ?? nothing}</p>
+        ${past.rated && !past.ratings && new Set(past.movers).size < 2
+          ? html`<p class="small muted">${t("result.unrated")}</p>`
+          : nothing}
       </div>
       ${button(t("game.play_on"), () => playOn(replay), {
         picture: "bot",

@@ -43,6 +43,9 @@ export default {
   "setup.rated": "Rated: it counts for the leaderboard",
   "setup.rated.log_in": "Log in to play rated games",
   "setup.public": "List in the lobby, for anyone to join or watch",
+  "setup.public.note":
+    "Anyone with the code can watch a game in progress. Rated and listed games show on your profile.",
+  "setup.quick.note": "Anyone can watch a quick match, and it shows on your profile.",
   "setup.from_position": "Start from a position",
   "setup.position": "Paste a position that you copied in a game",
   "clock.none": "No clock",
@@ -131,6 +134,7 @@ export default {
   "result.draw": "Draw",
   "result.aborted": "Game aborted",
   "result.rating": "Your rating is now {rating} ({change}).",
+  "result.unrated": "No rating changed: it ended before both had moved.",
   "reason.line": "The line is complete.",
   "reason.full_board": "The board is full.",
   "reason.no_moves": "There was no move left.",

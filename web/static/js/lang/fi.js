@@ -53,6 +53,9 @@ export default {
   "setup.rated": "Pisteytetty: vaikuttaa vahvuuslukuun",
   "setup.rated.log_in": "Kirjaudu pelataksesi pisteytettyjä pelejä",
   "setup.public": "Näytä aulassa: kuka tahansa voi liittyä tai katsoa",
+  "setup.public.note":
+    "Koodilla kuka tahansa voi katsoa käynnissä olevaa peliä. Pisteytetyt ja aulassa näytetyt pelit näkyvät profiilissasi.",
+  "setup.quick.note": "Kuka tahansa voi katsoa pikapeliä, ja se näkyy profiilissasi.",
   "setup.from_position": "Aloita valitusta asemasta",
   "setup.position": "Liitä pelistä kopioimasi asema",
   "clock.none": "Ei kelloa",
@@ -161,6 +164,8 @@ export default {
   "result.draw": "Tasapeli",
   "result.aborted": "Peli keskeytettiin",
   "result.rating": "Vahvuuslukusi on nyt {rating} ({change}).",
+  "result.unrated":
+    "Vahvuusluvut eivät muuttuneet: peli päättyi ennen kuin molemmat olivat siirtäneet.",
   "reason.line": "Suora on valmis.",
   "reason.full_board": "Lauta on täynnä.",
   "reason.no_moves": "Siirtoja ei ollut jäljellä.",

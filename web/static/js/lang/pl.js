@@ -53,6 +53,9 @@ export default {
   "setup.rated": "Rankingowa: liczy się do rankingu",
   "setup.rated.log_in": "Zaloguj się, aby grać rankingowo",
   "setup.public": "Pokaż w poczekalni: każdy może dołączyć lub oglądać",
+  "setup.public.note":
+    "Każdy, kto zna kod, może oglądać trwającą grę. Gry rankingowe i pokazane w poczekalni widać w twoim profilu.",
+  "setup.quick.note": "Szybką grę może oglądać każdy i widać ją w twoim profilu.",
   "setup.from_position": "Zacznij od wybranej pozycji",
   "setup.position": "Wklej pozycję skopiowaną z gry",
   "clock.none": "Bez zegara",
@@ -161,6 +164,7 @@ export default {
   "result.draw": "Remis",
   "result.aborted": "Gra przerwana",
   "result.rating": "Twój ranking to teraz {rating} ({change}).",
+  "result.unrated": "Ranking bez zmian: gra skończyła się, zanim obie strony wykonały ruch.",
   "reason.line": "Linia jest pełna.",
   "reason.full_board": "Plansza jest pełna.",
   "reason.no_moves": "Zabrakło możliwego ruchu.",

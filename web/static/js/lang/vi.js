@@ -53,6 +53,9 @@ export default {
   "setup.rated": "Tính điểm: ván này được xếp hạng",
   "setup.rated.log_in": "Đăng nhập để chơi ván tính điểm",
   "setup.public": "Hiện ở sảnh để ai cũng có thể vào chơi hoặc xem",
+  "setup.public.note":
+    "Ai có mã đều xem được ván đang chơi. Ván tính điểm và ván hiện ở sảnh sẽ có trong hồ sơ của bạn.",
+  "setup.quick.note": "Ai cũng xem được ván ghép nhanh, và ván sẽ có trong hồ sơ của bạn.",
   "setup.from_position": "Bắt đầu từ một thế cờ",
   "setup.position": "Dán thế cờ bạn đã sao chép trong một ván",
   "clock.none": "Không tính giờ",
@@ -161,6 +164,7 @@ export default {
   "result.draw": "Hòa",
   "result.aborted": "Ván đã bị hủy",
   "result.rating": "Điểm của bạn hiện là {rating} ({change}).",
+  "result.unrated": "Điểm không đổi: ván kết thúc trước khi cả hai bên đều đã đi.",
   "reason.line": "Đã đủ một hàng.",
   "reason.full_board": "Bàn cờ đã kín.",
   "reason.no_moves": "Bên thua không còn nước đi.",

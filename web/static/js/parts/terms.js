@@ -76,7 +76,8 @@ export const clockChips = () =>
   });
 
 export const publicBox = (label = t("setup.public")) =>
-  checkBox(label, form.isPublic, (isPublic) => update(form, { isPublic }));
+  html`${checkBox(label, form.isPublic, (isPublic) => update(form, { isPublic }))}
+    <p class="small muted">${t("setup.public.note")}</p>`;
 
 /** A guest gets the way to an account instead. @param {() => void} comeBack */
 export function ratedBox(comeBack) {

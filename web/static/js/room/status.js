@@ -69,9 +69,13 @@ function hintText({ hint, game }) {
 }
 
 /** @param {Table} table */
-function newRating({ room }) {
+function newRating({ room, isUnderWay }) {
   const before = room.seat === null ? undefined : room.players[room.seat]?.rating;
-  if (before?.change === undefined) return nothing;
+  if (before?.change === undefined) {
+    return before && !isUnderWay
+      ? html`<p class="small muted">${t("result.unrated")}</p>`
+      : nothing;
+  }
   const values = { rating: before.rating + before.change, change: changeOf(before.change) };
   return html`<p>${phrase("result.rating", values)}</p>`;
 }

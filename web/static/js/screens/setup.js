@@ -95,6 +95,7 @@ function body(family) {
     <div class="extras">
       ${isWithOthers() ? ratedBox(() => setUp(family)) : nothing}
       ${mode === "friend" ? publicBox() : nothing}
+      ${mode === "quick" ? html`<p class="small muted">${t("setup.quick.note")}</p>` : nothing}
       ${folded(t("action.rules"), rulesText(chosenGame(family).spec))}
       ${mode === "quick" || rated ? nothing : folded(t("setup.from_position"), positionField())}
     </div>
