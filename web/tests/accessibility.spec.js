@@ -12,7 +12,17 @@ import {
   register,
 } from "./support/club.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { atPly, button, dialog, play, press, say, setUp, status } from "./support/player.js";
+import {
+  acceptInvite,
+  atPly,
+  button,
+  dialog,
+  play,
+  press,
+  say,
+  setUp,
+  status,
+} from "./support/player.js";
 
 const LONG_NAME = "W".repeat(24);
 
@@ -83,6 +93,22 @@ for (const [look, options] of Object.entries({
       await press(page, "Accept");
       await expect(status(page)).toContainText("By agreement");
       await audit(page, "over");
+    });
+
+    test("the screens of a game that was left", async ({ page, tcpPlayer }) => {
+      const other = await tcpPlayer(LONG_NAME);
+      const code = await other.create({ game: "caro", seat: 1, clock: { base_ms: 600_000 } });
+      await acceptInvite(page, `r/${code}`, "Ola");
+      await page.goto("./");
+      await expect(button(page, "Go back")).toBeVisible();
+      await audit(page, "called back");
+      await openMenu(page, "Log in");
+      await expect(button(page, "Stay a guest")).toBeVisible();
+      await audit(page, "keep the seats");
+      await press(page, "Stay a guest");
+      other.send("resign", { code });
+      await expect(button(page, "See it")).toBeVisible();
+      await audit(page, "ended meanwhile");
     });
 
     test("the screens of an account and of other players", async ({ page, tcpMember }) => {

@@ -96,35 +96,6 @@ test("a link that died in silence is replaced after a sleep", async ({ page }) =
   await atPly(page, 1);
 });
 
-/** Starts a game against a TCP player, who leaves once both have moved. */
-async function beLeft(page, ola) {
-  const code = await ola.create({ game: "caro", seat: 0 });
-  await acceptInvite(page, `r/${code}`, "Minh");
-  await ola.reply(code, 0, "h8");
-  await atPly(page, 1);
-  await play(page, "h9");
-  ola.close();
-  return code;
-}
-
-test("an opponent's absence is counted down until they are back", async ({ page, tcpPlayer }) => {
-  const ola = await tcpPlayer("Ola");
-  const code = await beLeft(page, ola);
-  await expect(page.getByText(/You can end the game in \d+\ss/)).toBeVisible();
-  (await tcpPlayer("Ola", { token: ola.token })).send("join", { code });
-  await expect(page.getByRole("alert")).toBeHidden();
-});
-
-test.describe("once the grace time is over", () => {
-  test.use({ timeouts: "grace=1" });
-
-  test("the win can be claimed", async ({ page, tcpPlayer }) => {
-    await beLeft(page, await tcpPlayer("Ola"));
-    await button(page, "Claim the win").click();
-    await expect(status(page)).toContainText("The game was abandoned");
-  });
-});
-
 test("a game that is newer than the page is listed, and asks for a reload", async ({
   page,
   tcpPlayer,

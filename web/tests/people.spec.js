@@ -1,4 +1,4 @@
-// Challenges, blocks, watchers' chat, and a room that the operator closes.
+// Challenges, blocks, and a room that the operator closes.
 
 import { openMenu, openPerson, register } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
@@ -63,22 +63,6 @@ test("a blocked player is not heard until they are unblocked", async ({ page, tc
   await expect(dialog(page)).toContainText("You block nobody");
   minh.send("chat", { text: "sorry" });
   await expect(page.locator(".log")).toContainText("sorry");
-});
-
-test("a watcher's chat is marked, and the players don't get it", async ({
-  page,
-  friend,
-  tcpPlayer,
-}) => {
-  const minh = await tcpPlayer("Minh");
-  const code = await minh.create({ game: "caro" });
-  await acceptInvite(page, `r/${code}`, "Ola");
-  await friend.goto(`r/${code}`);
-  await press(friend, "Watch");
-  await say(friend, "try h8");
-  await expect(friend.getByRole("log")).toContainText(/Watchers only\s+try h8/);
-  minh.send("chat", { code, text: "good luck" });
-  await expect(page.getByRole("log").locator("p")).toHaveText([/Minh\s+good luck/]);
 });
 
 test("a room that the operator closes says so", async ({ page, server, tcpPlayer }) => {

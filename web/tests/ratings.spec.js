@@ -32,6 +32,25 @@ test("a rated game has no takeback or hint, and changes both ratings", async ({
   await expect(page.locator(".seat .rating")).toHaveText(["1338?", "1662?"]);
 });
 
+test("a rated game that ends before both have moved shows no change", async ({
+  page,
+  tcpMember,
+}) => {
+  const minh = await tcpMember("Minh");
+  await register(page, "Ola");
+  await setUp(page, "Caro", "A friend", { chips: ["Crosses", RATED] });
+  const code = await page.locator(".room-code").textContent();
+  minh.send("join", { code });
+  await play(page, "h8");
+  minh.send("resign", { code });
+  await expect(status(page)).toContainText(/You win.*No rating changed/s);
+  await expect(page.locator(".seat .rating")).toHaveText(["1500?", "1500?"]);
+  await page.getByRole("link", { name: "Your games" }).click();
+  await expect(page.locator(".history .outcome b")).toHaveText("Won");
+  await page.locator(".history a").click();
+  await expect(page.locator(".ending")).toContainText("No rating changed");
+});
+
 test("a guest with a rated invite can watch, or register and sit", async ({ page, tcpMember }) => {
   const code = await (await tcpMember("Minh")).create({ game: "caro", rated: true, seat: 1 });
   await page.goto(`r/${code}`);

@@ -33,6 +33,7 @@ export function absenceBar() {
   // It does not ask before leaving another game: that one gets a countdown of its own.
   const goBack = () => {
     dismissDialog();
+    if (!isRunning) dismissAbsence(first.code);
     enter(first.code, "join");
   };
   return html`<section class="absence ${isRunning ? "running" : ""}" aria-label=${title}>

@@ -76,12 +76,12 @@ on("room", ({ code, seat, status }) => {
   if (!own.includes(code)) otherTabs.postMessage({ id: identity().id, code });
   own = [...new Set([code, ...own])];
 });
-otherTabs.onmessage = ({ data }) => {
+otherTabs.addEventListener("message", ({ data }) => {
   if (!isMe(data)) return;
   own = [...new Set([data.code, ...own])];
   if (isFollowing) listUnfinished();
   redraw();
-};
+});
 on("over", forget);
 on("absent", (absent) => absent.result && forget(absent));
 on("registered", listUnfinished);
