@@ -22,11 +22,12 @@ const away = (page) => page.locator(".far .away");
 
 /** Ola, on TCP, and the page have each moved once, and it is Ola's turn. */
 async function underWay(page, ola, clock) {
-  const code = await ola.create({ game: "caro", seat: 0, clock });
+  // Cells this large take a single tap on a phone.
+  const code = await ola.create({ game: "caro:size=7", seat: 0, clock });
   await acceptInvite(page, `r/${code}`, "Minh");
-  await ola.reply(code, 0, "h8");
+  await ola.reply(code, 0, "d4");
   await atPly(page, 1);
-  await play(page, "h9");
+  await play(page, "d5");
   return code;
 }
 
@@ -36,7 +37,7 @@ async function walkAway(page, ola) {
   await page.getByRole("link", { name: "Gridhall" }).click();
   await press(dialog(page), "Leave");
   await ola.next("presence", ({ code: room, online }) => room === code && !online);
-  ola.send("move", { code, ply: 2, move: "g8" });
+  ola.send("move", { code, ply: 2, move: "c4" });
   await expect(bar(page)).toContainText("A game waits for your move");
   return code;
 }
@@ -44,12 +45,12 @@ async function walkAway(page, ola) {
 test("an absence is counted down only on the absent player's turn", async ({ page, tcpPlayer }) => {
   const ola = await tcpPlayer("Ola");
   const code = await underWay(page, ola, LIVE);
-  await ola.reply(code, 2, "g8");
+  await ola.reply(code, 2, "c4");
   await atPly(page, 3);
   ola.send("leave", { code });
   await expect(away(page)).toBeVisible();
   await expect(page.locator(".prompt")).toHaveCount(0);
-  await play(page, "g9");
+  await play(page, "c5");
   await expect(page.locator(".prompt")).toHaveText(/Ola is away.*end the game in \d+\ss/s);
   ola.send("join", { code });
   await expect(page.locator(".prompt")).toHaveCount(0);
@@ -124,6 +125,15 @@ test.describe("on a small phone", () => {
     await page.getByLabel("Write a message").scrollIntoViewIfNeeded();
     await expect(bar(page)).toBeInViewport({ ratio: 1 });
   });
+
+  test("the opponent's countdown is below the clocks", async ({ page, tcpPlayer }) => {
+    const ola = await tcpPlayer("Ola");
+    await underWay(page, ola, LIVE);
+    ola.close();
+    const prompt = await page.locator(".prompt").boundingBox();
+    const clock = await page.locator(".near .clock").boundingBox();
+    expect(prompt.y).toBeGreaterThanOrEqual(clock.y + clock.height);
+  });
 });
 
 test.describe("once the grace time is over", () => {
@@ -174,10 +184,10 @@ test.describe("once an untimed game has waited too long", () => {
     const ola = await tcpPlayer("Ola");
     const code = await underWay(page, ola);
     await expect(page.getByRole("alert")).toHaveText("Ola has not moved for a long time.");
-    await ola.reply(code, 2, "g8");
+    await ola.reply(code, 2, "c4");
     await expect(page.getByText("Your opponent can end the game until you move.")).toBeVisible();
     await expect(button(page, "Claim the win")).toBeHidden();
-    await play(page, "g9");
+    await play(page, "c5");
     await press(page, "Claim the win");
     await expect(status(page)).toContainText("You win");
   });

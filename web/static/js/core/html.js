@@ -29,3 +29,7 @@ class Effect extends Directive {
 
 /** `<div ${effect(key, run)}>` calls `run` on the element once it is drawn, and when `key` changes. */
 export const effect = directive(Effect);
+
+/** An effect for what would be out of sight under a tall board on a phone.
+ * @param {Element} element */
+export const reveal = (element) => element.scrollIntoView({ block: "nearest" });

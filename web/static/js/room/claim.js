@@ -1,6 +1,6 @@
 // The countdown to a claim, and the claim itself. Only the server says when one runs.
 
-import { html, nothing } from "../core/html.js";
+import { effect, html, nothing, reveal } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { secondsUntil, timeUntil } from "../core/time.js";
 import { button } from "../parts/controls.js";
@@ -24,7 +24,11 @@ function prompt(table, turn, at) {
     return html`<p class="small muted">${t("claim.slow", { name, time })}</p>`;
   }
   const label = t(table.isUnderWay ? "action.claim" : "action.abort");
-  return html`<div class="prompt">
+  // It does not float as an offer does, since it stays for long and would cover a clock.
+  return html`<div
+    class="prompt sent"
+    ${effect(seconds > 0, (element) => seconds > 0 || reveal(element))}
+  >
     <p role="alert">${t(players[turn]?.online ? "claim.overdue" : "claim.away", { name })}</p>
     ${seconds > 0
       ? html`<p class="muted">${t("claim.in", { time })}</p>`

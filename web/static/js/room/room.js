@@ -1,7 +1,7 @@
 // The room's screen: the board, and everything round it.
 
 import { board } from "../board/board.js";
-import { effect, html, nothing } from "../core/html.js";
+import { effect, html, nothing, reveal } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { duration } from "../core/time.js";
 import { gameName } from "../games/index.js";
@@ -84,9 +84,6 @@ function facts(table) {
     ${gameTools(table, () => command({ type: "record", code: room.code }))}
   </section>`;
 }
-
-/** Under a tall board on a phone, the result would be out of sight. @param {Element} element */
-const reveal = (element) => element.scrollIntoView({ block: "nearest" });
 
 /** @param {Table} table */
 const gamePanel = (table) =>
