@@ -50,9 +50,11 @@ export function changeIdentity(fields) {
 }
 
 /** Takes the server's word for who this is. A guest's own spelling of their name stays.
+ * It is one write, so that no other tab reads a new token with the last player's id.
  * @param {Player} player */
-export function recognise({ id, name, avatar, registered }) {
+export function recognise({ id, name, avatar, registered }, token = identity().token) {
   changeIdentity({
+    token,
     id,
     avatar,
     hasNewAvatar: false,

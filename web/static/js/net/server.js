@@ -174,8 +174,7 @@ on("logged_out", () => logOut("logged_out"));
 
 on("welcome", ({ player, token }) => {
   const isLogin = connection.ready;
-  changeIdentity({ token });
-  recognise(player);
+  recognise(player, token);
   speaker = identity();
   if (isLogin) {
     // Nothing may be asked twice: each `welcome` listener is about to ask for what it needs.
