@@ -2,7 +2,7 @@
 
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
-import { on, onNewPlayer } from "../net/server.js";
+import { connection, on, onNewPlayer } from "../net/server.js";
 import { visit } from "./visit.js";
 
 /** @import { Result, Seat } from "../protocol.types.js" */
@@ -62,7 +62,10 @@ on("welcome", ({ rooms }) => {
   countdowns.clear();
 });
 
-onNewPlayer(() => {
+function forgetAll() {
   countdowns.clear();
   endings.clear();
-});
+}
+
+onNewPlayer(forgetAll);
+on("error", () => connection.banned && forgetAll());
