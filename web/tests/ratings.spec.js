@@ -6,15 +6,21 @@ import { atPly, button, dialog, play, press, setUp, status } from "./support/pla
 
 const RATED = "Rated: it counts for the leaderboard";
 
+/** Ola, on the page, moves first against Minh. */
+async function ratedGame(page, minh) {
+  await register(page, "Ola");
+  await setUp(page, "Caro", "A friend", { chips: ["Crosses", RATED] });
+  const code = await page.locator(".room-code").textContent();
+  minh.send("join", { code });
+  return code;
+}
+
 test("a rated game has no takeback or hint, and changes both ratings", async ({
   page,
   tcpMember,
 }) => {
   const minh = await tcpMember("Minh");
-  await register(page, "Ola");
-  await setUp(page, "Caro", "A friend", { chips: ["Crosses", RATED] });
-  const code = await page.locator(".room-code").textContent();
-  minh.send("join", { code });
+  const code = await ratedGame(page, minh);
   await expect(page.locator(".seat .rating")).toHaveText(["1500?", "1500?"]);
   await play(page, "h8");
   await minh.reply(code, 1, "h9");
@@ -37,10 +43,7 @@ test("a rated game that ends before both have moved shows no change", async ({
   tcpMember,
 }) => {
   const minh = await tcpMember("Minh");
-  await register(page, "Ola");
-  await setUp(page, "Caro", "A friend", { chips: ["Crosses", RATED] });
-  const code = await page.locator(".room-code").textContent();
-  minh.send("join", { code });
+  const code = await ratedGame(page, minh);
   await play(page, "h8");
   minh.send("resign", { code });
   await expect(status(page)).toContainText(/You win.*No rating changed/s);
