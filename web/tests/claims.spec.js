@@ -128,7 +128,9 @@ test.describe("on a small phone", () => {
 
   test("the opponent's countdown is below the clocks", async ({ page, tcpPlayer }) => {
     const ola = await tcpPlayer("Ola");
-    await underWay(page, ola, LIVE);
+    // Its tall board puts the near clock at the foot of the screen.
+    const code = await ola.create({ game: "soccer", seat: 0, clock: LIVE });
+    await acceptInvite(page, `r/${code}`, "Minh");
     ola.close();
     const prompt = await page.locator(".prompt").boundingBox();
     const clock = await page.locator(".near .clock").boundingBox();
