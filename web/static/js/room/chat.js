@@ -10,7 +10,9 @@ export function roomChat({ code, seat, solo, watchers: count, chat: lines }) {
   const audience = solo ? "everyone" : seat === null ? "watchers" : "players";
   const note = html`<p class="audience small muted">
     ${t(`chat.${audience}.who`)}
-    ${seat === null ? nothing : html`<b aria-live="polite">${t("room.watchers", { count })}</b>`}
+    ${seat === null
+      ? nothing
+      : html`<strong aria-live="polite">${t("room.watchers", { count })}</strong>`}
   </p>`;
   // A line begun for one audience must not go to another.
   return keyed(audience, chat(t(`chat.${audience}`), lines, { code, note }));
