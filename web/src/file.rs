@@ -5,13 +5,16 @@ use std::sync::OnceLock;
 
 use axum::body::Bytes;
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
-    IF_NONE_MATCH, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, VARY,
+    X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
+use mime_guess::mime;
 use sha2::{Digest, Sha256};
 
 /// Nothing inline, nothing from another host, and no markup but lit-html's own templates.
@@ -29,17 +32,19 @@ pub(crate) enum Caching {
 
 pub(crate) struct File {
     content: Bytes,
-    media_type: &'static str,
+    media_type: String,
     caching: Caching,
-    tag: String,
+    etag: ETag,
     /// `None` where compression gains nothing.
     gzipped: OnceLock<Option<Bytes>>,
 }
 
 impl File {
     pub(crate) fn new(path: &str, content: Bytes, caching: Caching) -> File {
-        let tag = format!("\"{:.16x}\"", Sha256::digest(&content));
-        File { content, media_type: media_type(path), caching, tag, gzipped: OnceLock::new() }
+        // Weak, since the plain and the compressed bytes share it.
+        let etag = format!("W/\"{:.16x}\"", Sha256::digest(&content));
+        let etag = etag.parse().expect("hex digits in quotes are an ETag");
+        File { content, media_type: media_type(path), caching, etag, gzipped: OnceLock::new() }
     }
 
     pub(crate) fn respond(&self, request: &HeaderMap) -> Response {
@@ -47,24 +52,24 @@ impl File {
             Caching::Revalidate => "no-cache",
             Caching::Forever => "public, max-age=31536000, immutable",
         };
-        // Weak, since the plain and the compressed bytes share it.
-        let tag = format!("W/{}", self.tag);
         let headers = [
             (CACHE_CONTROL, cache_control),
-            (ETAG, &tag),
             (VARY, "accept-encoding"),
-            (CONTENT_TYPE, self.media_type),
+            (CONTENT_TYPE, &self.media_type),
             (CONTENT_SECURITY_POLICY, POLICY),
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (REFERRER_POLICY, "no-referrer"),
         ];
-        if listed(request, IF_NONE_MATCH).any(|known| known.ends_with(&self.tag)) {
-            return (StatusCode::NOT_MODIFIED, headers).into_response();
-        }
-        match accepts_gzip(request).then(|| self.gzipped()).flatten() {
-            Some(gzipped) => (headers, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
-            None => (headers, self.content.clone()).into_response(),
-        }
+        let cached = request.typed_get::<IfNoneMatch>();
+        let mut response = if cached.is_some_and(|tags| !tags.precondition_passes(&self.etag)) {
+            (StatusCode::NOT_MODIFIED, headers).into_response()
+        } else if let Some(gzipped) = accepts_gzip(request).then(|| self.gzipped()).flatten() {
+            (headers, [(CONTENT_ENCODING, "gzip")], gzipped).into_response()
+        } else {
+            (headers, self.content.clone()).into_response()
+        };
+        response.headers_mut().typed_insert(self.etag.clone());
+        response
     }
 
     fn gzipped(&self) -> Option<Bytes> {
@@ -77,27 +82,14 @@ impl File {
     }
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit_once('.').map(|(_, extension)| extension) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
-        _ => "text/plain; charset=utf-8",
+/// All of our text is UTF-8.
+fn media_type(path: &str) -> String {
+    match mime_guess::from_path(path).first_or_text_plain() {
+        text if text.type_() == mime::TEXT => format!("{text}; charset=utf-8"),
+        other => other.to_string(),
     }
 }
 
-/// The items of a header that is a list.
-fn listed(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
-}
-
 fn accepts_gzip(request: &HeaderMap) -> bool {
-    listed(request, ACCEPT_ENCODING).any(|item| {
-        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-        let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());
-        coding.trim().eq_ignore_ascii_case("gzip") && weight != Some(0.0)
-    })
+    encodings_iter(request).flatten().any(|(it, weight)| it == Some(Encoding::Gzip) && weight > 0.0)
 }

@@ -67,6 +67,20 @@ async fn only_a_client_that_accepts_gzip_gets_it() {
 }
 
 #[tokio::test]
+async fn each_kind_of_file_has_its_media_type() {
+    let html = body("/").await;
+    assert_eq!(get("/", &[]).await.headers()["content-type"], "text/html; charset=utf-8");
+    for (extension, media_type) in [
+        (".js", "text/javascript; charset=utf-8"),
+        (".css", "text/css; charset=utf-8"),
+        (".svg", "image/svg+xml"),
+    ] {
+        let address = addresses(&html).into_iter().find(|it| it.ends_with(extension)).unwrap();
+        assert_eq!(get(&format!("/{address}"), &[]).await.headers()["content-type"], media_type);
+    }
+}
+
+#[tokio::test]
 async fn another_version_or_an_unknown_file_is_not_found() {
     let html = body("/").await;
     let assets = addresses(&html)[0].strip_suffix("/icon.svg").unwrap();

@@ -3,8 +3,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use gridhall_protocol::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT, RoomCode, text};
+use gridhall_protocol::{DEFAULT_HTTP_PORT, DEFAULT_TCP_PORT, RoomCode};
 use tokio::io::{AsyncRead, AsyncWrite};
+use url::{Host, ParseError, Url};
+
+/// The scheme given to an address that is typed without one. It has no default port.
+const BARE: &str = "gridhall";
 
 /// Where a server is: `ws://`, `wss://`, `http(s)://`, `tcp://`, a bare host, or an invite link.
 ///
@@ -82,34 +86,29 @@ impl FromStr for Invite {
             let no_room = || BadAddress("an invite link ends in /r/ and the room's code".into());
             (Some(server), code.ok_or_else(no_room)?)
         } else {
-            (None, text)
+            (None, text.to_owned())
         };
         Ok(Invite { server, code: code.parse().map_err(|why| BadAddress(format!("{why}")))? })
     }
 }
 
 /// The server, and what follows `/r/` in an invite link.
-fn parse(text: &str) -> Result<(Address, Option<&str>), BadAddress> {
-    let text = text.trim().split(['?', '#']).next().unwrap_or_default();
-    if !text.chars().all(|symbol| symbol.is_ascii_graphic()) {
-        return Err(BadAddress("an address is written in ASCII, with no spaces".into()));
-    }
-    let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
-    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-    let (host, port) = host_and_port(authority)?;
-    let path = path.trim_end_matches('/');
+fn parse(text: &str) -> Result<(Address, Option<String>), BadAddress> {
+    let url = parse_url(text.trim())?;
+    let (host, port) = (canonical_host(&url)?, url.port());
+    let path = url.path().trim_end_matches('/');
     let (prefix, code) = match path.rsplit_once("/r/").filter(|(_, code)| !code.contains('/')) {
-        Some((prefix, code)) if code != "ws" => (prefix, Some(code)),
+        Some((prefix, code)) if code != "ws" => (prefix, Some(code.to_owned())),
         _ => (path.strip_suffix("/ws").unwrap_or(path), None),
     };
     let web = |secure, usual| {
         let (host, port, prefix) = (host.clone(), port.unwrap_or(usual), prefix.to_owned());
         Route::WebSocket { secure, host, port, prefix }
     };
-    let route = match scheme.to_ascii_lowercase().as_str() {
-        "" if port == Some(DEFAULT_TCP_PORT) => Route::Tcp { host, port: DEFAULT_TCP_PORT },
-        "" if port == Some(443) => web(true, 443),
-        "" => web(false, DEFAULT_HTTP_PORT),
+    let route = match url.scheme() {
+        BARE if port == Some(DEFAULT_TCP_PORT) => Route::Tcp { host, port: DEFAULT_TCP_PORT },
+        BARE if port == Some(443) => web(true, 443),
+        BARE => web(false, DEFAULT_HTTP_PORT),
         "ws" | "http" => web(false, 80),
         "wss" | "https" => web(true, 443),
         "tcp" => Route::Tcp { host, port: port.unwrap_or(DEFAULT_TCP_PORT) },
@@ -121,26 +120,41 @@ fn parse(text: &str) -> Result<(Address, Option<&str>), BadAddress> {
     Ok((Address(route), code))
 }
 
-/// The host as a URL spells it, so IPv6 in brackets.
-fn host_and_port(authority: &str) -> Result<(String, Option<u16>), BadAddress> {
-    if let Ok(ip) = authority.parse::<Ipv6Addr>() {
-        return Ok((format!("[{ip}]"), None));
+fn parse_url(text: &str) -> Result<Url, BadAddress> {
+    let before_query = text.split(['?', '#']).next().unwrap_or_default();
+    if !before_query.chars().all(|symbol| symbol.is_ascii_graphic()) {
+        return Err(BadAddress("an address is written in ASCII, with no spaces".into()));
     }
-    let (host, port) = match authority.rsplit_once(':') {
-        Some((host, port)) if !authority.ends_with(']') => {
-            let bad = || BadAddress(format!("a port is 1 to 65535, not \"{port}\""));
-            (host, Some(port.parse().ok().filter(|&port| port != 0).ok_or_else(bad)?))
-        }
-        _ => (authority, None),
-    };
-    let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
-    let in_name = |symbol: char| symbol.is_ascii_alphanumeric() || "-._".contains(symbol);
-    match bracketed.map(str::parse::<Ipv6Addr>) {
-        Some(Ok(ip)) => Ok((format!("[{ip}]"), port)),
-        None if host.is_empty() => Err(BadAddress("the address has no host".into())),
-        None if host.chars().all(in_name) => Ok((host.to_ascii_lowercase(), port)),
-        _ => Err(BadAddress(format!("\"{}\" is not a host", text::clean(host)))),
+    let url = Url::parse(&match text.parse::<Ipv6Addr>() {
+        Ok(ip) => format!("{BARE}://[{ip}]"),
+        Err(_) if before_query.contains("://") => text.to_owned(),
+        Err(_) => format!("{BARE}://{text}"),
+    })
+    .map_err(bad_url)?;
+    if !url.username().is_empty() || url.password().is_some() {
+        return Err(BadAddress("a name with @ in it is not a host".into()));
     }
+    if url.port() == Some(0) {
+        return Err(bad_url(ParseError::InvalidPort));
+    }
+    Ok(url)
+}
+
+/// In lower case, with IPv6 in brackets. Saved tokens are found by this spelling.
+fn canonical_host(url: &Url) -> Result<String, BadAddress> {
+    // `Url` leaves the host as it was typed under a scheme that is not the web's.
+    Ok(match Host::parse(url.host_str().unwrap_or_default()).map_err(bad_url)? {
+        Host::Ipv6(ip) => format!("[{ip}]"),
+        host => host.to_string(),
+    })
+}
+
+fn bad_url(cause: ParseError) -> BadAddress {
+    BadAddress(match cause {
+        ParseError::EmptyHost => "the address has no host".into(),
+        ParseError::InvalidPort => "a port is 1 to 65535".into(),
+        cause => format!("that is not a host: {cause}"),
+    })
 }
 
 impl fmt::Display for Address {
@@ -183,6 +197,10 @@ mod tests {
             ("::1", "ws://[::1]:7420/ws"),
             ("[::1]", "ws://[::1]:7420/ws"),
             ("tcp://[0:0::1]:99", "tcp://[::1]:99"),
+            ("example.org:80", "ws://example.org/ws"),
+            ("TCP://Club_PC.local", "tcp://club_pc.local:7421"),
+            ("::ffff:192.0.2.7", "ws://[::ffff:192.0.2.7]:7420/ws"),
+            ("example.org/r/K7MQ2X?from=https://example.com", "ws://example.org:7420/ws"),
         ] {
             assert_eq!(typed.parse::<Address>().unwrap().to_string(), canonical);
             assert_eq!(canonical.parse::<Address>().unwrap().to_string(), canonical);
@@ -195,6 +213,8 @@ mod tests {
             ("", "no host"),
             ("ftp://example.org", "not ftp://"),
             ("example.org:70000", "a port"),
+            ("example.org:0", "a port"),
+            ("ws://[::g]", "not a host"),
             ("ws://ola@example.org", "not a host"),
             ("exa\u{1b}mple.org", "ASCII"),
         ] {

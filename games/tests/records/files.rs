@@ -27,7 +27,6 @@ fn a_file_reads_the_same_however_it_was_saved() {
         let mut variants = vec![
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
             marked.into(),
             clean.replace('\n', "\r\n").into(),
             clean.replace('\n', "\r").into(),
@@ -64,7 +63,17 @@ fn old_code_pages_are_recognised() {
     ] {
         assert_eq!(only(encoding.encode(&format!("[Event \"{name}\"] 32-28")).0, "").event, name);
     }
-    assert_eq!(only(b"(;CA[ISO-8859-2]EV[\xb1])", "").event, "ą");
+    let sgf = encoding_rs::ISO_8859_2.encode("(;CA[ISO-8859-2]EV[Mistrzostwa Śląska])").0;
+    assert_eq!(only(sgf, "").event, "Mistrzostwa Śląska");
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_keeps_its_moves() {
+    for clean in FILES {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(only(utf16(clean, bytes), "").game.plies(), only(clean, "").game.plies());
+        }
+    }
 }
 
 #[test]
