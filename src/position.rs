@@ -1,6 +1,6 @@
 //! The flags that name a position.
 
-use gridhall_games::{Game, Spec};
+use gridhall_games::{Game, ReplayError, Spec};
 
 use crate::usage::wrong_usage;
 
@@ -19,12 +19,10 @@ pub(crate) struct PositionArgs {
 
 impl PositionArgs {
     pub(crate) fn game(&self) -> anyhow::Result<Game> {
-        let mut game = Game::starting_at(self.game, self.position.as_deref())
-            .map_err(|cause| wrong_usage(format!("--position: {cause}")))?;
-        for (number, text) in (1..).zip(self.moves.split_whitespace()) {
-            game.play(text)
-                .map_err(|cause| wrong_usage(format!("--moves, move {number}: {cause}")))?;
-        }
-        Ok(game)
+        let game = Game::replay(self.game, self.position.as_deref(), self.moves.split_whitespace());
+        game.map_err(|cause| match cause {
+            ReplayError::Position(_) => wrong_usage(format!("--position: {cause}")),
+            ReplayError::Move { .. } => wrong_usage(format!("--moves, {cause}")),
+        })
     }
 }

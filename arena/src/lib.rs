@@ -32,7 +32,6 @@ mod stats;
 mod terms;
 mod timing;
 
-pub use clock::share_of_clock;
 pub use contest::{CannotStart, Match};
 pub use entrant::{Entrant, EntrantError};
 pub use fault::Fault;

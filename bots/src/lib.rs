@@ -22,6 +22,7 @@ mod bot;
 mod brain;
 mod caro;
 mod classic;
+mod clock;
 mod draughts;
 mod halma;
 mod hash;
@@ -39,6 +40,7 @@ mod with_player;
 pub use assessment::Assessment;
 pub use bot::{Bot, UnknownBot};
 pub use brain::Brain;
+pub use clock::thinking_time;
 pub use limits::Limits;
 pub use network::WeightsError;
 #[doc(hidden)]

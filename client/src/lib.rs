@@ -30,6 +30,7 @@ mod net;
 mod profile;
 mod prose;
 mod screen;
+mod seat;
 mod shell;
 #[cfg(test)]
 mod tests;
@@ -38,4 +39,5 @@ mod words;
 pub use look::Look;
 pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};
 pub use profile::{Profile, ProfileError};
+pub use seat::seat_from_wire;
 pub use shell::{Host, PlayError, PlayOptions, ReplayOptions, Reviewer, play, replay};

@@ -33,6 +33,7 @@ mod outcome;
 mod play;
 mod position;
 pub mod record;
+mod replay;
 mod seat;
 pub mod soccer;
 
@@ -42,4 +43,5 @@ pub use families::{Game, Spec};
 pub use outcome::{Outcome, Reason};
 pub use play::{Play, Ply};
 pub use position::{Position, Trace, perft};
+pub use replay::ReplayError;
 pub use seat::{PerSeat, Seat};

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use gridhall_arena::share_of_clock;
+use gridhall_bots::thinking_time;
+use gridhall_client::seat_from_wire;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
     Clock, GameRef, GameResult, Message, Offer, OfferKind, Over, Presence, Request, Room,
     SeatIndex, Status, text,
 };
 use tokio::time::Instant;
+
+const RULES_DIFFER: &str = "the server's rules differ from ours";
 
 pub(super) struct Table {
     pub(super) at: GameRef,
@@ -32,12 +35,13 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(room: &Room, seat: SeatIndex) -> anyhow::Result<Table> {
-        let seat = Seat::BOTH[seat.index()];
+        let seat = seat_from_wire(seat);
         let opponent = room.players[(!seat).index()].as_ref();
         let mut table = Table {
             at: GameRef::new(room.code, Some(room.epoch)),
             seat,
-            game: Game::starting_at(room.game.parse()?, room.start.as_deref())?,
+            game: Game::replay(room.game.parse()?, room.start.as_deref(), &room.moves)
+                .context(RULES_DIFFER)?,
             rated: room.rated,
             result: room.result.clone(),
             offer: None,
@@ -49,7 +53,7 @@ impl Table {
             has_started: room.status != Status::Waiting,
             clock: room.clock,
         };
-        room.moves.iter().try_for_each(|text| table.play(text))?;
+
         room.offer.into_iter().for_each(|offer| table.offered(offer));
         Ok(table)
     }
@@ -59,7 +63,7 @@ impl Table {
         let here = self.at.code;
         match message {
             Message::Moved(moved) if moved.code == here => {
-                self.play(&moved.text)?;
+                self.game.play(&moved.text).context(RULES_DIFFER)?;
                 self.clock = moved.clock;
             }
             Message::Over(Over { code, result, .. }) if code == here => {
@@ -68,7 +72,7 @@ impl Table {
             Message::Offered { code, offer, .. } if code == here => self.offered(offer),
             Message::Declined { code, .. } if code == here => self.offer = None,
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. })
-                if code == here && seat.index() != self.seat.index() =>
+                if code == here && seat_from_wire(seat) != self.seat =>
             {
                 (self.opponent_is_away, self.claim_at) = (!online, claim_in_ms.and_then(after));
             }
@@ -90,7 +94,7 @@ impl Table {
     pub(super) fn time_for_turn(&self, most: Duration) -> Duration {
         self.clock.map_or(most, |clock| {
             let left = Duration::from_millis(clock.left_ms[self.seat.index()]);
-            share_of_clock(left, Duration::from_millis(clock.control.increment_ms)).min(most)
+            thinking_time(left, Duration::from_millis(clock.control.increment_ms)).min(most)
         })
     }
 
@@ -125,7 +129,7 @@ impl Table {
     pub(super) fn summary(&self) -> Option<String> {
         let GameResult { winner, reason, .. } = self.result.as_ref()?;
         let verb = match winner {
-            Some(winner) if winner.index() == self.seat.index() => "won",
+            Some(winner) if seat_from_wire(*winner) == self.seat => "won",
             Some(_) => "lost",
             None if reason == "aborted" => "no result",
             None => "drew",
@@ -134,12 +138,8 @@ impl Table {
         Some(format!("{code}: {verb} against {opponent} ({reason})"))
     }
 
-    fn play(&mut self, text: &str) -> anyhow::Result<()> {
-        self.game.play(text).map(drop).context("the server's rules differ from ours")
-    }
-
     fn offered(&mut self, offer: Offer) {
-        self.offer = (offer.seat.index() != self.seat.index()).then_some(offer.what);
+        self.offer = (seat_from_wire(offer.seat) != self.seat).then_some(offer.what);
     }
 }
 

@@ -30,10 +30,7 @@ fn opening(spec: Spec, line: &str) -> Result<Game, String> {
         (Spec::Caro(rules), Ok(offsets)) => cells(rules.size(), &offsets)?,
         _ => words.map(str::to_owned).collect(),
     };
-    let mut game = Game::new(spec);
-    for (number, text) in (1..).zip(moves) {
-        game.play(&text).map_err(|cause| format!("move {number}: {cause}"))?;
-    }
+    let game = Game::replay(spec, None, moves).map_err(|cause| cause.to_string())?;
     match game.outcome() {
         Some(_) => Err("these moves end the game".into()),
         None => Ok(game),

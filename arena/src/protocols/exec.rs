@@ -90,10 +90,7 @@ fn answer(
     let spec: Spec = field("game").ok_or("the request names no game")?.parse()?;
     // The moves say more than the position does: they show repetitions.
     let start = if field("moves").is_some() { field("start") } else { field("position") };
-    let mut game = Game::starting_at(spec, start)?;
-    for text in field("moves").unwrap_or_default().split_whitespace() {
-        game.play(text)?;
-    }
+    let game = Game::replay(spec, start, field("moves").unwrap_or_default().split_whitespace())?;
     if let Some(seed) = field("seed") {
         thinker.reseed(seed.parse().map_err(|_| "a seed is a whole number")?);
     }

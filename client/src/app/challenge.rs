@@ -3,7 +3,8 @@
 use gridhall_protocol::{Challenge, ChallengeEnd, Challenged, Player, Request, Uuid};
 
 use super::{App, Tone};
-use crate::screen::{Action, Challenging, Overlay, Screen, after, item, seat};
+use crate::screen::{Action, Challenging, Overlay, Screen, after, item};
+use crate::seat::seat_from_wire;
 use crate::words;
 
 fn answer(challenge_id: Uuid, accept: bool) -> Action {
@@ -52,7 +53,7 @@ impl App {
         let (who, what) = (words::player(from), words::spec(game));
         let mut text = format!("{who} invites you to {kind} game of {what}, with {clock} clock.");
         if let (Some(theirs), Ok(spec)) = (challenge.seat, game.parse()) {
-            text += &format!(" You would play {}.", words::side(spec, !seat(theirs)));
+            text += &format!(" You would play {}.", words::side(spec, !seat_from_wire(theirs)));
         }
         let cost = match self.table().filter(|table| table.is_live()) {
             Some(table) if table.is_solo() => "this game is kept for later",

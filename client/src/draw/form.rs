@@ -10,7 +10,8 @@ use crate::board::{Hints, Scene};
 use crate::games::ui;
 use crate::look::{ACCENT, MUTED, PLAIN};
 use crate::prose::clip;
-use crate::screen::{Form, Purpose, Row, seat};
+use crate::screen::{Form, Purpose, Row};
+use crate::seat::seat_from_wire;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
     const WIDTH: u16 = 34;
@@ -41,8 +42,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
     canvas.paragraph(column.inner(Margin::new(1, 0)), about, MUTED);
     if previews {
         let game = form.game();
-        let scene =
-            Scene::new(&game, form.seat.map_or(Seat::First, seat), app.look, Hints::default());
+        let scene = Scene::new(
+            &game,
+            form.seat.map_or(Seat::First, seat_from_wire),
+            app.look,
+            Hints::default(),
+        );
         let picture = ui(&game).paint(&scene, area.as_size());
         picture.show(centred(area, picture.size().width, picture.size().height), canvas.buffer);
     }

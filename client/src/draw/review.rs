@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, bar, take, take_left};
 use crate::app::Target;
 use crate::look::{self, ADVICE, BAD, BOLD, MUTED, WARM};
-use crate::screen::{Desk, Reviewing, seat};
+use crate::screen::{Desk, Reviewing};
+use crate::seat::seat_from_wire;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -100,7 +101,7 @@ pub(super) fn status(desk: &Desk) -> Option<(String, Style)> {
         ));
     };
     let (_, played, _) = desk.turns().into_iter().find(|&(.., end)| end > ply)?;
-    let (who, grade) = (side(seat(mistake.seat)), mistake.grade);
+    let (who, grade) = (side(seat_from_wire(mistake.seat)), mistake.grade);
     let (lost, better) = (mistake.lost, mistake.better.moves.concat());
     Some((
         format!("Here {who} played {played}, {grade} (-{lost}%). Better was {better}."),

@@ -9,7 +9,8 @@ use ratatui::style::Style;
 
 use super::review;
 use crate::look::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::screen::{Desk, Past, Replay, Table, seat};
+use crate::screen::{Desk, Past, Replay, Table};
+use crate::seat::seat_from_wire;
 use crate::words;
 
 /// A claim that is further off than this is no news.
@@ -27,7 +28,7 @@ pub(super) fn of_table(table: &Table, now: Instant) -> (String, Style) {
             OfferKind::Rematch => "a rematch",
         };
         let (mine, asks) = (room.seat == Some(offer.seat), offer.what == OfferKind::Takeback);
-        let who = if mine { "You" } else { table.name(seat(offer.seat)) };
+        let who = if mine { "You" } else { table.name(seat_from_wire(offer.seat)) };
         let verb = [["offers", "offer"], ["asks", "ask"]][usize::from(asks)][usize::from(mine)];
         let answer = if table.offer_to_me().is_some() { " Accept? (y/n)" } else { "" };
         let before = result.map(|(text, _)| text + " ").unwrap_or_default();
@@ -120,7 +121,7 @@ fn verdict<'a>(
     mine: Option<Seat>,
     name: impl Fn(Seat) -> &'a str,
 ) -> (String, Style) {
-    match result.winner.map(seat) {
+    match result.winner.map(seat_from_wire) {
         None if result.reason == "aborted" => ("The game was called off.".into(), BOLD),
         None => (format!("A draw: {}.", words::reason(&result.reason, "")), BOLD),
         Some(winner) if mine == Some(winner) => {

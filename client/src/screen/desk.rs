@@ -21,11 +21,7 @@ pub(crate) struct Desk {
 pub(crate) fn played(spec: &str, start: Option<&str>, moves: &[String]) -> Result<Game, String> {
     let cannot = |cause: &dyn Display| format!("this client cannot show that game: {cause}");
     let spec = spec.parse().map_err(|cause| cannot(&cause))?;
-    let mut game = Game::starting_at(spec, start).map_err(|cause| cannot(&cause))?;
-    for text in moves {
-        game.play(text).map_err(|cause| cannot(&cause))?;
-    }
-    Ok(game)
+    Game::replay(spec, start, moves).map_err(|cause| cannot(&cause))
 }
 
 impl Desk {

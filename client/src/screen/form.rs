@@ -7,6 +7,7 @@ use gridhall_protocol::{
 
 use crate::games::{families, ui};
 use crate::profile::Saved;
+use crate::seat::seat_to_wire;
 use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl Form {
 
     /// With the position that `game` has reached, and the side that is to move there.
     pub(crate) fn starting_from(self, game: &Game) -> Form {
-        let (spec, seat) = (game.spec(), Some(SeatIndex::BOTH[game.turn().index()]));
+        let (spec, seat) = (game.spec(), Some(seat_to_wire(game.turn())));
         let position =
             Some(game.position_text()).filter(|text| *text != Game::new(spec).position_text());
         Form { spec, seat, position: position.unwrap_or_default(), ..self }

@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 use super::action::Action;
 use super::desk::Desk;
 use super::list::{Item, item};
-use super::table::seat;
+
+use crate::seat::seat_from_wire;
 use crate::words;
 
 pub(crate) struct Pages {
@@ -51,7 +52,7 @@ impl Pages {
         let own = seat_of(&self.player, game);
         let other = &game.players[(!own).index()];
         let (name, alone) = (words::player(other), other.id == self.player.id);
-        let label = match (game.result.winner.map(seat), game.game.parse()) {
+        let label = match (game.result.winner.map(seat_from_wire), game.game.parse()) {
             (Some(winner), Ok(spec)) if alone => {
                 format!("{} won at one keyboard", words::side(spec, winner))
             }

@@ -37,7 +37,7 @@ pub(crate) use replay::{Replay, recorded};
 pub(crate) use review::Reviewing;
 pub(crate) use rows::Row;
 pub(crate) use sign_in::{Errand, SignIn};
-pub(crate) use table::{Table, after, seat};
+pub(crate) use table::{Table, after};
 
 pub(crate) enum Screen {
     Home,

@@ -1,12 +1,13 @@
 //! A form as rows of choices.
 
-use gridhall_games::{Game, Seat, Spec};
+use gridhall_games::{Game, Spec};
 use gridhall_protocol::{SeatIndex, TimeControl};
 
 use super::form::{Form, Purpose, second_starts};
 use crate::games::{Setting, ui};
 use crate::profile::animals;
 use crate::prose::capitalised;
+use crate::seat::seat_from_wire;
 use crate::words;
 
 /// Minutes, and seconds a turn.
@@ -142,7 +143,7 @@ impl Form {
     }
 
     fn side(&self) -> Option<Row> {
-        let name = |index: SeatIndex| words::side(self.spec, Seat::BOTH[index.index()]);
+        let name = |index: SeatIndex| words::side(self.spec, seat_from_wire(index));
         let (label, choices, value) = match (self.purpose, self.seat) {
             (Purpose::Quick, _) => return None,
             (Purpose::HotSeat, seat) if self.position.is_empty() => {
@@ -152,7 +153,7 @@ impl Form {
             (Purpose::HotSeat, _) => return None,
             (_, None) => ("You play", 3, "Either side".into()),
             (_, Some(seat)) => {
-                let first = self.game().turn().index() == seat.index();
+                let first = self.game().turn() == seat_from_wire(seat);
                 (
                     "You play",
                     3,

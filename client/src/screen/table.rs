@@ -13,13 +13,10 @@ use super::hint::Hint;
 use super::picker::Picker;
 use crate::board::Hints;
 use crate::games::Pointing;
+use crate::seat::seat_from_wire;
 
 /// The time between two of the opponent's bounces.
 const PACE: Duration = Duration::from_millis(250);
-
-pub(crate) fn seat(index: SeatIndex) -> Seat {
-    Seat::BOTH[index.index()]
-}
 
 pub(crate) struct Table {
     /// What the server has confirmed.
@@ -45,7 +42,7 @@ impl Table {
         let game = played(&room.game, room.start.as_deref(), &room.moves)?;
         let claim_at = room.players.each_ref().map(|p| after(now, p.as_ref()?.claim_in_ms));
         let mut table = Table {
-            desk: Desk::new(game, room.seat.map_or(Seat::First, seat)),
+            desk: Desk::new(game, room.seat.map_or(Seat::First, seat_from_wire)),
             picker: Picker::default(),
             hint: Hint::None,
             abort_at: after(now, room.abort_in_ms),
@@ -80,7 +77,7 @@ impl Table {
     }
 
     pub(crate) fn seat(&self) -> Option<Seat> {
-        self.room.seat.map(seat)
+        self.room.seat.map(seat_from_wire)
     }
 
     pub(crate) fn player(&self, seat: Seat) -> Option<&Player> {
@@ -161,7 +158,8 @@ impl Table {
 
     pub(crate) fn time_left(&self, side: Seat, now: Instant) -> Option<Duration> {
         let clock = self.room.clock?;
-        let runs = clock.running && self.is_running() && self.room.turn.map(seat) == Some(side);
+        let runs =
+            clock.running && self.is_running() && self.room.turn.map(seat_from_wire) == Some(side);
         let spent = if runs { now - self.clock_at } else { Duration::ZERO };
         Some(Duration::from_millis(clock.left_ms[side.index()]).saturating_sub(spent))
     }

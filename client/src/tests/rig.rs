@@ -27,8 +27,8 @@ pub(super) fn player(number: u8, name: &str) -> Value {
 
 /// A live game between us, Ola in seat 0, and Minh, with `changes` to its fields.
 pub(super) fn room(spec: &str, moves: &str, changes: Value) -> Value {
-    let mut game = Game::starting_at(spec.parse().unwrap(), changes["start"].as_str()).unwrap();
-    moves.split_whitespace().for_each(|text| assert!(game.play(text).is_ok(), "{text}"));
+    let start = changes["start"].as_str();
+    let game = Game::replay(spec.parse().unwrap(), start, moves.split_whitespace()).unwrap();
     let movers: Vec<_> = game.plies().iter().map(|ply| ply.seat.index()).collect();
     let mut room = json!({
         "type": "room", "code": CODE, "invite": format!("http://192.0.2.7:7420/r/{CODE}"),

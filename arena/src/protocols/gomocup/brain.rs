@@ -3,11 +3,12 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use gridhall_bots::thinking_time;
 use gridhall_games::caro::{LineRule, Rules};
 use gridhall_games::{Cell, Game, Spec, quoted};
 
 use super::notation::{read_cell, read_numbers, rule_number, write_cell};
-use crate::clock::{safely_within, share_of_clock};
+use crate::clock::safely_within;
 use crate::lines::first_word;
 use crate::protocols::thinker::{Thinker, USUAL_TIME};
 
@@ -134,7 +135,7 @@ impl Brain {
     }
 
     fn think(&mut self) -> Result<String, String> {
-        let share = self.left.map(|left| share_of_clock(left, Duration::ZERO));
+        let share = self.left.map(|left| thinking_time(left, Duration::ZERO));
         let limit = self.turn.into_iter().chain(share).min().unwrap_or(USUAL_TIME);
         let text =
             self.thinker.turn(&self.game()?, safely_within(limit), &AtomicBool::new(false))?;

@@ -5,11 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use gridhall_bots::thinking_time;
 use gridhall_games::Game;
 
 use super::message::Message;
 use super::notation::{GAME, read_move, read_position, write_move, write_position};
-use crate::clock::{safely_within, share_of_clock};
+use crate::clock::safely_within;
 use crate::protocols::thinker::{Thinker, USUAL_TIME};
 
 /// An analysis ends at `stop`, or after this.
@@ -130,7 +131,7 @@ fn time_for(level: &Message<'_>) -> Option<Duration> {
     let increment = seconds("inc").unwrap_or_default();
     let share = seconds("time").map(|left| match moves {
         Some(moves @ 1..) => left / moves.saturating_add(1),
-        _ => share_of_clock(left + increment, increment),
+        _ => thinking_time(left + increment, increment),
     });
     let limit = seconds("move-time").into_iter().chain(share).min();
     limit.map(safely_within).or(level.get("infinite").map(|_| LONGEST))
