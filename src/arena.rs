@@ -58,16 +58,18 @@ pub(crate) struct Args {
 impl Args {
     fn terms(&self) -> Terms {
         let milliseconds = |count: u32| Duration::from_millis(count.into());
-        let mut terms = Terms::default();
-        terms.games = self.games as usize;
-        terms.time = milliseconds(self.time_ms);
-        terms.margins.turn = milliseconds(self.margin_ms);
-        terms.margins.startup = milliseconds(self.startup_ms);
-        // Short enough to type again, and exact in any JSON reader.
-        terms.seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        terms.jobs = self.jobs.into();
-        terms.sprt = self.sprt;
-        terms
+        Terms {
+            games: self.games as usize,
+            time: milliseconds(self.time_ms),
+            margins: Margins {
+                turn: milliseconds(self.margin_ms),
+                startup: milliseconds(self.startup_ms),
+            },
+            // Short enough to type again, and exact in any JSON reader.
+            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            jobs: self.jobs.into(),
+            sprt: self.sprt,
+        }
     }
 
     fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
@@ -100,7 +102,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut matches = Vec::new();
     for a in 0..entrants.len() {
         for b in a + 1..entrants.len() {
-            let contest = Match::new([&entrants[a], &entrants[b]], &openings, terms);
+            let contest =
+                Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
             matches.push(([a, b], play(contest, &mut records)?));
         }
     }

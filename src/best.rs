@@ -33,11 +33,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         anyhow::bail!("the game is over ({}), so there is no move to make", outcome.reason);
     }
     let stop = AtomicBool::new(false);
-    let limits = Limits::new(
-        Duration::from_millis(args.time_ms.into()),
-        &stop,
-        args.seed.unwrap_or_else(rand::random),
-    );
+    let limits = Limits {
+        time: Duration::from_millis(args.time_ms.into()),
+        stop: &stop,
+        seed: args.seed.unwrap_or_else(rand::random),
+    };
     let mut player = Player::new(entrant, Margins::default());
     let turn = player.turn(&game, limits).map_err(|fault| anyhow!("{} {fault}", args.bot))?;
     println!("{}", turn.moves.join(" "));

@@ -89,7 +89,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 fn try_out(player: &mut Player, plan: &Plan) -> anyhow::Result<()> {
     eprintln!("trying the engine");
     let stop = AtomicBool::new(false);
-    let turn = player.turn(&Game::new(plan.spec), Limits::new(plan.time, &stop, 0));
+    let turn = player.turn(&Game::new(plan.spec), Limits { time: plan.time, stop: &stop, seed: 0 });
     player.end_game();
     turn.map(drop).map_err(|fault| anyhow!("the engine {fault}"))
 }

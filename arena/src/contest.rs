@@ -30,22 +30,16 @@ pub struct CannotStart {
 
 /// A match between A and B.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Match<'a> {
-    /// A, then B.
+    /// A, then B. Both must play the game of `openings`.
     pub entrants: [&'a Entrant; 2],
     /// Where the games start.
     pub openings: &'a Openings,
-    /// The rest.
+    /// The number of games, the time and the seed.
     pub terms: Terms,
 }
 
-impl<'a> Match<'a> {
-    /// A match between entrants that play the game of `openings`.
-    pub fn new(entrants: [&'a Entrant; 2], openings: &'a Openings, terms: Terms) -> Match<'a> {
-        Match { entrants, openings, terms }
-    }
-
+impl Match<'_> {
     /// Plays it. `watch` sees each pair of games, and the tally up to them, in the match's order
     /// whichever finished first: a sequential test must not favour short games.
     pub fn play(
@@ -129,7 +123,7 @@ impl<'a> Match<'a> {
         let mut game = self.openings.for_pair(index / 2).clone();
         let (mut forfeit, mut timing) = (None, PerSeat::<Timing>::default());
         while game.outcome().is_none() && forfeit.is_none() && !stop.load(Relaxed) {
-            let limits = Limits::new(self.terms.time, stop, seeds.random());
+            let limits = Limits { time: self.terms.time, stop, seed: seeds.random() };
             let seat = game.turn();
             match players[entrants[seat]].turn(&game, limits) {
                 Ok(turn) => {

@@ -7,12 +7,10 @@ use crate::protocols::Protocol;
 
 /// Someone who can play: one of our bots, or a command that speaks a protocol.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Entrant {
     /// Written as its name.
     Bot(Bot),
     /// Written `PROTOCOL:COMMAND`.
-    #[non_exhaustive]
     Outside {
         /// What it speaks.
         protocol: Protocol,

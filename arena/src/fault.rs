@@ -4,7 +4,6 @@ use gridhall_games::{MoveError, quoted};
 
 /// Why an engine gave no turn. It displays as what follows the engine's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// Its command cannot be run at all.
     #[error("cannot be started: {0}")]
@@ -14,7 +13,6 @@ pub enum Fault {
     Crashed(String),
     /// It used up its time and what was left of its reserve.
     #[error("gave no answer in {} ms{}", allowed.as_millis(), timeout_hint(*silent, *spent))]
-    #[non_exhaustive]
     Timeout {
         /// How long it was waited for.
         allowed: Duration,
@@ -25,7 +23,6 @@ pub enum Fault {
     },
     /// The rules refuse its move.
     #[error("played the illegal move {}: {cause}", quoted(text))]
-    #[non_exhaustive]
     Illegal {
         /// The move as it wrote it.
         text: String,

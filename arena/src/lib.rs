@@ -8,10 +8,9 @@
 //!
 //! let spec = "caro:size=3".parse()?;
 //! let random = Entrant::parse("random", spec)?;
-//! let mut terms = Terms::default();
-//! terms.games = 10;
+//! let terms = Terms { games: 10, ..Terms::default() };
 //! let openings = Openings::fair(spec, terms.pairs(), terms.seed);
-//! let contest = Match::new([&random, &random], &openings, terms);
+//! let contest = Match { entrants: [&random, &random], openings: &openings, terms };
 //! assert_eq!(contest.play(|_, _| ())?.tally().games(), 10);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

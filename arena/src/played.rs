@@ -6,7 +6,6 @@ use crate::timing::Timing;
 
 /// A finished game of a match. Its entrants are numbered: 0 is A and 1 is B.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Played {
     /// Its place in the match, from 1.
     pub number: usize,

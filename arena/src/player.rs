@@ -11,7 +11,6 @@ use crate::protocols::{Driver, Protocol, Question};
 
 /// How far an outside engine may run over its time before it forfeits.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Margins {
     /// One reserve for the whole game. Whatever a turn runs over comes out of it, and a quick turn
     /// puts nothing back.
@@ -28,7 +27,6 @@ impl Default for Margins {
 
 /// A whole, legal turn.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Turn {
     /// Its canonical moves.
     pub moves: Vec<String>,
@@ -50,7 +48,7 @@ pub struct Turn {
 /// let game = Game::new("draughts".parse()?);
 /// let mut player = Player::new(Entrant::parse("easy", game.spec())?, Margins::default());
 /// let stop = AtomicBool::new(false);
-/// let turn = player.turn(&game, Limits::new(Duration::from_secs(1), &stop, 7))?;
+/// let turn = player.turn(&game, Limits { time: Duration::from_secs(1), stop: &stop, seed: 7 })?;
 /// assert!(game.legal_moves().contains(&turn.moves[0]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -196,7 +194,7 @@ mod tests {
     fn an_engine_is_not_started_for_a_game_that_its_protocol_lacks() {
         let entrant = Entrant::parse("gomocup:true", "caro".parse().unwrap()).unwrap();
         let (game, stop) = (Game::new("soccer".parse().unwrap()), AtomicBool::new(false));
-        let limits = Limits::new(Duration::ZERO, &stop, 0);
+        let limits = Limits { time: Duration::ZERO, stop: &stop, seed: 0 };
         let fault = Player::new(entrant, Margins::default()).turn(&game, limits).unwrap_err();
         assert!(fault.to_string().ends_with("not soccer"), "{fault}");
     }

@@ -5,7 +5,6 @@ use crate::stats::Sprt;
 
 /// What a match is played under.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Terms {
     /// How many games; with `sprt`, the most.
     pub games: usize,

@@ -4,7 +4,6 @@ use crate::search::{Score, score};
 
 /// What the strongest bot makes of a position.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Assessment {
     /// The side to move.
     pub seat: Seat,

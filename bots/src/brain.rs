@@ -81,7 +81,7 @@ impl Brain {
     /// # use gridhall_games::{Game, Seat};
     /// let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
     /// let stop = AtomicBool::new(false);
-    /// let limits = Limits::new(Duration::from_secs(60), &stop, 7);
+    /// let limits = Limits { time: Duration::from_secs(60), stop: &stop, seed: 7 };
     /// let assessment = Brain::default().judge(&game, limits).expect("the game is not over");
     /// assert_eq!(assessment.turn, ["c1"]);
     /// assert_eq!(assessment.chances_of(Seat::First), 1.0);

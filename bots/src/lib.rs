@@ -10,7 +10,7 @@
 //!
 //! let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
 //! let stop = AtomicBool::new(false);
-//! let limits = Limits::new(Duration::from_secs(1), &stop, 7);
+//! let limits = Limits { time: Duration::from_secs(1), stop: &stop, seed: 7 };
 //! let turn = Brain::default().choose(Bot::named("medium", game.spec())?, &game, limits);
 //! assert_eq!(turn, ["c1"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -18,7 +18,6 @@ macro_rules! with_player {
                 let $player = &mut $crate::halma::Halma::new(play);
                 $body
             }
-            other => unimplemented!("{} needs an arm in with_player.rs", other.spec().family()),
         }
     };
 }

@@ -14,7 +14,7 @@ static GO: AtomicBool = AtomicBool::new(false);
 static STOP: AtomicBool = AtomicBool::new(true);
 
 fn ample(seed: u64) -> Limits<'static> {
-    Limits::new(Duration::from_secs(3600), &GO, seed)
+    Limits { time: Duration::from_secs(3600), stop: &GO, seed }
 }
 
 fn game(spec: &str, position: Option<&str>, moves: &str) -> Game {
@@ -75,8 +75,8 @@ fn every_level_plays_every_family_even_with_no_time_at_all() {
     let brain = &mut Brain::default();
     for spec in Spec::FAMILIES.iter().chain(&others) {
         for (level, seed) in LEVELS.into_iter().zip(0..) {
-            let stopped = Limits::new(Duration::from_secs(3600), &STOP, seed);
-            for limits in [stopped, Limits::new(Duration::ZERO, &GO, seed)] {
+            let stopped = Limits { time: Duration::from_secs(3600), stop: &STOP, seed };
+            for limits in [stopped, Limits { time: Duration::ZERO, stop: &GO, seed }] {
                 let end = play_out(brain, game(spec, None, ""), [level, "random"], limits);
                 assert!(brain.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
                 assert_eq!(brain.judge(&end, limits), None);
@@ -159,7 +159,11 @@ fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it()
             (0..5).map(|seed| moves(used, ["medium", "medium"], seed)).collect();
         assert!(games.len() >= 4, "{spec}");
         let (start, brief) = (game(spec, None, ""), Duration::from_millis(5));
-        used.choose(Bot::named("max", start.spec()).unwrap(), &start, Limits::new(brief, &GO, 0));
+        used.choose(
+            Bot::named("max", start.spec()).unwrap(),
+            &start,
+            Limits { time: brief, stop: &GO, seed: 0 },
+        );
         let names = ["hard", "medium"];
         assert_eq!(moves(used, names, 9), moves(&mut Brain::default(), names, 9), "{spec}");
     }

@@ -19,7 +19,6 @@ pub(crate) const PLAIN: Style = Style::new();
 
 /// What the terminal can show. Begin with [`Look::detect`], and change what the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Look {
     /// 256 colours, or else none.
     pub colour: bool,

@@ -12,7 +12,6 @@ pub struct PositionError(pub(crate) String);
 
 /// Why a move was refused. The messages are written for players.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The text is not a move in this game's notation.
     #[error("{0}")]

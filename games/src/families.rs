@@ -30,7 +30,6 @@ macro_rules! families {
         /// Any of the games, played by text. A refused move leaves it as it was.
         #[derive(Clone, Debug)]
         #[expect(clippy::large_enum_variant, reason = "a kilobyte at most, and search wants it unboxed")]
-        #[non_exhaustive]
         pub enum Game {
             $($(#[$about])* $variant(Play<crate::$module::Board>),)+
         }

@@ -4,7 +4,6 @@ use crate::Seat;
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Seat>,
@@ -28,7 +27,6 @@ impl Outcome {
 
 /// The rule that ended a game. It displays as its name on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// Enough stones in a row.
     Line,

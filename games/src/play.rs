@@ -2,7 +2,6 @@ use crate::{MoveError, Outcome, Position, Reason, Seat, Trace};
 
 /// A move that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ply {
     /// Who played it.
     pub seat: Seat,

@@ -81,7 +81,6 @@ pub trait Listed {}
 
 /// What a move does on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trace {
     /// Every cell it stops on, from start to end.
     pub path: Vec<Cell>,

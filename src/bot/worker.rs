@@ -37,7 +37,7 @@ impl Worker {
         self.stop = Arc::default();
         let (game, stop) = (game.clone(), Arc::clone(&self.stop));
         self.busy.spawn_blocking(move || {
-            let limits = Limits::new(time, &stop, rand::random());
+            let limits = Limits { time, stop: &stop, seed: rand::random() };
             // The server's clock judges the game, so small overruns must not add up to a resignation.
             player.refill_reserve();
             let answer = match question {

@@ -2,7 +2,6 @@ use gridhall_games::{Cell, Game, Spec, record};
 
 /// What is wrong with a file of openings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpeningsError {
     /// A line is not the start of a game.
     #[error("line {0}: {1}")]

@@ -20,7 +20,6 @@ use thinker::Thinker;
 
 /// A way to talk to an engine on its standard input and output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Protocol {
     /// The Gomocup tournament's, for five in a row.
     Gomocup,

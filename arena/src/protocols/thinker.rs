@@ -38,7 +38,7 @@ impl Thinker {
             return Err("the game is over".into());
         }
         let bot = Bot::named(&self.bot, game.spec()).map_err(|cause| cause.to_string())?;
-        let limits = Limits::new(time, stop, self.seeds.random());
+        let limits = Limits { time, stop, seed: self.seeds.random() };
         Ok(self.brain.choose(bot, game, limits).join(" "))
     }
 }

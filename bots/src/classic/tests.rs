@@ -10,7 +10,7 @@ use crate::Limits;
 const AMPLE: Duration = Duration::from_secs(3600);
 
 fn turn(bot: &Classic, game: &Game, seed: u64, stop: bool) -> Vec<String> {
-    (bot.choose)(game, Limits::new(AMPLE, &AtomicBool::new(stop), seed))
+    (bot.choose)(game, Limits { time: AMPLE, stop: &AtomicBool::new(stop), seed })
 }
 
 /// Plays to the end, and checks that every turn is legal and whole.

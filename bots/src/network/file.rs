@@ -9,7 +9,6 @@ const FORMAT: &str = "1";
 
 /// Why a weights file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WeightsError {
     /// It does not begin as one does.
     #[error("it is not a Gridhall weights file")]

@@ -82,7 +82,7 @@ fn every_level_answers_where_there_are_over_400_000_turns() {
 
     for level in ["easy", "medium", "hard", "max"] {
         let (bot, stop) = (Bot::named(level, game.spec()).unwrap(), &AtomicBool::new(false));
-        let limits = Limits::new(Duration::from_secs(3600), stop, 1);
+        let limits = Limits { time: Duration::from_secs(3600), stop, seed: 1 };
         let turn = thread::scope(|scope| {
             let thinking = scope.spawn(|| Brain::default().choose(bot, &game, limits));
             stop.store(level == "max", Ordering::Relaxed);

@@ -56,7 +56,6 @@ pub struct Tuning {
 
 /// How a round went.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Round {
     /// The positions that its games gave.
     pub positions: usize,

@@ -70,7 +70,6 @@ impl GameUi for Play<Board> {
             LineRule::Exact => "A longer line does not win.",
             LineRule::Blocked => "A line with an enemy mark at both ends does not win.",
             LineRule::BlockedExact => "Neither a blocked line nor a longer one wins.",
-            _ => "",
         };
         let spec = |win, rule| format!("caro:size={size},win={win},rule={rule}");
         let sizes = (format!("{size}×{size}"), "From tic-tac-toe to 20×20.");

@@ -83,7 +83,6 @@ impl GameUi for Play<Board> {
             Rules::International => "10×10: flying kings, and take the most.",
             Rules::Russian => "Flying kings, and a free choice of captures.",
             Rules::English => "Checkers: kings step, and men capture forwards.",
-            _ => "",
         };
         vec![Setting::new("Rules", (Rules::ALL, &rules), (rules.name(), about), Rules::to_string)]
     }

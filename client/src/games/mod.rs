@@ -18,7 +18,6 @@ pub(crate) fn ui(game: &Game) -> &dyn GameUi {
         Game::Draughts(play) => play,
         Game::Halma(play) => play,
         Game::Soccer(play) => play,
-        _ => unreachable!("{} needs its module, and an arm here", game.spec().family()),
     }
 }
 

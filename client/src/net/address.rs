@@ -41,7 +41,6 @@ pub struct BadAddress(String);
 
 /// A room to join: a bare code, or a link that also names its server.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Invite {
     /// `None` for a bare code.
     pub server: Option<Address>,

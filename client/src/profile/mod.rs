@@ -52,7 +52,6 @@ impl Note {
 
 /// Why a profile cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ProfileError {
     /// The name would not do as a folder's.
     #[error("a profile's name is 1 to 40 letters, digits, dashes and underscores")]
@@ -62,14 +61,12 @@ pub enum ProfileError {
     Crowded,
     /// A later Gridhall wrote it. It is left untouched.
     #[error("{} is from a newer Gridhall: upgrade, or choose another --profile", path.display())]
-    #[non_exhaustive]
     Newer {
         /// The profile's file.
         path: PathBuf,
     },
     /// A file cannot be read or written.
     #[error("cannot use {}: {cause}", path.display())]
-    #[non_exhaustive]
     Io {
         /// The file or folder.
         path: PathBuf,

@@ -51,7 +51,6 @@ impl Default for PlayOptions {
 pub enum PlayError {
     /// The first connection failed.
     #[error("cannot reach {address}: {cause}")]
-    #[non_exhaustive]
     Unreachable {
         /// The server.
         address: Address,
@@ -60,7 +59,6 @@ pub enum PlayError {
     },
     /// The server's operator has banned this player.
     #[error("cannot play on {address}: {}", text::clean(&refusal.message))]
-    #[non_exhaustive]
     Banned {
         /// The server.
         address: Address,

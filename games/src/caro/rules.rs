@@ -8,7 +8,6 @@ pub(crate) const FAMILY: &str = "caro";
 
 /// Which lines win. The board's edge never blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum LineRule {
     /// The winning length or more.
     Freestyle,

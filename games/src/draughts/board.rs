@@ -4,7 +4,6 @@ use crate::{Cell, PerSeat, Seat};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Piece {
     /// Whose it is.
     pub seat: Seat,

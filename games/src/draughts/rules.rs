@@ -26,7 +26,6 @@ impl fmt::Display for Colour {
 
 /// Which draughts is played. It displays as a canonical spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rules {
     /// International rules on 8×8: Polish warcaby.
     #[default]

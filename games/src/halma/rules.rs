@@ -11,7 +11,6 @@ const DIRECTIONS: [(i8, i8); 8] =
 
 /// Which board the race is on. It displays as a canonical spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rules {
     /// 8 wide and 12 long, from end to end, with 16 pieces a side.
     #[default]

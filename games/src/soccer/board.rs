@@ -30,7 +30,6 @@ impl Move {
 
 /// A drawn step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Segment {
     /// Where the ball was.
     pub from: Cell,

@@ -7,7 +7,6 @@ pub(crate) const FAMILY: &str = "soccer";
 
 /// What a ball that cannot move means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stuck {
     /// A draw.
     Draw,

@@ -108,7 +108,7 @@ impl Shared {
         lower_priority();
         let mut brain = Brain::default();
         while let Some((place, job, time)) = self.next_job() {
-            let limits = Limits::new(time, &job.stop, rand::random());
+            let limits = Limits { time, stop: &job.stop, seed: rand::random() };
             let answer =
                 catch_unwind(AssertUnwindSafe(|| think(&mut brain, &job.question, limits)));
             let mut queue = self.queue.lock();

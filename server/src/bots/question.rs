@@ -49,7 +49,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
     pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
-        let assessment = brain.judge(game, Limits::new(LONGEST_JUDGEMENT, stop, 0))?;
+        let assessment = brain.judge(game, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?;
         Some(Verdict { turn: assessment.turn, chances: assessment.chances })
     }
 }

@@ -146,7 +146,7 @@ impl Brain {
 
     fn game(&self) -> Result<Game, String> {
         let size = self.size()?;
-        let rule = LineRule::ALL.iter().copied().find(|&rule| rule_number(rule) == Some(self.rule));
+        let rule = LineRule::ALL.iter().copied().find(|&rule| rule_number(rule) == self.rule);
         let rule =
             rule.ok_or("the rules supported are 0, 1, 8 and 9: no renju, no continuous game")?;
         let spec = format!("caro:size={size},win={WIN},rule={rule}").parse::<Spec>();

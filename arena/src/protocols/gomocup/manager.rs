@@ -25,7 +25,7 @@ impl Driver for Manager {
             (word, _) if word.eq_ignore_ascii_case("OK") => Some(Ok(())),
             _ => refusal(line),
         })?;
-        let rule = rule_number(rules.line_rule()).expect("an entrant is checked against its game");
+        let rule = rule_number(rules.line_rule());
         process.send(format!("INFO timeout_match 0\r\nINFO game_type 1\r\nINFO rule {rule}\r\n"));
         Ok(())
     }

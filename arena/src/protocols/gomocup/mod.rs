@@ -11,6 +11,5 @@ pub(super) use manager::Manager;
 
 /// Whether the protocol can describe this game.
 pub(super) fn plays(spec: Spec) -> bool {
-    let is_numbered = |rule| notation::rule_number(rule).is_some();
-    matches!(spec, Spec::Caro(rules) if rules.win() == 5 && is_numbered(rules.line_rule()))
+    matches!(spec, Spec::Caro(rules) if rules.win() == 5 )
 }

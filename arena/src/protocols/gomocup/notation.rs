@@ -2,13 +2,12 @@ use gridhall_games::Cell;
 use gridhall_games::caro::LineRule;
 
 /// The values of `INFO rule`: 1 asks for exactly five, and 8 lets a line be blocked.
-pub(super) fn rule_number(rule: LineRule) -> Option<i64> {
+pub(super) fn rule_number(rule: LineRule) -> i64 {
     match rule {
-        LineRule::Freestyle => Some(0),
-        LineRule::Exact => Some(1),
-        LineRule::Blocked => Some(8),
-        LineRule::BlockedExact => Some(9),
-        _ => None,
+        LineRule::Freestyle => 0,
+        LineRule::Exact => 1,
+        LineRule::Blocked => 8,
+        LineRule::BlockedExact => 9,
     }
 }
 
