@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::quoted;
-use crate::position::Listed;
+use crate::position::Sealed;
 use crate::{Play, Position, SpecError};
 
 /// Each family is a variant's name and a module, which has a `FAMILY` name, `Rules` with
@@ -69,7 +69,7 @@ macro_rules! families {
             }
         })+
 
-        $(impl Listed for crate::$module::Board {})+
+        $(impl Sealed for crate::$module::Board {})+
 
         impl Game {
             /// A game from the standard start.

@@ -1,7 +1,7 @@
 //! Playing any of the games by text.
 
+use crate::disambiguate::{Unresolved, resolve_moves};
 use crate::families::each_game;
-use crate::follow::{Stop, follow};
 use crate::{Cell, Game, MoveError, Outcome, Play, Ply, Position, PositionError, Seat, Spec};
 use crate::{Trace, perft};
 
@@ -82,9 +82,9 @@ impl Game {
     }
 
     /// Plays a record's moves, even past an automatic draw, or none of them.
-    pub(crate) fn follow(&mut self, texts: &[&str]) -> Result<(), Stop> {
+    pub(crate) fn play_recorded(&mut self, texts: &[&str]) -> Result<(), Unresolved> {
         each_game!(self, play => {
-            for mv in follow(play.position(), texts)? {
+            for mv in resolve_moves(play.position(), texts)? {
                 play.push(mv);
             }
         });

@@ -20,10 +20,10 @@
 
 pub mod caro;
 mod cell;
+mod disambiguate;
 pub mod draughts;
 mod error;
 mod families;
-mod follow;
 mod game;
 mod grid;
 pub mod halma;

@@ -75,7 +75,7 @@ impl<P: Position> Play<P> {
         self.plies.push(Ply { seat: self.position.turn(), text: self.position.move_text(mv) });
         self.earlier.push(self.position.hash());
         self.steps.push((mv, self.position.play(mv)));
-        self.judge();
+        self.update_outcome();
         &self.plies[self.plies.len() - 1]
     }
 
@@ -84,7 +84,7 @@ impl<P: Position> Play<P> {
         let (mv, undo) = self.steps.pop()?;
         self.position.undo(mv, undo);
         self.earlier.pop();
-        self.judge();
+        self.update_outcome();
         self.plies.pop()
     }
 
@@ -96,7 +96,7 @@ impl<P: Position> Play<P> {
         Some(before.trace(mv))
     }
 
-    fn judge(&mut self) {
+    fn update_outcome(&mut self) {
         let repeated = || self.is_third_occurrence().then_some(Outcome::draw(Reason::Repetition));
         self.outcome = self.position.outcome().or_else(repeated);
     }

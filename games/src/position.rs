@@ -20,7 +20,7 @@ use crate::{Cell, MoveError, Outcome, PositionError, Seat};
 /// }
 /// assert_eq!(board.hash(), hash);
 /// ```
-pub trait Position: Listed + Clone + Debug + Display + Send + 'static {
+pub trait Position: Sealed + Clone + Debug + Display + Send + 'static {
     /// The game's options.
     type Rules: Copy + Debug + Eq;
     /// A legal move. Only a position makes one, and it is good for that position alone.
@@ -77,7 +77,7 @@ pub trait Position: Listed + Clone + Debug + Display + Send + 'static {
 
 /// Seals [`Position`], so that it can gain methods.
 #[diagnostic::on_unimplemented(note = "a new game goes in the list in `families.rs`")]
-pub trait Listed {}
+pub trait Sealed {}
 
 /// What a move does on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -94,7 +94,7 @@ fn sorted_texts(board: &Board, moves: &[Move]) -> Vec<String> {
 }
 
 fn why_not_capture(board: &Board, legal: &[Move], stops: &[Square]) -> String {
-    const MOST_SHOWN: usize = 4;
+    const MAX_SHOWN: usize = 4;
     let (mut too_few, mut unfinished) = (false, false);
     capture::each_path(board, board.pieces(board.turn) & stops[0].bit(), |_, path| {
         too_few |= abridges(stops, path);
@@ -105,8 +105,8 @@ fn why_not_capture(board: &Board, legal: &[Move], stops: &[Square]) -> String {
         (_, true) => " and must be finished",
         _ => "",
     };
-    let choices = sorted_texts(board, &legal[..legal.len().min(MOST_SHOWN)]).join(" or ");
-    let more = if legal.len() > MOST_SHOWN { ", among others" } else { "" };
+    let choices = sorted_texts(board, &legal[..legal.len().min(MAX_SHOWN)]).join(" or ");
+    let more = if legal.len() > MAX_SHOWN { ", among others" } else { "" };
     format!("a capture is compulsory{rule}: {choices}{more}")
 }
 

@@ -7,7 +7,7 @@ const STRIDE: usize = 32;
 const MARGIN: usize = 2;
 const ROWS: usize = 16 + 2 * MARGIN;
 /// A chain of jumps stays on every other row and column.
-const MOST_LANDINGS: usize = 64;
+const MAX_LANDINGS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Slot {
@@ -57,7 +57,7 @@ impl Move {
 pub struct Board {
     pub(super) rules: Rules,
     slots: [Slot; ROWS * STRIDE],
-    pieces: PerSeat<[Cell; Rules::MOST_PIECES]>,
+    pieces: PerSeat<[Cell; Rules::MAX_PIECES]>,
     piece_count: u8,
     /// By the camp's owner, then by the pieces'.
     in_camp: PerSeat<PerSeat<u8>>,
@@ -72,7 +72,7 @@ impl Board {
         let mut board = Board {
             rules,
             slots: [Slot::Outside; ROWS * STRIDE],
-            pieces: PerSeat([[Cell::new(0, 0); Rules::MOST_PIECES]; 2]),
+            pieces: PerSeat([[Cell::new(0, 0); Rules::MAX_PIECES]; 2]),
             piece_count: rules.piece_count() as u8,
             in_camp: PerSeat::default(),
             turn,
@@ -146,7 +146,7 @@ impl Board {
             }
         }
         let bit = |cell: Cell| 1u64 << (cell.row / 2 * 8 + cell.column / 2);
-        let (mut queue, mut seen) = ([start as u16; MOST_LANDINGS], bit(from));
+        let (mut queue, mut seen) = ([start as u16; MAX_LANDINGS], bit(from));
         let (mut head, mut tail) = (0, 1);
         while head < tail {
             let at = usize::from(queue[head]);
@@ -201,7 +201,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn carry(&mut self, from: Cell, to: Cell) {
+    pub(super) fn move_piece(&mut self, from: Cell, to: Cell) {
         self.toggle(from, self.turn);
         self.toggle(to, self.turn);
         if let Some(piece) = self.pieces[self.turn].iter_mut().find(|piece| **piece == from) {

@@ -37,7 +37,7 @@ impl Position for Board {
 
     #[inline]
     fn play(&mut self, mv: Move) {
-        self.carry(mv.from, mv.to);
+        self.move_piece(mv.from, mv.to);
         self.turn = !self.turn;
         self.plies += 1;
     }
@@ -46,7 +46,7 @@ impl Position for Board {
     fn undo(&mut self, mv: Move, (): ()) {
         self.plies -= 1;
         self.turn = !self.turn;
-        self.carry(mv.to, mv.from);
+        self.move_piece(mv.to, mv.from);
     }
 
     #[inline]

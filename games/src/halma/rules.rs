@@ -30,7 +30,7 @@ impl Rules {
     pub const ALL: &[Rules] =
         &[Rules::Pomppis, Rules::Eight, Rules::Ten, Rules::Sixteen, Rules::Diamond];
     /// The most pieces that a side has on any board.
-    pub(super) const MOST_PIECES: usize = 19;
+    pub(super) const MAX_PIECES: usize = 19;
 
     pub(crate) fn from_options(text: &str) -> Result<Rules, SpecError> {
         Options::parse(FAMILY, &["board"], text)?.named("board", Rules::ALL, Rules::name)

@@ -23,9 +23,9 @@ mod cursor;
 mod encoding;
 mod error;
 mod model;
+mod parsed;
 mod pdn;
 mod reader;
-mod sheet;
 mod writer;
 
 pub use encoding::decode;

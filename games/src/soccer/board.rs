@@ -9,7 +9,7 @@ pub const DIRECTIONS: [(i8, i8); 8] =
 /// The points in a row of the widest pitch.
 const STRIDE: u8 = 13;
 /// The open segments of the largest pitch.
-const MOST_SEGMENTS: usize = 754;
+const MAX_SEGMENTS: usize = 754;
 
 /// One step of the ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ pub struct Board {
     pub(super) ball: Cell,
     pub(super) turn: Seat,
     /// Each step's direction, plus 8 if the second seat took it.
-    path: [u8; MOST_SEGMENTS],
+    path: [u8; MAX_SEGMENTS],
     steps: u16,
     pub(super) segments_hash: u64,
 }
@@ -68,7 +68,7 @@ impl Board {
             let open = (0..8).filter(|&way| rules.is_open(point, Board::neighbour(point, way)));
             free[index(point)] = open.map(|way| 1 << way).sum();
         }
-        let (ball, path) = (rules.centre(), [0; MOST_SEGMENTS]);
+        let (ball, path) = (rules.centre(), [0; MAX_SEGMENTS]);
         Board { rules, free, ball, turn: Seat::First, path, steps: 0, segments_hash: 0 }
     }
 

@@ -1,7 +1,7 @@
 //! A game on each line: cells as in `h8i9j10`, with or without gaps and move numbers, or Gomocup's
 //! `x,y` offsets from the centre, with `y` downwards.
 
-use super::draft::{Draft, from_top};
+use super::parsed_game::{ParsedGame, from_top};
 use crate::caro::Rules;
 use crate::record::cursor::Cursor;
 use crate::record::{Record, RecordError};
@@ -26,9 +26,10 @@ pub(in crate::record) fn next_cell_list(
         let moves = moves(text, size);
         let is_title = first && !is_cell_list(text) && moves.iter().take(2).any(|m| m.0.is_err());
         if !moves.is_empty() && !is_title {
-            let mut draft = Draft { line, ..Draft::default() };
-            let read = moves.into_iter().try_for_each(|(cell, text)| draft.push(cell, text, line));
-            return Some(read.and_then(|()| draft.finish(spec)));
+            let mut parsed_game = ParsedGame { line, ..ParsedGame::default() };
+            let read =
+                moves.into_iter().try_for_each(|(cell, text)| parsed_game.push(cell, text, line));
+            return Some(read.and_then(|()| parsed_game.finish(spec)));
         }
     }
 }

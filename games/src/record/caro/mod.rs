@@ -1,7 +1,7 @@
 //! Caro's formats: SGF, Piskvork's `.psq` and plain lists of cells.
 
-mod draft;
 mod lists;
+mod parsed_game;
 mod psq;
 mod sgf;
 mod write;

@@ -2,7 +2,7 @@
 //! from 1 at the top left, and a trailer. The trailer's names are in no fixed order, so they are
 //! not read; its last line may name the rules.
 
-use super::draft::{Draft, from_top};
+use super::parsed_game::{ParsedGame, from_top};
 use crate::Spec;
 use crate::record::cursor::Cursor;
 use crate::record::{Record, RecordError};
@@ -22,14 +22,14 @@ pub(in crate::record) fn next_psq(
         cursor.take_line();
     }
     cursor.skip_space()?;
-    Some(read(cursor).and_then(|draft| draft.finish(spec)))
+    Some(read(cursor).and_then(|parsed_game| parsed_game.finish(spec)))
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|field| !field.is_empty())
 }
 
-fn read<'a>(cursor: &mut Cursor<'a>) -> Result<Draft<'a>, RecordError> {
+fn read<'a>(cursor: &mut Cursor<'a>) -> Result<ParsedGame<'a>, RecordError> {
     let line = cursor.line;
     let sides = fields(&cursor.take_line()[MARK.len()..]).next();
     let size = match sides.and_then(|sides| sides.split_once(['x', 'X', '×'])) {
@@ -38,7 +38,7 @@ fn read<'a>(cursor: &mut Cursor<'a>) -> Result<Draft<'a>, RecordError> {
     };
     let size =
         size.ok_or_else(|| RecordError::new(line, "the board must be square, as in 15x15"))?;
-    let mut draft = Draft { line, size: Some(size), ..Draft::default() };
+    let mut parsed_game = ParsedGame { line, size: Some(size), ..ParsedGame::default() };
     // The first line that is no move starts the trailer, unless moves follow it.
     let mut trailer = None;
     while cursor.skip_space().is_some() && !starts_psq(cursor.rest) {
@@ -46,18 +46,22 @@ fn read<'a>(cursor: &mut Cursor<'a>) -> Result<Draft<'a>, RecordError> {
         let numbers: Result<Vec<i64>, _> = fields(text).map(str::parse).collect();
         match (numbers.as_deref(), trailer) {
             (Ok(&[x, y, ..]), None) => {
-                draft.push(from_top(x.saturating_sub(1), y.saturating_sub(1), size), text, line)?;
+                parsed_game.push(
+                    from_top(x.saturating_sub(1), y.saturating_sub(1), size),
+                    text,
+                    line,
+                )?;
             }
             (Ok([_, _, _]), Some((line, text))) => {
-                draft.push(Err("a move is written x,y,milliseconds".into()), text, line)?;
+                parsed_game.push(Err("a move is written x,y,milliseconds".into()), text, line)?;
             }
             _ => {
                 trailer.get_or_insert((line, text));
                 if let Some((_, rules)) = text.split_once(',') {
-                    draft.rules = rules.trim_end_matches(|c: char| !c.is_alphabetic()).into();
+                    parsed_game.rules = rules.trim_end_matches(|c: char| !c.is_alphabetic()).into();
                 }
             }
         }
     }
-    Ok(draft)
+    Ok(parsed_game)
 }

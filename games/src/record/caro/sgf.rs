@@ -1,10 +1,10 @@
 //! Reads SGF. Black is the first seat, and `aa` is the top left cell.
 
-use super::draft::{Draft, from_top};
+use super::parsed_game::{ParsedGame, from_top};
 use crate::caro::Rules;
 use crate::error::quoted;
 use crate::record::cursor::{Cursor, MAX_NESTING};
-use crate::record::sheet::Heading;
+use crate::record::parsed::Header;
 use crate::record::{Record, RecordError, Verdict};
 use crate::{Cell, PerSeat, Seat, Spec};
 
@@ -53,7 +53,9 @@ pub(in crate::record) fn next_sgf(
         cursor.take_while(|c| c != '(');
         if starts_sgf(cursor.rest) {
             let line = cursor.line;
-            return Some(main_line(cursor).and_then(|all| draft(&all, line, spec)?.finish(spec)));
+            return Some(
+                main_line(cursor).and_then(|all| parsed_game(&all, line, spec)?.finish(spec)),
+            );
         }
         cursor.take_char()?;
     }
@@ -115,11 +117,11 @@ fn take_value<'a>(cursor: &mut Cursor<'a>) -> &'a str {
     value
 }
 
-fn draft<'a>(
+fn parsed_game<'a>(
     properties: &[Property<'a>],
     line: usize,
     spec: Option<Spec>,
-) -> Result<Draft<'a>, RecordError> {
+) -> Result<ParsedGame<'a>, RecordError> {
     let find = |name: &str| properties.iter().find(|property| property.is(name));
     let text = |name: &str| find(name).map(Property::text).unwrap_or_default();
     if let Some(game) = find("GM").filter(|game| game.value.trim() != "4" && spec.is_none()) {
@@ -129,17 +131,17 @@ fn draft<'a>(
     let usual = if let Some(Spec::Caro(rules)) = spec { rules } else { Rules::default() };
     let size = find("SZ").map_or(Ok(usual.size()), parse_size)?;
     let (result, reason) = parse_result(&text("RE"));
-    let heading = Heading {
+    let header = Header {
         players: PerSeat([text("PB"), text("PW")]),
         event: text("EV"),
         date: text("DT"),
         result,
         reason: find(REASON).map_or(reason.into(), Property::text),
     };
-    let mut draft =
-        Draft { line, size: Some(size), rules: text("RU"), heading, ..Draft::default() };
-    properties.iter().try_for_each(|property| add_play(&mut draft, property, size))?;
-    Ok(draft)
+    let mut parsed_game =
+        ParsedGame { line, size: Some(size), rules: text("RU"), header, ..ParsedGame::default() };
+    properties.iter().try_for_each(|property| add_play(&mut parsed_game, property, size))?;
+    Ok(parsed_game)
 }
 
 fn parse_size(property: &Property) -> Result<u8, RecordError> {
@@ -170,7 +172,7 @@ fn seat_of(colour: &str) -> Option<Seat> {
 
 /// Takes in a move, a set-up stone or the side to move, and passes over any other property.
 fn add_play<'a>(
-    draft: &mut Draft<'a>,
+    parsed_game: &mut ParsedGame<'a>,
     property: &Property<'a>,
     size: u8,
 ) -> Result<(), RecordError> {
@@ -180,27 +182,31 @@ fn add_play<'a>(
         if ["resign", "swap"].iter().any(|word| value.eq_ignore_ascii_case(word)) {
             return Ok(());
         }
-        let first = *draft.first_mover.get_or_insert(seat);
-        let in_turn = (seat == first) == draft.moves.len().is_multiple_of(2);
+        let first = *parsed_game.first_mover.get_or_insert(seat);
+        let in_turn = (seat == first) == parsed_game.moves.len().is_multiple_of(2);
         let out_of_turn = || Err(format!("{} moves out of turn", COLOURS[seat]));
-        draft.push(if in_turn { parse_point(value, size) } else { out_of_turn() }, value, line)?;
+        parsed_game.push(
+            if in_turn { parse_point(value, size) } else { out_of_turn() },
+            value,
+            line,
+        )?;
     } else if let Some(seat) = name.strip_prefix(['A', 'a']).and_then(seat_of) {
         let refuse =
             |cause: &str| RecordError::new(line, format!("{name}, {}: {cause}", quoted(value)));
-        if !draft.moves.is_empty() {
+        if !parsed_game.moves.is_empty() {
             return Err(refuse("stones are set up in mid-game"));
         }
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let corner = |text| parse_point(text, size).map_err(|cause| refuse(&cause));
         let (from, to) = (corner(from)?, corner(to)?);
         for row in to.row..=from.row {
-            draft.stones.extend((from.column..=to.column).map(|c| (Cell::new(c, row), seat)));
+            parsed_game.stones.extend((from.column..=to.column).map(|c| (Cell::new(c, row), seat)));
         }
-        if draft.stones.len() > usize::from(size).pow(2) {
+        if parsed_game.stones.len() > usize::from(size).pow(2) {
             return Err(refuse("there are more stones than cells"));
         }
-    } else if property.is("PL") && draft.moves.is_empty() {
-        draft.first_mover = seat_of(value);
+    } else if property.is("PL") && parsed_game.moves.is_empty() {
+        parsed_game.first_mover = seat_of(value);
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Tags and moves: PDN for draughts, and the same text for soccer and Halma.
 
-mod entry;
 mod lexer;
 mod read;
+mod split;
 mod tags;
 mod write;
 

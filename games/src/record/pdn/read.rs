@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::entry::Entry;
+use super::split::PdnGame;
 use super::tags;
 use crate::draughts::Rules;
 use crate::record::cursor::Cursor;
-use crate::record::sheet::{self, Written};
+use crate::record::parsed::{self, RecordedMove};
 use crate::record::{Record, RecordError};
 use crate::{Game, MoveError, Spec};
 
@@ -19,10 +19,10 @@ impl RulesInFile {
     fn get(&self, file: &str) -> &[Vec<Spec>] {
         self.0.get_or_init(|| {
             let (mut cursor, mut found) = (Cursor::new(file), Vec::new());
-            while let Some((entry, named)) = next_entry(&mut cursor, None) {
-                let specs = match (named, &entry.fault) {
+            while let Some((pdn, named)) = next_game(&mut cursor, None) {
+                let specs = match (named, &pdn.fault) {
                     (Ok(Some(spec)), _) => vec![spec],
-                    (Ok(None), None) => fits(&entry).0.iter().map(Game::spec).collect(),
+                    (Ok(None), None) => fitting_rules(&pdn).0.iter().map(Game::spec).collect(),
                     _ => continue,
                 };
                 if !found.contains(&specs) {
@@ -40,38 +40,38 @@ pub(in crate::record) fn next(
     spec: Option<Spec>,
     (rules, file): (&RulesInFile, &str),
 ) -> Option<Result<Record, RecordError>> {
-    let (entry, named) = next_entry(cursor, spec)?;
-    let game = named.and_then(|named| match (&entry.fault, named) {
+    let (pdn, named) = next_game(cursor, spec)?;
+    let game = named.and_then(|named| match (&pdn.fault, named) {
         (Some(fault), _) => Err(fault.clone()),
-        (None, Some(spec)) => replay(&entry, spec, "").map_err(|failure| failure.error),
-        (None, None) => work_out(&entry, || rules.get(file)),
+        (None, Some(spec)) => replay(&pdn, spec, "").map_err(|failure| failure.error),
+        (None, None) => infer_rules(&pdn, || rules.get(file)),
     });
-    Some(game.map(|game| tags::heading(&entry, game.spec()).over(game)))
+    Some(game.map(|game| tags::header(&pdn, game.spec()).into_record(game)))
 }
 
 /// The next entry, with its moves cut to suit the game that `spec` or its tags name.
-fn next_entry<'a>(
+fn next_game<'a>(
     cursor: &mut Cursor<'a>,
     spec: Option<Spec>,
-) -> Option<(Entry<'a>, Result<Option<Spec>, RecordError>)> {
+) -> Option<(PdnGame<'a>, Result<Option<Spec>, RecordError>)> {
     loop {
-        let mut entry = Entry::next(cursor)?;
-        let named = if spec.is_some() { Ok(spec) } else { tags::spec(&entry) };
+        let mut pdn = PdnGame::next(cursor)?;
+        let named = if spec.is_some() { Ok(spec) } else { tags::spec(&pdn) };
         // No wildcard, since a game whose moves are bare numbers must keep them.
         match named {
-            Ok(Some(Spec::Soccer(_))) => entry.moves = entry.moves.iter().flat_map(steps).collect(),
+            Ok(Some(Spec::Soccer(_))) => pdn.moves = pdn.moves.iter().flat_map(steps).collect(),
             Ok(Some(Spec::Caro(_) | Spec::Draughts(_) | Spec::Halma(_)) | None) | Err(_) => {
-                drop_bare_numbers(&mut entry.moves);
+                drop_bare_numbers(&mut pdn.moves);
             }
         }
-        if !entry.is_empty() {
-            return Some((entry, named));
+        if !pdn.is_empty() {
+            return Some((pdn, named));
         }
     }
 }
 
 /// Drops move numbers that have no dot. One too large for its place is left to be refused.
-fn drop_bare_numbers(moves: &mut Vec<Written>) {
+fn drop_bare_numbers(moves: &mut Vec<RecordedMove>) {
     let mut kept = 0;
     moves.retain(|mv| {
         let is_number = mv.text.parse().is_ok_and(|number: usize| number <= kept / 2 + 2);
@@ -81,8 +81,8 @@ fn drop_bare_numbers(moves: &mut Vec<Written>) {
 }
 
 /// The steps of a soccer turn.
-fn steps<'a>(turn: &Written<'a>) -> impl Iterator<Item = Written<'a>> {
-    turn.text.chars().map(|step| Written { text: step.into(), ..*turn })
+fn steps<'a>(turn: &RecordedMove<'a>) -> impl Iterator<Item = RecordedMove<'a>> {
+    turn.text.chars().map(|step| RecordedMove { text: step.into(), ..*turn })
 }
 
 /// A replay that failed.
@@ -93,38 +93,38 @@ struct Failure {
     error: RecordError,
 }
 
-fn replay(entry: &Entry, spec: Spec, aside: &str) -> Result<Game, Failure> {
+fn replay(pdn: &PdnGame, spec: Spec, aside: &str) -> Result<Game, Failure> {
     let from = |position: Option<&str>| {
         let game = Game::starting_at(spec, position).map_err(|cause| {
-            let error = entry.tag_error("fen", format!("the position is refused: {cause}{aside}"));
+            let error = pdn.tag_error("fen", format!("the position is refused: {cause}{aside}"));
             Failure { spec, progress: 0, error }
         })?;
-        sheet::follow(game, &entry.moves).map_err(|stop| {
-            let unclear = matches!(stop.cause, MoveError::Ambiguous(_));
-            let progress = if unclear { usize::MAX } else { stop.at + 1 };
-            Failure { spec, progress, error: sheet::blame(&stop, &entry.moves, aside) }
+        parsed::play_recorded(game, &pdn.moves).map_err(|unresolved| {
+            let unclear = matches!(unresolved.cause, MoveError::Ambiguous(_));
+            let progress = if unclear { usize::MAX } else { unresolved.at + 1 };
+            Failure { spec, progress, error: parsed::move_error(&unresolved, &pdn.moves, aside) }
         })
     };
-    match entry.tag("fen").and_then(|fen| fen.strip_prefix('?')) {
+    match pdn.tag("fen").and_then(|fen| fen.strip_prefix('?')) {
         // The side to move is not known, so the moves must tell.
         Some(pieces) => from(Some(&format!("W{pieces}"))).or_else(|white| {
             let further =
                 |black: Failure| if black.progress > white.progress { black } else { white };
             from(Some(&format!("B{pieces}"))).map_err(further)
         }),
-        None => from(entry.tag("fen")),
+        None => from(pdn.tag("fen")),
     }
 }
 
 /// The game under each set of rules that it fits, and the failures under the others. Rules whose
 /// notation it is not in are tried only if it fits none of the rest.
-fn fits(entry: &Entry) -> (Vec<Game>, Vec<Failure>) {
-    let numbered = entry.moves.first().map(|mv| mv.text.starts_with(|c: char| c.is_ascii_digit()));
+fn fitting_rules(pdn: &PdnGame) -> (Vec<Game>, Vec<Failure>) {
+    let numbered = pdn.moves.first().map(|mv| mv.text.starts_with(|c: char| c.is_ascii_digit()));
     let (mut games, mut failures) = (Vec::new(), Vec::new());
     for customary in [true, false] {
         for &rules in Rules::ALL {
             if numbered.is_none_or(|numbered| numbered == rules.is_numbered()) == customary {
-                match replay(entry, rules.into(), &format!(" (under {} rules)", rules.name())) {
+                match replay(pdn, rules.into(), &format!(" (under {} rules)", rules.name())) {
                     Ok(game) => games.push(game),
                     Err(failure) => failures.push(failure),
                 }
@@ -138,8 +138,11 @@ fn fits(entry: &Entry) -> (Vec<Game>, Vec<Failure>) {
 }
 
 /// Of several rules that fit, takes the one that also fits every other game that any of them does.
-fn work_out<'a>(entry: &Entry, others: impl Fn() -> &'a [Vec<Spec>]) -> Result<Game, RecordError> {
-    let (mut games, failures) = fits(entry);
+fn infer_rules<'a>(
+    pdn: &PdnGame,
+    others: impl Fn() -> &'a [Vec<Spec>],
+) -> Result<Game, RecordError> {
+    let (mut games, failures) = fitting_rules(pdn);
     if games.is_empty() {
         let usual = |spec| others().iter().filter(|specs| specs.contains(&spec)).count();
         let rank = |failure: &Failure| (failure.progress, usual(failure.spec));
@@ -156,7 +159,7 @@ fn work_out<'a>(entry: &Entry, others: impl Fn() -> &'a [Vec<Spec>]) -> Result<G
     games.pop().filter(|_| games.is_empty()).ok_or_else(|| {
         let choices = choices.into_iter().map(spelled_out).collect::<Vec<_>>().join(" or ");
         let cause = format!("no GameType tag, and several rules fit: give --game {choices}");
-        RecordError::new(entry.line, cause)
+        RecordError::new(pdn.line, cause)
     })
 }
 

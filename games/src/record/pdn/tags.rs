@@ -1,10 +1,10 @@
 //! What the tags mean.
 
-use super::entry::Entry;
 use super::lexer::with_dashes;
+use super::split::PdnGame;
 use crate::draughts::Rules;
 use crate::error::quoted;
-use crate::record::sheet::Heading;
+use crate::record::parsed::Header;
 use crate::record::{RecordError, Verdict};
 use crate::{PerSeat, Seat, Spec};
 
@@ -25,8 +25,8 @@ pub(super) fn player_tags(spec: Spec) -> PerSeat<&'static str> {
 }
 
 /// The game that the tags name, if they do.
-pub(super) fn spec(entry: &Entry) -> Result<Option<Spec>, RecordError> {
-    if let Some(value) = entry.tag("gametype").filter(|&value| value != "?") {
+pub(super) fn spec(pdn: &PdnGame) -> Result<Option<Spec>, RecordError> {
+    if let Some(value) = pdn.tag("gametype").filter(|&value| value != "?") {
         let number = value.split(',').next().unwrap_or(value).trim();
         let rules = Rules::ALL.iter().copied().find(|&rules| game_type(rules) == number);
         let known =
@@ -38,24 +38,24 @@ pub(super) fn spec(entry: &Entry) -> Result<Option<Spec>, RecordError> {
                 known.collect::<Vec<_>>().join(", ")
             )
         };
-        return rules.map(|r| Some(r.into())).ok_or_else(|| entry.tag_error("gametype", cause()));
+        return rules.map(|r| Some(r.into())).ok_or_else(|| pdn.tag_error("gametype", cause()));
     }
-    let variant = entry.tag("variant").unwrap_or_default().to_ascii_lowercase();
+    let variant = pdn.tag("variant").unwrap_or_default().to_ascii_lowercase();
     if Spec::FAMILIES.iter().any(|&family| variant.split(':').next() == Some(family)) {
-        return variant.parse().map(Some).map_err(|cause| entry.tag_error("variant", cause));
+        return variant.parse().map(Some).map_err(|cause| pdn.tag_error("variant", cause));
     }
     Ok(Rules::ALL.iter().copied().find(|rules| variant.starts_with(rules.name())).map(Spec::from))
 }
 
-pub(super) fn heading(entry: &Entry, spec: Spec) -> Heading {
-    let text = |name: &str| entry.tag(&name.to_ascii_lowercase()).unwrap_or_default().to_owned();
-    let scores = [entry.tag("result"), entry.end];
+pub(super) fn header(pdn: &PdnGame, spec: Spec) -> Header {
+    let text = |name: &str| pdn.tag(&name.to_ascii_lowercase()).unwrap_or_default().to_owned();
+    let scores = [pdn.tag("result"), pdn.end];
     let reason = match text("termination") {
         reason if reason.eq_ignore_ascii_case("normal") => String::new(),
         reason if reason.eq_ignore_ascii_case("time forfeit") => "timeout".into(),
         reason => reason,
     };
-    Heading {
+    Header {
         players: PerSeat(player_tags(spec).0.map(text)),
         event: text("event"),
         date: text("date"),

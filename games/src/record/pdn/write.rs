@@ -36,9 +36,9 @@ pub(in crate::record) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> f
     let mut used = LINE_WIDTH;
     // PDN 3.0 ends a game with a star whatever its result, since a score can look like a move.
     for item in numbered_turns(record).chain(["*".into()]) {
-        let fits = used + 1 + item.len() <= LINE_WIDTH;
-        used = if fits { used + 1 + item.len() } else { item.len() };
-        write!(f, "{}{item}", if fits { ' ' } else { '\n' })?;
+        let fitting_rules = used + 1 + item.len() <= LINE_WIDTH;
+        used = if fitting_rules { used + 1 + item.len() } else { item.len() };
+        write!(f, "{}{item}", if fitting_rules { ' ' } else { '\n' })?;
     }
     writeln!(f)
 }

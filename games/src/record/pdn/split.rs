@@ -6,15 +6,15 @@ use super::lexer::{self, Token};
 use crate::error::quoted;
 use crate::record::RecordError;
 use crate::record::cursor::{Cursor, MAX_NESTING};
-use crate::record::sheet::Written;
+use crate::record::parsed::RecordedMove;
 
 /// One game's tags and main line.
 #[derive(Debug, Default)]
-pub(super) struct Entry<'a> {
+pub(super) struct PdnGame<'a> {
     pub(super) line: usize,
     /// Each value and its line, by the name in lower case.
     tags: HashMap<String, (String, usize)>,
-    pub(super) moves: Vec<Written<'a>>,
+    pub(super) moves: Vec<RecordedMove<'a>>,
     /// The score or star that ends the moves.
     pub(super) end: Option<&'a str>,
     /// The first thing that could not be read.
@@ -24,27 +24,27 @@ pub(super) struct Entry<'a> {
     variations: Vec<usize>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> PdnGame<'a> {
     /// Reads the next game, past any titles and comments before it.
-    pub(super) fn next(cursor: &mut Cursor<'a>) -> Option<Entry<'a>> {
+    pub(super) fn next(cursor: &mut Cursor<'a>) -> Option<PdnGame<'a>> {
         skip_titles(cursor)?;
-        let mut entry = Entry { line: cursor.line, ..Entry::default() };
-        while entry.end.is_none() && cursor.skip_space().is_some() {
+        let mut pdn = PdnGame { line: cursor.line, ..PdnGame::default() };
+        while pdn.end.is_none() && cursor.skip_space().is_some() {
             let before = *cursor;
             match lexer::next(cursor) {
-                Some(Token::Tag(name, _)) if entry.ends_before(name, before.rest) => {
+                Some(Token::Tag(name, _)) if pdn.ends_before(name, before.rest) => {
                     *cursor = before;
                     break;
                 }
-                Some(token) => entry.add(token, before.line),
+                Some(token) => pdn.add(token, before.line),
                 None => break,
             }
         }
-        if let Some(&line) = entry.variations.first() {
-            entry.fail(line, "a variation is not closed with )");
+        if let Some(&line) = pdn.variations.first() {
+            pdn.fail(line, "a variation is not closed with )");
         }
-        entry.drop_final_score();
-        Some(entry)
+        pdn.drop_final_score();
+        Some(pdn)
     }
 
     /// The value of a tag, by its name in lower case, unless it is missing or empty.
@@ -106,7 +106,7 @@ impl<'a> Entry<'a> {
         {
             last.text.extend(["-", onward]);
         } else {
-            self.moves.push(Written { text, original, line, number });
+            self.moves.push(RecordedMove { text, original, line, number });
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::encoding::printable;
 use super::{Record, RecordError, Verdict};
-use crate::follow::Stop;
+use crate::disambiguate::Unresolved;
 use crate::{Game, MoveError, PerSeat};
 
 /// A move as the file has it.
 #[derive(Clone, Debug)]
-pub(super) struct Written<'a> {
+pub(super) struct RecordedMove<'a> {
     /// What [`Game`] is given.
     pub(super) text: String,
     /// What an error quotes.
@@ -17,28 +17,32 @@ pub(super) struct Written<'a> {
     pub(super) number: usize,
 }
 
-impl Written<'_> {
+impl RecordedMove<'_> {
     pub(super) fn error(&self, cause: impl std::fmt::Display) -> RecordError {
         RecordError::new(self.line, cause).at_move(self.number, self.original)
     }
 }
 
 /// Plays `moves` from the start of `game`.
-pub(super) fn follow(mut game: Game, moves: &[Written]) -> Result<Game, Stop> {
-    game.follow(&moves.iter().map(|mv| mv.text.as_str()).collect::<Vec<_>>())?;
+pub(super) fn play_recorded(mut game: Game, moves: &[RecordedMove]) -> Result<Game, Unresolved> {
+    game.play_recorded(&moves.iter().map(|mv| mv.text.as_str()).collect::<Vec<_>>())?;
     Ok(game)
 }
 
-/// The error for the move that stopped [`follow`].
-pub(super) fn blame(stop: &Stop, moves: &[Written], aside: &str) -> RecordError {
-    let unsettled = matches!(stop.cause, MoveError::Ambiguous(_));
+/// The error for the move that stopped [`play_recorded`].
+pub(super) fn move_error(
+    unresolved: &Unresolved,
+    moves: &[RecordedMove],
+    aside: &str,
+) -> RecordError {
+    let unsettled = matches!(unresolved.cause, MoveError::Ambiguous(_));
     let more = if unsettled { ", and the later moves do not tell which" } else { "" };
-    moves[stop.at].error(format!("{}{more}{aside}", stop.cause))
+    moves[unresolved.at].error(format!("{}{more}{aside}", unresolved.cause))
 }
 
 /// All that a file says of a game beside its start and moves.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Heading {
+pub(super) struct Header {
     pub(super) players: PerSeat<String>,
     pub(super) event: String,
     pub(super) date: String,
@@ -46,10 +50,10 @@ pub(super) struct Heading {
     pub(super) reason: String,
 }
 
-impl Heading {
+impl Header {
     /// A win on the board outranks the file's result, which outranks a draw that the players may
     /// have played on from.
-    pub(super) fn over(self, game: Game) -> Record {
+    pub(super) fn into_record(self, game: Game) -> Record {
         let known = |text: &str| {
             let unknown = text.chars().all(|c| "?-. ".contains(c));
             if unknown { String::new() } else { printable(text) }

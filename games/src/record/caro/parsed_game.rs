@@ -2,12 +2,12 @@
 
 use crate::caro::{LineRule, Rules};
 use crate::grid::LETTERS;
-use crate::record::sheet::{self, Heading, Written};
+use crate::record::parsed::{self, Header, RecordedMove};
 use crate::record::{Record, RecordError};
 use crate::{Cell, Game, MoveError, Seat, Spec, grid};
 
 #[derive(Debug, Default)]
-pub(super) struct Draft<'a> {
+pub(super) struct ParsedGame<'a> {
     pub(super) line: usize,
     /// The board's side, where the format states one.
     pub(super) size: Option<u8>,
@@ -16,8 +16,8 @@ pub(super) struct Draft<'a> {
     /// The stones that are there before the first move.
     pub(super) stones: Vec<(Cell, Seat)>,
     pub(super) first_mover: Option<Seat>,
-    pub(super) moves: Vec<Written<'a>>,
-    pub(super) heading: Heading,
+    pub(super) moves: Vec<RecordedMove<'a>>,
+    pub(super) header: Header,
 }
 
 /// The cell in a column and a row counted from 0 at the top left, if it is on the board.
@@ -27,7 +27,7 @@ pub(super) fn from_top(column: i64, row: i64, size: u8) -> Result<Cell, String> 
     cell.ok_or_else(|| format!("that is off the board of {size}×{size}"))
 }
 
-impl<'a> Draft<'a> {
+impl<'a> ParsedGame<'a> {
     /// Adds a move, or blames it for `cell`'s error.
     pub(super) fn push(
         &mut self,
@@ -35,9 +35,9 @@ impl<'a> Draft<'a> {
         original: &'a str,
         line: usize,
     ) -> Result<(), RecordError> {
-        let mv = Written { text: String::new(), original, line, number: self.moves.len() + 1 };
+        let mv = RecordedMove { text: String::new(), original, line, number: self.moves.len() + 1 };
         let text = cell.map_err(|cause| mv.error(cause))?.to_string();
-        self.moves.push(Written { text, ..mv });
+        self.moves.push(RecordedMove { text, ..mv });
         Ok(())
     }
 
@@ -46,12 +46,13 @@ impl<'a> Draft<'a> {
         let candidates =
             self.candidates(spec).map_err(|cause| RecordError::new(self.line, cause))?;
         let start = self.start(candidates[0])?;
-        let stop = match sheet::follow(start.clone(), &self.moves) {
-            Ok(game) => return Ok(self.heading.over(game)),
-            Err(stop) if stop.cause == MoveError::GameOver => stop,
-            Err(stop) => return Err(sheet::blame(&stop, &self.moves, "")),
+        let unresolved = match parsed::play_recorded(start.clone(), &self.moves) {
+            Ok(game) => return Ok(self.header.into_record(game)),
+            Err(unresolved) if unresolved.cause == MoveError::GameOver => unresolved,
+            Err(unresolved) => return Err(parsed::move_error(&unresolved, &self.moves, "")),
         };
-        let whole = |&rules: &Rules| sheet::follow(self.start(rules).ok()?, &self.moves).ok();
+        let whole =
+            |&rules: &Rules| parsed::play_recorded(self.start(rules).ok()?, &self.moves).ok();
         let mut others: Vec<Game> = candidates[1..].iter().filter_map(whole).collect();
         if others.len() > 1 {
             let choices: Vec<String> = others.iter().map(|game| game.spec().to_string()).collect();
@@ -59,14 +60,15 @@ impl<'a> Draft<'a> {
             let cause = format!(
                 "play goes on after a line, and several rules allow that: give --game {choices}"
             );
-            return Err(self.moves[stop.at].error(cause));
+            return Err(self.moves[unresolved.at].error(cause));
         }
         if let Some(game) = others.pop() {
-            return Ok(self.heading.over(game));
+            return Ok(self.header.into_record(game));
         }
-        let game = sheet::follow(start, &self.moves[..stop.at]);
-        let mut record = self.heading.over(game.map_err(|s| sheet::blame(&s, &self.moves, ""))?);
-        let (end, all) = (stop.at, self.moves.len());
+        let game = parsed::play_recorded(start, &self.moves[..unresolved.at]);
+        let mut record =
+            self.header.into_record(game.map_err(|s| parsed::move_error(&s, &self.moves, ""))?);
+        let (end, all) = (unresolved.at, self.moves.len());
         record.warnings.push(format!("under these rules the game ends at move {end} of {all}"));
         Ok(record)
     }

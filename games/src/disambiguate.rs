@@ -4,11 +4,11 @@
 use crate::{MoveError, Position};
 
 /// How many readings are kept open at once. It keeps the cost linear in the number of moves.
-const MOST_READINGS: usize = 32;
+const MAX_READINGS: usize = 32;
 
 /// The written move that no reading gets past, or at which the readings part for good.
 #[derive(Clone, Debug)]
-pub(crate) struct Stop {
+pub(crate) struct Unresolved {
     pub(crate) at: usize,
     pub(crate) cause: MoveError,
 }
@@ -21,7 +21,10 @@ struct Reading<P> {
 }
 
 /// The moves that `texts` name, one after another, paying no heed to automatic draws.
-pub(crate) fn follow<P: Position>(start: &P, texts: &[&str]) -> Result<Vec<P::Move>, Stop> {
+pub(crate) fn resolve_moves<P: Position>(
+    start: &P,
+    texts: &[&str],
+) -> Result<Vec<P::Move>, Unresolved> {
     let mut tree: Vec<(P::Move, Option<usize>)> = Vec::with_capacity(texts.len());
     let mut readings = vec![Reading { position: start.clone(), last: None }];
     let mut next: Vec<Reading<P>> = Vec::new();
@@ -42,7 +45,7 @@ pub(crate) fn follow<P: Position>(start: &P, texts: &[&str]) -> Result<Vec<P::Mo
                 Err(MoveError::Ambiguous(choices)) => {
                     choices.iter().flat_map(|c| reading.position.parse_move(c)).for_each(branch);
                     if alone {
-                        fork = Some(Stop { at, cause: MoveError::Ambiguous(choices) });
+                        fork = Some(Unresolved { at, cause: MoveError::Ambiguous(choices) });
                     }
                 }
                 Err(cause) => refusal = refusal.or(Some(cause)),
@@ -50,8 +53,8 @@ pub(crate) fn follow<P: Position>(start: &P, texts: &[&str]) -> Result<Vec<P::Mo
         }
         std::mem::swap(&mut readings, &mut next);
         match refusal {
-            Some(cause) if readings.is_empty() => return Err(Stop { at, cause }),
-            _ if readings.len() > MOST_READINGS => break,
+            Some(cause) if readings.is_empty() => return Err(Unresolved { at, cause }),
+            _ if readings.len() > MAX_READINGS => break,
             _ => {}
         }
     }
