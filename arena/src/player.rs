@@ -1,7 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_bots::{Bot, Engine, Limits};
 use gridhall_games::{Game, MoveError, Ply, Seat};
 
 use crate::entrant::Entrant;
@@ -55,7 +55,7 @@ pub struct Turn {
 pub struct Player {
     entrant: Entrant,
     margins: Margins,
-    brain: Brain,
+    engine: Engine,
     running: Option<Running>,
 }
 
@@ -72,7 +72,7 @@ struct Running {
 impl Player {
     /// A player that starts nothing until its first turn.
     pub fn new(entrant: Entrant, margins: Margins) -> Player {
-        Player { entrant, margins, brain: Brain::default(), running: None }
+        Player { entrant, margins, engine: Engine::default(), running: None }
     }
 
     /// The turn of the side to move, in a game that is not over. Only our own bots heed
@@ -88,7 +88,7 @@ impl Player {
 
     /// Whether it takes a draw in `seat`. The protocols have no way to ask an outside engine.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: Limits<'_>) -> bool {
-        matches!(self.entrant, Entrant::Bot(_)) && self.brain.accepts_draw(game, seat, limits)
+        matches!(self.entrant, Entrant::Bot(_)) && self.engine.accepts_draw(game, seat, limits)
     }
 
     /// Gives an outside engine its whole reserve back. For a caller whose games are timed by a
@@ -106,11 +106,11 @@ impl Player {
     }
 
     fn bot_turn(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Result<Turn, Fault> {
-        let (since, nodes_before) = (Instant::now(), self.brain.nodes());
-        let chosen = catch_unwind(AssertUnwindSafe(|| self.brain.choose(bot, game, limits)));
+        let (since, nodes_before) = (Instant::now(), self.engine.nodes());
+        let chosen = catch_unwind(AssertUnwindSafe(|| self.engine.choose(bot, game, limits)));
         let took = Some(since.elapsed());
         let Ok(moves) = chosen else {
-            self.brain = Brain::default();
+            self.engine = Engine::default();
             return Err(Fault::Crashed("it panicked".into()));
         };
         let mut after = game.clone();
@@ -119,7 +119,7 @@ impl Player {
             let cause = MoveError::Illegal("the turn is not finished".into());
             return Err(Fault::Illegal { text: moves.join(" "), cause });
         }
-        let nodes = self.brain.nodes() - nodes_before;
+        let nodes = self.engine.nodes() - nodes_before;
         Ok(Turn { moves: moves_since(game, &after), took, nodes })
     }
 

@@ -1,5 +1,5 @@
 use crate::player::Scale;
-use crate::search::{Score, Sight};
+use crate::search::{Score, SearchOptions};
 
 /// Turns at the start of a game in which even `max` plays freely, so that games differ.
 const OPENING: usize = 6;
@@ -19,14 +19,14 @@ pub(crate) struct Effort {
     /// `None` searches until the time is up.
     pub(crate) nodes: Option<u64>,
     /// The most that it gives away for variety.
-    pub(crate) whim: Score,
-    pub(crate) sight: Sight,
+    pub(crate) noise: Score,
+    pub(crate) options: SearchOptions,
 }
 
 impl Effort {
     /// The best move that the time allows.
     pub(crate) const FULL: Effort =
-        Effort { nodes: None, whim: 0, sight: Sight { selective: true, proves: true } };
+        Effort { nodes: None, noise: 0, options: SearchOptions { selective: true, proves: true } };
 
     pub(crate) fn max_nodes(self) -> u64 {
         self.nodes.unwrap_or(u64::MAX)
@@ -62,7 +62,7 @@ impl Level {
             Level::Hard => (Some(scale.hard_nodes), 10),
             Level::Max => (None, if played < OPENING { 10 } else { 50 }),
         };
-        let sight = Sight { selective: true, proves: self != Level::Medium };
-        Some(Effort { nodes, whim: scale.lead / share, sight })
+        let options = SearchOptions { selective: true, proves: self != Level::Medium };
+        Some(Effort { nodes, noise: scale.lead / share, options })
     }
 }

@@ -1,17 +1,17 @@
 //! Gridhall's bots: search, evaluation, levels and the classic strategies. No async, no network.
 //!
-//! A [`Bot`] is a name. A [`Brain`] does any bot's thinking, within [`Limits`].
+//! A [`Bot`] is a name. A [`Engine`] does any bot's thinking, within [`Limits`].
 //!
 //! ```
 //! use std::{sync::atomic::AtomicBool, time::Duration};
 //!
-//! use gridhall_bots::{Bot, Brain, Limits};
+//! use gridhall_bots::{Bot, Engine, Limits};
 //! use gridhall_games::Game;
 //!
 //! let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
 //! let stop = AtomicBool::new(false);
 //! let limits = Limits { time: Duration::from_secs(1), stop: &stop, seed: 7 };
-//! let turn = Brain::default().choose(Bot::named("medium", game.spec())?, &game, limits);
+//! let turn = Engine::default().choose(Bot::named("medium", game.spec())?, &game, limits);
 //! assert_eq!(turn, ["c1"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -19,11 +19,11 @@
 mod assessment;
 mod bits;
 mod bot;
-mod brain;
 mod caro;
 mod classic;
 mod clock;
 mod draughts;
+mod engine;
 mod halma;
 mod hash;
 mod level;
@@ -39,8 +39,8 @@ mod with_player;
 
 pub use assessment::Assessment;
 pub use bot::{Bot, UnknownBot};
-pub use brain::Brain;
 pub use clock::thinking_time;
+pub use engine::Engine;
 pub use limits::Limits;
 pub use network::WeightsError;
 #[doc(hidden)]

@@ -19,7 +19,7 @@ pub(crate) trait Player: Searchable {
 
     /// Makes the side to move count a draw as somewhat worse than an even game. For playing, not
     /// for judging.
-    fn shun_draws(&mut self) {}
+    fn enable_contempt(&mut self) {}
 
     /// The turns to choose among: at least one, however little is left of the budget.
     fn choices(&mut self, _budget: &mut Budget<'_>) -> Vec<Candidate<Self::Move>> {
@@ -35,8 +35,8 @@ pub(crate) trait Player: Searchable {
     }
 
     /// The turn that a beginner would play: the one that looks best, with something overlooked.
-    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Self::Move>;
+    fn beginner_move(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Self::Move>;
 
     /// A turn as canonical moves.
-    fn spell(&self, mv: Self::Move) -> Vec<String>;
+    fn move_texts(&self, mv: Self::Move) -> Vec<String>;
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_bots::{Bot, Engine, Limits};
 use gridhall_games::{Game, Reason, Seat, Spec, halma};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "max"];
@@ -26,17 +26,17 @@ fn game(spec: &str, position: Option<&str>, moves: &str) -> Game {
 }
 
 /// Has a bot take its turn, which must be legal and whole.
-fn take_turn(brain: &mut Brain, name: &str, game: &mut Game, limits: Limits<'_>) {
+fn take_turn(engine: &mut Engine, name: &str, game: &mut Game, limits: Limits<'_>) {
     let seat = game.turn();
-    for text in brain.choose(Bot::named(name, game.spec()).unwrap(), game, limits) {
+    for text in engine.choose(Bot::named(name, game.spec()).unwrap(), game, limits) {
         assert_eq!(game.play(&text).unwrap().seat, seat);
     }
     assert!(game.turn() != seat || game.outcome().is_some(), "{name}: {}", game.position_text());
 }
 
-fn play_out(brain: &mut Brain, mut game: Game, names: [&str; 2], limits: Limits<'_>) -> Game {
+fn play_out(engine: &mut Engine, mut game: Game, names: [&str; 2], limits: Limits<'_>) -> Game {
     while game.outcome().is_none() {
-        take_turn(brain, names[game.turn().index()], &mut game, limits);
+        take_turn(engine, names[game.turn().index()], &mut game, limits);
     }
     game
 }
@@ -72,14 +72,14 @@ fn every_level_plays_every_family_even_with_no_time_at_all() {
         "soccer:size=12x16",
         "halma:board=8",
     ];
-    let brain = &mut Brain::default();
+    let engine = &mut Engine::default();
     for spec in Spec::FAMILIES.iter().chain(&others) {
         for (level, seed) in LEVELS.into_iter().zip(0..) {
             let stopped = Limits { time: Duration::from_secs(3600), stop: &STOP, seed };
             for limits in [stopped, Limits { time: Duration::ZERO, stop: &GO, seed }] {
-                let end = play_out(brain, game(spec, None, ""), [level, "random"], limits);
-                assert!(brain.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
-                assert_eq!(brain.judge(&end, limits), None);
+                let end = play_out(engine, game(spec, None, ""), [level, "random"], limits);
+                assert!(engine.choose(Bot::all(end.spec())[0], &end, limits).is_empty());
+                assert_eq!(engine.assess(&end, limits), None);
             }
         }
     }
@@ -87,12 +87,12 @@ fn every_level_plays_every_family_even_with_no_time_at_all() {
 
 #[test]
 fn medium_and_hard_take_a_win_in_one_and_stop_a_loss_in_one() {
-    let brain = &mut Brain::default();
+    let engine = &mut Engine::default();
     let specs = ["caro:size=7", "caro:size=7,rule=blocked", "caro:size=7,rule=blocked-exact"];
     for spec in specs.iter().chain(&["draughts", "soccer:size=4x6,stuck=loss", "halma:board=8"]) {
         let (mut wins, mut blocks) = (0, 0);
         for seed in 0..16 {
-            let played = play_out(brain, game(spec, None, ""), ["easy", "easy"], ample(seed));
+            let played = play_out(engine, game(spec, None, ""), ["easy", "easy"], ample(seed));
             let end = played.plies().len();
             for mut now in (end.saturating_sub(6)..end).map(|ply| played.at_ply(ply)) {
                 let seat = now.turn();
@@ -102,7 +102,7 @@ fn medium_and_hard_take_a_win_in_one_and_stop_a_loss_in_one() {
                 blocks += u32::from(savable && some_turn(&mut now, &mut |end| !is_safe(end)));
                 for level in ["medium", "hard"] {
                     let mut next = now.clone();
-                    take_turn(brain, level, &mut next, ample(seed));
+                    take_turn(engine, level, &mut next, ample(seed));
                     let place = format!("{level} in {spec} at {}", now.position_text());
                     assert!(!winnable || winner(&next) == Some(seat), "{place}");
                     assert!(!savable || is_safe(&mut next), "{place}");
@@ -115,31 +115,31 @@ fn medium_and_hard_take_a_win_in_one_and_stop_a_loss_in_one() {
 
 #[test]
 fn hard_and_max_lose_no_line_of_tic_tac_toe() {
-    fn can_beat(brain: &mut Brain, level: &str, seat: Seat, game: &mut Game) -> bool {
+    fn can_beat(engine: &mut Engine, level: &str, seat: Seat, game: &mut Game) -> bool {
         let mut game = game.clone();
         if game.outcome().is_none() && game.turn() == seat {
-            take_turn(brain, level, &mut game, ample(1));
+            take_turn(engine, level, &mut game, ample(1));
         }
         winner(&game) == Some(!seat)
-            || some_turn(&mut game, &mut |next| can_beat(brain, level, seat, next))
+            || some_turn(&mut game, &mut |next| can_beat(engine, level, seat, next))
     }
-    let (brain, start) = (&mut Brain::default(), &mut game("caro:size=3", None, ""));
+    let (engine, start) = (&mut Engine::default(), &mut game("caro:size=3", None, ""));
     for seat in Seat::BOTH {
-        assert!(!can_beat(brain, "hard", seat, start) && !can_beat(brain, "max", seat, start));
+        assert!(!can_beat(engine, "hard", seat, start) && !can_beat(engine, "max", seat, start));
     }
-    assert!(can_beat(brain, "easy", Seat::Second, start));
+    assert!(can_beat(engine, "easy", Seat::Second, start));
 }
 
 #[test]
 fn each_node_limited_level_beats_the_one_below() {
-    let brain = &mut Brain::default();
+    let engine = &mut Engine::default();
     for spec in QUICK_GAMES {
         for pair in ["random", "easy", "medium", "hard"].windows(2) {
             let points = (0..12).map(|seed| {
                 let seat = Seat::BOTH[seed as usize % 2];
                 let names =
                     if seat == Seat::First { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
-                let end = play_out(brain, game(spec, None, ""), names, ample(seed));
+                let end = play_out(engine, game(spec, None, ""), names, ample(seed));
                 winner(&end).map_or(1, |winner| 2 * u32::from(winner == seat))
             });
             assert!(points.sum::<u32>() >= 16, "{spec}: {pair:?}");
@@ -149,10 +149,10 @@ fn each_node_limited_level_beats_the_one_below() {
 
 #[test]
 fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it() {
-    let used = &mut Brain::default();
+    let used = &mut Engine::default();
     for spec in QUICK_GAMES {
-        let moves = |brain: &mut Brain, names, seed| {
-            let end = play_out(brain, game(spec, None, ""), names, ample(seed));
+        let moves = |engine: &mut Engine, names, seed| {
+            let end = play_out(engine, game(spec, None, ""), names, ample(seed));
             end.plies().iter().map(|ply| ply.text.clone()).collect::<Vec<_>>()
         };
         let games: HashSet<_> =
@@ -165,28 +165,29 @@ fn a_seed_repeats_a_game_whatever_the_brain_did_before_and_other_seeds_vary_it()
             Limits { time: brief, stop: &GO, seed: 0 },
         );
         let names = ["hard", "medium"];
-        assert_eq!(moves(used, names, 9), moves(&mut Brain::default(), names, 9), "{spec}");
+        assert_eq!(moves(used, names, 9), moves(&mut Engine::default(), names, 9), "{spec}");
     }
 }
 
 /// With an hour to think in, this ends only if `max` knows when to stop.
 #[test]
 fn max_spends_no_time_on_a_forced_move_or_a_proven_result() {
-    let brain = &mut Brain::default();
+    let engine = &mut Engine::default();
     let max = Bot::named("max", "caro".parse().unwrap()).unwrap();
-    assert_eq!(brain.choose(max, &game("caro", None, "e8 d8 f8 a1 g8 a3 h8"), ample(0)), ["i8"]);
-    assert_eq!(brain.choose(max, &game("draughts", None, "c3-d4 f6-e5"), ample(0)), ["d4xf6"]);
+    assert_eq!(engine.choose(max, &game("caro", None, "e8 d8 f8 a1 g8 a3 h8"), ample(0)), ["i8"]);
+    assert_eq!(engine.choose(max, &game("draughts", None, "c3-d4 f6-e5"), ample(0)), ["d4xf6"]);
 
     let won = game("caro", None, "f8 a1 g8 a3 h8 o1");
-    let assessment = brain.judge(&won, ample(0)).unwrap();
+    let assessment = engine.assess(&won, ample(0)).unwrap();
     assert_eq!((assessment.ends_in, assessment.chances_of(Seat::Second)), (Some(3), 0.0));
-    assert_eq!(winner(&play_out(brain, won, ["max", "max"], ample(0))), Some(Seat::First));
+    assert_eq!(winner(&play_out(engine, won, ["max", "max"], ample(0))), Some(Seat::First));
 }
 
 #[test]
 fn a_draw_is_accepted_only_by_a_side_that_is_not_better() {
-    let brain = &mut Brain::default();
-    let mut answers = |game: Game| Seat::BOTH.map(|seat| brain.accepts_draw(&game, seat, ample(0)));
+    let engine = &mut Engine::default();
+    let mut answers =
+        |game: Game| Seat::BOTH.map(|seat| engine.accepts_draw(&game, seat, ample(0)));
     assert_eq!(answers(game("caro:size=3", None, "b2 a1")), [true, true]);
     assert_eq!(answers(game("caro:size=3", None, "b2 a2")), [false, true]);
     assert_eq!(answers(game("draughts", None, "")), [true, true]);
@@ -196,13 +197,13 @@ fn a_draw_is_accepted_only_by_a_side_that_is_not_better() {
 
 #[test]
 fn halma_is_finished_briskly_against_pieces_parked_at_home() {
-    let brain = &mut Brain::default();
+    let engine = &mut Engine::default();
     for &rules in halma::Rules::ALL {
         for (level, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
             let mut game = Game::new(Spec::Halma(rules));
             let mut shuffle: Option<String> = None;
             while game.outcome().is_none() {
-                take_turn(brain, level, &mut game, ample(seed));
+                take_turn(engine, level, &mut game, ample(seed));
                 // The opponent takes back its last move whenever it can.
                 let legal = game.legal_moves();
                 let back = shuffle.take().filter(|back| legal.contains(back));
@@ -225,9 +226,10 @@ fn halma_goes_back_to_fill_a_cell_that_the_opponent_has_walled_in() {
     // Only b1 can reach c1, and then only d3 can reach b1.
     let position = "10/9x/10/o9/oo8/xooo6/xxooo5/xxxox5/xxxxoo4/xo1xxo1o2 o";
     for level in ["easy", "medium", "hard"] {
-        let (brain, mut game) = (&mut Brain::default(), game("halma:board=10", Some(position), ""));
+        let (engine, mut game) =
+            (&mut Engine::default(), game("halma:board=10", Some(position), ""));
         for shuffle in ["j9-j8", "j8-j9"].iter().cycle().take(5) {
-            take_turn(brain, level, &mut game, ample(0));
+            take_turn(engine, level, &mut game, ample(0));
             if game.outcome().is_none() {
                 game.play(shuffle).unwrap();
             } else {

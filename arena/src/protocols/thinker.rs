@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_bots::{Bot, Engine, Limits};
 use gridhall_games::Game;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
@@ -12,14 +12,14 @@ pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
 /// Our bot behind a protocol. It is known by name, since the manager chooses the game.
 pub(super) struct Thinker {
     bot: String,
-    brain: Brain,
+    engine: Engine,
     seeds: SmallRng,
 }
 
 impl Thinker {
     pub(super) fn new(bot: &str, seed: u64) -> Thinker {
         let seeds = SmallRng::seed_from_u64(seed);
-        Thinker { bot: bot.to_owned(), brain: Brain::default(), seeds }
+        Thinker { bot: bot.to_owned(), engine: Engine::default(), seeds }
     }
 
     /// Makes the turns from here on follow from `seed`.
@@ -39,6 +39,6 @@ impl Thinker {
         }
         let bot = Bot::named(&self.bot, game.spec()).map_err(|cause| cause.to_string())?;
         let limits = Limits { time, stop, seed: self.seeds.random() };
-        Ok(self.brain.choose(bot, game, limits).join(" "))
+        Ok(self.engine.choose(bot, game, limits).join(" "))
     }
 }

@@ -6,32 +6,34 @@ use gridhall_games::{PerSeat, Seat};
 
 use super::cells::{SIDE, Spot, cell_of};
 use super::grid::Grid;
-use super::prospect::{Prospect, Threat};
-use crate::network::{Feature, NO_FEATURE, Reading, Shape};
+use super::pattern::{Pattern, Threat};
+use crate::network::{Accumulator, Feature, NO_FEATURE, NetworkShape};
 
-const KINDS: Feature = Prospect::KINDS as Feature;
+const KINDS: Feature = Pattern::KINDS as Feature;
 
 /// How many ways two cells can lie to each other, for a cue.
 const OFFSETS: Feature = 7 * 7;
 
-pub(super) const SHAPE: Shape =
-    Shape { features: 2 * Prospect::KINDS, cues: (2 * KINDS + 2 * OFFSETS) as usize };
+pub(super) const SHAPE: NetworkShape = NetworkShape {
+    features: 2 * Pattern::KINDS,
+    move_features: (2 * KINDS + 2 * OFFSETS) as usize,
+};
 
 /// A cell's kind, and whether the opponent has a threat there too. Most cells have no feature.
 #[inline(always)]
-pub(super) fn feature(prospects: &PerSeat<Prospect>, view: Seat) -> Feature {
-    let (kind, is_contested) = (prospects[view].kind, prospects[!view].threat > Threat::None);
+pub(super) fn feature(patterns: &PerSeat<Pattern>, view: Seat) -> Feature {
+    let (kind, is_contested) = (patterns[view].kind, patterns[!view].threat > Threat::None);
     select_unpredictable(
-        kind >= Prospect::FIRST_NOTABLE,
+        kind >= Pattern::FIRST_NOTABLE,
         2 * kind + Feature::from(is_contested),
         NO_FEATURE,
     )
 }
 
-/// Brings `reading` up to date with the move that has just been played.
+/// Brings `accumulator` up to date with the move that has just been played.
 #[inline]
-pub(super) fn follow(reading: &mut Reading, grid: &Grid) {
-    reading.play(
+pub(super) fn update(accumulator: &mut Accumulator, grid: &Grid) {
+    accumulator.play(
         #[inline(always)]
         |change| {
             for view in Seat::BOTH {
@@ -69,11 +71,11 @@ fn offset(from: Spot, to: Spot) -> Feature {
 
 /// What a move makes, what it spoils, and where it is from each side's last stone.
 #[inline(always)]
-pub(super) fn cues(grid: &Grid, stones: &[Spot], spot: Spot) -> [Feature; 4] {
+pub(super) fn move_features(grid: &Grid, stones: &[Spot], spot: Spot) -> [Feature; 4] {
     let last = |back| stones[stones.len() - back];
     [
-        grid.prospect(spot, grid.turn).kind,
-        KINDS + grid.prospect(spot, !grid.turn).kind,
+        grid.pattern(spot, grid.turn).kind,
+        KINDS + grid.pattern(spot, !grid.turn).kind,
         2 * KINDS + offset(last(1), spot),
         2 * KINDS + OFFSETS + offset(last(2), spot),
     ]

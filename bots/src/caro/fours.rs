@@ -2,7 +2,7 @@
 
 use super::cells::{Spot, Spots};
 use super::grid::Grid;
-use super::prospect::Threat;
+use super::pattern::Threat;
 use super::shape::Shape;
 use crate::search::score::{delayed, win_in};
 use crate::search::{Budget, Score};
@@ -11,8 +11,8 @@ use crate::search::{Budget, Score};
 const MAX_FOURS: u32 = 48;
 
 /// A win for the side to move that needs no search.
-pub(super) fn plain_win(grid: &Grid) -> Option<Score> {
-    let (own, other) = (grid.outlook(grid.turn), grid.outlook(!grid.turn));
+pub(super) fn immediate_win(grid: &Grid) -> Option<Score> {
+    let (own, other) = (grid.threat_totals(grid.turn), grid.threat_totals(!grid.turn));
     if own.has(Threat::Five) {
         Some(win_in(1))
     } else if other.has(Threat::Five) {
@@ -27,7 +27,7 @@ pub(super) fn plain_win(grid: &Grid) -> Option<Score> {
 
 /// The only replies that may stop every five the opponent threatens, if it threatens any.
 pub(super) fn blocks(grid: &Grid) -> Option<Spots> {
-    if !grid.outlook(!grid.turn).has(Threat::Five) {
+    if !grid.threat_totals(!grid.turn).has(Threat::Five) {
         return None;
     }
     let fives = grid.spots_of(Threat::Five, !grid.turn);
@@ -36,7 +36,7 @@ pub(super) fn blocks(grid: &Grid) -> Option<Spots> {
 
 /// A win for the side to move by continuous fours.
 pub(super) fn win_by_fours(grid: &mut Grid, budget: &mut Budget<'_>) -> Option<Score> {
-    let own = grid.outlook(grid.turn);
+    let own = grid.threat_totals(grid.turn);
     if !own.has(Threat::FourAndMore) && !own.has(Threat::FourAndThree) {
         return None;
     }
@@ -53,7 +53,7 @@ struct Attack<'a, 'b> {
 impl Attack<'_, '_> {
     /// Tries the fours among `spots`.
     fn attack(&mut self, spots: Spots) -> Option<Score> {
-        if let Some(win) = plain_win(self.grid) {
+        if let Some(win) = immediate_win(self.grid) {
             return Some(win);
         }
         let seat = self.grid.turn;
@@ -62,8 +62,8 @@ impl Attack<'_, '_> {
             Some(blocks) => (blocks, Threat::Four),
             None => (spots, Threat::FourAndMore),
         };
-        for spot in (spots & self.grid.outlook(seat).fours).iter() {
-            if self.grid.prospect(spot, seat).threat < least {
+        for spot in (spots & self.grid.threat_totals(seat).fours).iter() {
+            if self.grid.pattern(spot, seat).threat < least {
                 continue;
             }
             self.fours_left = self.fours_left.checked_sub(1).filter(|_| self.budget.tick())?;
@@ -79,7 +79,7 @@ impl Attack<'_, '_> {
 
     /// The attacker's score before its `four`, if it wins against every block.
     fn defend(&mut self, four: Spot) -> Option<Score> {
-        if self.grid.outlook(self.grid.turn).has(Threat::Five) {
+        if self.grid.threat_totals(self.grid.turn).has(Threat::Five) {
             return None;
         }
         // The next four must share a line with this one, or it could have been played first.

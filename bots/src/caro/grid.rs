@@ -4,14 +4,14 @@ use gridhall_games::caro::{Board, DIRECTIONS};
 use gridhall_games::{PerSeat, Position, Seat};
 
 use super::cells::{AROUND, CELLS, SIDE, Spot, Spots, spot_of};
-use super::prospect::{Crossing, Prospect, Prospects, Threat};
-use super::ripples::Ripples;
+use super::deltas::DeltaCache;
+use super::pattern::{LineShapes, Pattern, PatternTable, Threat};
 use super::shape::{EDGE, MAX_REACH, Shape, Shapes, stone};
 use crate::hash::key;
 
 /// One side's prospects, summed over the empty cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Outlook {
+pub(super) struct ThreatTotals {
     pub(super) worth: i32,
     /// Where it can make a four or better.
     pub(super) fours: Spots,
@@ -19,7 +19,7 @@ pub(super) struct Outlook {
     counts: [u16; Threat::COUNT],
 }
 
-impl Outlook {
+impl ThreatTotals {
     /// Whether some cell makes exactly this threat, which is not `None`.
     #[inline]
     pub(super) fn has(&self, threat: Threat) -> bool {
@@ -32,7 +32,7 @@ impl Outlook {
     }
 
     #[inline(always)]
-    fn replace(&mut self, spot: Spot, old: Prospect, new: Prospect) {
+    fn replace(&mut self, spot: Spot, old: Pattern, new: Pattern) {
         self.worth += i32::from(new.worth - old.worth);
         if old.threat != new.threat {
             self.counts[old.threat as usize] -= u16::from(old.threat > Threat::None);
@@ -45,29 +45,32 @@ impl Outlook {
 
 /// What is known of a cell. One that holds a stone offers nothing.
 #[derive(Clone, Copy, Default)]
-struct Site {
-    crossings: PerSeat<Crossing>,
-    prospects: PerSeat<Prospect>,
+struct CellState {
+    shapes_by_seat: PerSeat<LineShapes>,
+    patterns: PerSeat<Pattern>,
 }
 
-impl Site {
+impl CellState {
     #[inline(always)]
-    fn of(crossings: PerSeat<Crossing>, table: &Prospects) -> Site {
-        Site { crossings, prospects: PerSeat::from_fn(|seat| table.of(crossings[seat])) }
+    fn of(shapes_by_seat: PerSeat<LineShapes>, table: &PatternTable) -> CellState {
+        CellState {
+            shapes_by_seat,
+            patterns: PerSeat::from_fn(|seat| table.of(shapes_by_seat[seat])),
+        }
     }
 }
 
 /// A cell that a move changed.
 #[derive(Clone, Copy)]
-struct Touch {
+struct CellUndo {
     spot: u32,
-    before: Site,
+    before: CellState,
 }
 
 /// What a move changes and its undoing copies back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Summary {
-    pub(super) outlooks: PerSeat<Outlook>,
+    pub(super) totals_by_seat: PerSeat<ThreatTotals>,
     pub(super) empty: Spots,
     /// The cells within two steps of a stone.
     pub(super) near: Spots,
@@ -77,14 +80,14 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    /// Replaces the `site` at `spot`, and gives what undoes that.
+    /// Replaces the `cell_state` at `spot`, and gives what undoes that.
     #[inline(always)]
-    fn change(&mut self, spot: Spot, site: &mut Site, after: Site) -> Touch {
-        let before = std::mem::replace(site, after);
+    fn change(&mut self, spot: Spot, cell_state: &mut CellState, after: CellState) -> CellUndo {
+        let before = std::mem::replace(cell_state, after);
         for seat in Seat::BOTH {
-            self.outlooks[seat].replace(spot, before.prospects[seat], after.prospects[seat]);
+            self.totals_by_seat[seat].replace(spot, before.patterns[seat], after.patterns[seat]);
         }
-        Touch { spot: spot as u32, before }
+        CellUndo { spot: spot as u32, before }
     }
 }
 
@@ -92,14 +95,14 @@ pub(super) struct Grid {
     pub(super) turn: Seat,
     pub(super) now: Summary,
     shapes: &'static Shapes,
-    prospects: &'static Prospects,
+    patterns: &'static PatternTable,
     /// By direction, every line that runs that way.
     lines: [[u64; 2 * SIDE]; 4],
-    ripples: Ripples,
-    sites: [Site; CELLS],
+    deltas: DeltaCache,
+    cell_states: [CellState; CELLS],
     /// Before each move: the summary, and how many touches there were.
     earlier: Vec<(Summary, usize)>,
-    touches: Vec<Touch>,
+    cell_undos: Vec<CellUndo>,
 }
 
 /// The cell so many steps from `spot` in this direction.
@@ -128,12 +131,12 @@ impl Grid {
             turn: board.turn(),
             now: Summary::default(),
             shapes: Shapes::of(board.rules()),
-            prospects: Prospects::get(),
+            patterns: PatternTable::get(),
             lines: [[u64::MAX; _]; 4],
-            ripples: Ripples::new(Shapes::of(board.rules())),
-            sites: [Site::default(); CELLS],
+            deltas: DeltaCache::new(Shapes::of(board.rules())),
+            cell_states: [CellState::default(); CELLS],
             earlier: Vec::new(),
-            touches: Vec::new(),
+            cell_undos: Vec::new(),
         };
         for cell in board.cells() {
             let spot = spot_of(cell);
@@ -144,42 +147,43 @@ impl Grid {
             }
         }
         for spot in grid.now.empty.iter() {
-            let mut crossings = PerSeat::<Crossing>::default();
+            let mut shapes_by_seat = PerSeat::<LineShapes>::default();
             for direction in 0..4 {
                 let (line, place) = locate(spot, direction);
                 let shapes = grid.shapes.at(grid.lines[direction][line], place);
-                crossings = PerSeat::from_fn(|s| crossings[s].flipped(direction, shapes[s] as u8));
+                shapes_by_seat =
+                    PerSeat::from_fn(|s| shapes_by_seat[s].flipped(direction, shapes[s] as u8));
             }
-            grid.sites[spot] = Site::of(crossings, grid.prospects);
+            grid.cell_states[spot] = CellState::of(shapes_by_seat, grid.patterns);
             for seat in Seat::BOTH {
-                let prospect = grid.prospect(spot, seat);
-                grid.now.outlooks[seat].replace(spot, Prospect::default(), prospect);
+                let pattern = grid.pattern(spot, seat);
+                grid.now.totals_by_seat[seat].replace(spot, Pattern::default(), pattern);
             }
         }
         grid
     }
 
     #[inline]
-    pub(super) fn outlook(&self, seat: Seat) -> &Outlook {
-        &self.now.outlooks[seat]
+    pub(super) fn threat_totals(&self, seat: Seat) -> &ThreatTotals {
+        &self.now.totals_by_seat[seat]
     }
 
     /// What the empty `spot` offers `seat`.
     #[inline]
-    pub(super) fn prospect(&self, spot: Spot, seat: Seat) -> Prospect {
-        self.sites[spot].prospects[seat]
+    pub(super) fn pattern(&self, spot: Spot, seat: Seat) -> Pattern {
+        self.cell_states[spot].patterns[seat]
     }
 
     /// What a stone of `seat` on the empty `spot` would make in this direction.
     #[inline]
     pub(super) fn shape(&self, spot: Spot, seat: Seat, direction: usize) -> Shape {
-        self.sites[spot].crossings[seat].shape(direction)
+        self.cell_states[spot].shapes_by_seat[seat].shape(direction)
     }
 
     /// The cells where `seat` makes this threat, which is a four or better.
     pub(super) fn spots_of(&self, threat: Threat, seat: Seat) -> impl Iterator<Item = Spot> {
-        let fours = self.outlook(seat).fours.iter();
-        fours.filter(move |&spot| self.prospect(spot, seat).threat == threat)
+        let fours = self.threat_totals(seat).fours.iter();
+        fours.filter(move |&spot| self.pattern(spot, seat).threat == threat)
     }
 
     /// The cells where the side to move spoils a line of `least` or better that its opponent
@@ -204,23 +208,24 @@ impl Grid {
     }
 
     pub(super) fn play(&mut self, spot: Spot) {
-        self.earlier.push((self.now, self.touches.len()));
-        self.now.won = self.prospect(spot, self.turn).threat == Threat::Five;
+        self.earlier.push((self.now, self.cell_undos.len()));
+        self.now.won = self.pattern(spot, self.turn).threat == Threat::Five;
         self.now.empty.toggle(spot);
         self.note_stone(spot, self.turn);
         self.flip(spot, stone(self.turn));
         self.turn = !self.turn;
 
-        let Grid { now, sites, touches, .. } = self;
-        touches.push(now.change(spot, &mut sites[spot], Site::default()));
+        let Grid { now, cell_states, cell_undos, .. } = self;
+        cell_undos.push(now.change(spot, &mut cell_states[spot], CellState::default()));
         for direction in 0..4 {
             let (line, place) = locate(spot, direction);
-            for ripple in self.ripples.of(self.lines[direction][line], place) {
-                let other = along(spot, direction, ripple.steps.into());
-                let site = &mut sites[other];
-                let flipped = |seat| site.crossings[seat].flipped(direction, ripple.flips[seat]);
-                let after = Site::of(PerSeat::from_fn(flipped), self.prospects);
-                touches.push(now.change(other, site, after));
+            for delta in self.deltas.of(self.lines[direction][line], place) {
+                let other = along(spot, direction, delta.steps.into());
+                let cell_state = &mut cell_states[other];
+                let flipped =
+                    |seat| cell_state.shapes_by_seat[seat].flipped(direction, delta.flips[seat]);
+                let after = CellState::of(PerSeat::from_fn(flipped), self.patterns);
+                cell_undos.push(now.change(other, cell_state, after));
             }
         }
     }
@@ -231,16 +236,18 @@ impl Grid {
         self.earlier.truncate(self.earlier.len() - 1);
         self.turn = !self.turn;
         self.flip(spot, stone(self.turn));
-        for touch in self.touches.drain(first..) {
-            self.sites[touch.spot as usize] = touch.before;
+        for cell_undo in self.cell_undos.drain(first..) {
+            self.cell_states[cell_undo.spot as usize] = cell_undo.before;
         }
     }
 
     /// What each cell that the last move changed offered before, and what it offers now.
     #[inline(always)]
-    pub(super) fn changes(&self) -> impl Iterator<Item = [&PerSeat<Prospect>; 2]> {
-        let touches = &self.touches[self.earlier.last().map_or(0, |&(_, first)| first)..];
-        touches.iter().map(|it| [&it.before.prospects, &self.sites[it.spot as usize].prospects])
+    pub(super) fn changes(&self) -> impl Iterator<Item = [&PerSeat<Pattern>; 2]> {
+        let cell_undos = &self.cell_undos[self.earlier.last().map_or(0, |&(_, first)| first)..];
+        cell_undos
+            .iter()
+            .map(|it| [&it.before.patterns, &self.cell_states[it.spot as usize].patterns])
     }
 
     /// The other empty cells within reach of `spot` in this direction, with their places.

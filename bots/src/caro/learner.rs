@@ -6,25 +6,25 @@ use gridhall_games::PerSeat;
 
 use super::Caro;
 use super::cells::Spot;
-use super::features::{SHAPE, cues, feature};
-use crate::network::{Feature, Learner, NO_FEATURE, Network, Reading, Shape, Views};
+use super::features::{SHAPE, feature, move_features};
+use crate::network::{Accumulator, Feature, Learner, NO_FEATURE, Network, NetworkShape, Views};
 use crate::search::Score;
 
 impl Learner for Caro {
-    fn shape(&self) -> Shape {
+    fn shape(&self) -> NetworkShape {
         SHAPE
     }
 
-    fn adopt(&mut self, network: Arc<Network>) {
-        self.reading = Some(Reading::new(network, self, self.grid.turn));
+    fn set_network(&mut self, network: Arc<Network>) {
+        self.accumulator = Some(Accumulator::new(network, self, self.grid.turn));
     }
 
-    fn describe(&self, views: &mut Views, _: bool) -> Score {
+    fn write_features(&self, views: &mut Views, _: bool) -> Score {
         let grid = &self.grid;
         for spot in grid.now.empty.iter() {
-            let prospects = PerSeat::from_fn(|seat| grid.prospect(spot, seat));
+            let patterns = PerSeat::from_fn(|seat| grid.pattern(spot, seat));
             for (features, view) in views.iter_mut().zip([grid.turn, !grid.turn]) {
-                features.extend(Some(feature(&prospects, view)).filter(|&it| it != NO_FEATURE));
+                features.extend(Some(feature(&patterns, view)).filter(|&it| it != NO_FEATURE));
             }
         }
         self.baseline()
@@ -35,7 +35,7 @@ impl Learner for Caro {
         self.grid.now.empty.iter().collect()
     }
 
-    fn cues(&mut self, spot: Spot) -> impl IntoIterator<Item = Feature> {
-        cues(&self.grid, &self.stones, spot)
+    fn move_features(&mut self, spot: Spot) -> impl IntoIterator<Item = Feature> {
+        move_features(&self.grid, &self.stones, spot)
     }
 }

@@ -3,15 +3,15 @@
 //! The names are those of five in a row. With another winning length, a "five" is a winning line,
 //! a "four" is one stone short of it, and so on.
 
+mod beginner;
 mod cells;
+mod deltas;
 mod features;
 mod fours;
-mod glance;
 mod grid;
 mod learner;
+mod pattern;
 mod player;
-mod prospect;
-mod ripples;
 mod shape;
 #[cfg(test)]
 mod tests;

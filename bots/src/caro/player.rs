@@ -2,15 +2,15 @@ use gridhall_games::caro::{Board, Rules};
 use gridhall_games::{Cell, Play, Position};
 use rand::rngs::SmallRng;
 
+use super::beginner::beginner_move;
 use super::cells::{CELLS, Spot, Spots, cell_of, spot_of};
-use super::features::{cues, follow};
-use super::fours::{blocks, plain_win, win_by_fours};
-use super::glance::glance;
+use super::features::{move_features, update};
+use super::fours::{blocks, immediate_win, win_by_fours};
 use super::grid::Grid;
-use super::prospect::Threat;
+use super::pattern::Threat;
 use super::shape::Shape;
 use crate::hash::key;
-use crate::network::Reading;
+use crate::network::Accumulator;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, MAX_ESTIMATE, loss_in};
 use crate::search::{Budget, Candidate, Depth, PLY, Pruning, Score, Searchable};
@@ -26,7 +26,7 @@ pub(crate) struct Caro {
     pub(super) grid: Grid,
     /// The moves so far, after two that stand in for any that are missing.
     pub(super) stones: Vec<Spot>,
-    pub(super) reading: Option<Reading>,
+    pub(super) accumulator: Option<Accumulator>,
 }
 
 impl Caro {
@@ -36,14 +36,15 @@ impl Caro {
             rules: play.position().rules(),
             grid: Grid::new(play.position()),
             stones,
-            reading: None,
+            accumulator: None,
         }
     }
 
     /// How far the side to move is ahead, by what the empty cells offer.
     #[inline]
     fn estimate(&self) -> Score {
-        let [own, other] = [self.grid.turn, !self.grid.turn].map(|s| self.grid.outlook(s).worth);
+        let [own, other] =
+            [self.grid.turn, !self.grid.turn].map(|s| self.grid.threat_totals(s).worth);
         // The side to move gets to use its lines first.
         (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
@@ -71,7 +72,7 @@ impl Caro {
     fn forced_spots(&self) -> Option<Spots> {
         let (grid, seat) = (&self.grid, self.grid.turn);
         let first = |threat, seat| grid.spots_of(threat, seat).take(1).collect();
-        let (own, other) = (grid.outlook(seat), grid.outlook(!seat));
+        let (own, other) = (grid.threat_totals(seat), grid.threat_totals(!seat));
         if own.has(Threat::Five) {
             return Some(first(Threat::Five, seat));
         }
@@ -94,7 +95,7 @@ impl Searchable for Caro {
 
     fn pruning(&self) -> Pruning {
         let by_hand = Pruning { margin: 120, breadth: (5, 2), unreduced: 2, ..Pruning::CAUTIOUS };
-        match self.reading {
+        match self.accumulator {
             Some(_) => Pruning {
                 margin: 150,
                 razor: Some(220),
@@ -112,22 +113,22 @@ impl Searchable for Caro {
         self.grid.now.hash ^ key(2 * CELLS + self.grid.turn.index())
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         let now = &self.grid.now;
         if now.won {
             return Some(loss_in(0));
         }
-        let dead = now.outlooks.0.iter().all(|outlook| outlook.worth == 0);
-        if dead { Some(DRAW) } else { plain_win(&self.grid) }
+        let dead = now.totals_by_seat.0.iter().all(|threat_totals| threat_totals.worth == 0);
+        if dead { Some(DRAW) } else { immediate_win(&self.grid) }
     }
 
     fn is_forced(&self) -> bool {
-        self.grid.outlook(!self.grid.turn).has(Threat::Five)
+        self.grid.threat_totals(!self.grid.turn).has(Threat::Five)
     }
 
     fn evaluate(&mut self) -> Score {
-        match &self.reading {
-            Some(reading) => reading.corrected(self.baseline(), self.grid.turn, LEAD),
+        match &self.accumulator {
+            Some(accumulator) => accumulator.corrected(self.baseline(), self.grid.turn, LEAD),
             None => self.estimate(),
         }
     }
@@ -142,10 +143,12 @@ impl Searchable for Caro {
         let spots = forced.unwrap_or_else(|| self.open_spots());
         for spot in spots.iter() {
             let [own, other] =
-                [self.grid.turn, !self.grid.turn].map(|s| self.grid.prospect(spot, s));
-            let rank = match &self.reading {
-                Some(reading) => reading.network.rank(cues(&self.grid, &self.stones, spot)),
-                None => 6 * i32::from(own.urge) + 4 * i32::from(other.urge),
+                [self.grid.turn, !self.grid.turn].map(|s| self.grid.pattern(spot, s));
+            let rank = match &self.accumulator {
+                Some(accumulator) => {
+                    accumulator.network.rank(move_features(&self.grid, &self.stones, spot))
+                }
+                None => 6 * i32::from(own.urgency) + 4 * i32::from(other.urgency),
             };
             let blocks = forced.is_some() && other.threat >= Threat::Four;
             moves.push(Candidate { mv: spot, id: spot as u16, rank, sharp: sharp || blocks });
@@ -163,15 +166,15 @@ impl Searchable for Caro {
     fn play(&mut self, spot: Spot) {
         self.grid.play(spot);
         self.stones.push(spot);
-        if let Some(reading) = &mut self.reading {
-            follow(reading, &self.grid);
+        if let Some(accumulator) = &mut self.accumulator {
+            update(accumulator, &self.grid);
         }
     }
 
     fn undo(&mut self, spot: Spot) {
         self.grid.undo(spot);
         self.stones.pop();
-        self.reading.iter_mut().for_each(Reading::undo);
+        self.accumulator.iter_mut().for_each(Accumulator::undo);
     }
 
     fn pass(&mut self) {
@@ -185,11 +188,11 @@ impl Player for Caro {
         Scale { lead: LEAD, medium_nodes: 400, hard_nodes }
     }
 
-    fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {
-        glance(&self.grid, self.open_spots(), rng)
+    fn beginner_move(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {
+        beginner_move(&self.grid, self.open_spots(), rng)
     }
 
-    fn spell(&self, spot: Spot) -> Vec<String> {
+    fn move_texts(&self, spot: Spot) -> Vec<String> {
         vec![cell_of(spot).to_string()]
     }
 }

@@ -128,12 +128,12 @@ struct Solver {
 impl Solver {
     fn shape(&mut self, arms: [Arm; 2]) -> Shape {
         let index = usize::from(arms[0].code()) * Arm::CODES + usize::from(arms[1].code());
-        let shape = self.known[index].unwrap_or_else(|| self.work_out(arms));
+        let shape = self.known[index].unwrap_or_else(|| self.compute(arms));
         self.known[index] = Some(shape);
         shape
     }
 
-    fn work_out(&mut self, arms: [Arm; 2]) -> Shape {
+    fn compute(&mut self, arms: [Arm; 2]) -> Shape {
         let run: u32 = arms.iter().map(|arm| arm.stones.trailing_ones()).sum();
         let shut = arms.iter().all(|arm| arm.shut && arm.stones.trailing_ones() == arm.length);
         if self.rules.run_wins(run as u8 + 1, shut) {

@@ -6,7 +6,7 @@ use gridhall_games::{Game, Position, Seat};
 
 use super::Caro;
 use super::cells::{cell_of, spot_of};
-use super::prospect::Threat;
+use super::pattern::Threat;
 use crate::search::score::{DRAW, turns_left, win_in};
 use crate::search::{Budget, Score, Searchable};
 use crate::testing::random_games;
@@ -25,7 +25,7 @@ fn every_rule() -> impl Iterator<Item = String> {
 
 fn proven_win(state: &mut Caro) -> Option<Score> {
     let stop = AtomicBool::new(false);
-    state.verdict().or_else(|| state.prove_win(&mut Budget::new(Duration::MAX, &stop)))
+    state.terminal_score().or_else(|| state.prove_win(&mut Budget::new(Duration::MAX, &stop)))
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_grid_follows_the_game_and_knows_every_winning_cell() {
             assert_eq!(state.grid.now, fresh.grid.now);
             for (spot, seat) in state.grid.now.empty.iter().flat_map(|s| Seat::BOTH.map(|x| (s, x)))
             {
-                let five = state.grid.prospect(spot, seat).threat == Threat::Five;
+                let five = state.grid.pattern(spot, seat).threat == Threat::Five;
                 assert_eq!(five, board.wins_at(cell_of(spot), seat), "{board}");
             }
             spots.push(spot_of(board.parse_move(&ply.text).unwrap().cell()));

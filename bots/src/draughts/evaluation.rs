@@ -36,7 +36,7 @@ impl SubAssign for Placement {
 
 /// What is known of a square, for one side's man.
 #[derive(Clone, Copy, Debug, Default)]
-struct Post {
+struct SquareInfo {
     placement: Placement,
     rows_to_go: Score,
     /// The squares from which an enemy man could still meet it.
@@ -46,7 +46,7 @@ struct Post {
 /// The evaluation under one set of rules.
 pub(super) struct Evaluation {
     rules: Rules,
-    posts: PerSeat<[Post; 64]>,
+    square_infos: PerSeat<[SquareInfo; 64]>,
     /// The far rows of each side, where a man may be about to run through.
     outposts: PerSeat<u64>,
     long_diagonal: u64,
@@ -87,8 +87,8 @@ impl Evaluation {
             let place = [square.cell().column, square.cell().row].map(Score::from);
             if rules.colour(seat) == Colour::White { place } else { place.map(|at| last - at) }
         };
-        let posts = PerSeat::from_fn(|seat| {
-            let mut posts = [Post::default(); 64];
+        let square_infos = PerSeat::from_fn(|seat| {
+            let mut square_infos = [SquareInfo::default(); 64];
             for square in squares(all) {
                 let [column, row] = seen(square, seat);
                 let ahead = select(&|other| {
@@ -96,13 +96,14 @@ impl Evaluation {
                     other_row > row && (other_column - column).abs() <= other_row - row + 2
                 });
                 let placement = placement(column, row, last);
-                posts[square.index()] = Post { placement, rows_to_go: last - row, ahead };
+                square_infos[square.index()] =
+                    SquareInfo { placement, rows_to_go: last - row, ahead };
             }
-            posts
+            square_infos
         });
         Evaluation {
             rules,
-            posts,
+            square_infos,
             outposts: PerSeat::from_fn(|seat| select(&|square| seen(square, seat)[1] >= last - 3)),
             long_diagonal: select(&|square| square.cell().column == square.cell().row),
             inner: select(&|square| seen(square, Seat::First).iter().all(|at| at % last != 0)),
@@ -114,23 +115,23 @@ impl Evaluation {
     pub(super) fn placements(&self, board: &Board) -> PerSeat<Placement> {
         PerSeat::from_fn(|seat| {
             let mut sum = Placement::default();
-            squares(board.men(seat)).for_each(|man| sum += self.post(seat, man).placement);
+            squares(board.men(seat)).for_each(|man| sum += self.square_info(seat, man).placement);
             sum
         })
     }
 
     /// Brings `placements` up to date with a move that is about to be played.
     #[inline]
-    pub(super) fn follow(&self, placements: &mut PerSeat<Placement>, board: &Board, mv: Move) {
+    pub(super) fn update(&self, placements: &mut PerSeat<Placement>, board: &Board, mv: Move) {
         let seat = board.turn();
         if board.men(seat) & mv.from().bit() != 0 {
-            placements[seat] -= self.post(seat, mv.from()).placement;
+            placements[seat] -= self.square_info(seat, mv.from()).placement;
             if !mv.crowns() {
-                placements[seat] += self.post(seat, mv.to()).placement;
+                placements[seat] += self.square_info(seat, mv.to()).placement;
             }
         }
         for man in squares(mv.taken() & board.men(!seat)) {
-            placements[!seat] -= self.post(!seat, man).placement;
+            placements[!seat] -= self.square_info(!seat, man).placement;
         }
     }
 
@@ -151,8 +152,8 @@ impl Evaluation {
     }
 
     #[inline]
-    fn post(&self, seat: Seat, square: Square) -> &Post {
-        &self.posts[seat][square.index()]
+    fn square_info(&self, seat: Seat, square: Square) -> &SquareInfo {
+        &self.square_infos[seat][square.index()]
     }
 
     /// Safe steps, men that back each other, and men that nothing can stop from crowning.
@@ -169,9 +170,12 @@ impl Evaluation {
         let beside = DIRECTIONS.iter().fold(0, |near, &way| near | shift(men, way));
         score -= 3 * count(men & !beside);
         if board.kings(!seat) == 0 || !self.rules.kings_fly() {
-            let posts = squares(men & self.outposts[seat]).map(|man| self.post(seat, man));
-            let nearest =
-                posts.filter(|post| post.ahead & enemies == 0).map(|p| p.rows_to_go).min();
+            let square_infos =
+                squares(men & self.outposts[seat]).map(|man| self.square_info(seat, man));
+            let nearest = square_infos
+                .filter(|square_info| square_info.ahead & enemies == 0)
+                .map(|p| p.rows_to_go)
+                .min();
             let step = if self.rules.kings_fly() { 25 } else { 5 };
             score += nearest.map_or(0, |rows| step * (5 - rows));
         }

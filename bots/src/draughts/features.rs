@@ -3,12 +3,12 @@
 use gridhall_games::draughts::{Board, Colour, Move, Square, squares};
 use gridhall_games::{Position, Seat};
 
-use crate::network::{Feature, Reading, Shape};
+use crate::network::{Accumulator, Feature, NetworkShape};
 
 /// More than any square's index.
 const SQUARES: usize = 55;
 
-pub(super) const SHAPE: Shape = Shape { features: 4 * SQUARES, cues: 0 };
+pub(super) const SHAPE: NetworkShape = NetworkShape { features: 4 * SQUARES, move_features: 0 };
 
 #[inline(always)]
 pub(super) fn feature(
@@ -26,12 +26,12 @@ pub(super) fn feature(
     (4 * place + 2 * usize::from(is_king) + usize::from(owner != view)) as Feature
 }
 
-/// Brings `reading` up to date with a move that is about to be played.
+/// Brings `accumulator` up to date with a move that is about to be played.
 #[inline]
-pub(super) fn follow(reading: &mut Reading, board: &Board, mv: Move) {
+pub(super) fn update(accumulator: &mut Accumulator, board: &Board, mv: Move) {
     let seat = board.turn();
     let is_king = |owner, square: Square| board.kings(owner) & square.bit() != 0;
-    reading.play(
+    accumulator.play(
         #[inline(always)]
         |change| {
             let by_king = is_king(seat, mv.from());

@@ -8,19 +8,19 @@ use gridhall_games::{Position, Seat};
 use super::Draughts;
 use super::evaluation::material_lead;
 use super::features::{SHAPE, feature};
-use crate::network::{Learner, Network, Reading, Shape, Views};
+use crate::network::{Accumulator, Learner, Network, NetworkShape, Views};
 use crate::search::Score;
 
 impl Learner for Draughts {
-    fn shape(&self) -> Shape {
+    fn shape(&self) -> NetworkShape {
         SHAPE
     }
 
-    fn adopt(&mut self, network: Arc<Network>) {
-        self.reading = Some(Reading::new(network, self, self.board.turn()));
+    fn set_network(&mut self, network: Arc<Network>) {
+        self.accumulator = Some(Accumulator::new(network, self, self.board.turn()));
     }
 
-    fn describe(&self, views: &mut Views, _: bool) -> Score {
+    fn write_features(&self, views: &mut Views, _: bool) -> Score {
         let (board, turn) = (&self.board, self.board.turn());
         for (features, view) in views.iter_mut().zip([turn, !turn]) {
             for owner in Seat::BOTH {

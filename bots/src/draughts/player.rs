@@ -4,8 +4,8 @@ use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::evaluation::{Evaluation, MAN, Placement, faded, material_lead};
-use super::features::follow;
-use crate::network::Reading;
+use super::features::update;
+use crate::network::Accumulator;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, loss_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
@@ -18,7 +18,7 @@ pub(crate) struct Draughts {
     pub(super) board: Board,
     pub(super) placements: PerSeat<Placement>,
     /// With a network, in place of the evaluation and placements.
-    pub(super) reading: Option<Reading>,
+    pub(super) accumulator: Option<Accumulator>,
     earlier: Vec<(Board, PerSeat<Placement>)>,
     /// The hash of each earlier position, the game's and then the search's.
     hashes: Vec<u64>,
@@ -34,7 +34,7 @@ impl Draughts {
             evaluation,
             board,
             placements,
-            reading: None,
+            accumulator: None,
             earlier: Vec::new(),
             hashes,
             legal: Vec::new(),
@@ -83,7 +83,7 @@ impl Searchable for Draughts {
         self.board.hash()
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         match self.board.outcome() {
             Some(outcome) => Some(outcome.winner.map_or(DRAW, |_| loss_in(0))),
             None => self.repeats().then_some(DRAW),
@@ -95,10 +95,13 @@ impl Searchable for Draughts {
     }
 
     fn evaluate(&mut self) -> Score {
-        let Some(reading) = &self.reading else {
+        let Some(accumulator) = &self.accumulator else {
             return self.evaluation.score(&self.board, &self.placements);
         };
-        faded(&self.board, reading.corrected(material_lead(&self.board), self.board.turn(), LEAD))
+        faded(
+            &self.board,
+            accumulator.corrected(material_lead(&self.board), self.board.turn(), LEAD),
+        )
     }
 
     fn generate(&mut self, moves: &mut Vec<Candidate<Move>>) {
@@ -113,16 +116,16 @@ impl Searchable for Draughts {
     fn play(&mut self, mv: Move) {
         self.earlier.push((self.board.clone(), self.placements));
         self.hashes.push(self.board.hash());
-        match &mut self.reading {
-            Some(reading) => follow(reading, &self.board, mv),
-            None => self.evaluation.follow(&mut self.placements, &self.board, mv),
+        match &mut self.accumulator {
+            Some(accumulator) => update(accumulator, &self.board, mv),
+            None => self.evaluation.update(&mut self.placements, &self.board, mv),
         }
         self.board.play(mv);
     }
 
     fn undo(&mut self, _: Move) {
         self.hashes.pop();
-        self.reading.iter_mut().for_each(Reading::undo);
+        self.accumulator.iter_mut().for_each(Accumulator::undo);
         if let Some(earlier) = self.earlier.pop() {
             (self.board, self.placements) = earlier;
         }
@@ -136,7 +139,7 @@ impl Player for Draughts {
 
     /// A beginner mostly sees that a piece can be taken, sometimes the capture in return, and
     /// never a sacrifice.
-    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
+    fn beginner_move(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
         self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
             let captures = [0, 1, 1, 1, 2, 2][rng.random_range(0..6)];
             self.play(mv);
@@ -147,7 +150,7 @@ impl Player for Draughts {
         })
     }
 
-    fn spell(&self, mv: Move) -> Vec<String> {
+    fn move_texts(&self, mv: Move) -> Vec<String> {
         vec![self.board.move_text(mv)]
     }
 }

@@ -32,9 +32,9 @@ fn coming_back_to_a_position_of_the_game_is_a_draw() {
     for text in ["29-25", "4-8", "25-29"] {
         game.play(text).unwrap();
     }
-    for (text, verdict) in [("8-4", Some(DRAW)), ("8-11", None)] {
+    for (text, terminal_score) in [("8-4", Some(DRAW)), ("8-11", None)] {
         let mut state = draughts(&game);
         state.play(state.board.parse_move(text).unwrap());
-        assert_eq!(state.verdict(), verdict);
+        assert_eq!(state.terminal_score(), terminal_score);
     }
 }

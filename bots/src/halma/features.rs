@@ -4,14 +4,17 @@ use gridhall_games::halma::Rules;
 use gridhall_games::{Cell, PerSeat, Seat};
 
 use super::jumps::{SPOTS, Spot, cell_of, spot_of};
-use crate::network::{Feature, Reading, Shape};
+use crate::network::{Accumulator, Feature, NetworkShape};
 
 /// On the largest board, two moves share each cue.
-const MOST_PAIRS: Feature = 1 << 15;
+const MAX_PAIRS: Feature = 1 << 15;
 
 /// The shape for a board of so many cells.
-pub(super) fn shape(cells: usize) -> Shape {
-    Shape { features: 2 * cells, cues: 2 * cells + (cells * cells).min(MOST_PAIRS.into()) }
+pub(super) fn shape(cells: usize) -> NetworkShape {
+    NetworkShape {
+        features: 2 * cells,
+        move_features: 2 * cells + (cells * cells).min(MAX_PAIRS.into()),
+    }
 }
 
 /// Each cell's number, counted from each side's own corner.
@@ -32,10 +35,10 @@ impl Places {
         2 * self.0[view][spot] + Feature::from(owner != view)
     }
 
-    /// Brings `reading` up to date with a move of `seat`.
+    /// Brings `accumulator` up to date with a move of `seat`.
     #[inline]
-    pub(super) fn follow(&self, reading: &mut Reading, seat: Seat, from: Spot, to: Spot) {
-        reading.play(
+    pub(super) fn update(&self, accumulator: &mut Accumulator, seat: Seat, from: Spot, to: Spot) {
+        accumulator.play(
             #[inline(always)]
             |change| {
                 for view in Seat::BOTH {
@@ -48,9 +51,15 @@ impl Places {
 
     /// Where a move starts, where it ends, and both.
     #[inline]
-    pub(super) fn cues(&self, seat: Seat, cells: usize, from: Spot, to: Spot) -> [Feature; 3] {
+    pub(super) fn move_features(
+        &self,
+        seat: Seat,
+        cells: usize,
+        from: Spot,
+        to: Spot,
+    ) -> [Feature; 3] {
         let (from, to, cells) = (self.0[seat][from], self.0[seat][to], cells as Feature);
-        [from, cells + to, 2 * cells + (from * cells + to) % MOST_PAIRS]
+        [from, cells + to, 2 * cells + (from * cells + to) % MAX_PAIRS]
     }
 }
 

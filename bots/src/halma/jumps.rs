@@ -12,7 +12,8 @@ pub(super) type Spots = Bits<4>;
 
 pub(super) const SPOTS: usize = 256;
 
-const WAYS: [(i8, i8); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (-1, 1), (1, -1), (1, 1), (-1, -1)];
+const DIRECTIONS: [(i8, i8); 8] =
+    [(0, 1), (1, 0), (0, -1), (-1, 0), (-1, 1), (1, -1), (1, 1), (-1, -1)];
 
 pub(super) fn spot_of(cell: Cell) -> Spot {
     let (column, row) = (usize::from(cell.column), usize::from(cell.row));
@@ -43,7 +44,7 @@ fn shift(bits: u64, (right, up): (i8, i8)) -> u64 {
 /// A board's cells and how they join.
 pub(super) struct Layout {
     cells: Spots,
-    /// For each of [`WAYS`], every bit if the board has that direction and none if not.
+    /// For each of [`DIRECTIONS`], every bit if the board has that direction and none if not.
     ways: [u64; 8],
     neighbours: [Spots; SPOTS],
 }
@@ -52,42 +53,47 @@ impl Layout {
     pub(super) fn new(rules: Rules) -> Layout {
         let mut neighbours = [Spots::EMPTY; SPOTS];
         for cell in rules.cells() {
-            let step = |&way| cell.offset(way, rules.width(), rules.height());
+            let step = |&solution| cell.offset(solution, rules.width(), rules.height());
             neighbours[spot_of(cell)] =
                 rules.directions().iter().filter_map(step).map(spot_of).collect();
         }
-        let ways = WAYS.map(|way| if rules.directions().contains(&way) { u64::MAX } else { 0 });
+        let ways = DIRECTIONS
+            .map(|solution| if rules.directions().contains(&solution) { u64::MAX } else { 0 });
         Layout { cells: rules.cells().map(spot_of).collect(), ways, neighbours }
     }
 
     /// Whether one of `pieces` has a free neighbour.
     #[inline]
-    pub(super) fn can_step(&self, pieces: Spots, held: Spots) -> bool {
-        pieces.iter().any(|piece| !(self.neighbours[piece] - held).is_empty())
+    pub(super) fn can_step(&self, pieces: Spots, occupied: Spots) -> bool {
+        pieces.iter().any(|piece| !(self.neighbours[piece] - occupied).is_empty())
     }
 
-    /// Calls `found` with each of `pieces` and the cells it can move to, when `held` are occupied.
+    /// Calls `found` with each of `pieces` and the cells it can move to, when `occupied` are occupied.
     #[inline]
     pub(super) fn each_reach(
         &self,
         pieces: Spots,
-        held: Spots,
+        occupied: Spots,
         mut found: impl FnMut(Spot, Spots),
     ) {
-        let free = self.cells - held;
+        let free = self.cells - occupied;
         for parity in 0..4 {
             // By direction, the cells of this parity with a piece to jump over.
-            let hurdles: [u64; 8] = std::array::from_fn(|way| {
-                let (column, row) =
-                    (parity as i8 % 2 + WAYS[way].0, parity as i8 / 2 + WAYS[way].1);
-                let over = held.0[((row & 1) * 2 + (column & 1)) as usize];
-                shift(over, (-(column >> 1), -(row >> 1))) & self.ways[way]
+            let hurdles: [u64; 8] = std::array::from_fn(|solution| {
+                let (column, row) = (
+                    parity as i8 % 2 + DIRECTIONS[solution].0,
+                    parity as i8 / 2 + DIRECTIONS[solution].1,
+                );
+                let over = occupied.0[((row & 1) * 2 + (column & 1)) as usize];
+                shift(over, (-(column >> 1), -(row >> 1))) & self.ways[solution]
             });
             for place in Bits([pieces.0[parity]]).iter() {
                 let mut reach = self.neighbours[parity * 64 + place] & free;
                 let mut frontier = 1 << place;
                 while frontier != 0 {
-                    let jump = |all, way| all | shift(frontier & hurdles[way], WAYS[way]);
+                    let jump = |all, solution| {
+                        all | shift(frontier & hurdles[solution], DIRECTIONS[solution])
+                    };
                     frontier = (0..8).fold(0, jump) & free.0[parity] & !reach.0[parity];
                     reach.0[parity] |= frontier;
                 }

@@ -7,7 +7,7 @@ use gridhall_games::Seat;
 use super::features::{mirror, shape};
 use super::finish::Finish;
 use super::player::{Halma, LEAD};
-use crate::network::{Feature, Learner, Network, Reading, Shape, Views};
+use crate::network::{Accumulator, Feature, Learner, Network, NetworkShape, Views};
 use crate::search::{Budget, Score};
 
 /// What each move of a winning margin is worth.
@@ -16,15 +16,15 @@ const MOVE: Score = LEAD * 2 / 3;
 impl Learner for Halma {
     const HAS_MIRROR: bool = true;
 
-    fn shape(&self) -> Shape {
+    fn shape(&self) -> NetworkShape {
         shape(self.cells())
     }
 
-    fn adopt(&mut self, network: Arc<Network>) {
-        self.reading = Some(Reading::new(network, self, self.seat));
+    fn set_network(&mut self, network: Arc<Network>) {
+        self.accumulator = Some(Accumulator::new(network, self, self.seat));
     }
 
-    fn describe(&self, views: &mut Views, mirrored: bool) -> Score {
+    fn write_features(&self, views: &mut Views, mirrored: bool) -> Score {
         let seen = |spot| if mirrored { mirror(self.rules, spot) } else { spot };
         for (features, view) in views.iter_mut().zip([self.seat, !self.seat]) {
             for owner in Seat::BOTH {
@@ -35,16 +35,19 @@ impl Learner for Halma {
         self.estimate()
     }
 
-    fn cues(&mut self, (from, to): Self::Move) -> impl IntoIterator<Item = Feature> {
-        self.places.cues(self.seat, self.cells(), from.into(), to.into())
+    fn move_features(&mut self, (from, to): Self::Move) -> impl IntoIterator<Item = Feature> {
+        self.places.move_features(self.seat, self.cells(), from.into(), to.into())
     }
 
     /// By the moves that the loser had yet to make, so that a lost race is still run.
-    fn margin(&mut self, verdict: Score, budget: &mut Budget<'_>) -> Score {
-        let loser = if verdict < 0 { self.seat } else { !self.seat };
+    fn margin(&mut self, terminal_score: Score, budget: &mut Budget<'_>) -> Score {
+        let loser = if terminal_score < 0 { self.seat } else { !self.seat };
         let (own, others) = (self.pieces[loser], self.pieces[!loser]);
-        let finish = Finish { layout: &self.layout, course: &self.courses[loser], own, others };
-        let way = finish.shortest(0, budget);
-        way.map_or(verdict, |way| verdict.signum() * (way.moves as Score * MOVE - MOVE / 2))
+        let finish =
+            Finish { layout: &self.layout, distances: &self.distances_by_seat[loser], own, others };
+        let solution = finish.shortest(0, budget);
+        solution.map_or(terminal_score, |solution| {
+            terminal_score.signum() * (solution.moves as Score * MOVE - MOVE / 2)
+        })
     }
 }

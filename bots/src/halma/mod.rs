@@ -1,6 +1,6 @@
 //! Halma: a race measured by the distance to go, with a search of its own for the finish.
 
-mod course;
+mod distance;
 mod features;
 mod finish;
 mod jumps;

@@ -3,12 +3,12 @@ use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::course::{Course, LAST_HOLES, MOST_ROWS, ROW};
+use super::distance::{Distances, LAST_HOLES, MAX_ROWS, ROW};
 use super::features::Places;
 use super::finish::Finish;
 use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
 use crate::hash::key;
-use crate::network::Reading;
+use crate::network::Accumulator;
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, loss_in, win_in};
 use crate::search::{Budget, Candidate, Pruning, Score, Searchable};
@@ -25,11 +25,11 @@ type Move = (u8, u8);
 pub(crate) struct Halma {
     pub(super) rules: Rules,
     pub(super) layout: Layout,
-    pub(super) courses: PerSeat<Course>,
+    pub(super) distances_by_seat: PerSeat<Distances>,
     pub(super) pieces: PerSeat<Spots>,
     pub(super) costs: PerSeat<Score>,
     pub(super) places: Places,
-    pub(super) reading: Option<Reading>,
+    pub(super) accumulator: Option<Accumulator>,
     pub(super) seat: Seat,
     hash: u64,
     plies_left: u32,
@@ -42,17 +42,17 @@ fn piece_key(spot: Spot, seat: Seat) -> u64 {
 impl Halma {
     pub(crate) fn new(play: &Play<Board>) -> Halma {
         let board = play.position();
-        let courses = PerSeat::from_fn(|seat| Course::new(board.rules(), seat));
+        let distances_by_seat = PerSeat::from_fn(|seat| Distances::new(board.rules(), seat));
         let pieces: PerSeat<Spots> =
             PerSeat::from_fn(|seat| board.pieces(seat).iter().copied().map(spot_of).collect());
         let keys = Seat::BOTH.map(|seat| pieces[seat].iter().map(move |at| piece_key(at, seat)));
         Halma {
             rules: board.rules(),
             places: Places::new(board.rules()),
-            reading: None,
+            accumulator: None,
             layout: Layout::new(board.rules()),
-            costs: PerSeat::from_fn(|seat| courses[seat].cost_of(pieces[seat])),
-            courses,
+            costs: PerSeat::from_fn(|seat| distances_by_seat[seat].cost_of(pieces[seat])),
+            distances_by_seat,
             pieces,
             seat: board.turn(),
             hash: keys.into_iter().flatten().fold(0, |hash, key| hash ^ key),
@@ -65,7 +65,7 @@ impl Halma {
         usize::from(self.rules.width()) * usize::from(self.rules.height())
     }
 
-    fn held(&self) -> Spots {
+    fn occupied(&self) -> Spots {
         self.pieces[Seat::First] | self.pieces[Seat::Second]
     }
 
@@ -77,16 +77,19 @@ impl Halma {
 
     /// Appends the moves that go back by no more than `retreat` rows.
     fn list(&self, retreat: u8, moves: &mut Vec<Candidate<Move>>) {
-        let course = &self.courses[self.seat];
-        self.layout.each_reach(self.pieces[self.seat], self.held(), |from, reach| {
-            let furthest = course.rows[from].saturating_add(retreat);
-            for to in (reach & course.within[usize::from(furthest).min(MOST_ROWS)]).iter() {
+        let distances = &self.distances_by_seat[self.seat];
+        self.layout.each_reach(self.pieces[self.seat], self.occupied(), |from, reach| {
+            let furthest = distances.rows[from].saturating_add(retreat);
+            for to in (reach & distances.within[usize::from(furthest).min(MAX_ROWS)]).iter() {
                 let mv = (from as u8, to as u8);
-                let rank = match &self.reading {
-                    Some(reading) => {
-                        reading.network.rank(self.places.cues(self.seat, self.cells(), from, to))
-                    }
-                    None => 8 * course.gain(from, to),
+                let rank = match &self.accumulator {
+                    Some(accumulator) => accumulator.network.rank(self.places.move_features(
+                        self.seat,
+                        self.cells(),
+                        from,
+                        to,
+                    )),
+                    None => 8 * distances.gain(from, to),
                 };
                 moves.push(Candidate { mv, id: (from * SPOTS + to) as u16, rank, sharp: false });
             }
@@ -102,15 +105,15 @@ impl Halma {
     /// The score of the side to move after `mv`, if that ends the game.
     fn ending(&mut self, mv: Move) -> Option<Score> {
         self.play(mv);
-        let verdict = self.verdict();
+        let terminal_score = self.terminal_score();
         self.undo(mv);
-        verdict.map(|score| -score)
+        terminal_score.map(|score| -score)
     }
 
     /// Whether `mv` loses at once, or lets the opponent win at once.
     fn loses(&mut self, mv: Move) -> bool {
         self.play(mv);
-        let loses = match self.verdict() {
+        let loses = match self.terminal_score() {
             Some(score) => score > DRAW,
             None => self.every_move().iter().any(|reply| self.ending(reply.mv) > Some(DRAW)),
         };
@@ -121,22 +124,23 @@ impl Halma {
     /// Whether the side to move races alone: it is in the far half, and either each enemy is
     /// behind it or still at home, or only the last cells are left to fill.
     fn is_finishing(&self) -> bool {
-        let (course, other) = (&self.courses[self.seat], &self.courses[!self.seat]);
-        let rear = self.pieces[self.seat].iter().max_by_key(|&piece| course.rows[piece]);
+        let (distances, other) =
+            (&self.distances_by_seat[self.seat], &self.distances_by_seat[!self.seat]);
+        let rear = self.pieces[self.seat].iter().max_by_key(|&piece| distances.rows[piece]);
         rear.is_some_and(|rear| {
-            let mut abroad = (self.pieces[!self.seat] - course.target).iter();
-            let passed = abroad.all(|enemy| course.rows[enemy] >= course.rows[rear]);
-            let closing = (course.target - self.held()).len() <= LAST_HOLES;
-            course.rows[rear] <= other.rows[rear] && (passed || closing)
+            let mut abroad = (self.pieces[!self.seat] - distances.target).iter();
+            let passed = abroad.all(|enemy| distances.rows[enemy] >= distances.rows[rear]);
+            let closing = (distances.target - self.occupied()).len() <= LAST_HOLES;
+            distances.rows[rear] <= other.rows[rear] && (passed || closing)
         })
     }
 
     /// Moves a piece of the side to move.
-    fn carry(&mut self, from: u8, to: u8) {
+    fn move_piece(&mut self, from: u8, to: u8) {
         let (seat, from, to) = (self.seat, Spot::from(from), Spot::from(to));
         self.pieces[seat].toggle(from);
         self.pieces[seat].toggle(to);
-        self.costs[seat] -= self.courses[seat].gain(from, to);
+        self.costs[seat] -= self.distances_by_seat[seat].gain(from, to);
         self.hash ^= piece_key(from, seat) ^ piece_key(to, seat);
     }
 }
@@ -145,7 +149,7 @@ impl Searchable for Halma {
     type Move = Move;
 
     fn pruning(&self) -> Pruning {
-        match self.reading {
+        match self.accumulator {
             Some(_) => {
                 Pruning { passes: true, breadth: (3, 1), reduction: (3, 14), ..Pruning::CAUTIOUS }
             }
@@ -158,17 +162,18 @@ impl Searchable for Halma {
         self.hash ^ key(2 * (SPOTS + clock) + self.seat.index())
     }
 
-    fn verdict(&mut self) -> Option<Score> {
-        let (seat, held) = (self.seat, self.held());
-        let has_won = |side| self.courses[side].is_won(self.pieces[side], held);
+    fn terminal_score(&mut self) -> Option<Score> {
+        let (seat, occupied) = (self.seat, self.occupied());
+        let has_won = |side| self.distances_by_seat[side].is_won(self.pieces[side], occupied);
         if has_won(!seat) {
             return Some(loss_in(0));
         } else if has_won(seat) {
             return Some(win_in(0));
-        } else if !self.layout.can_step(self.pieces[seat], held) && self.every_move().is_empty() {
+        } else if !self.layout.can_step(self.pieces[seat], occupied) && self.every_move().is_empty()
+        {
             return Some(loss_in(0));
         }
-        let at_home = |side| self.pieces[side].meets(self.courses[side].home);
+        let at_home = |side| self.pieces[side].meets(self.distances_by_seat[side].home);
         (self.plies_left == 0).then(|| match (at_home(seat), at_home(!seat)) {
             (true, false) => loss_in(0),
             (false, true) => win_in(0),
@@ -177,10 +182,11 @@ impl Searchable for Halma {
     }
 
     fn evaluate(&mut self) -> Score {
-        if let Some(reading) = &self.reading {
-            return reading.corrected(self.estimate(), self.seat, LEAD);
+        if let Some(accumulator) = &self.accumulator {
+            return accumulator.corrected(self.estimate(), self.seat, LEAD);
         }
-        let closing = |seat| self.courses[seat].closing(self.pieces[seat], self.held());
+        let closing =
+            |seat| self.distances_by_seat[seat].closing(self.pieces[seat], self.occupied());
         self.estimate() + closing(self.seat) - closing(!self.seat)
     }
 
@@ -193,10 +199,10 @@ impl Searchable for Halma {
     }
 
     fn play(&mut self, (from, to): Move) {
-        if let Some(reading) = &mut self.reading {
-            self.places.follow(reading, self.seat, from.into(), to.into());
+        if let Some(accumulator) = &mut self.accumulator {
+            self.places.update(accumulator, self.seat, from.into(), to.into());
         }
-        self.carry(from, to);
+        self.move_piece(from, to);
         self.seat = !self.seat;
         self.plies_left -= 1;
     }
@@ -204,8 +210,8 @@ impl Searchable for Halma {
     fn undo(&mut self, (from, to): Move) {
         self.plies_left += 1;
         self.seat = !self.seat;
-        self.carry(to, from);
-        self.reading.iter_mut().for_each(Reading::undo);
+        self.move_piece(to, from);
+        self.accumulator.iter_mut().for_each(Accumulator::undo);
     }
 
     fn pass(&mut self) {
@@ -239,15 +245,20 @@ impl Player for Halma {
             return None;
         }
         let (own, others) = (self.pieces[self.seat], self.pieces[!self.seat]);
-        let finish = Finish { layout: &self.layout, course: &self.courses[self.seat], own, others };
+        let finish = Finish {
+            layout: &self.layout,
+            distances: &self.distances_by_seat[self.seat],
+            own,
+            others,
+        };
         // Expanding a position costs as much as searching several.
-        let way = finish.shortest(nodes / 8, budget)?;
-        let mv = (way.first.0 as u8, way.first.1 as u8);
-        (2 * way.moves <= self.plies_left as usize && !self.loses(mv)).then_some(mv)
+        let solution = finish.shortest(nodes / 8, budget)?;
+        let mv = (solution.first.0 as u8, solution.first.1 as u8);
+        (2 * solution.moves <= self.plies_left as usize && !self.loses(mv)).then_some(mv)
     }
 
     /// A beginner takes the longest move in sight, misses long chains and builds none.
-    fn glance(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
+    fn beginner_move(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
         self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
             let [from, to] = [mv.0, mv.1].map(|spot| cell_of(spot.into()));
             let hops = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) / 2;
@@ -259,7 +270,7 @@ impl Player for Halma {
         })
     }
 
-    fn spell(&self, (from, to): Move) -> Vec<String> {
+    fn move_texts(&self, (from, to): Move) -> Vec<String> {
         vec![format!("{}-{}", cell_of(from.into()), cell_of(to.into()))]
     }
 }

@@ -22,9 +22,9 @@ fn moves_results_and_costs_agree_with_the_rules() {
             let mut game = played.at_ply(0);
             let mut state = halma(&game);
             for ply in played.plies() {
-                assert_eq!(state.verdict(), None);
+                assert_eq!(state.terminal_score(), None);
                 let moves = state.every_move();
-                let mut texts: Vec<_> = moves.iter().flat_map(|c| state.spell(c.mv)).collect();
+                let mut texts: Vec<_> = moves.iter().flat_map(|c| state.move_texts(c.mv)).collect();
                 state.play(moves[texts.iter().position(|text| *text == ply.text).unwrap()].mv);
                 let mut legal = game.legal_moves();
                 texts.sort();
@@ -37,7 +37,7 @@ fn moves_results_and_costs_agree_with_the_rules() {
             }
             let winner = game.outcome().unwrap().winner;
             let sign = winner.map_or(0, |winner| if winner == game.turn() { 1 } else { -1 });
-            assert_eq!(state.verdict().map(i32::signum), Some(sign));
+            assert_eq!(state.terminal_score().map(i32::signum), Some(sign));
         }
     }
 }
@@ -73,11 +73,15 @@ fn the_finish_is_as_short_as_any() {
         let rows = format!("{front}/{behind}");
         let game =
             Game::starting_at(Spec::Halma(Rules::Eight), Some(&format!("{rows} x"))).unwrap();
-        let Halma { layout, courses, pieces, .. } = &halma(&game);
+        let Halma { layout, distances_by_seat, pieces, .. } = &halma(&game);
         let [own, others] = pieces.0;
-        let finish = Finish { layout, course: &courses[Seat::First], own, others };
+        let finish = Finish { layout, distances: &distances_by_seat[Seat::First], own, others };
         let stop = AtomicBool::new(false);
-        let way = finish.shortest(u64::MAX, &mut Budget::new(Duration::MAX, &stop)).unwrap();
-        assert_eq!(fewest_moves(&rows, Rules::Eight, way.moves), Some(way.moves), "{rows}");
+        let solution = finish.shortest(u64::MAX, &mut Budget::new(Duration::MAX, &stop)).unwrap();
+        assert_eq!(
+            fewest_moves(&rows, Rules::Eight, solution.moves),
+            Some(solution.moves),
+            "{rows}"
+        );
     }
 }

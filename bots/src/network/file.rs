@@ -1,7 +1,7 @@
 //! A weights file: a title line, the commands that made it, an empty line, and then every weight
 //! as a little-endian `i16`, in the order of [`Network`]'s fields.
 
-use super::{HIDDEN, Network, Row, Shape, WIDTH};
+use super::{HIDDEN, Network, NetworkShape, Row, WIDTH};
 
 /// The title line is these two.
 const TITLE: &str = "Gridhall network ";
@@ -25,14 +25,14 @@ pub enum WeightsError {
 }
 
 impl Network {
-    pub(crate) fn read(bytes: &[u8], shape: Shape) -> Result<Network, WeightsError> {
+    pub(crate) fn read(bytes: &[u8], shape: NetworkShape) -> Result<Network, WeightsError> {
         let end = bytes.windows(2).position(|pair| pair == b"\n\n").ok_or(WeightsError::Foreign)?;
         let mut lines = str::from_utf8(&bytes[..end]).map_err(|_| WeightsError::Foreign)?.lines();
         let format = lines.next().and_then(|title| title.strip_prefix(TITLE));
         if format.ok_or(WeightsError::Foreign)? != FORMAT {
             return Err(WeightsError::LaterFormat);
         }
-        let count = (shape.features + 1 + 2 * HIDDEN) * WIDTH + 2 * HIDDEN + shape.cues;
+        let count = (shape.features + 1 + 2 * HIDDEN) * WIDTH + 2 * HIDDEN + shape.move_features;
         if bytes.len() != end + 2 + 2 * count {
             return Err(WeightsError::WrongSize);
         }
@@ -44,7 +44,7 @@ impl Network {
             hidden: [(); HIDDEN].map(|()| [Row(rest.take()), Row(rest.take())]),
             hidden_bias: rest.take(),
             output: rest.take(),
-            cues: rest.0.iter().copied().map(i16::from_le_bytes).collect(),
+            move_features: rest.0.iter().copied().map(i16::from_le_bytes).collect(),
         })
     }
 
@@ -53,7 +53,7 @@ impl Network {
         let weights = rows.flat_map(|row| &row.0).chain(&self.hidden_bias).chain(&self.output);
         let lines: String = self.commands.iter().map(|command| format!("{command}\n")).collect();
         let mut bytes = format!("{TITLE}{FORMAT}\n{lines}\n").into_bytes();
-        bytes.extend(weights.chain(&self.cues).flat_map(|weight| weight.to_le_bytes()));
+        bytes.extend(weights.chain(&self.move_features).flat_map(|weight| weight.to_le_bytes()));
         bytes
     }
 }

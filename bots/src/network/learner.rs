@@ -9,9 +9,9 @@ pub(crate) type Views = [Vec<Feature>; 2];
 
 /// How many features a game's positions are described with, and how many its moves are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub(crate) struct NetworkShape {
     pub(crate) features: usize,
-    pub(crate) cues: usize,
+    pub(crate) move_features: usize,
 }
 
 /// A game that can evaluate with a network, and be learned by one.
@@ -21,21 +21,21 @@ pub(crate) trait Learner: Player {
     /// Whether a position's mirror image is as good, and has other features.
     const HAS_MIRROR: bool = false;
 
-    fn shape(&self) -> Shape {
-        Shape::default()
+    fn shape(&self) -> NetworkShape {
+        NetworkShape::default()
     }
 
     /// Evaluates with `network`, which has the game's shape, from here on.
-    fn adopt(&mut self, _network: Arc<Network>) {}
+    fn set_network(&mut self, _network: Arc<Network>) {}
 
     /// Appends the position's features, and gives the estimate that a network corrects. With
     /// `mirrored`, it describes the mirror image instead.
-    fn describe(&self, _views: &mut Views, _mirrored: bool) -> Score {
+    fn write_features(&self, _views: &mut Views, _mirrored: bool) -> Score {
         0
     }
 
     /// The features of a move that bear on its being the best, if the game's order is learned.
-    fn cues(&mut self, _mv: Self::Move) -> impl IntoIterator<Item = Feature> {
+    fn move_features(&mut self, _mv: Self::Move) -> impl IntoIterator<Item = Feature> {
         []
     }
 
@@ -44,8 +44,8 @@ pub(crate) trait Learner: Player {
         Vec::new()
     }
 
-    /// What a game that ended with `verdict` teaches, where it matters by how much it was won.
-    fn margin(&mut self, verdict: Score, _budget: &mut Budget<'_>) -> Score {
-        verdict
+    /// What a game that ended with `terminal_score` teaches, where it matters by how much it was won.
+    fn margin(&mut self, terminal_score: Score, _budget: &mut Budget<'_>) -> Score {
+        terminal_score
     }
 }

@@ -4,20 +4,20 @@
 //! into [`WIDTH`] numbers, and both sums feed one hidden layer. All of it is whole numbers, so every
 //! machine gets the same score.
 
+mod accumulator;
 mod built_in;
 mod file;
 mod learner;
-mod reading;
 mod row;
 #[cfg(test)]
 mod tests;
 mod vectors;
 mod weights;
 
+pub(crate) use accumulator::Accumulator;
 pub(crate) use built_in::built_in;
 pub use file::WeightsError;
-pub(crate) use learner::{Learner, Shape, Views};
-pub(crate) use reading::Reading;
-pub(crate) use row::{CUE_ONE, HIDDEN, Row, SUM_ONE, WEIGHT_ONE, WIDTH};
+pub(crate) use learner::{Learner, NetworkShape, Views};
+pub(crate) use row::{HIDDEN, POLICY_ONE, Row, SUM_ONE, WEIGHT_ONE, WIDTH};
 pub(crate) use vectors::vectorised;
 pub(crate) use weights::{Feature, NO_FEATURE, Network};

@@ -6,7 +6,7 @@ pub(crate) const HIDDEN: usize = 16;
 /// What stands for 1.0 in a sum, in a later layer's weight, and in a cue's.
 pub(crate) const SUM_ONE: i32 = 256;
 pub(crate) const WEIGHT_ONE: i32 = 1024;
-pub(crate) const CUE_ONE: i32 = 512;
+pub(crate) const POLICY_ONE: i32 = 512;
 
 /// One feature's weights, or a sum of them. Aligned so that no vector straddles a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

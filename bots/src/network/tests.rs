@@ -20,7 +20,7 @@ const TRAINED: [&str; 8] = [
     "halma:board=diamond",
 ];
 
-fn shape_of(spec: Spec) -> Shape {
+fn shape_of(spec: Spec) -> NetworkShape {
     with_player!(&Game::new(spec), player => player.shape())
 }
 
@@ -65,10 +65,10 @@ fn vectors_give_what_plain_arithmetic_does() {
 
 /// Plays on at random, with each move tried, taken back and played again.
 fn check_line<P: Learner>(player: &mut P, network: &Arc<Network>, rng: &mut SmallRng) {
-    player.adopt(Arc::clone(network));
-    while player.verdict().is_none() {
+    player.set_network(Arc::clone(network));
+    while player.terminal_score().is_none() {
         let (followed, mut moves) = (player.evaluate(), Vec::new());
-        player.adopt(Arc::clone(network));
+        player.set_network(Arc::clone(network));
         assert_eq!(followed, player.evaluate());
         player.generate(&mut moves);
         let mv = moves.choose(rng).unwrap().mv;
@@ -93,7 +93,7 @@ fn sums_that_follow_the_moves_equal_fresh_ones() {
 
 fn features(game: &Game, mirrored: bool) -> Views {
     let mut views = Views::default();
-    with_player!(game, player => player.describe(&mut views, mirrored));
+    with_player!(game, player => player.write_features(&mut views, mirrored));
     views.iter_mut().for_each(|view| view.sort_unstable());
     views
 }

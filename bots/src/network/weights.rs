@@ -22,7 +22,7 @@ pub(crate) struct Network {
     pub(crate) hidden_bias: [i16; HIDDEN],
     pub(crate) output: [i16; HIDDEN],
     /// By cue: how much it says for a move's being the best.
-    pub(crate) cues: Vec<i16>,
+    pub(crate) move_features: Vec<i16>,
 }
 
 impl Network {
@@ -49,7 +49,10 @@ impl Network {
 
     /// A move's rank, from its cues.
     #[inline(always)]
-    pub(crate) fn rank(&self, cues: impl IntoIterator<Item = Feature>) -> i32 {
-        cues.into_iter().map(|cue| i32::from(self.cues[usize::from(cue)])).sum()
+    pub(crate) fn rank(&self, move_features: impl IntoIterator<Item = Feature>) -> i32 {
+        move_features
+            .into_iter()
+            .map(|move_feature| i32::from(self.move_features[usize::from(move_feature)]))
+            .sum()
     }
 }

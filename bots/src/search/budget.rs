@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Nodes between looks at the clock and the stop flag.
-const STRIDE: u64 = 32;
+const CHECK_INTERVAL: u64 = 32;
 
 /// Counts the work done, and says when to stop.
 #[derive(Debug)]
@@ -33,7 +33,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn tick(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes > self.next_look {
-            self.next_look = self.nodes + STRIDE;
+            self.next_look = self.nodes + CHECK_INTERVAL;
             self.spent |= self.nodes > self.max_nodes || !self.has_time();
         }
         !self.spent

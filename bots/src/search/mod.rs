@@ -1,19 +1,19 @@
 //! One search for every game: iterative deepening over a principal-variation search.
 
 mod budget;
-mod order;
+mod ordering;
 mod pvs;
 mod root;
 pub(crate) mod score;
 mod searchable;
 mod selective;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 
 pub(crate) use budget::Budget;
-pub(crate) use pvs::{Search, Sight};
-pub(crate) use root::{Found, RootMove};
+pub(crate) use pvs::{Search, SearchOptions};
+pub(crate) use root::{RootMove, SearchResult};
 pub(crate) use score::Score;
 pub(crate) use searchable::{Candidate, Depth, PLY, Pruning, Searchable};
-pub(crate) use table::Table;
+pub(crate) use transposition::TranspositionTable;

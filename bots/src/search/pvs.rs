@@ -1,12 +1,12 @@
 use super::budget::Budget;
-use super::order::{MAX_PLY, Order, pick};
+use super::ordering::{MAX_PLY, MoveOrdering, pick};
 use super::score::{DRAW, INFINITE, Score, delayed, is_loss, is_proven, loss_in, win_in};
 use super::searchable::{Candidate, Depth, PLY, Pruning, Searchable};
-use super::table::{Bound, Entry, Table};
+use super::transposition::{Bound, TableEntry, TranspositionTable};
 
 /// What a search may use beside plain alpha-beta.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sight {
+pub(crate) struct SearchOptions {
     /// Prunes and reduces unpromising moves, and trusts deeper results from the table. Without
     /// it, the score is exactly minimax's.
     pub(crate) selective: bool,
@@ -18,10 +18,10 @@ pub(crate) struct Sight {
 pub(crate) struct Search<'a, 'b, S: Searchable> {
     pub(super) state: &'a mut S,
     pub(super) budget: &'a mut Budget<'b>,
-    table: &'a mut Table,
-    pub(super) sight: Sight,
+    table: &'a mut TranspositionTable,
+    pub(super) options: SearchOptions,
     pub(super) pruning: Pruning,
-    pub(super) order: Order,
+    pub(super) ordering: MoveOrdering,
     /// The moves of every node on the current line.
     stack: Vec<Candidate<S::Move>>,
 }
@@ -50,7 +50,7 @@ impl Window {
 
 /// Where a move comes among a node's.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
+pub(super) struct MoveOrdinal {
     pub(super) index: usize,
     /// How far its rank is below the second move's, if ranks are trusted. The first may be the
     /// table's, whose rank says nothing.
@@ -60,12 +60,20 @@ pub(super) struct Place {
 impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     pub(crate) fn new(
         state: &'a mut S,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         budget: &'a mut Budget<'b>,
-        sight: Sight,
+        options: SearchOptions,
     ) -> Self {
         let pruning = state.pruning();
-        Search { state, budget, table, sight, pruning, order: Order::new(), stack: Vec::new() }
+        Search {
+            state,
+            budget,
+            table,
+            options,
+            pruning,
+            ordering: MoveOrdering::new(),
+            stack: Vec::new(),
+        }
     }
 
     /// The score of `candidate`, which is tried at `ply` and leaves `depth` to search.
@@ -73,12 +81,12 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     pub(super) fn try_move(
         &mut self,
         candidate: Candidate<S::Move>,
-        place: Place,
+        place: MoveOrdinal,
         depth: Depth,
         ply: usize,
         window: Window,
     ) -> Score {
-        self.order.note(ply, Some(candidate.id));
+        self.ordering.note(ply, Some(candidate.id));
         self.state.play(candidate.mv);
         let mut score = INFINITE;
         if place.index > 0 {
@@ -104,7 +112,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         if !self.budget.tick() {
             return DRAW;
         }
-        if let Some(score) = self.state.verdict() {
+        if let Some(score) = self.state.terminal_score() {
             return delayed(score, turns);
         }
         let forced = self.state.is_forced();
@@ -122,13 +130,14 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
 
         let hash = self.state.hash();
         let known = self.table.get(hash);
-        if let Some(score) = known.and_then(|entry| self.recall(entry, depth, turns, window)) {
+        if let Some(score) = known.and_then(|entry| self.table_cutoff(entry, depth, turns, window))
+        {
             return score;
         }
-        let prunes = self.sight.selective && depth > 0 && !forced && !window.is_open();
+        let prunes = self.options.selective && depth > 0 && !forced && !window.is_open();
         if prunes
             && !is_proven(window.beta)
-            && let Some(score) = self.shortcut(depth, ply, window.beta)
+            && let Some(score) = self.try_prune(depth, ply, window.beta)
         {
             return score;
         }
@@ -136,9 +145,9 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         let first = self.stack.len();
         self.state.generate(&mut self.stack);
         let hint = known.map(|entry| entry.best);
-        self.order.rank(&mut self.stack[first..], ply, hint, self.pruning.killer);
+        self.ordering.rank(&mut self.stack[first..], ply, hint, self.pruning.killer);
         // A node that no earlier iteration thought worth storing is seldom worth its whole depth.
-        let is_strange = self.sight.selective && known.is_none() && depth >= 4 * PLY && !forced;
+        let is_strange = self.options.selective && known.is_none() && depth >= 4 * PLY && !forced;
         let depth = if is_strange { depth - PLY } else { depth };
         let (score, best) = self.best_move(first, depth, ply, window);
         self.stack.truncate(first);
@@ -149,7 +158,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
                 _ if score > window.alpha => (Bound::Exact, best),
                 _ => (Bound::AtMost, hint.unwrap_or(best)),
             };
-            self.table.put(hash, Entry { score: delayed(score, -turns), bound, depth, best });
+            self.table.put(hash, TableEntry { score: delayed(score, -turns), bound, depth, best });
         }
         score
     }
@@ -169,9 +178,9 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
             let candidate = pick(&mut self.stack[first + index..]);
             let is_ranked = index > 1 && self.pruning.trusts_ranks;
             let gap = if is_ranked { self.stack[first + 1].rank - candidate.rank } else { 0 };
-            let place = Place { index, gap };
+            let place = MoveOrdinal { index, gap };
             // A loss is never claimed before every move has been tried.
-            if !candidate.sharp && !is_loss(best.0) && self.is_too_late(place, depth) {
+            if !candidate.sharp && !is_loss(best.0) && self.is_late_move_pruned(place, depth) {
                 if self.stack[first + index..].iter().any(|later| later.sharp) {
                     continue;
                 }
@@ -187,7 +196,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
             }
             if score >= window.beta {
                 if count > 1 {
-                    self.order.reward(&self.stack[first..=first + index], ply, depth);
+                    self.ordering.reward(&self.stack[first..=first + index], ply, depth);
                 }
                 break;
             }
@@ -196,7 +205,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     }
 
     pub(super) fn leaf(&mut self, estimate: Score, ply: usize, window: Window) -> Score {
-        if self.sight.proves
+        if self.options.proves
             && estimate < window.beta
             && let Some(win) = self.state.prove_win(self.budget)
         {
@@ -206,9 +215,15 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
     }
 
     /// The table's score, if it settles this node.
-    fn recall(&self, entry: Entry, depth: Depth, turns: i32, window: Window) -> Option<Score> {
+    fn table_cutoff(
+        &self,
+        entry: TableEntry,
+        depth: Depth,
+        turns: i32,
+        window: Window,
+    ) -> Option<Score> {
         let score = delayed(entry.score, turns);
-        let deep_enough = match self.sight.selective {
+        let deep_enough = match self.options.selective {
             true => entry.depth >= depth && !window.is_open(),
             false => entry.depth == depth,
         };

@@ -1,26 +1,26 @@
 use std::cmp::Reverse;
 
-use super::pvs::{Place, Search, Window};
+use super::pvs::{MoveOrdinal, Search, Window};
 use super::score::{INFINITE, Score, is_proven, turns_left};
 use super::searchable::{Candidate, Depth, PLY, Searchable};
 
 /// The depth that a node limit never cuts short: enough to see a loss in one.
-const SURE_DEPTH: i32 = 2;
+const MIN_DEPTH: i32 = 2;
 const MAX_DEPTH: i32 = 64;
 /// Iterations spent looking for a quicker win, or a slower loss, than the first one proven.
-const PATIENCE: i32 = 3;
+const EXTRA_ITERATIONS: i32 = 3;
 
 /// A move at the root.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RootMove<M> {
     pub(crate) candidate: Candidate<M>,
     /// Added to its score, unless that is proven, so that play varies among near-equal moves.
-    pub(crate) whim: Score,
+    pub(crate) noise: Score,
 }
 
 /// What a search settled on.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Found<M> {
+pub(crate) struct SearchResult<M> {
     pub(crate) mv: M,
     /// The proven result, or else the mean of the last two iterations, since each favours the side
     /// that moves last in it. `None` if there was no time to search even one move.
@@ -30,11 +30,11 @@ pub(crate) struct Found<M> {
 impl<S: Searchable> Search<'_, '_, S> {
     /// Searches ever deeper, until the result is proven, the budget is spent or `max_nodes` have
     /// been searched. There must be a move.
-    pub(crate) fn deepen(
+    pub(crate) fn iterative_deepening(
         &mut self,
         moves: &mut [RootMove<S::Move>],
         max_nodes: u64,
-    ) -> Found<S::Move> {
+    ) -> SearchResult<S::Move> {
         moves.sort_by_key(|root| Reverse(root.candidate.rank));
         let (mut score, mut proven_for) = (None, 0);
         let mut last_two = [None; 2];
@@ -46,10 +46,10 @@ impl<S: Searchable> Search<'_, '_, S> {
             last_two = [last_two[1], score];
             let left = score.and_then(turns_left);
             proven_for = if left.is_some() { proven_for + 1 } else { 0 };
-            if left.is_some_and(|turns| turns <= depth) || proven_for > PATIENCE {
+            if left.is_some_and(|turns| turns <= depth) || proven_for > EXTRA_ITERATIONS {
                 break;
             }
-            if depth >= SURE_DEPTH {
+            if depth >= MIN_DEPTH {
                 self.budget.limit_nodes(max_nodes);
                 if !self.budget.has_time() {
                     break;
@@ -61,7 +61,7 @@ impl<S: Searchable> Search<'_, '_, S> {
         {
             score = Some(earlier.midpoint(later));
         }
-        Found { mv: moves[0].candidate.mv, score }
+        SearchResult { mv: moves[0].candidate.mv, score }
     }
 
     /// Searches `depth` turns deep, brings the best move to the front and gives its score. If the
@@ -75,18 +75,18 @@ impl<S: Searchable> Search<'_, '_, S> {
         let shifted = |score, by| if is_proven(score) { score } else { score + by };
         let (mut best, mut to_beat) = (None, -INFINITE);
         for index in 0..moves.len() {
-            let RootMove { candidate, whim } = moves[index];
-            let window = Window { alpha: shifted(to_beat, -whim), beta: INFINITE };
-            let place = Place { index, gap: 0 };
+            let RootMove { candidate, noise } = moves[index];
+            let window = Window { alpha: shifted(to_beat, -noise), beta: INFINITE };
+            let place = MoveOrdinal { index, gap: 0 };
             let score = match guess.filter(|_| index == 0) {
-                Some(guess) => self.close_in(candidate, (depth - 1) * PLY, guess),
+                Some(guess) => self.aspiration_search(candidate, (depth - 1) * PLY, guess),
                 None => self.try_move(candidate, place, (depth - 1) * PLY, 0, window),
             };
             if self.budget.is_spent() {
                 break;
             }
             if score > window.alpha {
-                (best, to_beat) = (Some(score), shifted(score, whim));
+                (best, to_beat) = (Some(score), shifted(score, noise));
                 moves[..=index].rotate_right(1);
             }
         }
@@ -94,14 +94,19 @@ impl<S: Searchable> Search<'_, '_, S> {
     }
 
     /// The exact score of a move, looked for in ever wider windows around `guess`.
-    fn close_in(&mut self, candidate: Candidate<S::Move>, depth: Depth, mut guess: Score) -> Score {
+    fn aspiration_search(
+        &mut self,
+        candidate: Candidate<S::Move>,
+        depth: Depth,
+        mut guess: Score,
+    ) -> Score {
         let mut reach = self.pruning.margin / 4;
         loop {
             let window = match is_proven(guess) || reach > 8 * self.pruning.margin {
                 true => Window { alpha: -INFINITE, beta: INFINITE },
                 false => Window { alpha: guess - reach, beta: guess + reach },
             };
-            guess = self.try_move(candidate, Place::default(), depth, 0, window);
+            guess = self.try_move(candidate, MoveOrdinal::default(), depth, 0, window);
             if self.budget.is_spent() || (window.alpha < guess && guess < window.beta) {
                 return guess;
             }

@@ -63,15 +63,15 @@ pub(crate) trait Searchable {
     fn hash(&self) -> u64;
 
     /// The result, if it is certain without searching.
-    fn verdict(&mut self) -> Option<Score>;
+    fn terminal_score(&mut self) -> Option<Score>;
 
     /// Whether the position is too unsettled to evaluate, so that search goes on past its depth.
-    /// Asked only after [`Searchable::verdict`] gave nothing.
+    /// Asked only after [`Searchable::terminal_score`] gave nothing.
     fn is_forced(&self) -> bool {
         false
     }
 
-    /// An estimate, within `MAX_ESTIMATE`. Asked only after [`Searchable::verdict`] gave nothing.
+    /// An estimate, within `MAX_ESTIMATE`. Asked only after [`Searchable::terminal_score`] gave nothing.
     fn evaluate(&mut self) -> Score;
 
     /// A win found by the game's own narrow search.

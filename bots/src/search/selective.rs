@@ -1,14 +1,14 @@
 //! The guesses that make a search deep: which nodes to cut, and which moves to reduce.
 
-use super::pvs::{Place, Search, Window};
+use super::pvs::{MoveOrdinal, Search, Window};
 use super::score::{Score, is_proven};
 use super::searchable::{Candidate, Depth, PLY, Searchable};
 
 /// The deepest that a node is cut for standing well above beta, and well below alpha.
-const FUTILE_DEPTH: Depth = 4 * PLY;
+const FUTILITY_DEPTH: Depth = 4 * PLY;
 const RAZOR_DEPTH: Depth = 2 * PLY;
 /// The least depth of a node that is tried with a pass.
-const PASS_DEPTH: Depth = 3 * PLY;
+const NULL_MOVE_DEPTH: Depth = 3 * PLY;
 /// The gap in rank that is tolerated for each turn left, and the one that costs a turn of depth.
 const WIDEST_GAP: i32 = 640;
 const GAP_PER_TURN: i32 = 1024;
@@ -22,22 +22,26 @@ fn log(number: usize) -> Depth {
 impl<S: Searchable> Search<'_, '_, S> {
     /// A score for a calm node that has only to be told from `beta`, if that is plain without
     /// searching it in full.
-    pub(super) fn shortcut(&mut self, depth: Depth, ply: usize, beta: Score) -> Option<Score> {
+    pub(super) fn try_prune(&mut self, depth: Depth, ply: usize, beta: Score) -> Option<Score> {
         let (pruning, scout) = (self.pruning, Window::around(beta));
-        if depth > FUTILE_DEPTH && !pruning.passes {
+        if depth > FUTILITY_DEPTH && !pruning.passes {
             return None;
         }
         let estimate = self.state.evaluate();
         let floor = estimate - pruning.margin * depth / PLY;
-        if depth <= FUTILE_DEPTH && floor >= beta {
+        if depth <= FUTILITY_DEPTH && floor >= beta {
             return Some(floor);
         }
         let is_hopeless = |razor| estimate + razor * (depth + PLY / 2) / PLY < beta;
         if depth <= RAZOR_DEPTH && pruning.razor.is_some_and(is_hopeless) {
             return Some(self.leaf(estimate, ply, scout));
         }
-        if pruning.passes && depth >= PASS_DEPTH && estimate >= beta && !self.order.passed(ply) {
-            self.order.note(ply, None);
+        if pruning.passes
+            && depth >= NULL_MOVE_DEPTH
+            && estimate >= beta
+            && !self.ordering.passed(ply)
+        {
+            self.ordering.note(ply, None);
             self.state.pass();
             let score = -self.node(depth * 3 / 4 - 3 * PLY, ply + 1, scout.reply());
             self.state.pass();
@@ -49,10 +53,10 @@ impl<S: Searchable> Search<'_, '_, S> {
     }
 
     /// Whether a quiet move in this place is not tried at all.
-    pub(super) fn is_too_late(&self, place: Place, depth: Depth) -> bool {
+    pub(super) fn is_late_move_pruned(&self, place: MoveOrdinal, depth: Depth) -> bool {
         let (base, growth) = self.pruning.breadth;
         let breadth = base + growth * (depth * depth / (PLY * PLY)) as usize;
-        self.sight.selective
+        self.options.selective
             && (place.index >= breadth || place.gap > WIDEST_GAP * (depth + PLY) / PLY)
     }
 
@@ -60,12 +64,12 @@ impl<S: Searchable> Search<'_, '_, S> {
     pub(super) fn reduction(
         &self,
         candidate: Candidate<S::Move>,
-        Place { index, gap }: Place,
+        MoveOrdinal { index, gap }: MoveOrdinal,
         depth: Depth,
         window: Window,
     ) -> Depth {
         let late = index >= self.pruning.unreduced && !candidate.sharp;
-        if !self.sight.selective || !late || depth < 2 * PLY {
+        if !self.options.selective || !late || depth < 2 * PLY {
             return 0;
         }
         let (base, growth) = self.pruning.reduction;

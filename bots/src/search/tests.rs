@@ -6,12 +6,12 @@ use std::time::Duration;
 use gridhall_games::Game;
 
 use super::score::{DRAW, INFINITE, delayed, is_proven, loss_in, win_in};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, TableEntry};
 use super::*;
 use crate::testing::random_games;
 use crate::with_player::with_player;
 
-const PLAIN: Sight = Sight { selective: false, proves: false };
+const PLAIN: SearchOptions = SearchOptions { selective: false, proves: false };
 
 fn moves_of<S: Searchable>(state: &mut S) -> Vec<Candidate<S::Move>> {
     let mut moves = Vec::new();
@@ -20,7 +20,7 @@ fn moves_of<S: Searchable>(state: &mut S) -> Vec<Candidate<S::Move>> {
 }
 
 fn minimax<S: Searchable>(state: &mut S, depth: Depth) -> Score {
-    if let Some(score) = state.verdict() {
+    if let Some(score) = state.terminal_score() {
         return score;
     }
     if depth <= 0 && !state.is_forced() {
@@ -42,13 +42,13 @@ fn best_of<S: Searchable>(state: &mut S, moves: &[Candidate<S::Move>], depth: De
 
 /// Compares the two at each depth up to `deepest`, with one table throughout, and gives the score.
 fn compare<S: Searchable>(state: &mut S, deepest: i32, table_bytes: usize, game: &Game) -> Score {
-    state.verdict();
+    state.terminal_score();
     let moves = moves_of(state);
     let expected: Vec<_> = (0..deepest).map(|turns| best_of(state, &moves, turns * PLY)).collect();
 
     let mut roots: Vec<_> =
-        moves.iter().map(|&candidate| RootMove { candidate, whim: 0 }).collect();
-    let (stop, mut table) = (AtomicBool::new(false), Table::new(table_bytes));
+        moves.iter().map(|&candidate| RootMove { candidate, noise: 0 }).collect();
+    let (stop, mut table) = (AtomicBool::new(false), TranspositionTable::new(table_bytes));
     let mut budget = Budget::new(Duration::MAX, &stop);
     let mut search = Search::new(state, &mut table, &mut budget, PLAIN);
     let found: Vec<_> =
@@ -110,11 +110,11 @@ fn tic_tac_toe_is_a_draw() {
 
 #[test]
 fn the_table_gives_back_what_it_was_given_under_the_same_salt() {
-    let mut table = Table::new(1 << 10);
+    let mut table = TranspositionTable::new(1 << 10);
     for (hash, score, bound) in
         [(7, win_in(3), Bound::Exact), (8, loss_in(4), Bound::AtMost), (9, -1, Bound::AtLeast)]
     {
-        let entry = Entry { score, bound, depth: 64 * PLY, best: u16::MAX };
+        let entry = TableEntry { score, bound, depth: 64 * PLY, best: u16::MAX };
         table.resume(1 << 40);
         table.put(hash, entry);
         assert_eq!(table.get(hash), Some(entry));

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use gridhall_games::soccer::Rules;
 use gridhall_games::{Cell, PerSeat, Seat};
 
-use super::cues::CUES;
+use super::move_features::MOVE_FEATURES;
 use super::pitch::{Pitch, Points, neighbour, point_of};
 use crate::bits::Bits;
-use crate::network::{Feature, Network, Shape, vectorised};
+use crate::network::{Feature, Network, NetworkShape, vectorised};
 use crate::search::Score;
 
 /// Distances are told apart up to this many turns.
@@ -26,20 +26,20 @@ const PER_POINT: Feature = SEGMENTS + 4;
 /// the places where this turn can end, and those where any later one can.
 const GOALS: Feature = 0;
 const RESTS: Feature = GOALS + (FARTHEST + 1).pow(2);
-const LATER_RESTS: Feature = RESTS + MOST_COUNTED + 1;
-const POINTS: Feature = LATER_RESTS + MOST_COUNTED + 1;
-const MOST_COUNTED: Feature = 31;
+const LATER_RESTS: Feature = RESTS + MAX_COUNTED + 1;
+const POINTS: Feature = LATER_RESTS + MAX_COUNTED + 1;
+const MAX_COUNTED: Feature = 31;
 
 /// More than the features of any view.
 const LONGEST_VIEW: usize = 1024;
 
-pub(super) fn shape(rules: Rules) -> Shape {
+pub(super) fn shape(rules: Rules) -> NetworkShape {
     let points = Feature::from(rules.width() + 1) * Feature::from(rules.length() + 3);
-    Shape { features: (POINTS + points * PER_POINT).into(), cues: CUES }
+    NetworkShape { features: (POINTS + points * PER_POINT).into(), move_features: MOVE_FEATURES }
 }
 
 /// How one side sees the pitch.
-pub(super) struct Bearing {
+pub(super) struct Perspective {
     seat: Seat,
     /// Each point's first feature.
     points: [Feature; 256],
@@ -47,8 +47,8 @@ pub(super) struct Bearing {
     segments: [[Feature; 4]; 256],
 }
 
-impl Bearing {
-    pub(super) fn new(pitch: &Pitch, seat: Seat, mirrored: bool) -> Bearing {
+impl Perspective {
+    pub(super) fn new(pitch: &Pitch, seat: Seat, mirrored: bool) -> Perspective {
         let (width, top) = (pitch.rules.width(), pitch.rules.length() + 2);
         let turned = seat == Seat::Second;
         let first_feature = |Cell { column, row }| {
@@ -56,17 +56,20 @@ impl Bearing {
             let row = if turned { top - row } else { row };
             POINTS + Feature::from(row * (width + 1) + column) * PER_POINT
         };
-        let mut bearing = Bearing { seat, points: [0; _], segments: [[0; 4]; _] };
-        pitch.rules.points().for_each(|cell| bearing.points[point_of(cell)] = first_feature(cell));
+        let mut perspective = Perspective { seat, points: [0; _], segments: [[0; 4]; _] };
+        pitch
+            .rules
+            .points()
+            .for_each(|cell| perspective.points[point_of(cell)] = first_feature(cell));
         for point in pitch.rules.points().map(point_of) {
-            bearing.segments[point] = [0, 1, 2, 3].map(|direction| {
+            perspective.segments[point] = [0, 1, 2, 3].map(|direction| {
                 let way = if mirrored { (8 - direction) % 8 } else { direction };
                 let way = if turned { way ^ 4 } else { way };
                 let from = if way < 4 { point } else { neighbour(point, direction) };
-                bearing.points[from] + SEGMENTS + Feature::from(way % 4)
+                perspective.points[from] + SEGMENTS + Feature::from(way % 4)
             });
         }
-        bearing
+        perspective
     }
 
     /// Calls `found` with each feature's view and the feature.
@@ -96,7 +99,7 @@ impl Bearing {
                 found(1, self.segments[point][direction]);
             }
         }
-        let count = |points: Points| ((points & pitch.fresh).len() as Feature).min(MOST_COUNTED);
+        let count = |points: Points| ((points & pitch.fresh).len() as Feature).min(MAX_COUNTED);
         for view in 0..2 {
             found(view, self.points[pitch.ball] + BALL);
             found(view, GOALS + to_goals[self.seat] * (FARTHEST + 1) + to_goals[!self.seat]);
@@ -109,14 +112,14 @@ impl Bearing {
 /// A network, and how each side sees the pitch.
 pub(super) struct Learned {
     pub(super) network: Arc<Network>,
-    bearings: PerSeat<Bearing>,
+    perspectives: PerSeat<Perspective>,
     views: [[Feature; LONGEST_VIEW]; 2],
 }
 
 impl Learned {
     pub(super) fn new(network: Arc<Network>, pitch: &Pitch) -> Learned {
-        let bearings = PerSeat::from_fn(|seat| Bearing::new(pitch, seat, false));
-        Learned { network, bearings, views: [[0; _]; 2] }
+        let perspectives = PerSeat::from_fn(|seat| Perspective::new(pitch, seat, false));
+        Learned { network, perspectives, views: [[0; _]; 2] }
     }
 
     /// The score of `seat`, which is to move and can touch `reach`.
@@ -127,12 +130,12 @@ impl Learned {
         reach: Points,
         lead: Score,
     ) -> Score {
-        let Learned { network, bearings, views } = self;
+        let Learned { network, perspectives, views } = self;
         vectorised(
             #[inline(always)]
             || {
                 let mut lengths = [0; 2];
-                bearings[seat].each(
+                perspectives[seat].each(
                     pitch,
                     reach,
                     #[inline(always)]

@@ -1,9 +1,9 @@
 //! Paper soccer: whole turns as moves, with goals, dead ends and cut-offs found by reachability.
 
-mod cues;
 mod evaluation;
 mod features;
 mod learner;
+mod move_features;
 mod pitch;
 mod player;
 #[cfg(test)]

@@ -6,9 +6,9 @@ use gridhall_games::{PerSeat, Play, Position, Seat};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::cues::cues;
 use super::evaluation::{evaluate, with_draws};
 use super::features::Learned;
+use super::move_features::move_features;
 use super::pitch::{Pitch, Points};
 use super::turns::{Walk, each_shortest};
 use crate::hash::key;
@@ -64,7 +64,7 @@ fn candidate(
     let start = steps.len() as u32;
     steps.extend_from_slice(path);
     let rank = match learned {
-        Some(learned) => learned.network.rank(cues(pitch, seat, path.len())),
+        Some(learned) => learned.network.rank(move_features(pitch, seat, path.len())),
         None => 150 * pitch.advance(pitch.ball, seat) + 100 * path.len() as i32,
     };
     let mv = Turn { start, end: steps.len() as u32 };
@@ -166,7 +166,7 @@ impl Searchable for Soccer {
         self.pitch.hash ^ key(self.draws[Seat::First] as u32 as usize)
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         let draw = self.draws[self.seat];
         if let Some(score) = ending(&self.pitch, !self.seat) {
             return Some(if score == DRAW { draw } else { -score });
@@ -240,7 +240,7 @@ impl Player for Soccer {
         Scale { lead: LEAD, medium_nodes: 30, hard_nodes: 5_000 }
     }
 
-    fn shun_draws(&mut self) {
+    fn enable_contempt(&mut self) {
         if self.pitch.rules.stuck() == Stuck::Draw {
             self.draws =
                 PerSeat::from_fn(|seat| if seat == self.seat { -CONTEMPT } else { CONTEMPT });
@@ -268,7 +268,7 @@ impl Player for Soccer {
         if moves.len() > ROOT_TURNS {
             moves.sort_by_cached_key(|choice| {
                 self.play(choice.mv);
-                let reply = self.verdict().unwrap_or_else(|| self.evaluate());
+                let reply = self.terminal_score().unwrap_or_else(|| self.evaluate());
                 self.undo(choice.mv);
                 reply
             });
@@ -279,12 +279,12 @@ impl Player for Soccer {
 
     /// A beginner pushes the ball forward, loses track of long bounces, and does not always check
     /// what the opponent can do next.
-    fn glance(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Turn> {
+    fn beginner_move(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Turn> {
         let (mut moves, seat) = (Vec::new(), self.seat);
         self.list(&mut moves, |_| true, |listed| listed == 0);
-        let (sight, wary) = (rng.random_range(3..=8), rng.random_bool(0.6));
+        let (options, wary) = (rng.random_range(3..=8), rng.random_bool(0.6));
         moves.into_iter().map(|choice| choice.mv).max_by_key(|&turn| {
-            let unseen = self.path(turn).len().saturating_sub(sight) as Score;
+            let unseen = self.path(turn).len().saturating_sub(options) as Score;
             self.play(turn);
             let looks = match ending(&self.pitch, seat) {
                 Some(DRAW) => -50,
@@ -297,7 +297,7 @@ impl Player for Soccer {
         })
     }
 
-    fn spell(&self, turn: Turn) -> Vec<String> {
+    fn move_texts(&self, turn: Turn) -> Vec<String> {
         self.path(turn).iter().map(u8::to_string).collect()
     }
 }

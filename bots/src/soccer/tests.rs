@@ -12,7 +12,7 @@ use super::evaluation::turns_to_goals;
 use super::pitch::Pitch;
 use super::turns::Walk;
 use crate::testing::random_games;
-use crate::{Bot, Brain, Limits};
+use crate::{Bot, Engine, Limits};
 
 fn soccer(game: &Game) -> (Soccer, Board) {
     let Game::Soccer(play) = game else { panic!("not soccer") };
@@ -84,7 +84,7 @@ fn every_level_answers_where_there_are_over_400_000_turns() {
         let (bot, stop) = (Bot::named(level, game.spec()).unwrap(), &AtomicBool::new(false));
         let limits = Limits { time: Duration::from_secs(3600), stop, seed: 1 };
         let turn = thread::scope(|scope| {
-            let thinking = scope.spawn(|| Brain::default().choose(bot, &game, limits));
+            let thinking = scope.spawn(|| Engine::default().choose(bot, &game, limits));
             stop.store(level == "max", Ordering::Relaxed);
             thinking.join().unwrap()
         });

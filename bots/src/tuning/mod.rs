@@ -1,9 +1,9 @@
 //! Learning a game's network from the bot's games against itself.
 
 mod adam;
-mod cues;
-mod lessons;
 mod model;
+mod policy;
+mod samples;
 mod self_play;
 #[cfg(test)]
 mod tests;
@@ -19,9 +19,9 @@ use rand::{Rng, SeedableRng};
 
 use crate::network::{Learner, Network, WeightsError};
 use crate::with_player::with_player;
-use cues::Cues;
-use lessons::Lessons;
 use model::Model;
+use policy::MovePolicy;
+use samples::Samples;
 use self_play::play_game;
 
 /// The most positions fitted to in a round, for each new one.
@@ -44,12 +44,12 @@ const PASSES: usize = 6;
 pub struct Tuning {
     spec: Spec,
     model: Model,
-    cues: Cues,
+    move_features: MovePolicy,
     /// What plays the next round's games. The hand-made evaluation plays the very first.
     player: Option<Arc<Network>>,
     earlier_commands: Vec<String>,
     /// What the later rounds taught.
-    rounds: VecDeque<Lessons>,
+    rounds: VecDeque<Samples>,
     played: usize,
     rng: SmallRng,
 }
@@ -77,7 +77,9 @@ impl Tuning {
         Ok(Tuning {
             spec,
             model: player.as_ref().map_or_else(|| Model::random(shape, &mut rng), Model::of),
-            cues: Cues::new(player.as_ref().map_or(&vec![0; shape.cues], |old| &old.cues)),
+            move_features: MovePolicy::new(
+                player.as_ref().map_or(&vec![0; shape.move_features], |old| &old.move_features),
+            ),
             earlier_commands: player.as_ref().map_or(Vec::new(), |old| old.commands.clone()),
             player: player.map(Arc::new),
             rounds: VecDeque::new(),
@@ -89,11 +91,11 @@ impl Tuning {
     /// Plays `games` games at `nodes` positions a turn, and fits the network to the later three
     /// quarters of all the rounds. `pace`, from 0 to 1, is how boldly it changes.
     pub fn round(&mut self, games: usize, nodes: u64, pace: f32, jobs: NonZero<usize>) -> Round {
-        let mut lessons = self.play(games, nodes, jobs);
-        self.cues.fit(&std::mem::take(&mut lessons.choices), pace);
-        let (positions, error_before) = (lessons.len(), self.model.error(&lessons));
+        let mut samples = self.play(games, nodes, jobs);
+        self.move_features.fit(&std::mem::take(&mut samples.choices), pace);
+        let (positions, error_before) = (samples.len(), self.model.error(&samples));
         self.played += 1;
-        self.rounds.push_front(lessons);
+        self.rounds.push_front(samples);
         self.rounds.truncate(2 + self.played * 3 / 4);
         let rounds: Vec<_> = self.rounds.iter().filter(|round| round.len() > 0).collect();
         // With few rounds in hand, it would learn them by heart and forget what it knew.
@@ -110,24 +112,24 @@ impl Tuning {
     }
 
     fn network(&self) -> Network {
-        self.model.rounded(self.earlier_commands.clone(), self.cues.rounded())
+        self.model.rounded(self.earlier_commands.clone(), self.move_features.rounded())
     }
 
-    fn play(&mut self, games: usize, nodes: u64, jobs: NonZero<usize>) -> Lessons {
+    fn play(&mut self, games: usize, nodes: u64, jobs: NonZero<usize>) -> Samples {
         let seeds: Vec<u64> = (0..games).map(|_| self.rng.random()).collect();
         let (start, network) = (Game::new(self.spec), self.player.as_ref());
         let play = |seeds: &[u64]| {
-            let (mut lessons, start) = (Lessons::default(), start.clone());
+            let (mut samples, start) = (Samples::default(), start.clone());
             for &seed in seeds {
-                with_player!(&start, player => play_game(player, network, nodes, seed, &mut lessons));
+                with_player!(&start, player => play_game(player, network, nodes, seed, &mut samples));
             }
-            lessons
+            samples
         };
         thread::scope(|scope| {
             let shares = seeds.chunks(games.div_ceil(jobs.get()).max(1));
             let threads: Vec<_> = shares.map(|share| scope.spawn(|| play(share))).collect();
             let played = threads.into_iter().map(|thread| thread.join().expect("self-play failed"));
-            played.reduce(Lessons::followed_by).unwrap_or_default()
+            played.reduce(Samples::followed_by).unwrap_or_default()
         })
     }
 }

@@ -7,9 +7,9 @@ use rand::Rng;
 use rand::rngs::SmallRng;
 
 use super::adam::Adam;
-use super::lessons::{Lesson, Lessons};
+use super::samples::{Sample, Samples};
 use crate::assessment::expected;
-use crate::network::{HIDDEN, Network, Row, SUM_ONE, Shape, WEIGHT_ONE, WIDTH, vectorised};
+use crate::network::{HIDDEN, Network, NetworkShape, Row, SUM_ONE, WEIGHT_ONE, WIDTH, vectorised};
 
 const BATCH: usize = 1024;
 const RATE: f32 = 0.0025;
@@ -66,7 +66,7 @@ impl Model {
     }
 
     /// One that corrects next to nothing.
-    pub(super) fn random(shape: Shape, rng: &mut SmallRng) -> Model {
+    pub(super) fn random(shape: NetworkShape, rng: &mut SmallRng) -> Model {
         let mut row = |size: f32| from_fn(|_| rng.random_range(-size..size));
         let mut rows: Vec<Lanes> = (0..shape.features).map(|_| row(0.05)).collect();
         rows.push([0.3; WIDTH]);
@@ -84,7 +84,7 @@ impl Model {
         Model::new(sums.chain(later.map(|row| real(row, WEIGHT_ONE))).collect())
     }
 
-    pub(super) fn rounded(&self, commands: Vec<String>, cues: Vec<i16>) -> Network {
+    pub(super) fn rounded(&self, commands: Vec<String>, move_features: Vec<i16>) -> Network {
         let whole = |lanes: &Lanes, one: i32| Row(lanes.map(|w| (w * one as f32).round() as i16));
         let later = |rows| whole(self.weights.back(rows), WEIGHT_ONE);
         let features = &self.weights.0[..self.weights.0.len() - TAIL];
@@ -95,59 +95,60 @@ impl Model {
             hidden: from_fn(|unit| from_fn(|view| later(hidden(unit, view)))),
             hidden_bias: from_fn(|unit| later(LAST).0[unit]),
             output: from_fn(|unit| later(LAST).0[HIDDEN + unit]),
-            cues,
+            move_features,
         }
     }
 
     /// The root mean square error of its expected scores.
-    pub(super) fn error(&self, lessons: &Lessons) -> f32 {
+    pub(super) fn error(&self, samples: &Samples) -> f32 {
         let mut sum = 0.0;
         vectorised(
             #[inline(always)]
             || {
-                for index in 0..lessons.len() {
-                    let lesson = lessons.get(index);
-                    sum += f64::from(self.forward(&lesson).expected - lesson.target).powi(2);
+                for index in 0..samples.len() {
+                    let sample = samples.get(index);
+                    sum += f64::from(self.forward(&sample).expected - sample.target).powi(2);
                 }
             },
         );
-        (sum / lessons.len().max(1) as f64).sqrt() as f32
+        (sum / samples.len().max(1) as f64).sqrt() as f32
     }
 
     /// Learns from `count` positions drawn from `rounds`, in strides that shrink towards the end.
-    pub(super) fn fit(&mut self, rounds: &[&Lessons], count: usize, pace: f32, rng: &mut SmallRng) {
-        let (mut slopes, batches) = (Rows(vec![[0.0; WIDTH]; self.weights.0.len()]), count / BATCH);
+    pub(super) fn fit(&mut self, rounds: &[&Samples], count: usize, pace: f32, rng: &mut SmallRng) {
+        let (mut gradients, batches) =
+            (Rows(vec![[0.0; WIDTH]; self.weights.0.len()]), count / BATCH);
         for batch in 0..batches {
             let draw = |_| {
                 let round = rounds[rng.random_range(0..rounds.len())];
                 round.get(rng.random_range(0..round.len()))
             };
-            let lessons: Vec<_> = (0..BATCH).map(draw).collect();
+            let samples: Vec<_> = (0..BATCH).map(draw).collect();
             let rate = RATE * pace * (1.0 - batch as f32 / batches as f32);
             vectorised(
                 #[inline(always)]
                 || {
-                    for lesson in &lessons {
-                        self.backward(lesson, &mut slopes);
+                    for sample in &samples {
+                        self.backward(sample, &mut gradients);
                     }
                     let weights = self.weights.0.as_flattened_mut();
-                    self.adam.step(weights, slopes.0.as_flattened_mut(), rate);
+                    self.adam.step(weights, gradients.0.as_flattened_mut(), rate);
                 },
             );
         }
     }
 
     #[inline(always)]
-    fn forward(&self, lesson: &Lesson<'_>) -> Pass {
+    fn forward(&self, sample: &Sample<'_>) -> Pass {
         let mut active = [*self.weights.back(BIAS); 2];
-        for (sum, view) in active.iter_mut().zip(lesson.views) {
+        for (sum, view) in active.iter_mut().zip(sample.views) {
             let mut lanes = *sum;
             for &feature in view {
                 add_scaled(&mut lanes, &self.weights.0[usize::from(feature)], 1.0);
             }
             *sum = from_fn(|lane| lanes[lane].clamp(0.0, 1.0));
         }
-        let (last, mut levels, mut leads) = (self.weights.back(LAST), [0.0; _], lesson.estimate);
+        let (last, mut levels, mut leads) = (self.weights.back(LAST), [0.0; _], sample.estimate);
         for (unit, level) in levels.iter_mut().enumerate() {
             // Eight running sums, since floats may not be reordered to fill a vector.
             let mut dots = [0.0; 8];
@@ -167,24 +168,24 @@ impl Model {
 
     /// Adds the slopes of one position's cross-entropy.
     #[inline(always)]
-    fn backward(&self, lesson: &Lesson<'_>, slopes: &mut Rows) {
-        let Pass { active, levels, expected } = self.forward(lesson);
-        let (miss, mut blame) = (expected - lesson.target, [[0.0; WIDTH]; 2]);
+    fn backward(&self, sample: &Sample<'_>, gradients: &mut Rows) {
+        let Pass { active, levels, expected } = self.forward(sample);
+        let (miss, mut blame) = (expected - sample.target, [[0.0; WIDTH]; 2]);
         for (unit, &level) in levels.iter().enumerate().filter(|(_, level)| **level > 0.0) {
             let share = miss * self.weights.back(LAST)[HIDDEN + unit];
-            slopes.back_mut(LAST)[unit] += share;
-            slopes.back_mut(LAST)[HIDDEN + unit] += miss * level;
+            gradients.back_mut(LAST)[unit] += share;
+            gradients.back_mut(LAST)[HIDDEN + unit] += miss * level;
             for view in 0..2 {
-                add_scaled(slopes.back_mut(hidden(unit, view)), &active[view], share);
+                add_scaled(gradients.back_mut(hidden(unit, view)), &active[view], share);
                 add_scaled(&mut blame[view], self.weights.back(hidden(unit, view)), share);
             }
         }
         for view in 0..2 {
             let is_live = |lane: usize| (active[view][lane] > 0.0) & (active[view][lane] < 1.0);
             let blame = from_fn(|lane| if is_live(lane) { blame[view][lane] } else { 0.0 });
-            add_scaled(slopes.back_mut(BIAS), &blame, 1.0);
-            for &feature in lesson.views[view] {
-                add_scaled(&mut slopes.0[usize::from(feature)], &blame, 1.0);
+            add_scaled(gradients.back_mut(BIAS), &blame, 1.0);
+            for &feature in sample.views[view] {
+                add_scaled(&mut gradients.0[usize::from(feature)], &blame, 1.0);
             }
         }
     }

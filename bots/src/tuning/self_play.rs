@@ -9,20 +9,20 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
-use super::lessons::{Choice, Lessons};
+use super::samples::{Choice, Samples};
 use crate::assessment::expected;
 use crate::level::Effort;
-use crate::network::{CUE_ONE, Learner, Network, Views};
+use crate::network::{Learner, Network, POLICY_ONE, Views};
 use crate::search::score::is_proven;
-use crate::search::{Budget, Candidate, Found, RootMove, Score, Search, Table};
+use crate::search::{Budget, Candidate, RootMove, Score, Search, SearchResult, TranspositionTable};
 
 /// A game begins with up to this many random turns.
 const RANDOM_TURNS: usize = 8;
 /// How often a side that is sure to win strays. A search must judge bad lines as well as good ones,
 /// and a game stays close if it is mostly the leader that plays them.
-const STRAYING: f32 = 0.12;
+const EXPLORATION_RATE: f32 = 0.12;
 /// How much of a position's worth comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 
 /// How many moves are searched, where their order is learned.
 const LIKELIEST: usize = 14;
@@ -30,7 +30,7 @@ const LIKELIEST: usize = 14;
 /// A turn of the game.
 struct Step {
     /// Its position's images among the lessons. There are none if it was too unsettled to evaluate.
-    lessons: Range<usize>,
+    samples: Range<usize>,
     /// The expected score that the search gave, unless it saw to the end.
     searched: Option<f32>,
     strayed: bool,
@@ -41,15 +41,16 @@ pub(super) fn play_game<P: Learner>(
     network: Option<&Arc<Network>>,
     nodes: u64,
     seed: u64,
-    lessons: &mut Lessons,
+    samples: &mut Samples,
 ) {
     if let Some(network) = network {
-        player.adopt(Arc::clone(network));
+        player.set_network(Arc::clone(network));
     }
     let (rng, stop) = (&mut SmallRng::seed_from_u64(seed), AtomicBool::new(false));
     let (lead, random_turns) = (player.scale().lead, rng.random_range(2..=RANDOM_TURNS));
     let leads = |score: Score| score as f32 / lead as f32;
-    let (mut table, mut steps, mut views) = (Table::new(1 << 17), Vec::new(), Views::default());
+    let (mut table, mut steps, mut views) =
+        (TranspositionTable::new(1 << 17), Vec::new(), Views::default());
     let images: &[bool] = if P::HAS_MIRROR { &[false, true] } else { &[false] };
     if let Some(&first) = player.first_moves().choose(rng) {
         player.play(first);
@@ -57,8 +58,8 @@ pub(super) fn play_game<P: Learner>(
     let mut turns = 0..;
     let end = loop {
         let budget = &mut Budget::new(Duration::MAX, &stop);
-        if let Some(verdict) = player.verdict() {
-            break player.margin(verdict, budget);
+        if let Some(terminal_score) = player.terminal_score() {
+            break player.margin(terminal_score, budget);
         }
         let mut moves = Vec::new();
         player.generate(&mut moves);
@@ -68,26 +69,27 @@ pub(super) fn play_game<P: Learner>(
             player.play(any);
             continue;
         }
-        let first = lessons.len();
+        let first = samples.len();
         for &mirrored in images.iter().filter(|_| !player.is_forced()) {
             views.iter_mut().for_each(Vec::clear);
-            let estimate = player.describe(&mut views, mirrored);
-            lessons.add(&views, leads(estimate));
+            let estimate = player.write_features(&mut views, mirrored);
+            samples.add(&views, leads(estimate));
         }
-        let mut step = Step { lessons: first..lessons.len(), searched: None, strayed: false };
+        let mut step = Step { samples: first..samples.len(), searched: None, strayed: false };
         let mut mv = any;
         if let Some(planned) = player.plan(0, budget) {
             mv = planned;
         } else if moves.len() > 1 {
-            let found = search(player, &moves, nodes, &mut table, rng, lessons);
+            let found = search(player, &moves, nodes, &mut table, rng, samples);
             step.searched = found.score.filter(|&s| !is_proven(s)).map(leads).map(expected);
-            step.strayed = step.searched.is_some_and(|it| rng.random::<f32>() < STRAYING * it * it);
+            step.strayed =
+                step.searched.is_some_and(|it| rng.random::<f32>() < EXPLORATION_RATE * it * it);
             mv = if step.strayed { any } else { found.mv };
         }
         player.play(mv);
         steps.push(step);
     };
-    look_back(&steps, expected(leads(end)), lessons);
+    set_targets(&steps, expected(leads(end)), samples);
 }
 
 /// Finds the best of `moves`. Where the game has cues, it searches only the likeliest, and notes
@@ -96,40 +98,42 @@ fn search<P: Learner>(
     player: &mut P,
     moves: &[Candidate<P::Move>],
     nodes: u64,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     rng: &mut SmallRng,
-    lessons: &mut Lessons,
-) -> Found<P::Move> {
+    samples: &mut Samples,
+) -> SearchResult<P::Move> {
     let mut roots: Vec<_> =
-        moves.iter().map(|&candidate| RootMove { candidate, whim: 0 }).collect();
+        moves.iter().map(|&candidate| RootMove { candidate, noise: 0 }).collect();
     let mut searched = roots.len();
-    if player.shape().cues > 0 {
-        roots.sort_by_cached_key(|root| rng.random_range(0..2 * CUE_ONE) - root.candidate.rank);
+    if player.shape().move_features > 0 {
+        roots.sort_by_cached_key(|root| rng.random_range(0..2 * POLICY_ONE) - root.candidate.rank);
         searched = searched.min(LIKELIEST);
     }
     table.resume(1);
     let stop = AtomicBool::new(false);
     let budget = &mut Budget::new(Duration::MAX, &stop);
-    let found = Search::new(player, table, budget, Effort::FULL.sight)
-        .deepen(&mut roots[..searched], nodes);
-    let mut cues = Vec::new();
-    roots.iter().for_each(|root| cues.extend(player.cues(root.candidate.mv)));
-    if !cues.is_empty() && found.score.is_some_and(|score| score > -3 * player.scale().lead) {
-        lessons.choices.push(Choice { cues, moves: roots.len() });
+    let found = Search::new(player, table, budget, Effort::FULL.options)
+        .iterative_deepening(&mut roots[..searched], nodes);
+    let mut move_features = Vec::new();
+    roots.iter().for_each(|root| move_features.extend(player.move_features(root.candidate.mv)));
+    if !move_features.is_empty()
+        && found.score.is_some_and(|score| score > -3 * player.scale().lead)
+    {
+        samples.choices.push(Choice { move_features, moves: roots.len() });
     }
     found
 }
 
 /// Sets each position's target, from the `worth` of the game's end to the side to move there.
-fn look_back(steps: &[Step], mut worth: f32, lessons: &mut Lessons) {
+fn set_targets(steps: &[Step], mut worth: f32, samples: &mut Samples) {
     for step in steps.iter().rev() {
         worth = match step.searched {
             Some(searched) if step.strayed => searched,
-            Some(searched) => searched + HINDSIGHT * (1.0 - worth - searched),
+            Some(searched) => searched + TD_LAMBDA * (1.0 - worth - searched),
             None => 1.0 - worth,
         };
-        for lesson in step.lessons.clone() {
-            lessons.set_target(lesson, worth);
+        for sample in step.samples.clone() {
+            samples.set_target(sample, worth);
         }
     }
 }

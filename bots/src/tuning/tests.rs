@@ -36,10 +36,10 @@ fn what_is_learned_holds_for_other_games_and_survives_rounding() {
     assert!(after < 0.85 * before, "from {before} to {after}");
 
     let network = tuning.network();
-    let squared_miss = |lesson: lessons::Lesson<'_>| {
-        let sums = lesson.views.map(|view| network.sum(view));
+    let squared_miss = |sample: samples::Sample<'_>| {
+        let sums = sample.views.map(|view| network.sum(view));
         let score = network.corrected(0, sums.each_ref(), 1000);
-        (expected(score as f32 / 1000.0) - lesson.target).powi(2)
+        (expected(score as f32 / 1000.0) - sample.target).powi(2)
     };
     let total: f32 = (0..unseen.len()).map(|index| squared_miss(unseen.get(index))).sum();
     assert!(((total / unseen.len() as f32).sqrt() - after).abs() < 0.002);

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridhall_bots::{Brain, Limits};
+use gridhall_bots::{Engine, Limits};
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
@@ -106,18 +106,18 @@ impl Drop for BotPool {
 impl Shared {
     fn work(&self) {
         lower_priority();
-        let mut brain = Brain::default();
+        let mut engine = Engine::default();
         while let Some((place, job, time)) = self.next_job() {
             let limits = Limits { time, stop: &job.stop, seed: rand::random() };
             let answer =
-                catch_unwind(AssertUnwindSafe(|| think(&mut brain, &job.question, limits)));
+                catch_unwind(AssertUnwindSafe(|| think(&mut engine, &job.question, limits)));
             let mut queue = self.queue.lock();
             queue.running.remove(&place);
             match answer {
                 // Interrupted: it thinks on afterwards, unless it was cancelled.
                 Ok(_) if job.stop.load(Ordering::SeqCst) => drop(queue.waiting.insert(place, job)),
                 Ok(answer) => drop(job.done.send(answer)),
-                Err(_) => brain = Brain::default(),
+                Err(_) => engine = Engine::default(),
             }
         }
     }
@@ -145,12 +145,12 @@ impl Shared {
     }
 }
 
-fn think(brain: &mut Brain, question: &Question, limits: Limits<'_>) -> Answer {
+fn think(engine: &mut Engine, question: &Question, limits: Limits<'_>) -> Answer {
     let game = &question.game;
     match question.topic {
-        Topic::Turn(bot) => Answer::Turn(brain.choose(bot, game, limits)),
-        Topic::Draw(seat) => Answer::AcceptsDraw(brain.accepts_draw(game, seat, limits)),
-        Topic::Judgement => Answer::Judgement(Verdict::on(game, brain, limits.stop)),
+        Topic::Turn(bot) => Answer::Turn(engine.choose(bot, game, limits)),
+        Topic::Draw(seat) => Answer::AcceptsDraw(engine.accepts_draw(game, seat, limits)),
+        Topic::Judgement => Answer::Judgement(Verdict::on(game, engine, limits.stop)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gridhall_bots::{Bot, Brain, Limits};
+use gridhall_bots::{Bot, Engine, Limits};
 use gridhall_games::{Game, Seat};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
@@ -48,8 +48,8 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     /// With one seed, so that a game has one review wherever it is made. `None` if the game is over.
-    pub(crate) fn on(game: &Game, brain: &mut Brain, stop: &AtomicBool) -> Option<Verdict> {
-        let assessment = brain.judge(game, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?;
+    pub(crate) fn on(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Verdict> {
+        let assessment = engine.assess(game, Limits { time: LONGEST_JUDGEMENT, stop, seed: 0 })?;
         Some(Verdict { turn: assessment.turn, chances: assessment.chances })
     }
 }

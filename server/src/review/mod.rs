@@ -5,7 +5,7 @@ mod desk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gridhall_bots::Brain;
+use gridhall_bots::Engine;
 use gridhall_games::Game;
 use gridhall_protocol::Review;
 
@@ -33,10 +33,10 @@ pub fn review_game(
     stop: &AtomicBool,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Option<Review> {
-    let (mut analysis, mut brain) = (Analysis::new(game.clone()), Brain::default());
+    let (mut analysis, mut engine) = (Analysis::new(game.clone()), Engine::default());
     while let Some(position) = analysis.next_position() {
         progress(analysis.done(), analysis.total());
-        analysis.add(Verdict::on(&position, &mut brain, stop)?);
+        analysis.add(Verdict::on(&position, &mut engine, stop)?);
         if stop.load(Ordering::Relaxed) {
             return None;
         }

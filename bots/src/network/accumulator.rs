@@ -7,14 +7,14 @@ use super::{Feature, Learner, NO_FEATURE, Network, Row, Views, vectorised};
 use crate::search::Score;
 
 /// A network's sums for each side's view, kept up to date along a line of play.
-pub(crate) struct Reading {
+pub(crate) struct Accumulator {
     pub(crate) network: Arc<Network>,
     /// Before each move, and now.
     sums: Vec<PerSeat<Row>>,
 }
 
 /// The sums, while a move changes them.
-pub(crate) struct Change<'a> {
+pub(crate) struct AccumulatorUpdate<'a> {
     rows: &'a [Row],
     sums: PerSeat<Row>,
 }
@@ -25,7 +25,7 @@ fn row(rows: &[Row], feature: Feature) -> &Row {
     select_unpredictable(feature == NO_FEATURE, &Row([0; _]), &rows[index])
 }
 
-impl Change<'_> {
+impl AccumulatorUpdate<'_> {
     #[inline(always)]
     pub(crate) fn add(&mut self, view: Seat, feature: Feature) {
         self.sums[view].add(row(self.rows, feature));
@@ -48,21 +48,22 @@ impl Change<'_> {
     }
 }
 
-impl Reading {
-    pub(crate) fn new(network: Arc<Network>, player: &impl Learner, turn: Seat) -> Reading {
+impl Accumulator {
+    pub(crate) fn new(network: Arc<Network>, player: &impl Learner, turn: Seat) -> Accumulator {
         let mut views = Views::default();
-        player.describe(&mut views, false);
+        player.write_features(&mut views, false);
         let sums = PerSeat::from_fn(|seat| network.sum(&views[usize::from(seat != turn)]));
-        Reading { network, sums: vec![sums] }
+        Accumulator { network, sums: vec![sums] }
     }
 
     /// Follows a move. `changes` should be inlined.
     #[inline]
-    pub(crate) fn play(&mut self, changes: impl FnOnce(&mut Change<'_>)) {
+    pub(crate) fn play(&mut self, changes: impl FnOnce(&mut AccumulatorUpdate<'_>)) {
         vectorised(
             #[inline(always)]
             || {
-                let mut change = Change { rows: &self.network.features, sums: *self.now() };
+                let mut change =
+                    AccumulatorUpdate { rows: &self.network.features, sums: *self.now() };
                 changes(&mut change);
                 self.sums.push(change.sums);
             },

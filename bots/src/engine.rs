@@ -13,24 +13,24 @@ use crate::level::{Effort, Level};
 use crate::limits::Limits;
 use crate::network::{Learner, Network, built_in};
 use crate::player::Player;
-use crate::search::{Budget, Candidate, Found, RootMove, Search, Table, score};
+use crate::search::{Budget, Candidate, RootMove, Search, SearchResult, TranspositionTable, score};
 use crate::with_player::with_player;
 
 const SCRATCH_BYTES: usize = 1 << 19;
 const MEMORY_BYTES: usize = 1 << 24;
 
-const JUDGEMENT_NODES: u64 = 100_000;
+const ASSESSMENT_NODES: u64 = 100_000;
 
 /// The expected score above which a bot thinks itself better, and plays on.
 const BETTER: f64 = 0.55;
 
 /// What a thread thinks with. It serves any bot and game in turn, and allocates on first use.
 #[derive(Debug, Default)]
-pub struct Brain {
+pub struct Engine {
     /// The table of node-limited searches. Each starts with it empty, so a seed repeats it.
-    scratch: Option<Table>,
+    scratch: Option<TranspositionTable>,
     /// The table of timed searches, kept from one to the next.
-    memory: Option<Table>,
+    memory: Option<TranspositionTable>,
     nodes: u64,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Task<'a> {
     }
 }
 
-impl Brain {
+impl Engine {
     /// A whole turn for the side to move, as canonical moves; empty if the game is over, or is
     /// not one that `bot` plays.
     pub fn choose(&mut self, bot: Bot, game: &Game, limits: Limits<'_>) -> Vec<String> {
@@ -77,20 +77,20 @@ impl Brain {
     ///
     /// ```
     /// # use std::{sync::atomic::AtomicBool, time::Duration};
-    /// # use gridhall_bots::{Brain, Limits};
+    /// # use gridhall_bots::{Engine, Limits};
     /// # use gridhall_games::{Game, Seat};
     /// let game = Game::starting_at("caro:size=3".parse()?, Some("3/oo1/xx1 x"))?;
     /// let stop = AtomicBool::new(false);
     /// let limits = Limits { time: Duration::from_secs(60), stop: &stop, seed: 7 };
-    /// let assessment = Brain::default().judge(&game, limits).expect("the game is not over");
+    /// let assessment = Engine::default().assess(&game, limits).expect("the game is not over");
     /// assert_eq!(assessment.turn, ["c1"]);
     /// assert_eq!(assessment.chances_of(Seat::First), 1.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn judge(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
+    pub fn assess(&mut self, game: &Game, limits: Limits<'_>) -> Option<Assessment> {
         let mut task = Task::new(game, limits)?;
-        let effort = Effort { nodes: Some(JUDGEMENT_NODES), ..Effort::FULL };
-        Some(with_player!(game, player => self.weigh(player, effort, &mut task)))
+        let effort = Effort { nodes: Some(ASSESSMENT_NODES), ..Effort::FULL };
+        Some(with_player!(game, player => self.assess_with(player, effort, &mut task)))
     }
 
     /// Whether a bot in `seat` takes a draw now, whoever is to move: only if it is not better.
@@ -99,7 +99,7 @@ impl Brain {
         let assessment = Task::new(game, limits).map(|mut task| {
             with_player!(game, player => {
                 let effort = Effort { nodes: Some(player.scale().hard_nodes), ..Effort::FULL };
-                self.weigh(player, effort, &mut task)
+                self.assess_with(player, effort, &mut task)
             })
         });
         assessment.is_none_or(|assessment| assessment.chances_of(seat) <= BETTER)
@@ -111,39 +111,40 @@ impl Brain {
         level: Level,
         task: &mut Task<'_>,
     ) -> Option<Vec<String>> {
-        player.shun_draws();
+        player.enable_contempt();
         if level == Level::Max {
-            learn(player, task.game.spec());
+            load_network(player, task.game.spec());
         }
         let effort = level.effort(player.scale(), task.game.plies().len());
         let nodes = effort.map_or(0, Effort::max_nodes);
         if let Some(mv) = player.plan(nodes, &mut task.budget) {
-            return Some(player.spell(mv));
+            return Some(player.move_texts(mv));
         }
         let mv = match effort {
-            None => player.glance(&mut task.rng, &mut task.budget)?,
+            None => player.beginner_move(&mut task.rng, &mut task.budget)?,
             Some(effort) => match &player.choices(&mut task.budget)[..] {
                 [only] => only.mv,
                 choices => self.search(player, choices, effort, task).mv,
             },
         };
-        Some(player.spell(mv))
+        Some(player.move_texts(mv))
     }
 
-    fn weigh<P: Learner>(
+    fn assess_with<P: Learner>(
         &mut self,
         player: &mut P,
         effort: Effort,
         task: &mut Task<'_>,
     ) -> Assessment {
-        learn(player, task.game.spec());
+        load_network(player, task.game.spec());
         let planned = player.plan(player.scale().hard_nodes, &mut task.budget);
         let choices = player.choices(&mut task.budget);
         let found = self.search(player, &choices, effort, task);
-        let score = found.score.or_else(|| player.verdict()).unwrap_or_else(|| player.evaluate());
+        let score =
+            found.score.or_else(|| player.terminal_score()).unwrap_or_else(|| player.evaluate());
         Assessment {
             seat: task.game.turn(),
-            turn: player.spell(planned.unwrap_or(found.mv)),
+            turn: player.move_texts(planned.unwrap_or(found.mv)),
             chances: chances(score, player.scale().lead),
             ends_in: score::turns_left(score).map(i32::unsigned_abs),
         }
@@ -155,35 +156,37 @@ impl Brain {
         choices: &[Candidate<P::Move>],
         effort: Effort,
         task: &mut Task<'_>,
-    ) -> Found<P::Move> {
+    ) -> SearchResult<P::Move> {
         let root =
-            |&candidate| RootMove { candidate, whim: task.rng.random_range(0..=effort.whim) };
+            |&candidate| RootMove { candidate, noise: task.rng.random_range(0..=effort.noise) };
         let mut moves: Vec<_> = choices.iter().map(root).collect();
         moves.shuffle(&mut task.rng);
         let table = match effort.nodes {
             Some(_) => {
-                let table = self.scratch.get_or_insert_with(|| Table::new(SCRATCH_BYTES));
+                let table =
+                    self.scratch.get_or_insert_with(|| TranspositionTable::new(SCRATCH_BYTES));
                 table.clear();
                 table
             }
             None => {
-                let table = self.memory.get_or_insert_with(|| Table::new(MEMORY_BYTES));
+                let table =
+                    self.memory.get_or_insert_with(|| TranspositionTable::new(MEMORY_BYTES));
                 table.resume(digest(task.game.spec()));
                 table
             }
         };
-        Search::new(player, table, &mut task.budget, effort.sight)
-            .deepen(&mut moves, effort.max_nodes())
+        Search::new(player, table, &mut task.budget, effort.options)
+            .iterative_deepening(&mut moves, effort.max_nodes())
     }
 }
 
 /// Gives `player` the game's network, if one ships. Reading it takes a fraction of a millisecond,
 /// so none is kept between turns.
-fn learn(player: &mut impl Learner, spec: Spec) {
+fn load_network(player: &mut impl Learner, spec: Spec) {
     if let Some(network) =
         built_in(spec).and_then(|bytes| Network::read(bytes, player.shape()).ok())
     {
-        player.adopt(Arc::new(network));
+        player.set_network(Arc::new(network));
     }
 }
 

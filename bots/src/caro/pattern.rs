@@ -26,13 +26,13 @@ impl Threat {
 
 /// One side's shapes through a cell, four bits for each direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Crossing(u16);
+pub(super) struct LineShapes(u16);
 
-impl Crossing {
+impl LineShapes {
     /// XORs `bits` into its shape in this direction.
     #[inline]
-    pub(super) fn flipped(self, direction: usize, bits: u8) -> Crossing {
-        Crossing(self.0 ^ u16::from(bits) << (4 * direction))
+    pub(super) fn flipped(self, direction: usize, bits: u8) -> LineShapes {
+        LineShapes(self.0 ^ u16::from(bits) << (4 * direction))
     }
 
     #[inline]
@@ -43,19 +43,19 @@ impl Crossing {
 
 /// What an empty cell offers one side.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Prospect {
+pub(super) struct Pattern {
     pub(super) threat: Threat,
     /// Its share of the side's evaluation. Zero only if no line through it can be won.
     pub(super) worth: i16,
     /// How urgent it is to play there.
-    pub(super) urge: i16,
-    /// The same for crossings of the same four shapes, and below [`Prospect::KINDS`].
+    pub(super) urgency: i16,
+    /// The same for crossings of the same four shapes, and below [`Pattern::KINDS`].
     pub(super) kind: u16,
 }
 
 /// By shape: what a line adds to a cell's worth, and to its urge.
 const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 1, 4, 4, 9, 26, 32, 38, 60, 60];
-const URGE: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 60, 170, 220, 170, 900, 2000];
+const URGENCY: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 60, 170, 220, 170, 900, 2000];
 /// By shape: how well it combines. Each pair of lines adds the product of theirs.
 const SYNERGY: [i16; Shape::ALL.len()] = [0, 0, 0, 1, 3, 3, 3, 8, 9, 9, 9, 9];
 
@@ -67,12 +67,12 @@ const fn selections(first: usize, count: usize) -> usize {
     }
 }
 
-impl Prospect {
+impl Pattern {
     pub(super) const KINDS: usize = selections(Shape::ALL.len(), 4);
     /// The kinds before this have no line with a second stone in it.
     pub(super) const FIRST_NOTABLE: u16 = selections(Shape::Two as usize, 4) as u16;
 
-    fn of(mut shapes: [Shape; 4]) -> Prospect {
+    fn of(mut shapes: [Shape; 4]) -> Pattern {
         shapes.sort_unstable();
         let threat = match (shapes[3], shapes[2]) {
             (Shape::Five, _) => Threat::Five,
@@ -84,41 +84,41 @@ impl Prospect {
             (best, _) if best >= Shape::SplitThree => Threat::OpenThree,
             _ => Threat::None,
         };
-        let (mut worth, mut urge, mut synergy, mut pairs) = (0, 0, 0, 0);
+        let (mut worth, mut urgency, mut synergy, mut pairs) = (0, 0, 0, 0);
         for shape in shapes.map(|shape| shape as usize) {
             worth += WORTH[shape];
-            urge += URGE[shape];
+            urgency += URGENCY[shape];
             pairs += synergy * SYNERGY[shape];
             synergy += SYNERGY[shape];
         }
         let kind: usize = (0..4).map(|index| selections(shapes[index] as usize, index + 1)).sum();
-        Prospect { threat, worth: worth + pairs, urge: urge + 6 * pairs, kind: kind as u16 }
+        Pattern { threat, worth: worth + pairs, urgency: urgency + 6 * pairs, kind: kind as u16 }
     }
 }
 
 /// The prospect of every crossing.
-pub(super) struct Prospects(Box<[Prospect; 1 << 16]>);
+pub(super) struct PatternTable(Box<[Pattern; 1 << 16]>);
 
-impl Prospects {
+impl PatternTable {
     /// The table, built on first use.
-    pub(super) fn get() -> &'static Prospects {
-        static BUILT: LazyLock<Prospects> = LazyLock::new(|| {
+    pub(super) fn get() -> &'static PatternTable {
+        static BUILT: LazyLock<PatternTable> = LazyLock::new(|| {
             let count = Shape::ALL.len();
-            let mut table = vec![Prospect::default(); 1 << 16];
+            let mut table = vec![Pattern::default(); 1 << 16];
             for number in 0..count.pow(4) {
                 let shapes =
                     [0, 1, 2, 3].map(|digit| Shape::ALL[number / count.pow(digit) % count]);
-                let crossing =
-                    (0..4).fold(Crossing::default(), |c, way| c.flipped(way, shapes[way] as u8));
-                table[usize::from(crossing.0)] = Prospect::of(shapes);
+                let line_shapes =
+                    (0..4).fold(LineShapes::default(), |c, way| c.flipped(way, shapes[way] as u8));
+                table[usize::from(line_shapes.0)] = Pattern::of(shapes);
             }
-            Prospects(table.try_into().expect("it has a place for every crossing"))
+            PatternTable(table.try_into().expect("it has a place for every crossing"))
         });
         &BUILT
     }
 
     #[inline]
-    pub(super) fn of(&self, crossing: Crossing) -> Prospect {
-        self.0[usize::from(crossing.0)]
+    pub(super) fn of(&self, line_shapes: LineShapes) -> Pattern {
+        self.0[usize::from(line_shapes.0)]
     }
 }

@@ -7,7 +7,7 @@ const HISTORY_SLOTS: usize = 1 << 13;
 const HISTORY_LIMIT: i32 = 1 << 14;
 
 /// What the search has learned about which moves refute others.
-pub(super) struct Order {
+pub(super) struct MoveOrdering {
     killers: [[Option<u16>; 2]; MAX_PLY],
     history: Vec<i16>,
     /// The same, for each move as an answer to the one before.
@@ -16,10 +16,10 @@ pub(super) struct Order {
     line: [Option<u16>; MAX_PLY + 1],
 }
 
-impl Order {
-    pub(super) fn new() -> Order {
+impl MoveOrdering {
+    pub(super) fn new() -> MoveOrdering {
         let [history, answers] = [(); 2].map(|()| vec![0; 2 * HISTORY_SLOTS]);
-        Order { killers: [[None; 2]; _], history, answers, line: [Some(0); _] }
+        MoveOrdering { killers: [[None; 2]; _], history, answers, line: [Some(0); _] }
     }
 
     /// Notes the move that is being tried at `ply`.
@@ -62,14 +62,14 @@ impl Order {
             self.killers[ply] = [Some(cut.id), self.killers[ply][0]];
         }
         let bonus = (32 * (depth / PLY + 1).pow(2)).min(HISTORY_LIMIT / 8);
-        self.nudge(ply, cut.id, bonus);
+        self.update_history(ply, cut.id, bonus);
         for candidate in failed {
-            self.nudge(ply, candidate.id, -bonus);
+            self.update_history(ply, candidate.id, -bonus);
         }
     }
 
     /// The nearer a count is to its limit, the less it moves that way.
-    fn nudge(&mut self, ply: usize, id: u16, bonus: i32) {
+    fn update_history(&mut self, ply: usize, id: u16, bonus: i32) {
         let answer_slot = self.answer_slot(ply, id);
         for count in [&mut self.history[slot(ply, id)], &mut self.answers[answer_slot]] {
             *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;

@@ -13,7 +13,7 @@ pub(super) enum Bound {
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub(super) score: Score,
     pub(super) bound: Bound,
     pub(super) depth: Depth,
@@ -24,7 +24,7 @@ pub(super) struct Entry {
 /// A key and a packed entry. Plain integers let the system hand out zeroed pages as they are used.
 type Slot = [u64; 2];
 
-impl Entry {
+impl TableEntry {
     fn pack(self, age: u8) -> u64 {
         u64::from(self.score as u16)
             | u64::from(self.best) << 16
@@ -33,28 +33,32 @@ impl Entry {
             | u64::from(age) << 56
     }
 
-    fn unpack(bits: u64) -> Entry {
+    fn unpack(bits: u64) -> TableEntry {
         let bound = match (bits >> 48) as u8 {
             0 => Bound::Exact,
             1 => Bound::AtLeast,
             _ => Bound::AtMost,
         };
         let (score, depth) = ((bits as i16).into(), ((bits >> 32) as i16).into());
-        Entry { score, bound, depth, best: (bits >> 16) as u16 }
+        TableEntry { score, bound, depth, best: (bits >> 16) as u16 }
     }
 }
 
 /// The transposition table: pairs of slots, where a new entry replaces the less useful one.
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     pairs: Vec<[Slot; 2]>,
     salt: u64,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table of this many bytes, which must be a power of two.
-    pub(crate) fn new(bytes: usize) -> Table {
-        Table { pairs: vec![[[0; 2]; 2]; bytes / size_of::<[Slot; 2]>()], salt: 1, age: 0 }
+    pub(crate) fn new(bytes: usize) -> TranspositionTable {
+        TranspositionTable {
+            pairs: vec![[[0; 2]; 2]; bytes / size_of::<[Slot; 2]>()],
+            salt: 1,
+            age: 0,
+        }
     }
 
     /// Starts a search that may use what earlier searches with the same `salt` found.
@@ -69,20 +73,20 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+    pub(super) fn get(&self, hash: u64) -> Option<TableEntry> {
         let key = hash ^ self.salt;
         let slot = self.pairs[self.index(key)].iter().find(|slot| slot[0] == key)?;
-        Some(Entry::unpack(slot[1]))
+        Some(TableEntry::unpack(slot[1]))
     }
 
     #[inline]
-    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+    pub(super) fn put(&mut self, hash: u64, entry: TableEntry) {
         let (key, age) = (hash ^ self.salt, self.age);
         let worth = |[slot_key, bits]: Slot| match slot_key == key {
             true => Depth::MIN,
             false => {
                 let searches_ago = age.wrapping_sub((bits >> 56) as u8);
-                Entry::unpack(bits).depth - 4 * PLY * Depth::from(searches_ago)
+                TableEntry::unpack(bits).depth - 4 * PLY * Depth::from(searches_ago)
             }
         };
         let index = self.index(key);
@@ -95,7 +99,7 @@ impl Table {
     }
 }
 
-impl fmt::Debug for Table {
+impl fmt::Debug for TranspositionTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table").field("pairs", &self.pairs.len()).finish_non_exhaustive()
     }

@@ -8,7 +8,7 @@ const SLOTS: usize = 1 << 11;
 
 /// How the shapes of one empty cell change.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ripple {
+pub(super) struct ShapeDelta {
     /// How far along the line it is from the stone.
     pub(super) steps: i8,
     /// Each side's old shape, XOR its new one.
@@ -20,44 +20,44 @@ struct Slot {
     /// The line around the stone. It is never zero, since the stone is in it.
     stretch: u64,
     count: u8,
-    ripples: [Ripple; 2 * MAX_REACH],
+    deltas: [ShapeDelta; 2 * MAX_REACH],
 }
 
 /// The ripples of the lines last met.
-pub(super) struct Ripples {
+pub(super) struct DeltaCache {
     shapes: &'static Shapes,
     slots: Vec<Slot>,
 }
 
-impl Ripples {
-    pub(super) fn new(shapes: &'static Shapes) -> Ripples {
-        Ripples { shapes, slots: vec![Slot::default(); SLOTS] }
+impl DeltaCache {
+    pub(super) fn new(shapes: &'static Shapes) -> DeltaCache {
+        DeltaCache { shapes, slots: vec![Slot::default(); SLOTS] }
     }
 
     /// What the stone at `place` in `line` changed.
     #[inline(always)]
-    pub(super) fn of(&mut self, line: u64, place: usize) -> &[Ripple] {
+    pub(super) fn of(&mut self, line: u64, place: usize) -> &[ShapeDelta] {
         let span = 2 * self.shapes.reach;
         let stretch = (u128::from(line) << (2 * span) >> (2 * place)) as u64;
         let stretch = stretch & ((1 << (4 * span + 2)) - 1);
         let hash = stretch.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2());
         let slot = &mut self.slots[hash as usize];
         if slot.stretch != stretch {
-            *slot = work_out(self.shapes, stretch);
+            *slot = compute(self.shapes, stretch);
         }
-        &slot.ripples[..slot.count.into()]
+        &slot.deltas[..slot.count.into()]
     }
 }
 
 #[cold]
-fn work_out(shapes: &Shapes, stretch: u64) -> Slot {
+fn compute(shapes: &Shapes, stretch: u64) -> Slot {
     let (mut slot, stone) = (Slot { stretch, ..Slot::default() }, 2 * shapes.reach);
     for place in shapes.gaps(stretch, stone) {
         let [old, new] = [stretch & !(3 << (2 * stone)), stretch].map(|it| shapes.at(it, place));
         if old != new {
             let flips = PerSeat::from_fn(|seat| old[seat] as u8 ^ new[seat] as u8);
-            slot.ripples[usize::from(slot.count)] =
-                Ripple { steps: place as i8 - stone as i8, flips };
+            slot.deltas[usize::from(slot.count)] =
+                ShapeDelta { steps: place as i8 - stone as i8, flips };
             slot.count += 1;
         }
     }

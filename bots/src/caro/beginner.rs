@@ -11,7 +11,7 @@ use super::shape::Shape;
 const APPEAL: [u32; Shape::ALL.len()] = [0, 2, 3, 6, 12, 12, 16, 30, 40, 50, 300, 3000];
 
 /// The cell among `spots` that looks best.
-pub(super) fn glance(grid: &Grid, spots: Spots, rng: &mut SmallRng) -> Option<Spot> {
+pub(super) fn beginner_move(grid: &Grid, spots: Spots, rng: &mut SmallRng) -> Option<Spot> {
     // Threats are missed a direction at a time, and diagonals, the last two, most often.
     let missed = [0.3, 0.3, 0.55, 0.55].map(|chance| (chance, rng.random::<f64>()));
     let notices = |direction: usize, shape| {

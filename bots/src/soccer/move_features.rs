@@ -7,17 +7,17 @@ use crate::network::Feature;
 
 /// More than the rows of any pitch.
 const ROWS: usize = 20;
-const MOST_COUNTED: usize = 31;
+const MAX_COUNTED: usize = 31;
 
 /// How many values each cue has.
 const SIZES: [usize; 5] =
-    [ROWS * STRIDE, ROWS * ROWS, ROWS * ROWS, MOST_COUNTED + 1, 8 * (MOST_COUNTED + 1)];
+    [ROWS * STRIDE, ROWS * ROWS, ROWS * ROWS, MAX_COUNTED + 1, 8 * (MAX_COUNTED + 1)];
 
-pub(super) const CUES: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4];
+pub(super) const MOVE_FEATURES: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4];
 
 /// The cues of the turn of `seat` that has just ended, after so many `steps`.
 #[inline]
-pub(super) fn cues(pitch: &Pitch, seat: Seat, steps: usize) -> [Feature; 5] {
+pub(super) fn move_features(pitch: &Pitch, seat: Seat, steps: usize) -> [Feature; 5] {
     let row = |point: Point| (pitch.advance(point, seat) + ROWS as i32 / 2) as usize;
     let (reach, column) = (pitch.reach(), pitch.ball % STRIDE);
     let ends = [reach.iter().next(), reach.highest()].map(|end| row(end.unwrap_or(pitch.ball)));
@@ -26,12 +26,12 @@ pub(super) fn cues(pitch: &Pitch, seat: Seat, steps: usize) -> [Feature; 5] {
         row(pitch.ball) * STRIDE + column.min(usize::from(pitch.rules.width()) - column),
         row(pitch.ball) * ROWS + ends[0].min(ends[1]),
         row(pitch.ball) * ROWS + ends[0].max(ends[1]),
-        steps.min(MOST_COUNTED),
-        rests.min(MOST_COUNTED) * 8 + (reach.len() - rests).div_ceil(3).min(7),
+        steps.min(MAX_COUNTED),
+        rests.min(MAX_COUNTED) * 8 + (reach.len() - rests).div_ceil(3).min(7),
     ];
     let mut first = 0;
-    std::array::from_fn(|cue| {
-        first += SIZES[cue];
-        (first - SIZES[cue] + values[cue]) as Feature
+    std::array::from_fn(|move_feature| {
+        first += SIZES[move_feature];
+        (first - SIZES[move_feature] + values[move_feature]) as Feature
     })
 }

@@ -10,30 +10,36 @@ use crate::search::Score;
 pub(super) const ROW: Score = 16;
 
 /// From corner to corner of the largest board.
-pub(super) const MOST_ROWS: usize = 30;
+pub(super) const MAX_ROWS: usize = 30;
 
 /// From this few free cells in the far camp, it matters which piece is near which.
 pub(super) const LAST_HOLES: usize = 4;
 const FAR: Score = 8;
 
 /// One side's race.
-pub(super) struct Course {
+pub(super) struct Distances {
     rules: Rules,
     pub(super) home: Spots,
     pub(super) target: Spots,
     /// By cell, the rows to the far end. From corner to corner, the rows are diagonals.
     pub(super) rows: [u8; SPOTS],
     /// The cells with at most so many rows to go.
-    pub(super) within: [Spots; MOST_ROWS + 1],
+    pub(super) within: [Spots; MAX_ROWS + 1],
     /// By cell, what a piece there has yet to pay.
     pub(super) costs: [Score; SPOTS],
 }
 
-impl Course {
-    pub(super) fn new(rules: Rules, seat: Seat) -> Course {
+impl Distances {
+    pub(super) fn new(rules: Rules, seat: Seat) -> Distances {
         let [home, target] = [seat, !seat].map(|side| rules.camp(side).map(spot_of).collect());
-        let mut course =
-            Course { rules, home, target, rows: [0; _], within: [Spots::EMPTY; _], costs: [0; _] };
+        let mut distances = Distances {
+            rules,
+            home,
+            target,
+            rows: [0; _],
+            within: [Spots::EMPTY; _],
+            costs: [0; _],
+        };
         for cell in rules.cells() {
             let spot = spot_of(cell);
             let to_go = if seat == Seat::First { rules.turned(cell) } else { cell };
@@ -41,8 +47,8 @@ impl Course {
                 Rules::Pomppis => (to_go.row, (2 * to_go.column).abs_diff(rules.width() - 1) / 2),
                 _ => (to_go.column + to_go.row, to_go.column.abs_diff(to_go.row)),
             };
-            course.rows[spot] = rows;
-            course.within[rows.into()..].iter_mut().for_each(|cells| cells.insert(spot));
+            distances.rows[spot] = rows;
+            distances.within[rows.into()..].iter_mut().for_each(|cells| cells.insert(spot));
             let [rows, aside] = [rows, aside].map(Score::from);
             let length = Score::from(rules.height()) * if rules == Rules::Pomppis { 1 } else { 2 };
             // A row at the back costs more than one at the front, so that nobody is left behind.
@@ -52,12 +58,12 @@ impl Course {
                 Rules::Pomppis => 3 * aside * aside * (rows - 2).clamp(0, 3),
                 _ => 3 * aside * aside / 2,
             };
-            course.costs[spot] = match target.contains(spot) {
+            distances.costs[spot] = match target.contains(spot) {
                 true => along,
                 false => along + wide + ROW / 2 * (1 + Score::from(home.contains(spot))),
             };
         }
-        course
+        distances
     }
 
     pub(super) fn cost_of(&self, pieces: Spots) -> Score {
@@ -70,23 +76,23 @@ impl Course {
         self.costs[from] - self.costs[to]
     }
 
-    /// Whether `own` have won the race, when `held` are occupied.
+    /// Whether `own` have won the race, when `occupied` are occupied.
     #[inline]
-    pub(super) fn is_won(&self, own: Spots, held: Spots) -> bool {
-        (self.target - held).is_empty() && own.meets(self.target) && !own.meets(self.home)
+    pub(super) fn is_won(&self, own: Spots, occupied: Spots) -> bool {
+        (self.target - occupied).is_empty() && own.meets(self.target) && !own.meets(self.home)
     }
 
     /// The fewest moves that `own` could win in.
     #[inline]
-    pub(super) fn moves_needed(&self, own: Spots, held: Spots) -> usize {
-        (self.target - held).len().max((own & self.home).len())
+    pub(super) fn moves_needed(&self, own: Spots, occupied: Spots) -> usize {
+        (self.target - occupied).len().max((own & self.home).len())
     }
 
     /// A bonus for having a piece near each of the last free cells of the far camp. Rows alone
     /// would leave a piece beside a full part of the camp with no reason to go round.
     #[inline]
-    pub(super) fn closing(&self, own: Spots, held: Spots) -> Score {
-        let (holes, mut outside) = (self.target - held, own - self.target);
+    pub(super) fn closing(&self, own: Spots, occupied: Spots) -> Score {
+        let (holes, mut outside) = (self.target - occupied, own - self.target);
         if holes.len() > LAST_HOLES {
             return 0;
         }

@@ -4,7 +4,7 @@ use crate::network::{Feature, Views};
 
 /// Positions with what they turned out to be worth, and choices with the move that was best.
 #[derive(Default)]
-pub(super) struct Lessons {
+pub(super) struct Samples {
     features: Vec<Feature>,
     positions: Vec<Stored>,
     pub(super) choices: Vec<Choice>,
@@ -18,7 +18,7 @@ struct Stored {
 }
 
 /// A position, for the side to move.
-pub(super) struct Lesson<'a> {
+pub(super) struct Sample<'a> {
     pub(super) views: [&'a [Feature]; 2],
     /// The game's own, in leads.
     pub(super) estimate: f32,
@@ -28,11 +28,11 @@ pub(super) struct Lesson<'a> {
 
 /// Each move's cues, the best move's first.
 pub(super) struct Choice {
-    pub(super) cues: Vec<Feature>,
+    pub(super) move_features: Vec<Feature>,
     pub(super) moves: usize,
 }
 
-impl Lessons {
+impl Samples {
     pub(super) fn len(&self) -> usize {
         self.positions.len()
     }
@@ -49,13 +49,13 @@ impl Lessons {
     }
 
     #[inline]
-    pub(super) fn get(&self, index: usize) -> Lesson<'_> {
+    pub(super) fn get(&self, index: usize) -> Sample<'_> {
         let Stored { start, lengths, estimate, target } = self.positions[index];
         let (first, rest) = self.features[start..].split_at(lengths[0].into());
-        Lesson { views: [first, &rest[..lengths[1].into()]], estimate, target }
+        Sample { views: [first, &rest[..lengths[1].into()]], estimate, target }
     }
 
-    pub(super) fn followed_by(mut self, other: Lessons) -> Lessons {
+    pub(super) fn followed_by(mut self, other: Samples) -> Samples {
         let moved = |stored: Stored| Stored { start: stored.start + self.features.len(), ..stored };
         self.positions.extend(other.positions.into_iter().map(moved));
         self.features.extend(other.features);
