@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::value_parser;
 use gridhall_arena::{
-    Entrant, Margins, Match, MatchReport, Openings, RoundRobinReport, Sprt, Terms,
+    Entrant, Margins, Match, MatchConfig, MatchReport, Openings, RoundRobinReport, Sprt,
 };
 use gridhall_games::Spec;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -56,9 +56,9 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn terms(&self) -> Terms {
+    fn config(&self) -> MatchConfig {
         let milliseconds = |count: u32| Duration::from_millis(count.into());
-        Terms {
+        MatchConfig {
             games: self.games as usize,
             time: milliseconds(self.time_ms),
             margins: Margins {
@@ -85,14 +85,14 @@ impl Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let (entrants, terms) = (args.entrants()?, args.terms());
+    let (entrants, config) = (args.entrants()?, args.config());
     let openings = match &args.openings {
         Some(path) => read_openings(args.game, path)
             .with_context(|| format!("cannot use the openings in {}", path.display()))?,
-        None => Openings::fair(args.game, terms.pairs(), terms.seed),
+        None => Openings::fair(args.game, config.pairs(), config.seed),
     };
-    if openings.count() < terms.pairs() {
-        eprintln!("note: {} pairs share {} openings", terms.pairs(), openings.count());
+    if openings.count() < config.pairs() {
+        eprintln!("note: {} pairs share {} openings", config.pairs(), openings.count());
     }
     let open = |path: &Path| {
         let file = File::options().create(true).append(true).open(path);
@@ -102,9 +102,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut matches = Vec::new();
     for a in 0..entrants.len() {
         for b in a + 1..entrants.len() {
-            let contest =
-                Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, terms };
-            matches.push(([a, b], play(contest, &mut records)?));
+            let game_match =
+                Match { entrants: [&entrants[a], &entrants[b]], openings: &openings, config };
+            matches.push(([a, b], play(game_match, &mut records)?));
         }
     }
     let (json, text) = match &matches[..] {
@@ -125,12 +125,15 @@ fn read_openings(spec: Spec, path: &Path) -> anyhow::Result<Openings> {
 }
 
 /// A file that fails is replaced by its error, so that a full disk does not cost the result.
-fn play(contest: Match<'_>, records: &mut Option<io::Result<File>>) -> anyhow::Result<MatchReport> {
-    let (names, terms) = (contest.entrants.map(Entrant::to_string), contest.terms);
+fn play(
+    game_match: Match<'_>,
+    records: &mut Option<io::Result<File>>,
+) -> anyhow::Result<MatchReport> {
+    let (names, config) = (game_match.entrants.map(Entrant::to_string), game_match.config);
     let style = ProgressStyle::with_template("{bar:24} {pos}/{len}, {eta} left  {wide_msg}")?;
-    let bar = ProgressBar::new(terms.games as u64).with_style(style);
+    let bar = ProgressBar::new(config.games as u64).with_style(style);
     bar.tick();
-    let report = contest.play(|games, tally| {
+    let report = game_match.play(|games, tally| {
         for played in games {
             if let Some(Ok(file)) = records
                 && let Err(cause) =
@@ -144,7 +147,7 @@ fn play(contest: Match<'_>, records: &mut Option<io::Result<File>>) -> anyhow::R
         }
         let ([wins, draws, losses], [a, b]) = (tally.wins_draws_losses(), &names);
         let llr =
-            terms.sprt.map(|sprt| format!("  LLR {:.2}", sprt.llr(tally))).unwrap_or_default();
+            config.sprt.map(|sprt| format!("  LLR {:.2}", sprt.llr(tally))).unwrap_or_default();
         bar.set_message(format!("+{wins} ={draws} -{losses}{llr}  {a} against {b}"));
         bar.set_position(tally.games() as u64);
     });

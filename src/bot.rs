@@ -1,7 +1,7 @@
 //! `gridhall bot`
 
+mod room;
 mod session;
-mod table;
 mod worker;
 
 use std::sync::atomic::AtomicBool;
@@ -18,7 +18,7 @@ use gridhall_protocol::{Avatar, Hello, TimeControl, text};
 use crate::network_advice::cannot_connect;
 use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
-use session::{Plan, Session};
+use session::{Options, Session};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -56,7 +56,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let name = text::name(args.name.as_deref().unwrap_or(usual_name))
         .map_err(|refusal| wrong_usage(format!("--name: {}", refusal.message)))?;
     let hello = Hello::builder().name(name).avatar(Avatar::ROBOT.name).bot(true).build();
-    let plan = Plan {
+    let options = Options {
         spec: args.game,
         code: args.code.map(|invite| invite.code),
         clock: args.clock,
@@ -66,13 +66,13 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let is_outside = !matches!(entrant, Entrant::Bot(_));
     let mut player = Player::new(entrant, Margins::default());
     if is_outside {
-        try_out(&mut player, &plan)?;
+        check_engine(&mut player, &options)?;
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
         let opened = Connection::open(server.clone(), hello).await;
         let (connection, _) = opened.map_err(|cause| cannot_connect(&server, &cause))?;
-        let mut session = Session::new(connection, player, plan);
+        let mut session = Session::new(connection, player, options);
         let done = tokio::select! {
             done = session.run() => done,
             () = stop_signal()? => Ok(()),
@@ -86,10 +86,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Asks for a first turn, so that an engine that cannot play spoils nobody's game.
-fn try_out(player: &mut Player, plan: &Plan) -> anyhow::Result<()> {
+fn check_engine(player: &mut Player, options: &Options) -> anyhow::Result<()> {
     eprintln!("trying the engine");
     let stop = AtomicBool::new(false);
-    let turn = player.turn(&Game::new(plan.spec), Limits { time: plan.time, stop: &stop, seed: 0 });
+    let turn =
+        player.turn(&Game::new(options.spec), Limits { time: options.time, stop: &stop, seed: 0 });
     player.end_game();
     turn.map(drop).map_err(|fault| anyhow!("the engine {fault}"))
 }

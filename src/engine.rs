@@ -20,7 +20,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    if let Some(spec) = args.protocol.usual_game() {
+    if let Some(spec) = args.protocol.default_game() {
         Bot::named(&args.bot, spec).map_err(|cause| wrong_usage(format!("--bot: {cause}")))?;
     }
     let seed = args.seed.unwrap_or_else(rand::random);

@@ -11,7 +11,7 @@ mod engine;
 mod examples;
 mod lan;
 mod load;
-mod local;
+mod local_server;
 mod network_advice;
 mod perft;
 mod play;

@@ -7,7 +7,7 @@ use gridhall_client::{Address, Invite, PlayError, PlayOptions, Profile, ProfileE
 use gridhall_protocol::text;
 
 use crate::data_folder::data_folder;
-use crate::local::Local;
+use crate::local_server::LocalServer;
 use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut options = PlayOptions::default();
     (options.server, options.invite) = (args.server, args.invite);
     options.look.unicode &= !args.ascii;
-    let mut local = Local::new(profile.folder().join("games.db"), args.listen);
+    let mut local = LocalServer::new(profile.folder().join("games.db"), args.listen);
     let runtime = tokio::runtime::Runtime::new()?;
     let played = runtime.block_on(async {
         let played = gridhall_client::play(options, &mut profile, &mut local).await;

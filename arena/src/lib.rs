@@ -4,41 +4,41 @@
 //! plays two of them against each other.
 //!
 //! ```
-//! use gridhall_arena::{Entrant, Match, Openings, Terms};
+//! use gridhall_arena::{Entrant, Match, Openings, MatchConfig};
 //!
 //! let spec = "caro:size=3".parse()?;
 //! let random = Entrant::parse("random", spec)?;
-//! let terms = Terms { games: 10, ..Terms::default() };
-//! let openings = Openings::fair(spec, terms.pairs(), terms.seed);
-//! let contest = Match { entrants: [&random, &random], openings: &openings, terms };
-//! assert_eq!(contest.play(|_, _| ())?.tally().games(), 10);
+//! let config = MatchConfig { games: 10, ..MatchConfig::default() };
+//! let openings = Openings::fair(spec, config.pairs(), config.seed);
+//! let game_match = Match { entrants: [&random, &random], openings: &openings, config };
+//! assert_eq!(game_match.play(|_, _| ())?.tally().games(), 10);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod clock;
-mod contest;
+mod config;
 mod entrant;
 mod fault;
+mod finished_game;
 mod lines;
 mod openings;
 mod parse_error;
-mod played;
 mod player;
 mod process;
 mod protocols;
 mod report;
+mod runner;
 mod stats;
-mod terms;
 mod timing;
 
-pub use contest::{CannotStart, Match};
+pub use config::MatchConfig;
 pub use entrant::{Entrant, EntrantError};
 pub use fault::Fault;
+pub use finished_game::FinishedGame;
 pub use openings::{Openings, OpeningsError};
 pub use parse_error::ParseError;
-pub use played::Played;
 pub use player::{Margins, Player, Turn};
 pub use protocols::Protocol;
 pub use report::{MatchReport, RoundRobinReport};
+pub use runner::{CannotStart, Match};
 pub use stats::{Sprt, Tally};
-pub use terms::Terms;

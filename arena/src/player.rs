@@ -7,7 +7,7 @@ use gridhall_games::{Game, MoveError, Ply, Seat};
 use crate::entrant::Entrant;
 use crate::fault::Fault;
 use crate::process::{Deadline, Process};
-use crate::protocols::{Driver, Protocol, Question};
+use crate::protocols::{Driver, MoveRequest, Protocol};
 
 /// How far an outside engine may run over its time before it forfeits.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +100,7 @@ impl Player {
     /// Ends an outside engine's process, politely at first.
     pub fn end_game(&mut self) {
         if let Some(mut running) = self.running.take() {
-            running.process.send(running.driver.farewell());
+            running.process.send(running.driver.quit_command());
             running.process.close();
         }
     }
@@ -140,18 +140,18 @@ impl Player {
             None => {
                 protocol.check(game.spec()).map_err(Fault::CannotStart)?;
                 let (mut process, driver) = (Process::spawn(command)?, protocol.driver());
-                driver.greet(&mut process, game, Deadline::after(self.margins.startup))?;
+                driver.handshake(&mut process, game, Deadline::after(self.margins.startup))?;
                 Running { process, driver, seen: Vec::new(), spent: Duration::ZERO }
             }
         };
-        running.driver.settle();
+        running.driver.wait_until_ready();
         let startup = if is_first { self.margins.startup } else { Duration::ZERO };
         let (free, spent) = (limits.time + startup, running.spent);
         let deadline = Deadline::after(free + self.margins.turn.saturating_sub(spent));
         let (mut after, mut time) = (game.clone(), limits.time);
         while is_to_move(&after, game.turn()) {
-            let question = Question { game: &after, time, seed: limits.seed, deadline };
-            let moves = running.driver.ask(&mut running.process, question);
+            let move_request = MoveRequest { game: &after, time, seed: limits.seed, deadline };
+            let moves = running.driver.ask(&mut running.process, move_request);
             let moves = moves.map_err(|fault| fault.after_spending(spent))?;
             play_all(&mut after, game.turn(), &moves)?;
             time = limits.time.saturating_sub(deadline.elapsed());

@@ -83,7 +83,7 @@ impl Process {
                     }
                 }
                 Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_silence()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.exit_fault()),
             }
         }
         let (allowed, silent) = (deadline.allowed, !self.has_spoken);
@@ -102,7 +102,7 @@ impl Process {
         }
     }
 
-    fn cause_of_silence(&mut self) -> Fault {
+    fn exit_fault(&mut self) -> Fault {
         let Some(status) = self.close() else {
             return Fault::Crashed("it closed its output".into());
         };

@@ -9,12 +9,12 @@ use gridhall_bots::Limits;
 use gridhall_games::{Game, Seat};
 use tokio::task::{JoinError, JoinSet};
 
-pub(super) enum Question {
+pub(super) enum Job {
     Turn,
     Draw(Seat),
 }
 
-pub(super) enum Answer {
+pub(super) enum JobResult {
     Turn(Result<Vec<String>, Fault>),
     Draw { accept: bool },
 }
@@ -22,7 +22,7 @@ pub(super) enum Answer {
 /// A player that thinks about one question at a time.
 pub(super) struct Worker {
     idle: Option<Player>,
-    busy: JoinSet<(Player, Answer)>,
+    busy: JoinSet<(Player, JobResult)>,
     stop: Arc<AtomicBool>,
 }
 
@@ -32,7 +32,7 @@ impl Worker {
     }
 
     /// Does nothing while it is busy.
-    pub(super) fn ask(&mut self, question: Question, game: &Game, time: Duration) {
+    pub(super) fn start(&mut self, job: Job, game: &Game, time: Duration) {
         let Some(mut player) = self.idle.take() else { return };
         self.stop = Arc::default();
         let (game, stop) = (game.clone(), Arc::clone(&self.stop));
@@ -40,13 +40,13 @@ impl Worker {
             let limits = Limits { time, stop: &stop, seed: rand::random() };
             // The server's clock judges the game, so small overruns must not add up to a resignation.
             player.refill_reserve();
-            let answer = match question {
-                Question::Turn => Answer::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
-                Question::Draw(seat) => {
-                    Answer::Draw { accept: player.accepts_draw(&game, seat, limits) }
+            let result = match job {
+                Job::Turn => JobResult::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
+                Job::Draw(seat) => {
+                    JobResult::Draw { accept: player.accepts_draw(&game, seat, limits) }
                 }
             };
-            (player, answer)
+            (player, result)
         });
     }
 
@@ -61,10 +61,10 @@ impl Worker {
     }
 
     /// Waits until it has been busy and is idle again. `None` if the question was taken back.
-    pub(super) async fn answer(&mut self) -> Result<Option<Answer>, JoinError> {
+    pub(super) async fn result(&mut self) -> Result<Option<JobResult>, JoinError> {
         let Some(done) = self.busy.join_next().await else { return std::future::pending().await };
-        let (player, answer) = done?;
+        let (player, result) = done?;
         self.idle = Some(player);
-        Ok((!self.stop.load(Ordering::Relaxed)).then_some(answer))
+        Ok((!self.stop.load(Ordering::Relaxed)).then_some(result))
     }
 }

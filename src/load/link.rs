@@ -10,10 +10,10 @@ use tokio::time::timeout;
 use crate::network_advice::cannot_connect;
 
 /// How many connections are being set up at once.
-pub(super) const OPENING: usize = 64;
+pub(super) const CONCURRENT_CONNECTS: usize = 64;
 
 /// An answer that takes longer is an error.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(super) async fn connect(server: &Address, detail: bool) -> anyhow::Result<Link> {
     let mut link = Link::dial(server).await.map_err(|cause| cannot_connect(server, &cause))?;
@@ -27,7 +27,7 @@ pub(super) async fn expect<T>(
     pick: impl Fn(Message) -> Option<T>,
 ) -> anyhow::Result<T> {
     loop {
-        match timeout(PATIENCE, link.receive()).await?? {
+        match timeout(TIMEOUT, link.receive()).await?? {
             Message::Error(refusal) => bail!("the server refused: {refusal}"),
             message => match pick(message) {
                 Some(picked) => return Ok(picked),

@@ -1,9 +1,9 @@
 //! `gridhall load`
 
-mod crowd;
+mod background;
 mod link;
+mod pair;
 mod report;
-mod table;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -15,10 +15,10 @@ use gridhall_games::Spec;
 use tokio::runtime::{Builder, LocalOptions};
 use tokio::time::Instant;
 
-use crowd::{Crowd, CrowdArgs};
-use link::OPENING;
-use report::Tally;
-use table::{Script, Table};
+use background::{BackgroundArgs, BackgroundLoad};
+use link::CONCURRENT_CONNECTS;
+use pair::{PlayerPair, Script};
+use report::Metrics;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
     #[command(flatten)]
-    crowd: CrowdArgs,
+    background: BackgroundArgs,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -57,21 +57,23 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 async fn load(args: &Args) -> anyhow::Result<report::Report> {
     let scripts: Rc<[Script]> = (0..64).map(|seed| Script::random(args.game, seed)).collect();
     eprintln!("seating {} players", u64::from(args.games) * 2);
-    let opening = stream::iter(0..args.games).map(|_| Table::open(&args.server, args.game));
-    let tables: Vec<Table> = opening.buffer_unordered(OPENING).try_collect().await?;
-    let crowd = Crowd::gather(&args.crowd, &args.server, args.game, tables[0].code()).await?;
+    let opening = stream::iter(0..args.games).map(|_| PlayerPair::open(&args.server, args.game));
+    let pairs: Vec<PlayerPair> =
+        opening.buffer_unordered(CONCURRENT_CONNECTS).try_collect().await?;
+    let background =
+        BackgroundLoad::start(&args.background, &args.server, args.game, pairs[0].code()).await?;
 
     eprintln!("playing for {} s", args.seconds);
-    let (began, tally) = (Instant::now(), Rc::new(Tally::new()));
+    let (began, metrics) = (Instant::now(), Rc::new(Metrics::new()));
     let (pace, length) =
         (Duration::from_millis(args.pace_ms.into()), Duration::from_secs(args.seconds.into()));
-    let games = (0..).zip(tables).map(|(index, table)| {
-        let (scripts, tally) = (Rc::clone(&scripts), Rc::clone(&tally));
+    let games = (0..).zip(pairs).map(|(index, pair)| {
+        let (scripts, metrics) = (Rc::clone(&scripts), Rc::clone(&metrics));
         // Spread over one pace, as people's moves are.
         let first_move = began + pace * index / args.games;
         tokio::task::spawn_local(async move {
             let scripts = scripts.iter().cycle().skip(index as usize);
-            table.play(scripts, first_move..began + length, pace, &tally).await
+            pair.play(scripts, first_move..began + length, pace, &metrics).await
         })
     });
     // Nobody hangs up until all have finished.
@@ -80,5 +82,5 @@ async fn load(args: &Args) -> anyhow::Result<report::Report> {
         finished.push(game.await?);
     }
     let seconds = began.elapsed().as_secs_f64();
-    Ok(tally.report(seconds, crowd.dismiss().await?))
+    Ok(metrics.report(seconds, background.finish().await?))
 }

@@ -8,11 +8,11 @@ use std::time::Duration;
 use hdrhistogram::Histogram;
 use serde_json::json;
 
-use super::crowd::CrowdReport;
+use super::background::BackgroundReport;
 
 const PERCENTILES: [(&str, f64); 4] = [("p50", 0.5), ("p90", 0.9), ("p99", 0.99), ("max", 1.0)];
 
-pub(super) struct Tally {
+pub(super) struct Metrics {
     latency_us: RefCell<Histogram<u64>>,
     errors: RefCell<BTreeMap<String, u64>>,
 }
@@ -24,10 +24,10 @@ pub(super) struct Report {
     bot_moves: Vec<u64>,
 }
 
-impl Tally {
-    pub(super) fn new() -> Tally {
+impl Metrics {
+    pub(super) fn new() -> Metrics {
         let latency_us = Histogram::new(3).expect("three significant digits are allowed");
-        Tally { latency_us: RefCell::new(latency_us), errors: RefCell::default() }
+        Metrics { latency_us: RefCell::new(latency_us), errors: RefCell::default() }
     }
 
     pub(super) fn moved(&self, latency: Duration) {
@@ -38,10 +38,10 @@ impl Tally {
         *self.errors.borrow_mut().entry(format!("{cause:#}")).or_default() += 1;
     }
 
-    pub(super) fn report(&self, seconds: f64, crowd: CrowdReport) -> Report {
-        crowd.errors.iter().for_each(|cause| self.failed(cause));
+    pub(super) fn report(&self, seconds: f64, background: BackgroundReport) -> Report {
+        background.errors.iter().for_each(|cause| self.failed(cause));
         let latency_us = self.latency_us.borrow().clone();
-        Report { seconds, latency_us, errors: self.errors.take(), bot_moves: crowd.bot_moves }
+        Report { seconds, latency_us, errors: self.errors.take(), bot_moves: background.bot_moves }
     }
 }
 

@@ -9,15 +9,15 @@ use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 
 /// Longer matches repeat their openings, with other seeds for the bots.
-const MOST: usize = 2000;
+const MAX_OPENINGS: usize = 2000;
 /// So many tries in a row with nothing new mean that the game has few more.
-const PATIENCE: usize = 200;
+const MAX_TRIES: usize = 200;
 
 pub(super) fn generate(spec: Spec, count: usize, seed: u64) -> Vec<Game> {
     let mut rng = SmallRng::seed_from_u64(seed);
     let (mut openings, mut seen) = (Vec::new(), HashSet::new());
-    while openings.len() < count.min(MOST)
-        && let Some(opening) = (0..PATIENCE)
+    while openings.len() < count.min(MAX_OPENINGS)
+        && let Some(opening) = (0..MAX_TRIES)
             .filter_map(|_| candidate(spec, &mut rng))
             .find(|game| game.outcome().is_none() && seen.insert(game.position_text()))
     {
@@ -30,24 +30,24 @@ pub(super) fn generate(spec: Spec, count: usize, seed: u64) -> Vec<Game> {
 }
 
 fn candidate(spec: Spec, rng: &mut SmallRng) -> Option<Game> {
-    let mut draft = Draft { game: Game::new(spec), rng };
+    let mut builder = OpeningBuilder { game: Game::new(spec), rng };
     match spec {
-        Spec::Caro(rules) => draft.caro(rules),
-        Spec::Draughts(_) => draft.draughts(),
-        Spec::Soccer(rules) => draft.soccer(rules.length().min(8) / 2),
-        Spec::Halma(_) => draft.halma(),
-        _ => draft.any(),
+        Spec::Caro(rules) => builder.caro(rules),
+        Spec::Draughts(_) => builder.draughts(),
+        Spec::Soccer(rules) => builder.soccer(rules.length().min(8) / 2),
+        Spec::Halma(_) => builder.halma(),
+        _ => builder.any(),
     }?;
-    Some(draft.game)
+    Some(builder.game)
 }
 
 /// An opening being drawn. Each game's method gives `None` for one that is not fair.
-struct Draft<'a> {
+struct OpeningBuilder<'a> {
     game: Game,
     rng: &'a mut SmallRng,
 }
 
-impl Draft<'_> {
+impl OpeningBuilder<'_> {
     /// Plays a random move among those whose first and last cells `fit`, and gives those cells.
     fn play(&mut self, fit: impl Fn(Cell, Cell) -> bool) -> Option<(Cell, Cell)> {
         let mut moves = self.game.legal_moves();

@@ -6,7 +6,7 @@ use crate::fault::Fault;
 use crate::process::{Deadline, Process};
 
 /// A request for a move.
-pub(crate) struct Question<'a> {
+pub(crate) struct MoveRequest<'a> {
     pub(crate) game: &'a Game,
     /// What the engine is told that it has.
     pub(crate) time: Duration,
@@ -18,14 +18,23 @@ pub(crate) struct Question<'a> {
 /// The manager's end of a protocol, for one game with one process.
 pub(crate) trait Driver: Send {
     /// Gets a new process ready to play.
-    fn greet(&self, process: &mut Process, game: &Game, deadline: Deadline) -> Result<(), Fault>;
+    fn handshake(
+        &self,
+        process: &mut Process,
+        game: &Game,
+        deadline: Deadline,
+    ) -> Result<(), Fault>;
 
     /// Waits, off the engine's clock, until it can be asked again.
-    fn settle(&self) {}
+    fn wait_until_ready(&self) {}
 
     /// At least one move for the side to move, in our notation and not yet checked.
-    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault>;
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        move_request: MoveRequest<'_>,
+    ) -> Result<Vec<String>, Fault>;
 
     /// What tells the engine to end.
-    fn farewell(&self) -> &'static str;
+    fn quit_command(&self) -> &'static str;
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use gridhall_games::{Game, MoveError, Spec};
 
-use super::driver::{Driver, Question};
-use super::thinker::Thinker;
+use super::built_in::BuiltInEngine;
+use super::driver::{Driver, MoveRequest};
 use crate::fault::Fault;
 use crate::lines::first_word;
 use crate::process::{Deadline, Process};
@@ -17,12 +17,16 @@ use crate::process::{Deadline, Process};
 pub(super) struct Manager;
 
 impl Driver for Manager {
-    fn greet(&self, _: &mut Process, _: &Game, _: Deadline) -> Result<(), Fault> {
+    fn handshake(&self, _: &mut Process, _: &Game, _: Deadline) -> Result<(), Fault> {
         Ok(())
     }
 
-    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
-        let Question { game, time, seed, deadline } = question;
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        move_request: MoveRequest<'_>,
+    ) -> Result<Vec<String>, Fault> {
+        let MoveRequest { game, time, seed, deadline } = move_request;
         let moves: Vec<_> = game.plies().iter().map(|ply| ply.text.as_str()).collect();
         let request = [
             ("game", game.spec().to_string()),
@@ -42,7 +46,7 @@ impl Driver for Manager {
         })
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         ""
     }
 }
@@ -57,7 +61,7 @@ fn moves_in(line: &str, game: &Game) -> Result<Vec<String>, Fault> {
 }
 
 pub(super) fn serve(
-    mut thinker: Thinker,
+    mut engine: BuiltInEngine,
     lines: impl Iterator<Item = String>,
     mut output: impl Write,
 ) -> io::Result<()> {
@@ -65,7 +69,7 @@ pub(super) fn serve(
     for line in lines {
         match first_word(&line) {
             ("go", time) => {
-                match answer(&mut thinker, &std::mem::take(&mut request), time) {
+                match answer(&mut engine, &std::mem::take(&mut request), time) {
                     Ok(turn) => writeln!(output, "{turn}")?,
                     Err(cause) => writeln!(output, "error {cause}")?,
                 }
@@ -81,7 +85,7 @@ pub(super) fn serve(
 }
 
 fn answer(
-    thinker: &mut Thinker,
+    engine: &mut BuiltInEngine,
     request: &HashMap<String, String>,
     time: &str,
 ) -> Result<String, Box<dyn std::error::Error>> {
@@ -92,7 +96,7 @@ fn answer(
     let start = if field("moves").is_some() { field("start") } else { field("position") };
     let game = Game::replay(spec, start, field("moves").unwrap_or_default().split_whitespace())?;
     if let Some(seed) = field("seed") {
-        thinker.reseed(seed.parse().map_err(|_| "a seed is a whole number")?);
+        engine.reseed(seed.parse().map_err(|_| "a seed is a whole number")?);
     }
-    Ok(thinker.turn(&game, Duration::from_millis(time.into()), &AtomicBool::new(false))?)
+    Ok(engine.turn(&game, Duration::from_millis(time.into()), &AtomicBool::new(false))?)
 }

@@ -1,11 +1,11 @@
 //! The engine protocols. Each has two ends here: a driver that runs someone else's engine, and a
 //! server that lets someone else run our bots.
 
+mod built_in;
 mod driver;
 mod exec;
 mod gomocup;
 mod hub;
-mod thinker;
 
 use std::fmt;
 use std::io::{self, BufRead, Write};
@@ -15,8 +15,8 @@ use gridhall_games::Spec;
 
 use crate::lines::Lines;
 use crate::parse_error::ParseError;
-pub(crate) use driver::{Driver, Question};
-use thinker::Thinker;
+use built_in::BuiltInEngine;
+pub(crate) use driver::{Driver, MoveRequest};
 
 /// A way to talk to an engine on its standard input and output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Protocol {
     const ALL: [Protocol; 3] = [Protocol::Gomocup, Protocol::Hub, Protocol::Exec];
 
     /// The only game, or the usual one, that it is spoken for.
-    pub fn usual_game(self) -> Option<Spec> {
+    pub fn default_game(self) -> Option<Spec> {
         match self {
             Protocol::Gomocup => Some(Spec::Caro(Default::default())),
             Protocol::Hub => Some(hub::GAME),
@@ -57,11 +57,11 @@ impl Protocol {
         input: impl BufRead,
         output: impl Write + Send,
     ) -> io::Result<()> {
-        let (thinker, lines) = (Thinker::new(bot, seed), Lines::new(input));
+        let (engine, lines) = (BuiltInEngine::new(bot, seed), Lines::new(input));
         match self {
-            Protocol::Gomocup => gomocup::serve(thinker, lines, output),
-            Protocol::Hub => hub::serve(thinker, lines, output),
-            Protocol::Exec => exec::serve(thinker, lines, output),
+            Protocol::Gomocup => gomocup::serve(engine, lines, output),
+            Protocol::Hub => hub::serve(engine, lines, output),
+            Protocol::Exec => exec::serve(engine, lines, output),
         }
     }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 use gridhall_games::Spec;
 use serde_json::{Value, json};
 
+use crate::config::MatchConfig;
 use crate::stats::{Sprt, Tally, elo};
-use crate::terms::Terms;
 
 /// A broken engine forfeits every game, and the score must not scroll away.
 const FORFEITS_SHOWN: usize = 5;
@@ -16,7 +16,7 @@ pub struct MatchReport {
     pub(crate) spec: Spec,
     /// A's name and B's.
     pub(crate) names: [String; 2],
-    pub(crate) terms: Terms,
+    pub(crate) config: MatchConfig,
     pub(crate) tally: Tally,
 }
 
@@ -51,14 +51,14 @@ impl MatchReport {
             let (by, fault) = (["a", "b"][forfeit.entrant], &forfeit.fault);
             json!({"game": forfeit.game, "by": by, "kind": fault.kind(), "reason": fault.to_string()})
         });
-        let sprt = self.terms.sprt.map(|sprt| {
+        let sprt = self.config.sprt.map(|sprt| {
             let (llr, verdict) = (sprt.llr(tally), sprt.verdict(tally));
             json!({"elo0": sprt.elo0, "elo1": sprt.elo1, "llr": llr, "accepted": verdict})
         });
         json!({
             "game": self.spec.to_string(),
-            "time_ms": self.terms.time.as_millis(),
-            "seed": self.terms.seed,
+            "time_ms": self.config.time.as_millis(),
+            "seed": self.config.seed,
             "a": a,
             "b": b,
             "games": tally.games(),
@@ -114,8 +114,8 @@ impl MatchReport {
 
 impl fmt::Display for MatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let MatchReport { spec, names: [a, b], terms, tally } = self;
-        let (games, time, seed) = (tally.games(), terms.time.as_millis(), terms.seed);
+        let MatchReport { spec, names: [a, b], config, tally } = self;
+        let (games, time, seed) = (tally.games(), config.time.as_millis(), config.seed);
         writeln!(f, "{a} (A) against {b} (B): {spec}, {time} ms a turn, seed {seed}")?;
         let [wins, draws, losses] = tally.wins_draws_losses();
         writeln!(f, "Games     {games}: {wins} won, {draws} drawn, {losses} lost")?;
@@ -136,7 +136,7 @@ impl fmt::Display for MatchReport {
             }
         }
         self.write_forfeits(f)?;
-        terms.sprt.map_or(Ok(()), |sprt| self.write_sprt(f, sprt))
+        config.sprt.map_or(Ok(()), |sprt| self.write_sprt(f, sprt))
     }
 }
 

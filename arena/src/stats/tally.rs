@@ -1,6 +1,6 @@
 use super::elo::wilson_interval;
 use crate::fault::Fault;
-use crate::played::Played;
+use crate::finished_game::FinishedGame;
 use crate::timing::Timing;
 
 /// A match's results so far, from A's side.
@@ -28,7 +28,7 @@ pub(crate) struct Forfeit {
 
 impl Tally {
     /// Counts the games of one opening: two, or one at the end of an odd match.
-    pub(crate) fn add(&mut self, games: &[Played]) {
+    pub(crate) fn add(&mut self, games: &[FinishedGame]) {
         for played in games {
             self.results[played.half_points()] += 1;
             for (entrant, timing) in played.entrants.0.into_iter().zip(played.timing.0) {

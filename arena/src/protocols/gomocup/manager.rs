@@ -6,10 +6,10 @@ use super::notation::{read_cell, read_numbers, rule_number, write_cell};
 use crate::fault::Fault;
 use crate::lines::first_word;
 use crate::process::{Deadline, Process};
-use crate::protocols::driver::{Driver, Question};
+use crate::protocols::driver::{Driver, MoveRequest};
 
 /// Some engines lose a command that comes while they tidy up after a move.
-const SETTLE: Duration = Duration::from_millis(40);
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub(crate) struct Manager {
@@ -18,7 +18,12 @@ pub(crate) struct Manager {
 }
 
 impl Driver for Manager {
-    fn greet(&self, process: &mut Process, game: &Game, deadline: Deadline) -> Result<(), Fault> {
+    fn handshake(
+        &self,
+        process: &mut Process,
+        game: &Game,
+        deadline: Deadline,
+    ) -> Result<(), Fault> {
         let rules = caro_of(game).position().rules();
         process.send(format!("START {}\r\n", rules.size()));
         process.expect(deadline, |line| match first_word(line) {
@@ -30,14 +35,18 @@ impl Driver for Manager {
         Ok(())
     }
 
-    fn settle(&self) {
+    fn wait_until_ready(&self) {
         if let Some((when, _)) = self.last_move {
-            std::thread::sleep(SETTLE.saturating_sub(when.elapsed()));
+            std::thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(when.elapsed()));
         }
     }
 
-    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
-        let Question { game, time, deadline, .. } = question;
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        move_request: MoveRequest<'_>,
+    ) -> Result<Vec<String>, Fault> {
+        let MoveRequest { game, time, deadline, .. } = move_request;
         let play = caro_of(game);
         let (size, plies) = (play.position().rules().size(), play.plies().len());
         let request = match (self.last_move, play.moves().next_back()) {
@@ -65,7 +74,7 @@ impl Driver for Manager {
         Ok(vec![cell.to_string()])
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "END\r\n"
     }
 }

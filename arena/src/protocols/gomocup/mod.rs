@@ -1,12 +1,12 @@
 //! The Gomocup protocol, as <https://plastovicka.github.io/protocl2en.htm> defines it.
 
-mod brain;
+mod engine;
 mod manager;
 mod notation;
 
 use gridhall_games::Spec;
 
-pub(super) use brain::serve;
+pub(super) use engine::serve;
 pub(super) use manager::Manager;
 
 /// Whether the protocol can describe this game.

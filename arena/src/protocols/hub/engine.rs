@@ -11,13 +11,13 @@ use gridhall_games::Game;
 use super::message::Message;
 use super::notation::{GAME, read_move, read_position, write_move, write_position};
 use crate::clock::safely_within;
-use crate::protocols::thinker::{Thinker, USUAL_TIME};
+use crate::protocols::built_in::{BuiltInEngine, DEFAULT_TIME};
 
 /// An analysis ends at `stop`, or after this.
 const LONGEST: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(crate) fn serve(
-    mut thinker: Thinker,
+    mut engine: BuiltInEngine,
     mut lines: impl Iterator<Item = String>,
     output: impl Write + Send,
 ) -> io::Result<()> {
@@ -27,7 +27,7 @@ pub(crate) fn serve(
         writeln!(output, "{text}").and_then(|()| output.flush())
     };
     let mut game = Some(Game::new(GAME));
-    let (mut time, mut held) = (USUAL_TIME, None);
+    let (mut time, mut held) = (DEFAULT_TIME, None);
     while let Some(line) = held.take().or_else(|| lines.next()) {
         let message = Message::parse(&line);
         match message.command {
@@ -50,7 +50,7 @@ pub(crate) fn serve(
             "go" => {
                 let stop = AtomicBool::new(false);
                 held = thread::scope(|scope| {
-                    let search = || say(&search(&mut thinker, game.as_ref(), time, &stop));
+                    let search = || say(&search(&mut engine, game.as_ref(), time, &stop));
                     let search = scope.spawn(search);
                     let next = listen(&mut lines, &stop, say);
                     search.join().map_err(|_| io::Error::other("the search failed"))??;
@@ -87,12 +87,17 @@ fn listen(
     next
 }
 
-fn search(thinker: &mut Thinker, game: Option<&Game>, time: Duration, stop: &AtomicBool) -> String {
+fn search(
+    engine: &mut BuiltInEngine,
+    game: Option<&Game>,
+    time: Duration,
+    stop: &AtomicBool,
+) -> String {
     let Some(game) = game else { return error("the last position was refused") };
     // Whether a draw by repetition or move limit ends the game is for the manager to say.
     let afresh = game.outcome().and_then(|_| read_position(&write_position(game)).ok());
     let game = afresh.as_ref().unwrap_or(game);
-    let turn = thinker.turn(game, time, stop);
+    let turn = engine.turn(game, time, stop);
     match turn.and_then(|text| game.trace(&text).map_err(|cause| cause.to_string())) {
         Ok(trace) => format!("done move={}", write_move(&trace)),
         Err(cause) => error(&cause),

@@ -4,12 +4,12 @@ use super::message::Message;
 use super::notation::{read_move, write_position};
 use crate::fault::Fault;
 use crate::process::{Deadline, Process};
-use crate::protocols::driver::{Driver, Question};
+use crate::protocols::driver::{Driver, MoveRequest};
 
 pub(crate) struct Manager;
 
 impl Driver for Manager {
-    fn greet(&self, process: &mut Process, _: &Game, deadline: Deadline) -> Result<(), Fault> {
+    fn handshake(&self, process: &mut Process, _: &Game, deadline: Deadline) -> Result<(), Fault> {
         for (request, answer) in [("hub\n", "wait"), ("init\n", "ready")] {
             process.send(request);
             expect(process, deadline, answer)?;
@@ -18,8 +18,12 @@ impl Driver for Manager {
         Ok(())
     }
 
-    fn ask(&mut self, process: &mut Process, question: Question<'_>) -> Result<Vec<String>, Fault> {
-        let Question { game, time, deadline, .. } = question;
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        move_request: MoveRequest<'_>,
+    ) -> Result<Vec<String>, Fault> {
+        let MoveRequest { game, time, deadline, .. } = move_request;
         let seconds = time.as_secs_f64();
         process.send(format!("{}\nlevel move-time={seconds:.3}\ngo think\n", position(game)));
         let done = expect(process, deadline, "done")?;
@@ -29,7 +33,7 @@ impl Driver for Manager {
         Ok(vec![own?])
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit\n"
     }
 }

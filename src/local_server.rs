@@ -14,15 +14,15 @@ use crate::lan::lan_address;
 use crate::network_advice::cannot_listen;
 
 /// Starts only when it is first needed, and listens only once the player has agreed to that.
-pub(crate) struct Local {
+pub(crate) struct LocalServer {
     database: Database,
     listen: Option<SocketAddr>,
     server: Option<Server>,
 }
 
-impl Local {
-    pub(crate) fn new(database: PathBuf, listen: Option<SocketAddr>) -> Local {
-        Local { database: Database::Sqlite(database), listen, server: None }
+impl LocalServer {
+    pub(crate) fn new(database: PathBuf, listen: Option<SocketAddr>) -> LocalServer {
+        LocalServer { database: Database::Sqlite(database), listen, server: None }
     }
 
     async fn server(&mut self) -> io::Result<Server> {
@@ -62,7 +62,7 @@ impl Local {
     }
 }
 
-impl Host for Local {
+impl Host for LocalServer {
     async fn start(&mut self) -> io::Result<Address> {
         let server = self.server().await?;
         Ok(Address::in_memory(move || server.connect()))
@@ -94,13 +94,13 @@ mod tests {
     async fn a_folder_or_a_port_that_cannot_be_used_is_refused_with_what_to_do() {
         let (folder, taken) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0"));
         let (file, taken) = (folder.path().join("games.db"), taken.await.unwrap());
-        let mut local = Local::new(file.clone(), taken.local_addr().ok());
+        let mut local = LocalServer::new(file.clone(), taken.local_addr().ok());
         let message = local.open().await.err().unwrap().to_string();
         assert!(message.contains("in use") && message.contains("--listen"), "{message}");
         local.shutdown().await;
 
         let message =
-            Local::new(file.join("games.db"), None).start().await.err().unwrap().to_string();
+            LocalServer::new(file.join("games.db"), None).start().await.err().unwrap().to_string();
         assert!(
             message.contains("a file is where") && message.contains("GRIDHALL_DATA"),
             "{message}"

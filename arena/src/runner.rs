@@ -10,14 +10,14 @@ use gridhall_games::{PerSeat, Seat};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+use crate::config::MatchConfig;
 use crate::entrant::Entrant;
 use crate::fault::Fault;
+use crate::finished_game::FinishedGame;
 use crate::openings::Openings;
-use crate::played::Played;
 use crate::player::Player;
 use crate::report::MatchReport;
 use crate::stats::Tally;
-use crate::terms::Terms;
 use crate::timing::Timing;
 
 /// An entrant's command cannot be run, so a score against it would mean nothing.
@@ -36,7 +36,7 @@ pub struct Match<'a> {
     /// Where the games start.
     pub openings: &'a Openings,
     /// The number of games, the time and the seed.
-    pub terms: Terms,
+    pub config: MatchConfig,
 }
 
 impl Match<'_> {
@@ -44,18 +44,18 @@ impl Match<'_> {
     /// whichever finished first: a sequential test must not favour short games.
     pub fn play(
         &self,
-        mut watch: impl FnMut(&[Played], &Tally),
+        mut watch: impl FnMut(&[FinishedGame], &Tally),
     ) -> Result<MatchReport, CannotStart> {
         let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
         let tally = thread::scope(|scope| {
-            let (sender, finished) = mpsc::sync_channel(self.terms.jobs);
-            for _ in 0..self.terms.jobs.max(1).min(self.terms.pairs()) {
+            let (sender, finished) = mpsc::sync_channel(self.config.jobs);
+            for _ in 0..self.config.jobs.max(1).min(self.config.pairs()) {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let margins = self.terms.margins;
+                    let margins = self.config.margins;
                     let mut players = self.entrants.map(|e| Player::new(e.clone(), margins));
                     std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                        .take_while(|&pair| pair < self.terms.pairs())
+                        .take_while(|&pair| pair < self.config.pairs())
                         .map_while(|pair| Some((pair, self.play_pair(pair, &mut players, stop)?)))
                         .try_for_each(|done| sender.send(done))
                 });
@@ -67,13 +67,13 @@ impl Match<'_> {
         })?;
         let (spec, names) =
             (self.openings.for_pair(0).spec(), self.entrants.map(Entrant::to_string));
-        Ok(MatchReport { spec, names, terms: self.terms, tally })
+        Ok(MatchReport { spec, names, config: self.config, tally })
     }
 
     fn count(
         &self,
-        finished: mpsc::Receiver<(usize, Vec<Played>)>,
-        watch: &mut impl FnMut(&[Played], &Tally),
+        finished: mpsc::Receiver<(usize, Vec<FinishedGame>)>,
+        watch: &mut impl FnMut(&[FinishedGame], &Tally),
     ) -> Result<Tally, CannotStart> {
         let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
         for (pair, games) in finished {
@@ -84,7 +84,7 @@ impl Match<'_> {
                 }
                 tally.add(&games);
                 watch(&games, &tally);
-                if self.terms.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
+                if self.config.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
                     return Ok(tally);
                 }
             }
@@ -92,7 +92,7 @@ impl Match<'_> {
         Ok(tally)
     }
 
-    fn check_started(&self, played: &Played) -> Result<(), CannotStart> {
+    fn check_started(&self, played: &FinishedGame) -> Result<(), CannotStart> {
         let Some((entrant, fault @ Fault::CannotStart(_))) = played.forfeited() else {
             return Ok(());
         };
@@ -104,8 +104,8 @@ impl Match<'_> {
         pair: usize,
         players: &mut [Player; 2],
         stop: &AtomicBool,
-    ) -> Option<Vec<Played>> {
-        let indices = 2 * pair..self.terms.games.min(2 * pair + 2);
+    ) -> Option<Vec<FinishedGame>> {
+        let indices = 2 * pair..self.config.games.min(2 * pair + 2);
         indices.map(|index| self.play_game(index, players, stop)).collect()
     }
 
@@ -115,15 +115,15 @@ impl Match<'_> {
         index: usize,
         players: &mut [Player; 2],
         stop: &AtomicBool,
-    ) -> Option<Played> {
+    ) -> Option<FinishedGame> {
         // Spread out, so that neighbouring seeds share no games.
-        let base: u64 = SmallRng::seed_from_u64(self.terms.seed).random();
+        let base: u64 = SmallRng::seed_from_u64(self.config.seed).random();
         let mut seeds = SmallRng::seed_from_u64(base.wrapping_add(index as u64));
         let entrants = PerSeat::from_fn(|seat: Seat| (seat.index() + index) % 2);
         let mut game = self.openings.for_pair(index / 2).clone();
         let (mut forfeit, mut timing) = (None, PerSeat::<Timing>::default());
         while game.outcome().is_none() && forfeit.is_none() && !stop.load(Relaxed) {
-            let limits = Limits { time: self.terms.time, stop, seed: seeds.random() };
+            let limits = Limits { time: self.config.time, stop, seed: seeds.random() };
             let seat = game.turn();
             match players[entrants[seat]].turn(&game, limits) {
                 Ok(turn) => {
@@ -138,6 +138,12 @@ impl Match<'_> {
             }
         }
         players.iter_mut().for_each(Player::end_game);
-        (!stop.load(Relaxed)).then(|| Played { number: index + 1, entrants, game, forfeit, timing })
+        (!stop.load(Relaxed)).then(|| FinishedGame {
+            number: index + 1,
+            entrants,
+            game,
+            forfeit,
+            timing,
+        })
     }
 }

@@ -11,7 +11,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use tokio::time::{Instant, sleep_until};
 
 use super::link::{connect, expect, room};
-use super::report::Tally;
+use super::report::Metrics;
 
 /// A whole legal game.
 pub(super) struct Script(Vec<Ply>);
@@ -28,14 +28,14 @@ fn moved(message: Message) -> Option<()> {
     matches!(message, Message::Moved(_)).then_some(())
 }
 
-pub(super) struct Table {
+pub(super) struct PlayerPair {
     /// By seat.
     players: [Link; 2],
     game: GameRef,
 }
 
-impl Table {
-    pub(super) async fn open(server: &Address, spec: Spec) -> anyhow::Result<Table> {
+impl PlayerPair {
+    pub(super) async fn open(server: &Address, spec: Spec) -> anyhow::Result<PlayerPair> {
         let mut players = [connect(server, false).await?, connect(server, false).await?];
         let create = Create::builder().game(spec.to_string()).seat(SeatIndex::Zero).build();
         players[0].send(Request::Create(create)).await?;
@@ -44,7 +44,7 @@ impl Table {
         for player in &mut players {
             expect(player, room).await?;
         }
-        Ok(Table { players, game: GameRef::new(code, None) })
+        Ok(PlayerPair { players, game: GameRef::new(code, None) })
     }
 
     pub(super) fn code(&self) -> RoomCode {
@@ -57,8 +57,8 @@ impl Table {
         scripts: impl Iterator<Item = &Script>,
         time: Range<Instant>,
         pace: Duration,
-        tally: &Tally,
-    ) -> Table {
+        metrics: &Metrics,
+    ) -> PlayerPair {
         let playing = async {
             let mut due = time.start;
             for script in scripts {
@@ -70,14 +70,14 @@ impl Table {
                         self.idle_until(due).await?;
                         due += pace;
                     }
-                    tally.moved(self.exchange(ply, step).await?);
+                    metrics.moved(self.timed_move(ply, step).await?);
                 }
                 self.rematch().await?;
             }
             Ok(())
         };
         if let Err(cause) = playing.await {
-            tally.failed(&cause);
+            metrics.failed(&cause);
         }
         self
     }
@@ -95,7 +95,7 @@ impl Table {
     }
 
     /// The time until the opponent sees the move.
-    async fn exchange(&mut self, ply: usize, step: &Ply) -> anyhow::Result<Duration> {
+    async fn timed_move(&mut self, ply: usize, step: &Ply) -> anyhow::Result<Duration> {
         let (mover, opponent) = (step.seat.index(), (!step.seat).index());
         let request = Request::new_move(self.game, ply, step.text.clone());
         let sent = Instant::now();

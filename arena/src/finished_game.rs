@@ -6,7 +6,7 @@ use crate::timing::Timing;
 
 /// A finished game of a match. Its entrants are numbered: 0 is A and 1 is B.
 #[derive(Clone, Debug)]
-pub struct Played {
+pub struct FinishedGame {
     /// Its place in the match, from 1.
     pub number: usize,
     /// The entrant in each seat.
@@ -19,7 +19,7 @@ pub struct Played {
     pub(crate) timing: PerSeat<Timing>,
 }
 
-impl Played {
+impl FinishedGame {
     /// Who won, on the board or by forfeit.
     pub fn winner(&self) -> Option<Seat> {
         match self.forfeit {

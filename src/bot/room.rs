@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 const RULES_DIFFER: &str = "the server's rules differ from ours";
 
-pub(super) struct Table {
+pub(super) struct BotRoom {
     pub(super) at: GameRef,
     pub(super) seat: Seat,
     pub(super) game: Game,
@@ -33,29 +33,29 @@ pub(super) struct Table {
     clock: Option<Clock>,
 }
 
-impl Table {
-    pub(super) fn new(room: &Room, seat: SeatIndex) -> anyhow::Result<Table> {
+impl BotRoom {
+    pub(super) fn new(snapshot: &Room, seat: SeatIndex) -> anyhow::Result<BotRoom> {
         let seat = seat_from_wire(seat);
-        let opponent = room.players[(!seat).index()].as_ref();
-        let mut table = Table {
-            at: GameRef::new(room.code, Some(room.epoch)),
+        let opponent = snapshot.players[(!seat).index()].as_ref();
+        let mut room = BotRoom {
+            at: GameRef::new(snapshot.code, Some(snapshot.epoch)),
             seat,
-            game: Game::replay(room.game.parse()?, room.start.as_deref(), &room.moves)
+            game: Game::replay(snapshot.game.parse()?, snapshot.start.as_deref(), &snapshot.moves)
                 .context(RULES_DIFFER)?,
-            rated: room.rated,
-            result: room.result.clone(),
+            rated: snapshot.rated,
+            result: snapshot.result.clone(),
             offer: None,
             opponent: opponent.map(|seated| text::clean(&seated.player.name)).unwrap_or_default(),
             opponent_is_away: opponent.is_some_and(|seated| !seated.online),
-            claim_at: opponent.and_then(|seated| seated.claim_in_ms).and_then(after),
+            claim_at: opponent.and_then(|seated| seated.claim_in_ms).and_then(deadline_after),
             sent_until: 0,
             has_resigned: false,
-            has_started: room.status != Status::Waiting,
-            clock: room.clock,
+            has_started: snapshot.status != Status::Waiting,
+            clock: snapshot.clock,
         };
 
-        room.offer.into_iter().for_each(|offer| table.offered(offer));
-        Ok(table)
+        snapshot.offer.into_iter().for_each(|offer| room.offered(offer));
+        Ok(room)
     }
 
     /// Takes in a message, if it is news of this room.
@@ -74,7 +74,8 @@ impl Table {
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. })
                 if code == here && seat_from_wire(seat) != self.seat =>
             {
-                (self.opponent_is_away, self.claim_at) = (!online, claim_in_ms.and_then(after));
+                (self.opponent_is_away, self.claim_at) =
+                    (!online, claim_in_ms.and_then(deadline_after));
             }
             _ => {}
         }
@@ -143,6 +144,6 @@ impl Table {
     }
 }
 
-fn after(milliseconds: u64) -> Option<Instant> {
+fn deadline_after(milliseconds: u64) -> Option<Instant> {
     Instant::now().checked_add(Duration::from_millis(milliseconds))
 }

@@ -5,7 +5,7 @@ use crate::stats::Sprt;
 
 /// What a match is played under.
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct MatchConfig {
     /// How many games; with `sprt`, the most.
     pub games: usize,
     /// The time for each turn.
@@ -20,16 +20,16 @@ pub struct Terms {
     pub sprt: Option<Sprt>,
 }
 
-impl Terms {
+impl MatchConfig {
     /// How many openings the games need.
     pub fn pairs(&self) -> usize {
         self.games.div_ceil(2)
     }
 }
 
-impl Default for Terms {
-    fn default() -> Terms {
+impl Default for MatchConfig {
+    fn default() -> MatchConfig {
         let time = Duration::from_millis(100);
-        Terms { games: 100, time, margins: Margins::default(), seed: 0, jobs: 1, sprt: None }
+        MatchConfig { games: 100, time, margins: Margins::default(), seed: 0, jobs: 1, sprt: None }
     }
 }

@@ -10,32 +10,34 @@ use gridhall_games::{Cell, Game, Spec, quoted};
 use super::notation::{read_cell, read_numbers, rule_number, write_cell};
 use crate::clock::safely_within;
 use crate::lines::first_word;
-use crate::protocols::thinker::{Thinker, USUAL_TIME};
+use crate::protocols::built_in::{BuiltInEngine, DEFAULT_TIME};
 
 const WIN: u8 = 5;
 
 pub(crate) fn serve(
-    thinker: Thinker,
+    engine: BuiltInEngine,
     mut lines: impl Iterator<Item = String>,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut brain =
-        Brain { thinker, size: None, stones: HashMap::new(), rule: 0, turn: None, left: None };
+    let mut session =
+        Session { engine, size: None, stones: HashMap::new(), rule: 0, turn: None, left: None };
     while let Some(line) = lines.next() {
         let (command, rest) = first_word(&line);
         let answer = match command.to_ascii_uppercase().as_str() {
-            "START" => brain.start(rest.parse().ok()),
-            "RECTSTART" => brain.start(read_numbers(rest).and_then(|(x, y)| (x == y).then_some(x))),
-            "RESTART" => brain.size().and_then(|size| brain.start(Some(size.into()))),
-            "BEGIN" => brain.think(),
-            "TURN" => brain.place(rest, Owner::Opponent).and_then(|()| brain.think()),
-            "BOARD" => brain.read_board(&mut lines).and_then(|()| brain.think()),
-            "PLAY" => brain.place(rest, Owner::Own).map(|()| rest.to_owned()),
-            "TAKEBACK" => brain.take_back(rest),
+            "START" => session.start(rest.parse().ok()),
+            "RECTSTART" => {
+                session.start(read_numbers(rest).and_then(|(x, y)| (x == y).then_some(x)))
+            }
+            "RESTART" => session.size().and_then(|size| session.start(Some(size.into()))),
+            "BEGIN" => session.think(),
+            "TURN" => session.place(rest, Owner::Opponent).and_then(|()| session.think()),
+            "BOARD" => session.read_board(&mut lines).and_then(|()| session.think()),
+            "PLAY" => session.place(rest, Owner::Own).map(|()| rest.to_owned()),
+            "TAKEBACK" => session.take_back(rest),
             "ABOUT" => Ok(format!("name=\"Gridhall\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             "END" => break,
             "INFO" => {
-                brain.note(rest);
+                session.read_info(rest);
                 continue;
             }
             "SWAP2BOARD" => {
@@ -61,8 +63,8 @@ enum Owner {
 }
 
 /// What the manager has told us. The protocol has no seats and no order of moves, only stones.
-struct Brain {
-    thinker: Thinker,
+struct Session {
+    engine: BuiltInEngine,
     size: Option<u8>,
     stones: HashMap<Cell, Owner>,
     rule: i64,
@@ -72,7 +74,7 @@ struct Brain {
     left: Option<Duration>,
 }
 
-impl Brain {
+impl Session {
     fn size(&self) -> Result<u8, String> {
         self.size.ok_or_else(|| "send START first".into())
     }
@@ -87,7 +89,7 @@ impl Brain {
         Ok("OK".into())
     }
 
-    fn note(&mut self, info: &str) {
+    fn read_info(&mut self, info: &str) {
         let (key, value) = first_word(info);
         let Ok(value) = value.parse::<i64>() else { return };
         let time = Duration::from_millis(value.clamp(0, i32::MAX.into()).cast_unsigned());
@@ -136,9 +138,9 @@ impl Brain {
 
     fn think(&mut self) -> Result<String, String> {
         let share = self.left.map(|left| thinking_time(left, Duration::ZERO));
-        let limit = self.turn.into_iter().chain(share).min().unwrap_or(USUAL_TIME);
+        let limit = self.turn.into_iter().chain(share).min().unwrap_or(DEFAULT_TIME);
         let text =
-            self.thinker.turn(&self.game()?, safely_within(limit), &AtomicBool::new(false))?;
+            self.engine.turn(&self.game()?, safely_within(limit), &AtomicBool::new(false))?;
         let cell = Cell::parse(&text).ok_or("the bot found no move")?;
         self.stones.insert(cell, Owner::Own);
         Ok(write_cell(cell, self.size()?))

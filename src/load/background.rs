@@ -13,10 +13,10 @@ use tokio::runtime::Builder;
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
 
-use super::link::{OPENING, connect, expect, room};
+use super::link::{CONCURRENT_CONNECTS, connect, expect, room};
 
 #[derive(Clone, clap::Args)]
-pub(super) struct CrowdArgs {
+pub(super) struct BackgroundArgs {
     /// How many watch the first game
     #[arg(long, value_name = "N", default_value_t = 0)]
     watchers: usize,
@@ -32,63 +32,66 @@ pub(super) struct CrowdArgs {
 }
 
 #[derive(Default)]
-pub(super) struct CrowdReport {
+pub(super) struct BackgroundReport {
     /// How many moves the bot of each game made.
     pub(super) bot_moves: Vec<u64>,
     pub(super) errors: Vec<anyhow::Error>,
 }
 
-pub(super) struct Crowd {
+pub(super) struct BackgroundLoad {
     stop: watch::Sender<()>,
-    thread: JoinHandle<anyhow::Result<CrowdReport>>,
+    thread: JoinHandle<anyhow::Result<BackgroundReport>>,
 }
 
-impl Crowd {
+impl BackgroundLoad {
     /// Returns once everyone is in place.
-    pub(super) async fn gather(
-        args: &CrowdArgs,
+    pub(super) async fn start(
+        args: &BackgroundArgs,
         server: &Address,
         spec: Spec,
         watched: RoomCode,
-    ) -> anyhow::Result<Crowd> {
+    ) -> anyhow::Result<BackgroundLoad> {
         let (args, server) = (args.clone(), server.clone());
         let ((stop, stopped), (ready, is_ready)) = (watch::channel(()), oneshot::channel());
         let thread = thread::spawn(move || {
             let runtime = Builder::new_current_thread().enable_all().build()?;
-            runtime.block_on(attend(&args, &server, spec, watched, ready, stopped))
+            runtime.block_on(run(&args, &server, spec, watched, ready, stopped))
         });
-        let crowd = Crowd { stop, thread };
+        let background = BackgroundLoad { stop, thread };
         match is_ready.await {
-            Ok(()) => Ok(crowd),
-            Err(_) => crowd.dismiss().await.and(Err(anyhow!("the crowd did not gather"))),
+            Ok(()) => Ok(background),
+            Err(_) => {
+                background.finish().await.and(Err(anyhow!("the background load did not start")))
+            }
         }
     }
 
-    pub(super) async fn dismiss(self) -> anyhow::Result<CrowdReport> {
+    pub(super) async fn finish(self) -> anyhow::Result<BackgroundReport> {
         drop(self.stop);
         let joined = tokio::task::spawn_blocking(|| self.thread.join()).await?;
-        joined.map_err(|_| anyhow!("the crowd's thread panicked"))?
+        joined.map_err(|_| anyhow!("the background load's thread panicked"))?
     }
 }
 
-async fn attend(
-    args: &CrowdArgs,
+async fn run(
+    args: &BackgroundArgs,
     server: &Address,
     spec: Spec,
     watched: RoomCode,
     ready: oneshot::Sender<()>,
     mut stopped: watch::Receiver<()>,
-) -> anyhow::Result<CrowdReport> {
+) -> anyhow::Result<BackgroundReport> {
     let watcher = async |_| {
         let mut link = connect(server, false).await?;
         link.send(Request::new_watch(watched)).await?;
         expect(&mut link, room).await.map(|_| link)
     };
     let watchers = stream::iter(0..args.watchers + args.deaf_watchers).map(watcher);
-    let mut watchers: Vec<Link> = watchers.buffer_unordered(OPENING).try_collect().await?;
+    let mut watchers: Vec<Link> =
+        watchers.buffer_unordered(CONCURRENT_CONNECTS).try_collect().await?;
     let _deaf = watchers.split_off(args.watchers);
     let players = stream::iter(0..args.bot_games).map(|_| connect(server, true));
-    let players: Vec<Link> = players.buffer_unordered(OPENING).try_collect().await?;
+    let players: Vec<Link> = players.buffer_unordered(CONCURRENT_CONNECTS).try_collect().await?;
     ready.send(()).ok();
 
     let (mut watching, mut playing) = (JoinSet::new(), JoinSet::new());
@@ -108,7 +111,7 @@ async fn attend(
         });
     }
     stopped.changed().await.ok();
-    let mut report = CrowdReport::default();
+    let mut report = BackgroundReport::default();
     while let Some(lost) = watching.try_join_next() {
         report.errors.push(lost?);
     }

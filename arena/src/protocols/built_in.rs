@@ -7,19 +7,19 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 /// The time for a turn when a manager names none.
-pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// Our bot behind a protocol. It is known by name, since the manager chooses the game.
-pub(super) struct Thinker {
+pub(super) struct BuiltInEngine {
     bot: String,
     engine: Engine,
     seeds: SmallRng,
 }
 
-impl Thinker {
-    pub(super) fn new(bot: &str, seed: u64) -> Thinker {
+impl BuiltInEngine {
+    pub(super) fn new(bot: &str, seed: u64) -> BuiltInEngine {
         let seeds = SmallRng::seed_from_u64(seed);
-        Thinker { bot: bot.to_owned(), engine: Engine::default(), seeds }
+        BuiltInEngine { bot: bot.to_owned(), engine: Engine::default(), seeds }
     }
 
     /// Makes the turns from here on follow from `seed`.
