@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let mut options = PlayOptions::default();
     (options.server, options.invite) = (args.server, args.invite);
-    options.look.unicode &= !args.ascii;
+    options.theme.unicode &= !args.ascii;
     let mut local = LocalServer::new(profile.folder().join("games.db"), args.listen);
     let runtime = tokio::runtime::Runtime::new()?;
     let played = runtime.block_on(async {

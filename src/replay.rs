@@ -69,7 +69,7 @@ fn view(games: Vec<Result<Record, RecordError>>, args: &Args) -> anyhow::Result<
     }
     let mut options = ReplayOptions::default();
     options.title = args.file.file_name().unwrap_or_default().to_string_lossy().into();
-    options.look.unicode &= !args.ascii;
+    options.theme.unicode &= !args.ascii;
     options.review_all = args.review;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     Ok(runtime.block_on(gridhall_client::replay(options, games, OurBot))?)

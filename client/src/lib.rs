@@ -25,19 +25,19 @@ mod app;
 mod board;
 mod draw;
 mod games;
-mod look;
+mod labels;
 mod net;
 mod profile;
-mod prose;
+mod runtime;
 mod screen;
 mod seat;
-mod shell;
 #[cfg(test)]
 mod tests;
-mod words;
+mod text;
+mod theme;
 
-pub use look::Look;
 pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};
 pub use profile::{Profile, ProfileError};
+pub use runtime::{Host, PlayError, PlayOptions, ReplayOptions, Reviewer, play, replay};
 pub use seat::seat_from_wire;
-pub use shell::{Host, PlayError, PlayOptions, ReplayOptions, Reviewer, play, replay};
+pub use theme::Theme;

@@ -6,7 +6,7 @@ use gridhall_protocol::{Absent, GameResult, Request, RoomCode, SeatIndex};
 
 use super::App;
 use super::account::BEGUN_ELSEWHERE;
-use crate::screen::{Absence, AbsenceState, Action, Screen, after};
+use crate::screen::{Absence, AbsenceState, Action, Screen, deadline_after};
 
 /// How long a result stays at least, so that a player who is typing does not wipe it unread.
 const RESULT_TIME: Duration = Duration::from_secs(10);
@@ -25,10 +25,10 @@ impl App {
     pub(super) fn absent(&mut self, Absent { code, seat, claim_in_ms, result, .. }: Absent) {
         let was_counting = self.end_absence(code).is_some_and(|old| old.claim_at().is_some());
         // After a lost link, the connection's `join` is on its way.
-        if self.table().is_some_and(|table| table.room.code == code) {
+        if self.room_state().is_some_and(|state| state.room.code == code) {
             return;
         }
-        let state = match (result, after(self.now, claim_in_ms)) {
+        let state = match (result, deadline_after(self.now, claim_in_ms)) {
             (Some(result), _) => {
                 AbsenceState::Ended { outcome: outcome(&result, seat), at: self.now }
             }
@@ -40,10 +40,10 @@ impl App {
         let absence = Absence { code, about, state };
         let is_counting = absence.claim_at().is_some();
         if !is_counting {
-            self.forget(code);
+            self.remove_unfinished(code);
         }
         if !(was_counting && is_counting) {
-            self.ring();
+            self.ring_bell();
         }
         self.absences.push(absence);
         self.absences.sort_by_key(|it| (it.claim_at().is_none(), it.claim_at()));
@@ -68,12 +68,12 @@ impl App {
         let join = Action::Send(Request::new_join(code));
         self.overlay = None;
         if self.wants_selection() {
-            return self.depart(join);
+            return self.confirm_leave(join);
         }
         // A search or a challenge left standing would start another game.
         if matches!(self.screen, Screen::Seeking { .. } | Screen::Challenging(_)) {
             self.back();
         }
-        self.act(join);
+        self.perform(join);
     }
 }

@@ -2,33 +2,33 @@
 
 use gridhall_protocol::{Player, Request, RoomCode, Welcome};
 
-use super::{App, Tone};
-use crate::profile::{Visited, animals};
-use crate::screen::{Action, Errand, Item, Overlay, Screen, SignIn, item};
-use crate::{Address, words};
+use super::{App, NoticeLevel};
+use crate::profile::{SavedServer, human_avatars};
+use crate::screen::{Action, Item, Overlay, Screen, SignIn, SignInKind, item};
+use crate::{Address, labels};
 
 /// Describes an unfinished game that this device has not seen.
 pub(super) const BEGUN_ELSEWHERE: &str = "a game begun on another device";
 
-const OVERHEARD: &str = "This connection is not encrypted, so anyone on the network between you and \
+const UNENCRYPTED_WARNING: &str = "This connection is not encrypted, so anyone on the network between you and \
     the server could read your password. Go on only if you trust that network, and with a password \
     that you use nowhere else.";
 
 impl App {
     pub(super) fn account_items(&self) -> Vec<Item> {
-        let begin = |label, about, errand| item(label, about, Action::Begin(errand));
+        let begin = |label, about, kind| item(label, about, Action::Begin(kind));
         let mut items = match self.me.as_ref().filter(|me| me.registered) {
             None => vec![
-                begin("Register", "keep your games, and play rated ones", Errand::Register),
+                begin("Register", "keep your games, and play rated ones", SignInKind::Register),
                 begin(
                     "Log in",
                     "to an account that you have here",
-                    Errand::LogIn { keep_seats: false },
+                    SignInKind::LogIn { keep_seats: false },
                 ),
             ],
             Some(me) => vec![
                 item("Ratings", "yours, in each game", Action::Player(me.clone())),
-                begin("Change password", "", Errand::ChangePassword),
+                begin("Change password", "", SignInKind::ChangePassword),
                 item(
                     "Log other devices out",
                     "and stay on this one",
@@ -41,8 +41,8 @@ impl App {
         items
     }
 
-    pub(super) fn begin(&mut self, errand: Errand) {
-        if errand == (Errand::LogIn { keep_seats: false }) && !self.unfinished().is_empty() {
+    pub(super) fn begin(&mut self, kind: SignInKind) {
+        if kind == (SignInKind::LogIn { keep_seats: false }) && !self.unfinished().is_empty() {
             let games = match self.unfinished() {
                 [(_, about)] => format!("an unfinished game: {about}. It moves"),
                 all => format!("{} unfinished games. They move", all.len()),
@@ -51,17 +51,21 @@ impl App {
                 "As a guest you have {games} to the account, where \"Carry on\" takes you back to \
                  your seat."
             );
-            let go_on = Action::Begin(Errand::LogIn { keep_seats: true });
+            let go_on = Action::Begin(SignInKind::LogIn { keep_seats: true });
             return self.confirm("Log in during a game?", text, go_on);
         }
         match self.server.as_ref().is_some_and(Address::is_exposed) {
-            true => self.confirm("Send a password unencrypted?", OVERHEARD, Action::SignIn(errand)),
-            false => self.sign_in(errand),
+            true => self.confirm(
+                "Send a password unencrypted?",
+                UNENCRYPTED_WARNING,
+                Action::SignIn(kind),
+            ),
+            false => self.sign_in(kind),
         }
     }
 
-    pub(super) fn sign_in(&mut self, errand: Errand) {
-        self.open(Overlay::SignIn(Box::new(SignIn::new(errand, &self.saved.name))));
+    pub(super) fn sign_in(&mut self, kind: SignInKind) {
+        self.open(Overlay::SignIn(Box::new(SignIn::new(kind, &self.saved.name))));
     }
 
     /// The dialog whose request awaits its answer.
@@ -78,20 +82,21 @@ impl App {
             self.saved.last_server = Some(address.to_string());
         }
         (self.server, self.me, self.busy) = (server, None, None);
-        (self.screen, self.row, self.trail) = (Screen::Home, 0, Vec::new());
+        (self.screen, self.row, self.back_stack) = (Screen::Home, 0, Vec::new());
         self.absences.clear();
         // A password must not go to another server than the one that it was typed for.
-        self.overlay.take_if(|it| it.is_grave() || matches!(it, Overlay::SignIn(_)));
+        self.overlay.take_if(|it| it.needs_explicit_yes() || matches!(it, Overlay::SignIn(_)));
         self.welcomed(welcome);
     }
 
     pub(super) fn welcomed(&mut self, Welcome { player, token, rooms, blocked, .. }: Welcome) {
-        let (old, was_offline) = (std::mem::take(self.here()), self.offline.take().is_some());
+        let (old, was_offline) =
+            (std::mem::take(self.saved_server()), self.offline.take().is_some());
         let is_other = old.token.is_some_and(|old| old != token);
         match (is_other, player.registered) {
             (true, false) if old.account == Some(true) => return self.logged_out(),
             // The connection would go on to watch the room.
-            (true, false) if self.table().is_some() => self.start_afresh(),
+            (true, false) if self.room_state().is_some() => self.reset_session(),
             (true, _) => self.clear_player(),
             (false, _) => {}
         }
@@ -100,8 +105,9 @@ impl App {
             known.cloned().unwrap_or((code, BEGUN_ELSEWHERE.into()))
         };
         let games = rooms.iter().map(described).collect();
-        *self.here() = Visited { token: Some(token), account: Some(player.registered), games };
-        let shown = self.table().map(|table| table.room.code);
+        *self.saved_server() =
+            SavedServer { token: Some(token), account: Some(player.registered), games };
+        let shown = self.room_state().map(|state| state.room.code);
         let gone = old.games.iter().filter(|(it, _)| !rooms.contains(it) && Some(*it) != shown);
         let gone = gone.map(|(_, about)| about.as_str()).collect::<Vec<_>>().join("; ");
         self.blocked = blocked;
@@ -112,15 +118,18 @@ impl App {
             _ if is_other && player.registered => self.logged_in(player, &gone),
             _ if is_other => {
                 let text = "the server no longer knows this device, so you are a new guest";
-                self.explain(Tone::Problem, text);
+                self.notify_sticky(NoticeLevel::Problem, text);
             }
             // The answer to `register` was lost with the link.
             Some(before) if player.registered && !before.registered => self.registered(player),
             // A `login` whose answer was lost may have taken the games with it.
             _ if !gone.is_empty() && self.signing_in().is_none() => {
-                self.explain(Tone::Problem, format!("ended while you were away: {gone}"));
+                self.notify_sticky(
+                    NoticeLevel::Problem,
+                    format!("ended while you were away: {gone}"),
+                );
             }
-            Some(_) if was_offline => self.say(Tone::News, "connected again"),
+            Some(_) if was_offline => self.notify(NoticeLevel::Info, "connected again"),
             _ => {}
         }
         if let Some(dialog) = self.signing_in() {
@@ -132,13 +141,14 @@ impl App {
     /// `not_kept` describes the guest's unfinished games that the account does not have.
     fn logged_in(&mut self, Player { name, avatar, .. }: Player, not_kept: &str) {
         // Or else our next `hello` would change the account's.
-        if animals().contains(&avatar.as_str()) {
+        if human_avatars().contains(&avatar.as_str()) {
             self.saved.avatar = avatar;
         }
         let news = format!("you are logged in as {name}");
         match not_kept {
-            "" => self.say(Tone::News, news),
-            games => self.explain(Tone::Problem, format!("{news}, but could not keep {games}")),
+            "" => self.notify(NoticeLevel::Info, news),
+            games => self
+                .notify_sticky(NoticeLevel::Problem, format!("{news}, but could not keep {games}")),
         }
     }
 
@@ -146,24 +156,27 @@ impl App {
         if matches!(self.screen, Screen::Account) {
             self.show(Screen::Home);
         }
-        self.say(
-            Tone::News,
+        self.notify(
+            NoticeLevel::Info,
             format!("you are registered as {}, and can play rated games", player.name),
         );
-        (self.me, self.here().account) = (Some(player), Some(true));
+        (self.me, self.saved_server().account) = (Some(player), Some(true));
     }
 
     pub(super) fn password_changed(&mut self) {
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::SignIn(_)));
-        self.say(Tone::News, "your password is changed, and your other devices are logged out");
+        self.notify(
+            NoticeLevel::Info,
+            "your password is changed, and your other devices are logged out",
+        );
     }
 
     pub(super) fn others_logged_out(&mut self, devices: usize) {
         let news = match devices {
             0 => "no other device was logged in".into(),
-            _ => format!("logged out {}", words::count(devices, "other device")),
+            _ => format!("logged out {}", labels::count(devices, "other device")),
         };
-        self.say(Tone::News, news);
+        self.notify(NoticeLevel::Info, news);
     }
 
     /// The token is kept until the player logs out, since a ban may be lifted.

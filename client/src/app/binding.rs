@@ -8,7 +8,7 @@ use super::command::Command;
 #[derive(Clone)]
 pub(crate) struct Binding {
     /// The keys as they are shown.
-    pub(crate) cap: &'static str,
+    pub(crate) key_label: &'static str,
     /// For the key bar; empty for an entry that only the help shows.
     pub(crate) label: &'static str,
     /// For the help.
@@ -17,32 +17,32 @@ pub(crate) struct Binding {
 }
 
 impl Binding {
-    /// A command on the one key that `cap` names.
+    /// A command on the one key that `key_label` names.
     pub(super) fn new(
-        cap: &'static str,
+        key_label: &'static str,
         command: Command,
         label: &'static str,
         about: &'static str,
     ) -> Binding {
-        let key = match cap {
+        let key = match key_label {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
             "←" => KeyCode::Left,
             "→" => KeyCode::Right,
-            _ => Char(cap.chars().next().unwrap_or(' ')),
+            _ => Char(key_label.chars().next().unwrap_or(' ')),
         };
-        Binding { cap, label, about, keys: vec![(key, command)] }
+        Binding { key_label, label, about, keys: vec![(key, command)] }
     }
 
     /// Several keys under one cap.
     pub(super) fn group(
-        cap: &'static str,
+        key_label: &'static str,
         keys: impl IntoIterator<Item = (KeyCode, Command)>,
         label: &'static str,
         about: &'static str,
     ) -> Binding {
-        Binding { cap, label, about, keys: keys.into_iter().collect() }
+        Binding { key_label, label, about, keys: keys.into_iter().collect() }
     }
 
     /// The same command on another key too.
@@ -58,15 +58,15 @@ impl Binding {
     }
 }
 
-pub(super) fn arrows(cap: &'static str, label: &'static str, about: &'static str) -> Binding {
+pub(super) fn arrows(key_label: &'static str, label: &'static str, about: &'static str) -> Binding {
     let ways = [
-        (KeyCode::Left, 'h', Command::Go(-1, 0)),
-        (KeyCode::Down, 'j', Command::Go(0, 1)),
-        (KeyCode::Up, 'k', Command::Go(0, -1)),
-        (KeyCode::Right, 'l', Command::Go(1, 0)),
+        (KeyCode::Left, 'h', Command::Arrow(-1, 0)),
+        (KeyCode::Down, 'j', Command::Arrow(0, 1)),
+        (KeyCode::Up, 'k', Command::Arrow(0, -1)),
+        (KeyCode::Right, 'l', Command::Arrow(1, 0)),
     ];
     let keys = ways.into_iter().flat_map(|(key, letter, go)| [(key, go), (Char(letter), go)]);
-    Binding::group(cap, keys, label, about)
+    Binding::group(key_label, keys, label, about)
 }
 
 pub(super) fn paging(by: isize) -> [Binding; 2] {

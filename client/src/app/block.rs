@@ -2,9 +2,9 @@
 
 use gridhall_protocol::{Player, PlayerId, Request};
 
-use super::{App, Tone};
+use super::{App, NoticeLevel};
+use crate::labels;
 use crate::screen::{Action, Item, Overlay, Screen, item};
-use crate::words;
 
 impl App {
     pub(crate) fn blocks(&self, id: PlayerId) -> bool {
@@ -14,23 +14,25 @@ impl App {
     /// Blocks the player, or unblocks one who is blocked.
     pub(super) fn block_item(&self, player: &Player) -> Item {
         let on = !self.blocks(player.id);
-        let label = format!("{} {}", if on { "Block" } else { "Unblock" }, words::player(player));
+        let label = format!("{} {}", if on { "Block" } else { "Unblock" }, labels::player(player));
         item(label, "", Action::Send(Request::new_block(player.id, on)))
     }
 
     pub(super) fn blocked_item(&self) -> Item {
         let about = match self.blocked.len() {
             0 => "nobody".into(),
-            count => words::count(count, "player"),
+            count => labels::count(count, "player"),
         };
         item("Blocked players", about, Action::Blocked)
     }
 
     /// In a room, the other players and whoever has spoken; in the lobby, the chosen player.
     pub(super) fn blockable(&self) -> Vec<Player> {
-        let Some(table) = self.table() else { return self.chosen_player().into_iter().collect() };
-        let seated = table.room.players.iter().flatten().filter(|_| !table.room.solo);
-        let speakers = table.room.chat.iter().rev().map(|line| &line.from);
+        let Some(state) = self.room_state() else {
+            return self.chosen_player().into_iter().collect();
+        };
+        let seated = state.room.players.iter().flatten().filter(|_| !state.room.solo);
+        let speakers = state.room.chat.iter().rev().map(|line| &line.from);
         let mut all: Vec<Player> = Vec::new();
         for player in seated.map(|seated| &seated.player).chain(speakers) {
             if !self.is_me(player.id) && all.iter().all(|other| other.id != player.id) {
@@ -42,11 +44,11 @@ impl App {
 
     pub(super) fn choose_whom_to_block(&mut self) {
         let items = self.blockable().iter().map(|player| self.block_item(player)).collect();
-        let text = words::BLOCKING.into();
+        let text = labels::BLOCKING.into();
         self.open(Overlay::Choice { title: "Block", text, items, row: 0 });
     }
 
-    pub(super) fn now_blocking(&mut self, players: Vec<Player>) {
+    pub(super) fn on_blocked(&mut self, players: Vec<Player>) {
         let before = std::mem::replace(&mut self.blocked, players);
         let added = self.blocked.iter().find(|new| before.iter().all(|old| old.id != new.id));
         let news = match (added, before.iter().find(|old| !self.blocks(old.id))) {
@@ -57,6 +59,6 @@ impl App {
         if matches!(self.screen, Screen::Blocked) {
             self.clamp_row();
         }
-        self.say(Tone::News, news);
+        self.notify(NoticeLevel::Info, news);
     }
 }

@@ -2,10 +2,10 @@
 
 use gridhall_protocol::{Challenge, ChallengeEnd, Challenged, Player, Request, Uuid};
 
-use super::{App, Tone};
-use crate::screen::{Action, Challenging, Overlay, Screen, after, item};
+use super::{App, NoticeLevel};
+use crate::labels;
+use crate::screen::{Action, Challenging, Overlay, Screen, deadline_after, item};
 use crate::seat::seat_from_wire;
-use crate::words;
 
 fn answer(challenge_id: Uuid, accept: bool) -> Action {
     Action::Send(Request::new_answer_challenge(challenge_id, accept))
@@ -13,10 +13,10 @@ fn answer(challenge_id: Uuid, accept: bool) -> Action {
 
 impl App {
     pub(super) fn challenge(&mut self, opponent: Player, challenge: Challenge) {
-        let terms = words::terms(&challenge.game, challenge.clock, challenge.rated);
-        let waiting = Challenging { opponent, terms, time: self.now..self.now, id: None };
+        let settings = labels::settings(&challenge.game, challenge.clock, challenge.rated);
+        let waiting = Challenging { opponent, settings, time: self.now..self.now, id: None };
         // What follows leads back to the list in which the player was found.
-        self.trail.pop_if(|(screen, _)| matches!(screen, Screen::Player(_)));
+        self.back_stack.pop_if(|(screen, _)| matches!(screen, Screen::Player(_)));
         self.show(Screen::Challenging(Box::new(waiting)));
         self.send(Request::Challenge(challenge));
     }
@@ -26,7 +26,7 @@ impl App {
         if let Screen::Challenging(waiting) = &self.screen
             && let Some(id) = waiting.id
         {
-            self.act(answer(id, false));
+            self.perform(answer(id, false));
             self.close_screen();
         }
     }
@@ -35,28 +35,28 @@ impl App {
         if self.is_me(challenge.to.id) {
             self.challenges.retain(|old| old.from.id != challenge.from.id);
             self.challenges.push(challenge);
-            self.ring();
+            self.ring_bell();
         } else if let Screen::Challenging(waiting) = &mut self.screen
             && waiting.opponent.id == challenge.to.id
         {
             waiting.id = Some(challenge.challenge_id);
             waiting.time =
-                self.now..after(self.now, Some(challenge.timeout_ms)).unwrap_or(self.now);
+                self.now..deadline_after(self.now, Some(challenge.timeout_ms)).unwrap_or(self.now);
         }
     }
 
-    pub(super) fn consider_challenge(&mut self) {
+    pub(super) fn open_challenge(&mut self) {
         let Some(challenge) = self.challenges.first() else { return };
         let Challenged { challenge_id, from, game, clock, rated, .. } = challenge;
         let kind = if *rated { "a rated" } else { "an unrated" };
-        let clock = clock.map_or("no".into(), |it| format!("a {}", words::time_control(it)));
-        let (who, what) = (words::player(from), words::spec(game));
+        let clock = clock.map_or("no".into(), |it| format!("a {}", labels::time_control(it)));
+        let (who, what) = (labels::player(from), labels::spec(game));
         let mut text = format!("{who} invites you to {kind} game of {what}, with {clock} clock.");
         if let (Some(theirs), Ok(spec)) = (challenge.seat, game.parse()) {
-            text += &format!(" You would play {}.", words::side(spec, !seat_from_wire(theirs)));
+            text += &format!(" You would play {}.", labels::side(spec, !seat_from_wire(theirs)));
         }
-        let cost = match self.table().filter(|table| table.is_live()) {
-            Some(table) if table.is_solo() => "this game is kept for later",
+        let cost = match self.room_state().filter(|state| state.is_live()) {
+            Some(state) if state.is_solo() => "this game is kept for later",
             Some(_) => "this game goes on without you",
             None => "",
         };
@@ -71,7 +71,7 @@ impl App {
     }
 
     /// Takes a challenge to us off the screen.
-    pub(super) fn settle_challenge(&mut self, id: Uuid) -> Option<Challenged> {
+    pub(super) fn remove_challenge(&mut self, id: Uuid) -> Option<Challenged> {
         self.overlay.take_if(|overlay| {
             matches!(overlay, Overlay::Choice { items, .. } if items.iter().any(|it| it.action == answer(id, true)))
         });
@@ -79,10 +79,13 @@ impl App {
     }
 
     pub(super) fn challenge_ended(&mut self, id: Uuid, reason: ChallengeEnd) {
-        if let Some(Challenged { from, .. }) = self.settle_challenge(id)
+        if let Some(Challenged { from, .. }) = self.remove_challenge(id)
             && matches!(reason, ChallengeEnd::Withdrawn | ChallengeEnd::Expired)
         {
-            self.say(Tone::News, format!("the challenge from {} no longer stands", from.name));
+            self.notify(
+                NoticeLevel::Info,
+                format!("the challenge from {} no longer stands", from.name),
+            );
         }
         let Screen::Challenging(waiting) = &self.screen else { return };
         if waiting.id == Some(id) {
@@ -95,15 +98,15 @@ impl App {
             };
             let news = format!("your challenge to {} {what}", waiting.opponent.name);
             self.close_screen();
-            self.explain(Tone::News, news);
-            self.ring();
+            self.notify_sticky(NoticeLevel::Info, news);
+            self.ring_bell();
         }
     }
 
     /// Challenges do not outlive a link.
     pub(super) fn drop_challenges(&mut self) {
         while let Some(challenge) = self.challenges.first() {
-            self.settle_challenge(challenge.challenge_id);
+            self.remove_challenge(challenge.challenge_id);
         }
         if matches!(self.screen, Screen::Challenging(_)) {
             self.close_screen();

@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     /// Right and down, on the screen.
-    Go(i8, i8),
+    Arrow(i8, i8),
     /// The ball: right and down, on the screen.
     Kick(i8, i8),
     /// Through the moves or a list; the extremes are the two ends.
@@ -35,7 +35,7 @@ pub(crate) enum Command {
     Block,
     Challenge,
     /// Opens the challenge that has waited longest.
-    Consider,
+    OpenChallenge,
     /// Opens the game that we are away from.
     Return,
     Find,

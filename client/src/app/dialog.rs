@@ -4,27 +4,27 @@ use gridhall_games::Game;
 use gridhall_protocol::{Request, text};
 
 use super::command::Command;
-use super::{App, Effect, Tone};
+use super::{App, Effect, NoticeLevel};
 use crate::games::families;
-use crate::screen::{Overlay, Question, Screen, cycled};
+use crate::screen::{Overlay, PromptKind, Screen, cycled};
 use crate::{Address, BadAddress};
 
 impl App {
     pub(super) fn overlay_command(&mut self, command: Command) {
         match (command, self.overlay.take()) {
-            (Command::Back, Some(Overlay::Prompt { question: Question::FirstName, .. })) => {
+            (Command::Back, Some(Overlay::Prompt { kind: PromptKind::FirstName, .. })) => {
                 self.reconnect();
             }
-            (Command::Select, Some(Overlay::Confirm { action, .. })) => self.act(action),
-            (Command::Select, Some(Overlay::Prompt { question, input, .. })) => {
-                if let Err(problem) = self.answer(question, input.value().trim()) {
-                    self.open(Overlay::Prompt { question, input, problem: Some(problem) });
+            (Command::Select, Some(Overlay::Confirm { action, .. })) => self.perform(action),
+            (Command::Select, Some(Overlay::Prompt { kind, input, .. })) => {
+                if let Err(problem) = self.answer(kind, input.value().trim()) {
+                    self.open(Overlay::Prompt { kind, input, problem: Some(problem) });
                 }
             }
             (Command::Select, Some(Overlay::Choice { items, row, .. })) => {
-                items.into_iter().nth(row).into_iter().for_each(|item| self.act(item.action));
+                items.into_iter().nth(row).into_iter().for_each(|item| self.perform(item.action));
             }
-            (Command::Go(0, by), Some(Overlay::Choice { title, text, items, row })) => {
+            (Command::Arrow(0, by), Some(Overlay::Choice { title, text, items, row })) => {
                 let row = cycled(row, by, items.len());
                 self.open(Overlay::Choice { title, text, items, row });
             }
@@ -32,12 +32,12 @@ impl App {
                 dialog.enter().into_iter().for_each(|request| self.send(request));
                 self.open(Overlay::SignIn(dialog));
             }
-            (Command::Go(0, by), Some(Overlay::SignIn(mut dialog))) => {
+            (Command::Arrow(0, by), Some(Overlay::SignIn(mut dialog))) => {
                 dialog.step(by);
                 self.open(Overlay::SignIn(dialog));
             }
             (Command::Back | Command::Select, _) => {}
-            (Command::Go(by, 0), Some(Overlay::Rules(spec))) => {
+            (Command::Arrow(by, 0), Some(Overlay::Rules(spec))) => {
                 let all = families();
                 let place = all.iter().position(|other| other.family() == spec.family());
                 self.open(Overlay::Rules(all[cycled(place.unwrap_or(0), by, all.len())]));
@@ -46,7 +46,7 @@ impl App {
                 let back = matches!(overlay, Some(Overlay::Prompt { .. }));
                 self.overlay = overlay;
                 match command {
-                    Command::Go(_, by) => self.scroll_by(by.into()),
+                    Command::Arrow(_, by) => self.scroll_by(by.into()),
                     Command::Step(by) => {
                         self.scroll_by(if back { by.saturating_neg() } else { by })
                     }
@@ -56,38 +56,39 @@ impl App {
         }
     }
 
-    fn answer(&mut self, question: Question, typed: &str) -> Result<(), String> {
+    fn answer(&mut self, kind: PromptKind, typed: &str) -> Result<(), String> {
         let bad = |cause: BadAddress| cause.to_string();
         let name = || text::name(typed).map_err(|refusal| refusal.message);
-        match (question, &mut self.screen) {
+        match (kind, &mut self.screen) {
             (
-                Question::Move
-                | Question::Chat
-                | Question::MoveNumber
-                | Question::Invite
-                | Question::Username,
+                PromptKind::Move
+                | PromptKind::Chat
+                | PromptKind::MoveNumber
+                | PromptKind::Invite
+                | PromptKind::Username,
                 _,
             ) if typed.is_empty() => {}
-            (Question::Move, _) => {
-                self.play_typed(typed).unwrap_or_else(|problem| self.say(Tone::Problem, problem));
+            (PromptKind::Move, _) => {
+                self.play_typed(typed)
+                    .unwrap_or_else(|problem| self.notify(NoticeLevel::Problem, problem));
             }
-            (Question::MoveNumber, _) => return self.go_to_move(typed),
-            (Question::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
-            (Question::Chat, _) => {
+            (PromptKind::MoveNumber, _) => return self.go_to_move(typed),
+            (PromptKind::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
+            (PromptKind::Chat, _) => {
                 let text = text::chat(typed).map_err(|refusal| refusal.message)?;
-                self.send(Request::new_chat(self.table().map(|table| table.room.code), text));
+                self.send(Request::new_chat(self.room_state().map(|state| state.room.code), text));
             }
-            (Question::FirstName, _) => {
+            (PromptKind::FirstName, _) => {
                 if !typed.is_empty() {
                     self.saved.name = name()?;
                 }
                 self.reconnect();
             }
-            (Question::Name, Screen::Form(form)) => {
+            (PromptKind::Name, Screen::Form(form)) => {
                 form.name = name()?;
                 self.row += 1;
             }
-            (Question::Position, Screen::Form(form)) => {
+            (PromptKind::Position, Screen::Form(form)) => {
                 let start = Some(typed).filter(|typed| !typed.is_empty());
                 let game =
                     Game::starting_at(form.spec, start).map_err(|cause| cause.to_string())?;
@@ -97,15 +98,17 @@ impl App {
                 form.position = game.start_text().unwrap_or_default();
                 self.row = form.rows().len();
             }
-            (Question::Invite, _) => self.effects.push(Effect::Follow(typed.parse().map_err(bad)?)),
-            (Question::Server, _) => {
+            (PromptKind::Invite, _) => {
+                self.effects.push(Effect::OpenInvite(typed.parse().map_err(bad)?))
+            }
+            (PromptKind::Server, _) => {
                 let server = (!typed.is_empty()).then(|| typed.parse::<Address>());
                 self.effects.push(Effect::Connect(server.transpose().map_err(bad)?, None));
             }
-            (Question::Username, _) => {
+            (PromptKind::Username, _) => {
                 self.find_player(text::username(typed).map_err(|refusal| refusal.message)?);
             }
-            (Question::Name | Question::Position, _) => {}
+            (PromptKind::Name | PromptKind::Position, _) => {}
         }
         Ok(())
     }

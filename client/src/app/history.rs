@@ -2,12 +2,15 @@
 
 use gridhall_protocol::{History, PastGame, Player};
 
-use super::{App, Tone};
-use crate::screen::{Desk, Pages, Past, Purpose, Reviewing, Screen, played, seat_of};
+use super::{App, NoticeLevel};
+use crate::screen::{
+    FinishedGame, FormKind, GameView, HistoryPages, ReviewState, Screen, replay_game, seat_of,
+};
 
 impl App {
     pub(super) fn open_history(&mut self, player: Player) {
-        let pages = Pages { is_mine: self.is_me(player.id), player, cursors: vec![], page: None };
+        let pages =
+            HistoryPages { is_mine: self.is_me(player.id), player, cursors: vec![], page: None };
         self.show(Screen::History(Box::new(pages)));
     }
 
@@ -22,7 +25,7 @@ impl App {
         self.refresh();
     }
 
-    pub(super) fn page_came(&mut self, page: History) {
+    pub(super) fn on_history(&mut self, page: History) {
         if let Screen::History(pages) = &mut self.screen
             && pages.player.id == page.player.id
         {
@@ -31,28 +34,32 @@ impl App {
         }
     }
 
-    pub(super) fn game_came(&mut self, PastGame { summary, start, moves, reviewed, .. }: PastGame) {
+    pub(super) fn on_past_game(
+        &mut self,
+        PastGame { summary, start, moves, reviewed, .. }: PastGame,
+    ) {
         let Screen::History(pages) = &self.screen else { return };
         if pages.games().all(|game| game.id != summary.id) {
             return;
         }
-        match played(&summary.game, start.as_deref(), &moves) {
+        match replay_game(&summary.game, start.as_deref(), &moves) {
             Ok(game) => {
-                let mut desk = Desk::new(game, seat_of(&pages.player, &summary));
-                desk.review = reviewed.then_some(Reviewing::ASKED);
-                self.show(Screen::Past(Box::new(Past { summary, desk })));
+                let mut view = GameView::new(game, seat_of(&pages.player, &summary));
+                view.review = reviewed.then_some(ReviewState::ASKED);
+                self.show(Screen::FinishedGame(Box::new(FinishedGame { summary, view })));
             }
-            Err(problem) => self.say(Tone::Problem, problem),
+            Err(problem) => self.notify(NoticeLevel::Problem, problem),
         }
     }
 
     /// The set-up against a bot, from the position on the board.
     pub(super) fn play_on(&mut self) {
-        let Some(game) = self.desk().map(|desk| desk.game.at_ply(desk.ply())) else { return };
+        let Some(game) = self.view().map(|view| view.game.at_ply(view.ply())) else { return };
         if game.outcome().is_some() {
-            return self.say(Tone::Problem, "the game is over here: step back to play on");
+            return self
+                .notify(NoticeLevel::Problem, "the game is over here: step back to play on");
         }
         self.leave_room();
-        self.open_form(self.form(Purpose::Bot).starting_from(&game));
+        self.open_form(self.form(FormKind::Bot).starting_from(&game));
     }
 }

@@ -8,9 +8,9 @@ use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
 use super::command::Command;
-use super::{App, Target};
-use crate::games::Pointing;
-use crate::screen::{Overlay, Question, Screen};
+use super::{App, ClickTarget};
+use crate::games::MoveInput;
+use crate::screen::{Overlay, PromptKind, Screen};
 
 /// Enough for any position or link.
 const LONGEST_TEXT: usize = 2000;
@@ -22,15 +22,15 @@ impl App {
         match event {
             // Windows reports these too.
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
-            Event::Key(key) => match &mut self.held {
-                Some(held) if !is_way_out(key) => held.push(*key),
+            Event::Key(key) => match &mut self.buffered_keys {
+                Some(buffered_keys) if !is_way_out(key) => buffered_keys.push(*key),
                 _ => self.key(*key),
             },
-            _ if self.held.is_some() => {}
+            _ if self.buffered_keys.is_some() => {}
             Event::Mouse(mouse) => self.mouse(*mouse),
             Event::Paste(pasted) => {
                 if self.overlay.is_none() && matches!(self.screen, Screen::Home) {
-                    self.ask(Question::Invite, "");
+                    self.prompt(PromptKind::Invite, "");
                 }
                 let line = match self.overlay {
                     // A password's spaces count, and its line's end is dropped as unsafe.
@@ -45,10 +45,10 @@ impl App {
 
     fn edit(&mut self, request: InputRequest) {
         let ((input, problem), most) = match &mut self.overlay {
-            Some(Overlay::Prompt { question, input, problem }) => {
-                let most = match question {
-                    Question::Name | Question::FirstName => text::MAX_NAME_CHARS,
-                    Question::Chat => text::MAX_CHAT_CHARS,
+            Some(Overlay::Prompt { kind, input, problem }) => {
+                let most = match kind {
+                    PromptKind::Name | PromptKind::FirstName => text::MAX_NAME_CHARS,
+                    PromptKind::Chat => text::MAX_CHAT_CHARS,
                     _ => LONGEST_TEXT,
                 };
                 ((input, problem), most)
@@ -83,11 +83,11 @@ impl App {
             self.command(Command::Back);
             return self.key(KeyEvent::from(key.code));
         }
-        if let Some(Overlay::Prompt { question, .. }) = self.overlay {
+        if let Some(Overlay::Prompt { kind, .. }) = self.overlay {
             return match key.code {
                 KeyCode::Enter => self.command(Command::Select),
                 KeyCode::Esc => self.command(Command::Back),
-                KeyCode::Tab if question == Question::Chat => self.command(Command::Back),
+                KeyCode::Tab if kind == PromptKind::Chat => self.command(Command::Back),
                 KeyCode::Up | KeyCode::PageUp => self.scroll_by(1),
                 KeyCode::Down | KeyCode::PageDown => self.scroll_by(-1),
                 _ => to_input_request(&Event::Key(key)).into_iter().for_each(|it| self.edit(it)),
@@ -107,16 +107,16 @@ impl App {
         let KeyCode::Char(symbol) = key.code else {
             return bound(key.code).into_iter().for_each(|command| self.command(command));
         };
-        let table = self.table().filter(|table| table.is_live() && self.overlay.is_none());
-        let ui = table.map(|table| table.desk.ui());
+        let state = self.room_state().filter(|state| state.is_live() && self.overlay.is_none());
+        let ui = state.map(|state| state.view.ui());
         let [begins, lettered] = [symbol, 'a'].map(|it| ui.is_some_and(|ui| ui.begins_move(it)));
         // A slip in typing a move must not vanish, or the Enter after it would play at the cursor.
-        let slips = ui.is_some_and(|ui| !matches!(ui.pointing(), Pointing::Ball(_)))
+        let slips = ui.is_some_and(|ui| !matches!(ui.move_input(), MoveInput::Ball(_)))
             && (symbol.is_lowercase() || symbol.is_ascii_digit());
-        let cursor = table.and_then(|table| table.picker.cursor);
+        let cursor = state.and_then(|state| state.picker.cursor);
         if let Some((letter, before)) = last_letter.filter(|_| symbol.is_ascii_digit()) {
-            self.table_mut().into_iter().for_each(|table| table.picker.cursor = before);
-            return self.ask(Question::Move, &format!("{letter}{symbol}"));
+            self.room_state_mut().into_iter().for_each(|state| state.picker.cursor = before);
+            return self.prompt(PromptKind::Move, &format!("{letter}{symbol}"));
         }
         self.last_letter = (lettered && symbol.is_alphabetic()).then_some((symbol, cursor));
         let cases = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
@@ -126,13 +126,13 @@ impl App {
         };
         match command {
             Some(command) => self.command(command),
-            None if begins || slips => self.ask(Question::Move, &symbol.to_string()),
+            None if begins || slips => self.prompt(PromptKind::Move, &symbol.to_string()),
             None => {}
         }
     }
 
     pub(super) fn scroll_by(&mut self, by: isize) {
-        self.scroll = self.scroll.saturating_add_signed(by).min(self.most_scroll);
+        self.scroll = self.scroll.saturating_add_signed(by).min(self.max_scroll);
     }
 
     fn mouse(&mut self, mouse: MouseEvent) {
@@ -143,14 +143,15 @@ impl App {
         match (mouse.kind, target) {
             (MouseEventKind::ScrollUp, _) => self.command(Command::Step(-1)),
             (MouseEventKind::ScrollDown, _) => self.command(Command::Step(1)),
-            (MouseEventKind::Moved, Some(Target::Row(row) | Target::Turn(row, _))) => {
+            (MouseEventKind::Moved, Some(ClickTarget::Row(row) | ClickTarget::Cycle(row, _))) => {
                 self.row = row
             }
             (MouseEventKind::Down(MouseButton::Left), Some(target)) => self.click(target),
             // A piece may be dragged as well as clicked.
-            (MouseEventKind::Up(MouseButton::Left), Some(Target::Cell(cell))) => {
-                let hints = self.table().map(|table| table.hints()).unwrap_or_default();
-                if !hints.chosen.is_empty() && hints.targets.contains(&cell) {
+            (MouseEventKind::Up(MouseButton::Left), Some(ClickTarget::Cell(cell))) => {
+                let highlights =
+                    self.room_state().map(|state| state.highlights()).unwrap_or_default();
+                if !highlights.chosen.is_empty() && highlights.targets.contains(&cell) {
                     self.pick(cell);
                 }
             }
@@ -158,18 +159,18 @@ impl App {
         }
     }
 
-    fn click(&mut self, target: Target) {
+    fn click(&mut self, target: ClickTarget) {
         self.notice = None;
-        if target != Target::Command(Command::Return) {
+        if target != ClickTarget::Command(Command::Return) {
             self.dismiss_result();
         }
         match target {
-            Target::Command(command) => self.command(command),
-            Target::Row(row) => {
+            ClickTarget::Command(command) => self.command(command),
+            ClickTarget::Row(row) => {
                 self.row = row;
                 self.command(Command::Select);
             }
-            Target::Choice(chosen) => match &mut self.overlay {
+            ClickTarget::Choice(chosen) => match &mut self.overlay {
                 Some(Overlay::SignIn(dialog)) => dialog.focus = chosen,
                 Some(Overlay::Choice { row, .. }) => {
                     *row = chosen;
@@ -177,12 +178,14 @@ impl App {
                 }
                 _ => {}
             },
-            Target::Turn(row, by) => {
+            ClickTarget::Cycle(row, by) => {
                 self.row = row;
-                self.command(Command::Go(by, 0));
+                self.command(Command::Arrow(by, 0));
             }
-            Target::Cell(cell) => self.pick(cell),
-            Target::Ply(ply) => self.desk_mut().into_iter().for_each(|desk| desk.look_at(ply)),
+            ClickTarget::Cell(cell) => self.pick(cell),
+            ClickTarget::Ply(ply) => {
+                self.view_mut().into_iter().for_each(|view| view.go_to_ply(ply))
+            }
         }
     }
 }

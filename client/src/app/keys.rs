@@ -5,9 +5,9 @@ use gridhall_protocol::Status;
 
 use super::App;
 use super::binding::{Binding, arrows, paging, select};
+use super::board_keys::{browse_bindings, play_on, step_binding};
 use super::command::Command;
-use super::table_keys::{browsing, play_on, stepping};
-use crate::screen::{Action, Overlay, Question, Screen};
+use crate::screen::{Action, Overlay, PromptKind, Screen};
 
 fn back(label: &'static str) -> Binding {
     Binding::new("Esc", Command::Back, label, "Go back")
@@ -16,8 +16,10 @@ fn back(label: &'static str) -> Binding {
 /// The left and the right arrow, each where it leads somewhere.
 fn sideways(ways: [(bool, &'static str, &'static str); 2]) -> Vec<Binding> {
     let ways = [("←", -1), ("→", 1)].into_iter().zip(ways).filter(|(_, (on, ..))| *on);
-    ways.map(|((cap, by), (_, label, about))| Binding::new(cap, Command::Go(by, 0), label, about))
-        .collect()
+    ways.map(|((key_label, by), (_, label, about))| {
+        Binding::new(key_label, Command::Arrow(by, 0), label, about)
+    })
+    .collect()
 }
 
 impl App {
@@ -25,10 +27,10 @@ impl App {
     pub(crate) fn bindings(&self) -> Vec<Binding> {
         match &self.overlay {
             None => self.screen_bindings(),
-            Some(Overlay::Prompt { question, .. }) => {
-                let verb = match question {
-                    Question::Chat => "send",
-                    Question::Move => "play",
+            Some(Overlay::Prompt { kind, .. }) => {
+                let verb = match kind {
+                    PromptKind::Chat => "send",
+                    PromptKind::Move => "play",
                     _ => "done",
                 };
                 vec![Binding::new("Enter", Command::Select, verb, ""), back("cancel")]
@@ -36,7 +38,7 @@ impl App {
             Some(overlay @ Overlay::Confirm { .. }) => {
                 let yes = Binding::new("y", Command::Select, "yes", "").or('Y');
                 let no = Binding::new("n", Command::Back, "no", "").or('N');
-                let enter = (!overlay.is_grave()).then(|| select("", ""));
+                let enter = (!overlay.needs_explicit_yes()).then(|| select("", ""));
                 [yes, no, back("")].into_iter().chain(enter).collect()
             }
             Some(Overlay::Choice { .. }) => {
@@ -49,7 +51,7 @@ impl App {
                     (KeyCode::BackTab, -1),
                     (KeyCode::Up, -1),
                 ];
-                let keys = keys.map(|(key, by)| (key, Command::Go(0, by)));
+                let keys = keys.map(|(key, by)| (key, Command::Arrow(0, by)));
                 let enter = Binding::new("Enter", Command::Select, "go on", "");
                 vec![enter, Binding::group("Tab", keys, "other field", ""), back("cancel")]
             }
@@ -102,29 +104,35 @@ impl App {
                 ),
                 select("go", "Go ahead, or edit the text of a row"),
             ],
-            Screen::Room(table) if table.room.status == Status::Waiting => {
+            Screen::Room(state) if state.room.status == Status::Waiting => {
                 vec![Binding::new("I", Command::Rules, "rules", "Read the rules")]
             }
-            Screen::Room(table) => {
-                let label = if table.room.status == Status::Over { "" } else { "moves" };
-                [self.table_bindings(table), vec![chat], browsing(label)].concat()
+            Screen::Room(state) => {
+                let label = if state.room.status == Status::Over { "" } else { "moves" };
+                [self.room_bindings(state), vec![chat], browse_bindings(label)].concat()
             }
-            Screen::Past(_) => {
+            Screen::FinishedGame(_) => {
                 let save = Binding::new("S", Command::Save, "save", "Save the game as a file");
-                let own = vec![stepping(), play_on(), save, jump];
-                [self.review_bindings(), own, browsing("")].concat()
+                let own = vec![step_binding(), play_on(), save, jump];
+                [self.review_bindings(), own, browse_bindings("")].concat()
             }
             Screen::Replay(replay) => {
                 let keys = [('p', -1), ('n', 1)].map(|(k, by)| (Char(k), Command::OtherGame(by)));
                 let others =
                     Binding::group("p n", keys, "other games", "The previous or next game");
                 let others = Vec::from_iter((replay.games.len() > 1).then_some(others));
-                [self.review_bindings(), vec![stepping()], others, vec![jump], browsing("")]
-                    .concat()
+                [
+                    self.review_bindings(),
+                    vec![step_binding()],
+                    others,
+                    vec![jump],
+                    browse_bindings(""),
+                ]
+                .concat()
             }
         };
         if !self.challenges.is_empty() {
-            all.insert(0, Binding::new("!", Command::Consider, "", "Answer the challenge"));
+            all.insert(0, Binding::new("!", Command::OpenChallenge, "", "Answer the challenge"));
         }
         if !self.absences.is_empty() {
             all.insert(0, Binding::group("Ctrl-R", [], "", "Return to the game in the top line"));

@@ -3,12 +3,12 @@
 use gridhall_protocol::{Lobby, Player, Quick, Request, SeatRating, Status};
 
 use super::App;
+use crate::labels;
 use crate::screen::{Action, Item, Screen, item};
-use crate::words;
 
 fn named(player: &Player, rating: Option<SeatRating>) -> String {
-    let rating = rating.map(|rating| format!(" {}", words::seat_rating(rating)));
-    words::player(player) + &rating.unwrap_or_default()
+    let rating = rating.map(|rating| format!(" {}", labels::seat_rating(rating)));
+    labels::player(player) + &rating.unwrap_or_default()
 }
 
 impl App {
@@ -22,7 +22,7 @@ impl App {
                     .rated(seek.rated)
                     .build();
                 let label = format!("Play  {}", named(&seek.player, seek.rating));
-                let about = words::terms(&seek.game, seek.clock, seek.rated);
+                let about = labels::settings(&seek.game, seek.clock, seek.rated);
                 item(label, about, Action::Send(Request::Quick(quick)))
             });
         let rooms = lobby.rooms.iter().map(|room| {
@@ -37,7 +37,7 @@ impl App {
                 Status::Waiting => ("Join ", Request::new_join(code)),
                 _ => ("Watch", Request::new_watch(code)),
             };
-            let about = words::terms(&room.game, room.clock, room.rated);
+            let about = labels::settings(&room.game, room.clock, room.rated);
             item(format!("{verb} {}", names.join(" – ")), about, Action::Send(request))
         });
         let people =
@@ -58,7 +58,7 @@ impl App {
         }
     }
 
-    pub(super) fn lobby_came(&mut self, mut lobby: Lobby) {
+    pub(super) fn on_lobby(&mut self, mut lobby: Lobby) {
         lobby.players.sort_by_key(|player| self.is_me(player.id));
         // The cursor rests on our own name only for want of anything else.
         let is_mine = |action: &Action| matches!(action, Action::Player(it) if self.is_me(it.id));

@@ -1,8 +1,8 @@
 //! Logging out, which needs no server and leaves nothing of the player.
 
-use super::{App, Effect, Tone};
+use super::{App, Effect, NoticeLevel};
 use crate::screen::{Action, Item, Screen, item};
-use crate::{Address, words};
+use crate::{Address, labels};
 
 const LOGGED_OUT: &str = "this device is logged out, so you are a guest now";
 
@@ -10,29 +10,31 @@ impl App {
     /// For the present server, unless we are a guest there.
     pub(super) fn log_out_item(&self) -> Option<Item> {
         let server = self.server.as_ref()?;
-        self.saved.visited(Some(server)).filter(|visited| visited.may_log_out())?;
+        self.saved.saved_server(Some(server)).filter(|saved_server| saved_server.may_log_out())?;
         Some(item("Log out", "and go on as a guest", Action::AskToLogOut(server.to_string())))
     }
 
     /// For the offline menu: a server that is down, or has banned us, lets us reach no other.
     pub(super) fn log_out_items(&self) -> impl Iterator<Item = Item> {
         self.saved.logins().map(|address| {
-            let about = format!("of {}", words::server(address));
+            let about = format!("of {}", labels::server(address));
             item("Log out", about, Action::AskToLogOut(address.into()))
         })
     }
 
     pub(super) fn ask_to_log_out(&mut self, address: String) {
-        let Some(visited) = self.saved.visited(address.parse().ok().as_ref()) else { return };
+        let Some(saved_server) = self.saved.saved_server(address.parse().ok().as_ref()) else {
+            return;
+        };
         let mut text = String::from(
             "This device forgets your name and your games there. You go on as a new guest, and \
              need your password to log in again.",
         );
-        if visited.account.is_none() {
+        if saved_server.account.is_none() {
             text += " If you have no account there, there is no way back.";
         }
-        if !visited.games.is_empty() {
-            let games = words::count(visited.games.len(), "unfinished game");
+        if !saved_server.games.is_empty() {
+            let games = labels::count(saved_server.games.len(), "unfinished game");
             text += &format!(" Your {games} will go on without you.");
         }
         self.confirm("Log out?", text, Action::LogOut(address));
@@ -43,23 +45,23 @@ impl App {
         let token = self.saved.log_out(Some(&server));
         self.effects.extend(token.map(|token| Effect::EndToken(server, token)));
         let news = match (&self.server, &self.offline) {
-            (None, _) => format!("this device is logged out of {}", words::server(address)),
+            (None, _) => format!("this device is logged out of {}", labels::server(address)),
             (_, None) => LOGGED_OUT.into(),
             _ => format!("{LOGGED_OUT}. The server is told if it is back before you quit"),
         };
-        self.start_afresh();
-        self.explain(Tone::News, news);
+        self.reset_session();
+        self.notify_sticky(NoticeLevel::Info, news);
     }
 
     /// The server has ended our token.
     pub(super) fn logged_out(&mut self) {
         self.saved.log_out(self.server.as_ref());
-        self.start_afresh();
-        self.explain(Tone::News, LOGGED_OUT);
+        self.reset_session();
+        self.notify_sticky(NoticeLevel::Info, LOGGED_OUT);
     }
 
     /// Goes on as whoever the profile now has.
-    pub(super) fn start_afresh(&mut self) {
+    pub(super) fn reset_session(&mut self) {
         self.clear_player();
         self.effects.push(Effect::ReplaceConnection);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridhall_protocol::Request;
 
 use super::App;
-use crate::screen::{Action, Item, Purpose, Question, Screen, item, recorded};
+use crate::screen::{Action, FormKind, Item, PromptKind, Screen, item, record_item};
 
 impl App {
     pub(crate) fn item_count(&self) -> usize {
@@ -31,7 +31,7 @@ impl App {
             Screen::Banned(_) => {
                 let mut items = vec![
                     item("Play offline", "", Action::Offline),
-                    item("Change server", "", Action::Ask(Question::Server)),
+                    item("Change server", "", Action::Ask(PromptKind::Server)),
                 ];
                 items.extend(self.log_out_item());
                 items.push(item("Quit", "", Action::Quit));
@@ -43,7 +43,9 @@ impl App {
                 item("Go back", "", Action::Leave),
             ],
             Screen::Replay(replay) => {
-                return range.map_while(|at| Some(recorded(at, replay.games.get(at)?))).collect();
+                return range
+                    .map_while(|at| Some(record_item(at, replay.games.get(at)?)))
+                    .collect();
             }
             _ => Vec::new(),
         };
@@ -62,10 +64,10 @@ impl App {
             }
             all => vec![item("Carry on", format!("{} unfinished games", all.len()), Action::Games)],
         };
-        let join = item("Join a game", "by its code or link", Action::Ask(Question::Invite));
+        let join = item("Join a game", "by its code or link", Action::Ask(PromptKind::Invite));
         let alone = [
-            item("Play a bot", "from easy to its very best", Action::Open(Purpose::Bot)),
-            item("Two at one keyboard", "take turns here", Action::Open(Purpose::HotSeat)),
+            item("Play a bot", "from easy to its very best", Action::Open(FormKind::Bot)),
+            item("Two at one keyboard", "take turns here", Action::Open(FormKind::HotSeat)),
         ];
         let history = self
             .me
@@ -73,8 +75,8 @@ impl App {
             .map(|me| item("History", "your games, to replay and review", Action::History(me)));
         if self.server.is_some() {
             items.extend([
-                item("Quick match", "against whoever is looking", Action::Open(Purpose::Quick)),
-                item("Create a room", "and get a code for a friend", Action::Open(Purpose::Room)),
+                item("Quick match", "against whoever is looking", Action::Open(FormKind::Quick)),
+                item("Create a room", "and get a code for a friend", Action::Open(FormKind::Room)),
                 join,
                 item("Lobby", "people to challenge, games and chat", Action::Lobby),
             ]);
@@ -88,21 +90,21 @@ impl App {
                         item("Account", "register or log in, for rated games", Action::Account)
                     }
                 },
-                item("Change server", "or play offline", Action::Ask(Question::Server)),
+                item("Change server", "or play offline", Action::Ask(PromptKind::Server)),
             ]);
         } else {
             items.extend(alone);
             items.extend([
-                item("Invite a friend", "on your network", Action::Open(Purpose::Invite)),
+                item("Invite a friend", "on your network", Action::Open(FormKind::Invite)),
                 join,
-                item("Play online", "on a Gridhall server", Action::Ask(Question::Server)),
+                item("Play online", "on a Gridhall server", Action::Ask(PromptKind::Server)),
             ]);
             items.extend(history);
             items.extend((!self.blocked.is_empty()).then(|| self.blocked_item()));
             items.extend(self.log_out_items());
         }
         items.extend([
-            item("Name and avatar", "and the bell", Action::Open(Purpose::Settings)),
+            item("Name and avatar", "and the bell", Action::Open(FormKind::Settings)),
             item("Rules", "of each game", Action::Rules),
             item("Quit", "", Action::Quit),
         ]);

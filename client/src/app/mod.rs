@@ -3,24 +3,24 @@
 
 mod absence;
 mod account;
-mod act;
 mod binding;
 mod block;
+mod board_commands;
+mod board_keys;
 mod challenge;
 mod command;
 mod dialog;
+mod dispatch;
 mod history;
-mod inbox;
 mod input;
 mod keys;
 mod lobby;
 mod logout;
 mod menu;
-mod play;
+mod messages;
+mod navigation;
 mod ratings;
 mod review;
-mod table_keys;
-mod trail;
 
 use std::time::{Duration, Instant};
 
@@ -33,19 +33,21 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::look::Look;
-use crate::profile::{Saved, Visited};
-use crate::screen::{Absence, Action, Audience, Desk, Overlay, Question, Replay, Screen, Table};
+use crate::profile::{SavedProfile, SavedServer};
+use crate::screen::{
+    Absence, Action, ChatAudience, GameView, Overlay, PromptKind, Replay, RoomState, Screen,
+};
+use crate::theme::Theme;
 use crate::{Address, Invite};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 pub(crate) struct App {
-    pub(crate) look: Look,
+    pub(crate) theme: Theme,
     pub(crate) now: Instant,
     /// For dates.
     pub(crate) zone: TimeZone,
-    pub(crate) saved: Saved,
+    pub(crate) saved: SavedProfile,
     /// `None` is our own.
     pub(crate) server: Option<Address>,
     /// As the server knows us, which may be under another name than the saved one.
@@ -62,24 +64,24 @@ pub(crate) struct App {
     /// What is awaited before anything else can be started.
     pub(crate) busy: Option<String>,
     /// While connecting: the keys that wait for the new connection.
-    pub(crate) held: Option<Vec<KeyEvent>>,
+    pub(crate) buffered_keys: Option<Vec<KeyEvent>>,
     pub(crate) screen: Screen,
     /// The chosen row of a menu or form.
     pub(crate) row: usize,
     pub(crate) overlay: Option<Overlay>,
     /// How far a page is scrolled down, or the chat back, and how far it can be.
     pub(crate) scroll: usize,
-    pub(crate) most_scroll: usize,
+    pub(crate) max_scroll: usize,
     pub(crate) notice: Option<Notice>,
     /// What the last drawing put where, the topmost last.
-    pub(crate) targets: Vec<(Rect, Target)>,
+    pub(crate) targets: Vec<(Rect, ClickTarget)>,
     /// The column and row of each cell of the board, in sight or not.
     pub(crate) cells: Vec<(i32, i32, Cell)>,
     pub(crate) effects: Vec<Effect>,
     /// The room to join once the player has a name.
     pub(crate) first_room: Option<RoomCode>,
     /// The screens to go back to, each with its chosen row.
-    trail: Vec<(Screen, usize)>,
+    back_stack: Vec<(Screen, usize)>,
     /// The last key if it was a letter, and the cursor before it: `h` moves, and `h8` is a move.
     last_letter: Option<(char, Option<Cell>)>,
 }
@@ -91,7 +93,7 @@ pub(crate) enum Effect {
     /// To a server or to our own, and then into a room.
     Connect(Option<Address>, Option<RoomCode>),
     /// Into a room that may be on another server.
-    Follow(Invite),
+    OpenInvite(Invite),
     StopConnecting,
     /// Drops the connection with all that it holds, and greets the server as the profile now has us.
     ReplaceConnection,
@@ -110,34 +112,34 @@ pub(crate) enum Effect {
 
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
+pub(crate) enum ClickTarget {
     Command(Command),
     Row(usize),
     /// A row of a dialog.
     Choice(usize),
     /// A form's row, and which way to change it.
-    Turn(usize, i8),
+    Cycle(usize, i8),
     Cell(Cell),
     Ply(usize),
 }
 
 pub(crate) struct Notice {
-    pub(crate) tone: Tone,
+    pub(crate) level: NoticeLevel,
     pub(crate) text: String,
     /// `None` keeps it until the next key or click.
     until: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Tone {
-    News,
+pub(crate) enum NoticeLevel {
+    Info,
     Problem,
 }
 
 impl App {
-    pub(crate) fn new(look: Look, saved: Saved, now: Instant) -> App {
+    pub(crate) fn new(theme: Theme, saved: SavedProfile, now: Instant) -> App {
         App {
-            look,
+            theme,
             now,
             zone: TimeZone::UTC,
             saved,
@@ -149,18 +151,18 @@ impl App {
             hosting: false,
             offline: None,
             busy: None,
-            held: None,
+            buffered_keys: None,
             screen: Screen::Home,
             row: 0,
             overlay: None,
             scroll: 0,
-            most_scroll: 0,
+            max_scroll: 0,
             notice: None,
             targets: Vec::new(),
             cells: Vec::new(),
             effects: Vec::new(),
             first_room: None,
-            trail: Vec::new(),
+            back_stack: Vec::new(),
             last_letter: None,
         }
     }
@@ -169,18 +171,18 @@ impl App {
     pub(crate) fn tick(&mut self, now: Instant) {
         self.now = now;
         self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
-        if self.table_mut().is_some_and(|table| table.catch_up(now) && !table.room.hotseat) {
-            self.notice.take_if(|notice| notice.tone == Tone::Problem);
-            self.ring();
+        if self.room_state_mut().is_some_and(|state| state.catch_up(now) && !state.room.hotseat) {
+            self.notice.take_if(|notice| notice.level == NoticeLevel::Problem);
+            self.ring_bell();
         }
     }
 
     /// How soon the screen changes by itself.
-    pub(crate) fn patience(&self) -> Duration {
+    pub(crate) fn redraw_interval(&self) -> Duration {
         Duration::from_millis(match &self.screen {
-            Screen::Room(table) if table.desk.is_catching_up() => 25,
-            Screen::Room(table) if table.room.status == Status::Playing => {
-                table.room.clock.map_or(200, |_| 100)
+            Screen::Room(state) if state.view.is_catching_up() => 25,
+            Screen::Room(state) if state.room.status == Status::Playing => {
+                state.room.clock.map_or(200, |_| 100)
             }
             Screen::Seeking { .. } | Screen::Challenging(_) => 200,
             _ if self.absences.iter().any(|absence| absence.claim_at().is_some()) => 200,
@@ -190,22 +192,22 @@ impl App {
 
     /// Whether to leave the mouse to the terminal, so that text can be selected and copied.
     pub(crate) fn wants_selection(&self) -> bool {
-        self.table().is_some_and(|table| table.room.status == Status::Waiting)
+        self.room_state().is_some_and(|state| state.room.status == Status::Waiting)
     }
 
-    pub(crate) fn say(&mut self, tone: Tone, text: impl ToString) {
+    pub(crate) fn notify(&mut self, level: NoticeLevel, text: impl ToString) {
         let text = text.to_string();
         let until = self.now + NOTICE_TIME * (1 + text.len() as u32 / 80);
-        self.notice = Some(Notice { tone, text, until: Some(until) });
+        self.notice = Some(Notice { level, text, until: Some(until) });
     }
 
     /// Why the screen has changed by itself. It stays, since the player may be looking elsewhere.
-    fn explain(&mut self, tone: Tone, text: impl ToString) {
-        self.notice = Some(Notice { tone, text: text.to_string(), until: None });
+    fn notify_sticky(&mut self, level: NoticeLevel, text: impl ToString) {
+        self.notice = Some(Notice { level, text: text.to_string(), until: None });
     }
 
-    pub(crate) fn ask(&mut self, question: Question, text: &str) {
-        self.open(Overlay::Prompt { question, input: Input::new(text.into()), problem: None });
+    pub(crate) fn prompt(&mut self, kind: PromptKind, text: &str) {
+        self.open(Overlay::Prompt { kind, input: Input::new(text.into()), problem: None });
     }
 
     fn confirm(&mut self, title: &'static str, text: impl ToString, action: Action) {
@@ -220,41 +222,41 @@ impl App {
         self.effects.push(Effect::Send(request));
     }
 
-    fn ring(&mut self) {
+    fn ring_bell(&mut self) {
         self.effects.extend(self.saved.bell.then_some(Effect::Bell));
     }
 
-    pub(crate) fn table(&self) -> Option<&Table> {
-        if let Screen::Room(table) = &self.screen { Some(table) } else { None }
+    pub(crate) fn room_state(&self) -> Option<&RoomState> {
+        if let Screen::Room(state) = &self.screen { Some(state) } else { None }
     }
 
-    fn table_mut(&mut self) -> Option<&mut Table> {
-        if let Screen::Room(table) = &mut self.screen { Some(table) } else { None }
+    fn room_state_mut(&mut self) -> Option<&mut RoomState> {
+        if let Screen::Room(state) = &mut self.screen { Some(state) } else { None }
     }
 
     /// Who reads the chat on the screen.
-    pub(crate) fn audience(&self) -> Audience {
-        self.table().map_or(Audience::Lobby, Table::audience)
+    pub(crate) fn audience(&self) -> ChatAudience {
+        self.room_state().map_or(ChatAudience::Lobby, RoomState::audience)
     }
 
     pub(crate) fn replay(&self) -> Option<&Replay> {
         if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
     }
 
-    pub(crate) fn desk(&self) -> Option<&Desk> {
+    pub(crate) fn view(&self) -> Option<&GameView> {
         match &self.screen {
-            Screen::Room(table) => Some(&table.desk),
-            Screen::Past(past) => Some(&past.desk),
-            Screen::Replay(replay) if !replay.listing => replay.desk.as_ref(),
+            Screen::Room(state) => Some(&state.view),
+            Screen::FinishedGame(past) => Some(&past.view),
+            Screen::Replay(replay) if !replay.listing => replay.view.as_ref(),
             _ => None,
         }
     }
 
-    fn desk_mut(&mut self) -> Option<&mut Desk> {
+    fn view_mut(&mut self) -> Option<&mut GameView> {
         match &mut self.screen {
-            Screen::Room(table) => Some(&mut table.desk),
-            Screen::Past(past) => Some(&mut past.desk),
-            Screen::Replay(replay) if !replay.listing => replay.desk.as_mut(),
+            Screen::Room(state) => Some(&mut state.view),
+            Screen::FinishedGame(past) => Some(&mut past.view),
+            Screen::Replay(replay) if !replay.listing => replay.view.as_mut(),
             _ => None,
         }
     }
@@ -268,11 +270,13 @@ impl App {
     }
 
     /// What is remembered of the present server.
-    fn here(&mut self) -> &mut Visited {
-        self.saved.visit(self.server.as_ref())
+    fn saved_server(&mut self) -> &mut SavedServer {
+        self.saved.saved_server_mut(self.server.as_ref())
     }
 
     pub(crate) fn unfinished(&self) -> &[(RoomCode, String)] {
-        self.saved.visited(self.server.as_ref()).map_or(&[], |visited| &visited.games)
+        self.saved
+            .saved_server(self.server.as_ref())
+            .map_or(&[], |saved_server| &saved_server.games)
     }
 }

@@ -3,8 +3,8 @@
 use gridhall_protocol::{Leaderboard, Profile, Request};
 
 use super::App;
-use crate::screen::{Action, Item, Leaders, PlayerPage, Screen, cycled, item, standing};
-use crate::words;
+use crate::labels;
+use crate::screen::{Action, Item, Leaders, PlayerPage, Screen, cycled, item, rating_columns};
 
 impl App {
     pub(super) fn player_items(&self, PlayerPage { player, ratings }: &PlayerPage) -> Vec<Item> {
@@ -24,7 +24,7 @@ impl App {
         }
         items.extend(ratings.iter().flatten().map(|rating| {
             let board = Action::Leaders(Some(rating.game.clone()));
-            item(words::spec(&rating.game), standing(rating), board)
+            item(labels::spec(&rating.game), rating_columns(rating), board)
         }));
         items
     }
@@ -44,15 +44,15 @@ impl App {
         let next = cycled(place, by, games.len());
         leaders.board.game = Some(games[next].clone());
         leaders.board.leaders.clear();
-        (leaders.has_come, self.row) = (false, 0);
+        (leaders.is_loaded, self.row) = (false, 0);
         self.refresh();
     }
 
-    pub(super) fn leaders_came(&mut self, board: Leaderboard) {
+    pub(super) fn on_leaderboard(&mut self, board: Leaderboard) {
         if let Screen::Leaders(leaders) = &mut self.screen
             && (leaders.board.game.is_none() || leaders.board.game == board.game)
         {
-            (leaders.board, leaders.has_come) = (board, true);
+            (leaders.board, leaders.is_loaded) = (board, true);
             self.clamp_row();
         }
     }
@@ -64,7 +64,7 @@ impl App {
         }
     }
 
-    pub(super) fn profile_came(&mut self, Profile { player, ratings, .. }: Profile) {
+    pub(super) fn on_profile(&mut self, Profile { player, ratings, .. }: Profile) {
         let came = PlayerPage { player, ratings: Some(ratings) };
         match &mut self.screen {
             Screen::Player(page) if page.player.id == came.player.id => **page = came,

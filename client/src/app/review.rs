@@ -2,18 +2,18 @@
 
 use gridhall_protocol::{Request, Review, Status, Uuid};
 
-use super::{App, Tone};
-use crate::screen::{Desk, Reviewing, Screen};
-use crate::words;
+use super::{App, NoticeLevel};
+use crate::labels;
+use crate::screen::{GameView, ReviewState, Screen};
 
 impl App {
     /// The id of the game on the board, if the server has it as a finished one.
     fn finished_game(&self) -> Option<Uuid> {
         let (id, result) = match &self.screen {
-            Screen::Room(table) if table.room.status == Status::Over => {
-                (table.room.game_id, table.room.result.as_ref()?)
+            Screen::Room(state) if state.room.status == Status::Over => {
+                (state.room.game_id, state.room.result.as_ref()?)
             }
-            Screen::Past(past) => (past.summary.id, &past.summary.result),
+            Screen::FinishedGame(past) => (past.summary.id, &past.summary.result),
             _ => return None,
         };
         (result.reason != "aborted").then_some(id)
@@ -21,11 +21,11 @@ impl App {
 
     pub(super) fn may_review(&self) -> bool {
         let is_finished = self.replay().is_some() || self.finished_game().is_some();
-        is_finished && self.desk().is_some_and(|desk| desk.review.is_none() && desk.shown > 0)
+        is_finished && self.view().is_some_and(|view| view.review.is_none() && view.shown > 0)
     }
 
     pub(super) fn ask_for_review(&mut self) {
-        self.set_review(Some(Reviewing::ASKED));
+        self.set_review(Some(ReviewState::ASKED));
         self.refresh();
     }
 
@@ -35,28 +35,28 @@ impl App {
     }
 
     pub(super) fn awaits_review(&self) -> bool {
-        self.desk().is_some_and(Desk::awaits_review)
+        self.view().is_some_and(GameView::awaits_review)
     }
 
-    pub(super) fn review_came(&mut self, game_id: Uuid, review: Reviewing) {
+    pub(super) fn on_review(&mut self, game_id: Uuid, review: ReviewState) {
         if self.finished_game() == Some(game_id) {
             self.set_review(Some(review));
         }
     }
 
-    pub(crate) fn set_review(&mut self, review: Option<Reviewing>) {
-        if let Some(Reviewing::Done(Review { mistakes, .. })) = &review {
+    pub(crate) fn set_review(&mut self, review: Option<ReviewState>) {
+        if let Some(ReviewState::Done(Review { mistakes, .. })) = &review {
             let news = match mistakes.len() {
                 0 => "the bot found no mistakes".into(),
                 count => {
-                    let found = words::count(count, "mistake");
+                    let found = labels::count(count, "mistake");
                     format!("the bot found {found}: press m to see what was better")
                 }
             };
-            self.say(Tone::News, news);
+            self.notify(NoticeLevel::Info, news);
         }
-        if let Some(desk) = self.desk_mut() {
-            desk.review = review;
+        if let Some(view) = self.view_mut() {
+            view.review = review;
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::picture::{Picture, fits};
-use super::scene::{BLACK, CURSOR, Mark, PENCIL, Scene};
+use super::scene::{BLACK, CURSOR, GREY, Mark, Scene};
 
 /// The columns that the row numbers take.
 pub(super) const MARGIN: u16 = 3;
@@ -32,15 +32,15 @@ impl Grid {
     }
 
     /// At the first of `scales` that fits, or else at 1.
-    pub(crate) fn fitted(self, scales: &[u16], room: Size) -> Grid {
+    pub(crate) fn fitted(self, scales: &[u16], space: Size) -> Grid {
         let mut sized = scales.iter().map(|&scale| Grid { scale, ..self });
-        sized.find(|grid| fits(grid.size(), room)).unwrap_or(self)
+        sized.find(|grid| fits(grid.size(), space)).unwrap_or(self)
     }
 
     /// As `fitted`, but a tall board lies on its side if only so it is more than a character a cell.
-    pub(crate) fn fitted_either_way(self, scales: &[u16], room: Size) -> Grid {
+    pub(crate) fn fitted_either_way(self, scales: &[u16], space: Size) -> Grid {
         let lying = Grid { sideways: self.rows > self.columns, ..self };
-        let mut ways = [self, lying].into_iter().map(|grid| grid.fitted(scales, room));
+        let mut ways = [self, lying].into_iter().map(|grid| grid.fitted(scales, space));
         ways.find(|grid| grid.scale > 1).unwrap_or(self)
     }
 
@@ -111,9 +111,9 @@ impl Grid {
             let lettered = below != self.sideways;
             let in_line =
                 |at: Cell| if lettered { at.column == cell.column } else { at.row == cell.row };
-            let style = match scene.hints.cursor.is_some_and(in_line) {
+            let style = match scene.highlights.cursor.is_some_and(in_line) {
                 true => Style::new().fg(BLACK).bold(),
-                false => Style::new().fg(PENCIL),
+                false => Style::new().fg(GREY),
             };
             (if lettered { cell.letter().into() } else { (cell.row + 1).to_string() }, style)
         });
@@ -138,10 +138,10 @@ impl Grid {
             picture.place(cell, area);
         }
         // The cursor comes last, because neighbours share the gap between them.
-        for cell in self.cells().chain(scene.hints.cursor) {
+        for cell in self.cells().chain(scene.highlights.cursor) {
             let Rect { x, y, .. } = self.area(cell);
             let (mark, cursor) = (scene.mark(cell), scene.has_cursor(cell));
-            let brackets = mark.filter(|_| !scene.look.colour).and_then(Mark::brackets);
+            let brackets = mark.filter(|_| !scene.theme.colour).and_then(Mark::brackets);
             if let Some([left, right]) = if cursor { Some(['[', ']']) } else { brackets } {
                 if left != ' ' {
                     picture.put(x - 1, y, left, Style::new().fg(BLACK).bold());

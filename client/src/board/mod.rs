@@ -2,14 +2,16 @@
 //! twice as many columns as it is rows.
 
 mod grid;
-mod paper;
 mod picture;
 mod pieces;
+mod ruled;
 mod scene;
 mod sprite;
 
 pub(crate) use grid::Grid;
-pub(crate) use paper::squared_paper;
 pub(crate) use picture::{Picture, fits};
-pub(crate) use pieces::{Pieces, SCALES, Set};
-pub(crate) use scene::{ADVICE_INK, BLACK, CURSOR, Hints, INK, Mark, PAPER, Scene};
+pub(crate) use pieces::{PieceStyle, Pieces, SCALES};
+pub(crate) use ruled::ruled_board;
+pub(crate) use scene::{
+    ADVICE_COLOUR, BACKGROUND, BLACK, CURSOR, Highlights, Mark, SIDE_COLOUR, Scene,
+};

@@ -8,20 +8,20 @@ use super::scene::{BLACK, Scene};
 /// A painted board, and where its cells are.
 pub(crate) struct Picture {
     buffer: Buffer,
-    ground: Color,
+    background: Color,
     cells: Vec<(Rect, Cell)>,
     focus: Option<Cell>,
 }
 
-pub(crate) fn fits(size: Size, room: Size) -> bool {
-    size.width <= room.width && size.height <= room.height
+pub(crate) fn fits(size: Size, space: Size) -> bool {
+    size.width <= space.width && size.height <= space.height
 }
 
 impl Picture {
-    pub(crate) fn new(scene: &Scene, size: Size, ground: Color) -> Picture {
+    pub(crate) fn new(scene: &Scene, size: Size, background: Color) -> Picture {
         let mut buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
-        buffer.set_style(buffer.area, Style::new().fg(BLACK).bg(ground));
-        Picture { buffer, ground, cells: Vec::new(), focus: scene.focus() }
+        buffer.set_style(buffer.area, Style::new().fg(BLACK).bg(background));
+        Picture { buffer, background, cells: Vec::new(), focus: scene.focus() }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -29,12 +29,12 @@ impl Picture {
     }
 
     /// With a margin of its ground above and at the sides, where there is room for one.
-    pub(crate) fn padded(mut self, room: Size) -> Picture {
+    pub(crate) fn padded(mut self, space: Size) -> Picture {
         let size = self.size();
         let (side, top) =
-            (u16::from(size.width + 2 <= room.width), u16::from(size.height + 3 <= room.height));
+            (u16::from(size.width + 2 <= space.width), u16::from(size.height + 3 <= space.height));
         let mut padded = Buffer::empty(Rect::new(0, 0, size.width + 2 * side, size.height + top));
-        padded.set_style(padded.area, Style::new().bg(self.ground));
+        padded.set_style(padded.area, Style::new().bg(self.background));
         self.buffer.area = Rect::new(side, top, size.width, size.height);
         padded.merge(&self.buffer);
         for (place, _) in &mut self.cells {
@@ -70,8 +70,8 @@ impl Picture {
     pub(crate) fn show(&self, area: Rect, screen: &mut Buffer) -> Vec<(i32, i32, Size, Cell)> {
         let focus = self.cells.iter().find(|(_, cell)| Some(*cell) == self.focus);
         let (size, focus) = (self.size(), focus.map_or(self.buffer.area, |&(place, _)| place));
-        let scroll = |middle: u16, length: u16, room: u16| {
-            middle.saturating_sub(room / 2).min(length.saturating_sub(room))
+        let scroll = |middle: u16, length: u16, space: u16| {
+            middle.saturating_sub(space / 2).min(length.saturating_sub(space))
         };
         let left = scroll(focus.x + focus.width / 2, size.width, area.width);
         let top = scroll(focus.y + focus.height / 2, size.height, area.height);

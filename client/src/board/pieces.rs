@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::grid::Grid;
 use super::picture::Picture;
-use super::scene::{ADVICE_INK, BLACK, Mark, PAPER, PENCIL, Scene};
+use super::scene::{ADVICE_COLOUR, BACKGROUND, BLACK, GREY, Mark, Scene};
 use super::sprite::{DISC, Sprite};
 
 /// What to fit the grid to.
@@ -14,7 +14,7 @@ pub(crate) const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
 
 /// How a side's pieces look.
 #[derive(Clone, Copy)]
-pub(crate) struct Set {
+pub(crate) struct PieceStyle {
     /// The two sides differ in lightness as well as in hue.
     pub(crate) colour: Color,
     /// In one character: a man and a king.
@@ -26,10 +26,10 @@ pub(crate) struct Set {
 /// A board of pieces, ready to paint.
 pub(crate) struct Pieces<'a> {
     pub(crate) grid: Grid,
-    pub(crate) sets: PerSeat<Set>,
+    pub(crate) sets: PerSeat<PieceStyle>,
     /// The owner, and whether it is a king.
     pub(crate) piece: &'a dyn Fn(Cell) -> Option<(Seat, bool)>,
-    pub(crate) ground: &'a dyn Fn(Cell) -> Color,
+    pub(crate) background: &'a dyn Fn(Cell) -> Color,
     pub(crate) tint: fn(Mark) -> Color,
     /// What an empty cell shows.
     pub(crate) blank: &'a dyn Fn(Cell) -> char,
@@ -41,17 +41,17 @@ impl Pieces<'_> {
         let mut picture = Picture::new(scene, self.grid.size(), frame);
         for cell in self.grid.cells() {
             let mut area = self.grid.area(cell);
-            if self.grid.scale == 1 && (self.ground)(cell) != frame && frame == PAPER {
+            if self.grid.scale == 1 && (self.background)(cell) != frame && frame == BACKGROUND {
                 area = Rect::new(area.x - 1, area.y, 3, 1);
             }
-            picture.tint(area, Style::new().bg((self.ground)(cell)));
+            picture.tint(area, Style::new().bg((self.background)(cell)));
         }
         if self.grid.scale == 1 {
             let small = |(seat, king): (Seat, bool)| {
                 (self.sets[seat].small[usize::from(king)], self.sets[seat].colour)
             };
             let piece = |cell| (self.piece)(cell).map(small);
-            self.grid.points(&mut picture, scene, piece, |cell| ((self.blank)(cell), PENCIL));
+            self.grid.points(&mut picture, scene, piece, |cell| ((self.blank)(cell), GREY));
             return picture;
         }
         let size = Size::new(2 * self.grid.scale, self.grid.scale);
@@ -63,7 +63,7 @@ impl Pieces<'_> {
     }
 
     fn square(&self, picture: &mut Picture, scene: &Scene, cell: Cell, disc: &Sprite) {
-        let (area, mark, look) = (self.grid.area(cell), scene.mark(cell), scene.look);
+        let (area, mark, theme) = (self.grid.area(cell), scene.mark(cell), scene.theme);
         let (x, y) = (area.x + self.grid.scale - 1, area.y + (self.grid.scale - 1) / 2);
         let dark = Style::new().fg(BLACK).bold();
         picture.place(cell, area);
@@ -72,10 +72,10 @@ impl Pieces<'_> {
         }
         if scene.has_cursor(cell) {
             let style = Style::new().bg(Color::Indexed(75));
-            picture.tint(area, if look.colour { style } else { style.reversed() });
+            picture.tint(area, if theme.colour { style } else { style.reversed() });
         }
         match ((self.piece)(cell), mark, (self.blank)(cell)) {
-            (Some((seat, king)), ..) if look.colour && look.unicode => {
+            (Some((seat, king)), ..) if theme.colour && theme.unicode => {
                 let colour = self.sets[seat].colour;
                 disc.stamp(picture, area, colour);
                 if king {
@@ -95,17 +95,17 @@ impl Pieces<'_> {
                 if king {
                     picture.write(x, y, "KK", style);
                 }
-                if let Some([left, right]) = mark.and_then(Mark::brackets).filter(|_| !look.colour)
+                if let Some([left, right]) = mark.and_then(Mark::brackets).filter(|_| !theme.colour)
                 {
                     let [left, right] = if left == ' ' { ['+'; 2] } else { [left, right] };
                     picture.put(x - 1, y + 1, left, dark);
                     picture.put(x + 2, y + 1, right, dark);
                 }
             }
-            (None, Some(mark), _) if look.colour && look.unicode && mark != Mark::Taken => {
+            (None, Some(mark), _) if theme.colour && theme.unicode && mark != Mark::Taken => {
                 let dot = Style::new().fg(match mark {
-                    Mark::Advice => ADVICE_INK,
-                    Mark::Trail => Color::Indexed(136),
+                    Mark::Advice => ADVICE_COLOUR,
+                    Mark::LastPath => Color::Indexed(136),
                     _ => Color::Indexed(65),
                 });
                 let rows: &[&str] = if self.grid.scale.is_multiple_of(2) {
@@ -119,7 +119,7 @@ impl Pieces<'_> {
             (None, None, '░') => {
                 area.positions().for_each(|at| picture.put(at.x, at.y, '░', dark.not_bold()))
             }
-            (None, None, blank) => picture.put(x, y, blank, Style::new().fg(PENCIL)),
+            (None, None, blank) => picture.put(x, y, blank, Style::new().fg(GREY)),
         }
     }
 }

@@ -1,29 +1,29 @@
 use gridhall_games::{Cell, Game, PerSeat, Seat, Trace};
 use ratatui::style::Color;
 
-use crate::look::Look;
+use crate::theme::Theme;
 
-pub(crate) const PAPER: Color = Color::Indexed(255);
-pub(super) const RULING: Color = Color::Indexed(152);
-pub(super) const PENCIL: Color = Color::Indexed(240);
+pub(crate) const BACKGROUND: Color = Color::Indexed(255);
+pub(super) const GRID_LINE: Color = Color::Indexed(152);
+pub(super) const GREY: Color = Color::Indexed(240);
 pub(crate) const BLACK: Color = Color::Indexed(16);
-pub(crate) const INK: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
+pub(crate) const SIDE_COLOUR: PerSeat<Color> = PerSeat([Color::Indexed(25), Color::Indexed(160)]);
 pub(crate) const CURSOR: Color = Color::Indexed(117);
-pub(crate) const ADVICE_INK: Color = Color::Indexed(91);
+pub(crate) const ADVICE_COLOUR: Color = Color::Indexed(91);
 
 /// How a board is seen, and what stands out on it.
 pub(crate) struct Scene {
     /// Whose side is at the bottom.
     pub(crate) bottom: Seat,
-    pub(crate) look: Look,
-    pub(crate) hints: Hints,
+    pub(crate) theme: Theme,
+    pub(crate) highlights: Highlights,
     last: Trace,
     won: Vec<Cell>,
 }
 
 /// The move that is being entered, and the one that the bot suggests.
 #[derive(Default)]
-pub(crate) struct Hints {
+pub(crate) struct Highlights {
     pub(crate) cursor: Option<Cell>,
     /// The piece, and its hops so far.
     pub(crate) chosen: Vec<Cell>,
@@ -47,7 +47,7 @@ pub(crate) enum Mark {
     Last,
     Movable,
     /// Where the last move began or touched down.
-    Trail,
+    LastPath,
     Taken,
 }
 
@@ -68,7 +68,7 @@ impl Mark {
             Mark::Advice => 183,
             Mark::Won => 120,
             Mark::Target | Mark::Movable => 194,
-            Mark::Last | Mark::Trail | Mark::Taken => 222,
+            Mark::Last | Mark::LastPath | Mark::Taken => 222,
         })
     }
 
@@ -86,22 +86,22 @@ impl Mark {
 }
 
 impl Scene {
-    pub(crate) fn new(game: &Game, bottom: Seat, look: Look, hints: Hints) -> Scene {
+    pub(crate) fn new(game: &Game, bottom: Seat, theme: Theme, highlights: Highlights) -> Scene {
         let (last, won) = (game.last_trace().unwrap_or_default(), game.winning_line());
-        Scene { bottom, look, hints, last, won }
+        Scene { bottom, theme, highlights, last, won }
     }
 
     pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
         let end = &self.last.path[self.last.path.len().saturating_sub(1)..];
         [
-            (&self.hints.chosen[..], Mark::Chosen),
-            (&self.hints.advice, Mark::Advice),
-            (&self.hints.way, Mark::Way),
-            (&self.hints.targets, Mark::Target),
+            (&self.highlights.chosen[..], Mark::Chosen),
+            (&self.highlights.advice, Mark::Advice),
+            (&self.highlights.way, Mark::Way),
+            (&self.highlights.targets, Mark::Target),
             (&self.won, Mark::Won),
             (end, Mark::Last),
-            (&self.hints.movable, Mark::Movable),
-            (&self.last.path, Mark::Trail),
+            (&self.highlights.movable, Mark::Movable),
+            (&self.last.path, Mark::LastPath),
             (&self.last.taken, Mark::Taken),
         ]
         .into_iter()
@@ -109,11 +109,11 @@ impl Scene {
     }
 
     pub(crate) fn has_cursor(&self, cell: Cell) -> bool {
-        self.hints.cursor == Some(cell)
+        self.highlights.cursor == Some(cell)
     }
 
     /// What must stay in sight when the board does not fit.
     pub(super) fn focus(&self) -> Option<Cell> {
-        self.hints.cursor.or(self.hints.advice.last().or(self.last.path.last()).copied())
+        self.highlights.cursor.or(self.highlights.advice.last().or(self.last.path.last()).copied())
     }
 }

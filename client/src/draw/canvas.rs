@@ -11,23 +11,23 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Target};
-use crate::look::{ACCENT, GOOD, MUTED, PLAIN};
-use crate::prose::{clip, wrap};
-use crate::words;
+use crate::app::{App, ClickTarget};
+use crate::labels;
+use crate::text::{clip, wrap};
+use crate::theme::{ACCENT, GOOD, MUTED, PLAIN};
 
 pub(super) struct Canvas<'a> {
     pub(super) app: &'a App,
     pub(super) buffer: &'a mut Buffer,
-    pub(super) targets: Vec<(Rect, Target)>,
+    pub(super) targets: Vec<(Rect, ClickTarget)>,
     pub(super) cells: Vec<(i32, i32, Cell)>,
-    pub(super) most_scroll: usize,
+    pub(super) max_scroll: usize,
     pub(super) caret: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(app: &'a App, buffer: &'a mut Buffer) -> Canvas<'a> {
-        Canvas { app, buffer, targets: vec![], cells: vec![], most_scroll: 0, caret: None }
+        Canvas { app, buffer, targets: vec![], cells: vec![], max_scroll: 0, caret: None }
     }
 
     pub(super) fn put(&mut self, area: Rect, widget: impl Widget) {
@@ -66,12 +66,12 @@ impl<'a> Canvas<'a> {
 
     /// An avatar and a name, in at most `width` columns.
     pub(super) fn badge(&self, avatar: &str, name: &str, width: u16) -> [Span<'static>; 2] {
-        let (glyph, style) = self.app.look.avatar(avatar);
+        let (glyph, style) = self.app.theme.avatar(avatar);
         [Span::styled(format!("{glyph} "), style), Span::raw(clip(name, width.saturating_sub(2)))]
     }
 
     pub(super) fn player(&self, player: &Player, width: u16) -> Line<'static> {
-        let tag = words::tag(player);
+        let tag = labels::tag(player);
         let mut line = Line::from_iter(self.badge(
             &player.avatar,
             &player.name,

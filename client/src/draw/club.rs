@@ -5,10 +5,10 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred, take};
 use super::list;
-use crate::look::{BOLD, MUTED};
-use crate::prose::{sentence, wrap};
-use crate::screen::{Leaders, Pages, PlayerPage};
-use crate::words;
+use crate::labels;
+use crate::screen::{HistoryPages, Leaders, PlayerPage};
+use crate::text::{sentence, wrap};
+use crate::theme::{BOLD, MUTED};
 
 const CARD: u16 = 62;
 
@@ -48,7 +48,7 @@ pub(super) fn account(canvas: &mut Canvas, area: Rect) {
 pub(super) fn blocked(canvas: &mut Canvas, area: Rect) {
     let text = match canvas.app.blocked.is_empty() {
         true => "Nobody. To block someone, press b in the lobby or B in a game.",
-        false => words::BLOCKING,
+        false => labels::BLOCKING,
     };
     menu(canvas, area, Line::raw("Blocked players"), text);
 }
@@ -78,7 +78,7 @@ pub(super) fn player(canvas: &mut Canvas, area: Rect, PlayerPage { player, ratin
 }
 
 /// A long list under a heading, or else `empty`.
-fn sheet(canvas: &mut Canvas, mut area: Rect, (title, note): (&str, &str), empty: &str) {
+fn headed_list(canvas: &mut Canvas, mut area: Rect, (title, note): (&str, &str), empty: &str) {
     canvas.heading(take(&mut area, 1), title, note);
     if canvas.app.item_count() == 0 {
         take(&mut area, 1);
@@ -87,23 +87,23 @@ fn sheet(canvas: &mut Canvas, mut area: Rect, (title, note): (&str, &str), empty
     list::whole(canvas, area);
 }
 
-pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, has_come, .. }: &Leaders) {
+pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, is_loaded, .. }: &Leaders) {
     let mut area = centred(area.inner(Margin::new(1, 0)), CARD, 44);
     let gap = u16::from(area.height > 12);
     take(&mut area, gap);
-    let game = board.game.as_deref().map(words::spec).unwrap_or_default();
+    let game = board.game.as_deref().map(labels::spec).unwrap_or_default();
     list::chooser(canvas, take(&mut area, 1 + gap), &game, board.games.len() > 1);
-    let empty = match has_come {
+    let empty = match is_loaded {
         true => "No rated game has been played yet. They are between players with accounts.",
         false => "Asking the server…",
     };
-    sheet(canvas, area, ("Best players", "? is provisional"), empty);
+    headed_list(canvas, area, ("Best players", "? is provisional"), empty);
 }
 
-pub(super) fn history(canvas: &mut Canvas, area: Rect, pages: &Pages) {
+pub(super) fn history(canvas: &mut Canvas, area: Rect, pages: &HistoryPages) {
     let title = match pages.is_mine {
         true => "Your games".into(),
-        false => format!("Games of {}", words::player(&pages.player)),
+        false => format!("Games of {}", labels::player(&pages.player)),
     };
     let empty = match pages.page {
         None => "Asking the server…",
@@ -111,5 +111,5 @@ pub(super) fn history(canvas: &mut Canvas, area: Rect, pages: &Pages) {
         Some(_) => "They have finished no rated or public game.",
     };
     let area = centred(area.inner(Margin::new(1, 0)), 100, 21);
-    sheet(canvas, area, (&title, &format!("page {}", pages.cursors.len() + 1)), empty);
+    headed_list(canvas, area, (&title, &format!("page {}", pages.cursors.len() + 1)), empty);
 }

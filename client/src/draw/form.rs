@@ -5,18 +5,18 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, centred, take, take_left};
-use crate::app::Target;
-use crate::board::{Hints, Scene};
+use crate::app::ClickTarget;
+use crate::board::{Highlights, Scene};
 use crate::games::ui;
-use crate::look::{ACCENT, MUTED, PLAIN};
-use crate::prose::clip;
-use crate::screen::{Form, Purpose, Row};
+use crate::screen::{Form, FormKind, Row};
 use crate::seat::seat_from_wire;
+use crate::text::clip;
+use crate::theme::{ACCENT, MUTED, PLAIN};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
     const WIDTH: u16 = 34;
     let (app, rows) = (canvas.app, form.rows());
-    let previews = form.purpose != Purpose::Settings && area.width >= 72;
+    let previews = form.kind != FormKind::Settings && area.width >= 72;
     let mut area = centred(area.inner(Margin::new(1, 0)), if previews { 104 } else { WIDTH }, 33);
     let gap = u16::from(area.height >= 2 * rows.len() as u16 + 7);
     let height = (1 + gap) * rows.len() as u16 + 6 - gap;
@@ -26,17 +26,17 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
         form_row(canvas, Rect { height: 1, ..take(&mut column, 1 + gap) }, index, row, form);
     }
     take(&mut column, 1 - gap);
-    let label = match form.purpose {
-        Purpose::Settings => "Done",
-        Purpose::Quick => "Find an opponent",
-        Purpose::Challenge => "Send the challenge",
-        Purpose::Invite | Purpose::Room => "Open the room",
-        Purpose::Bot | Purpose::HotSeat => "Start",
+    let label = match form.kind {
+        FormKind::Settings => "Done",
+        FormKind::Quick => "Find an opponent",
+        FormKind::Challenge => "Send the challenge",
+        FormKind::Invite | FormKind::Room => "Open the room",
+        FormKind::Bot | FormKind::HotSeat => "Start",
     };
     let button = take(&mut column, 1);
-    let style = if app.row == rows.len() { app.look.chosen() } else { ACCENT.bold() };
+    let style = if app.row == rows.len() { app.theme.chosen() } else { ACCENT.bold() };
     canvas.put(button, Line::styled(format!("[ {label} ]"), style).centered());
-    canvas.targets.push((button, Target::Row(rows.len())));
+    canvas.targets.push((button, ClickTarget::Row(rows.len())));
     take(&mut column, 1);
     let about = rows.get(app.row).map_or("", |row| &row.about);
     canvas.paragraph(column.inner(Margin::new(1, 0)), about, MUTED);
@@ -45,8 +45,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
         let scene = Scene::new(
             &game,
             form.seat.map_or(Seat::First, seat_from_wire),
-            app.look,
-            Hints::default(),
+            app.theme,
+            Highlights::default(),
         );
         let picture = ui(&game).paint(&scene, area.as_size());
         picture.show(centred(area, picture.size().width, picture.size().height), canvas.buffer);
@@ -55,11 +55,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
 
 fn form_row(canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row, form: &Form) {
     let chosen = index == canvas.app.row;
-    let (style, arrows) = if chosen { (canvas.app.look.chosen(), PLAIN) } else { (PLAIN, MUTED) };
+    let (style, arrows) = if chosen { (canvas.app.theme.chosen(), PLAIN) } else { (PLAIN, MUTED) };
     line.width = line.width.saturating_sub(1);
     canvas.buffer.set_style(line, style);
-    let turns = row.turns.is_some();
-    canvas.targets.push((line, if turns { Target::Turn(index, 1) } else { Target::Row(index) }));
+    let adjacent = row.adjacent.is_some();
+    canvas.targets.push((
+        line,
+        if adjacent { ClickTarget::Cycle(index, 1) } else { ClickTarget::Row(index) },
+    ));
     let label = format!("{} {}", if chosen { '▸' } else { ' ' }, row.label);
     canvas.put(take_left(&mut line, 11), Line::styled(label, arrows));
     let value = match row.label {
@@ -67,9 +70,9 @@ fn form_row(canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row, form: 
         _ => Line::raw(clip(&row.value, line.width.saturating_sub(5))),
     };
     canvas.put(line, value.centered());
-    if turns {
+    if adjacent {
         canvas.put(line, Line::from(Span::styled("› ", arrows)).right_aligned());
         canvas.put(line, Span::styled(" ‹", arrows));
-        canvas.targets.push((take_left(&mut line, 5), Target::Turn(index, -1)));
+        canvas.targets.push((take_left(&mut line, 5), ClickTarget::Cycle(index, -1)));
     }
 }

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, take, take_left};
-use super::chrome::INSET;
-use crate::app::{App, Command, Target};
-use crate::look::{ACCENT, MUTED, WARM};
-use crate::prose::clip;
-use crate::screen::{Absence, AbsenceState, Screen, Table};
-use crate::words;
+use super::footer::INSET;
+use crate::app::{App, ClickTarget, Command};
+use crate::labels;
+use crate::screen::{Absence, AbsenceState, RoomState, Screen};
+use crate::text::clip;
+use crate::theme::{ACCENT, MUTED, WARM};
 
 /// One line, or two for both banners.
 pub(super) fn height(app: &App) -> u16 {
@@ -41,17 +41,18 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
         Screen::Player(_) => "Profile".into(),
         Screen::Leaders(_) => "Leaderboard".into(),
         Screen::History(_) => "History".into(),
-        Screen::Past(past) => {
-            words::terms(&past.summary.game, past.summary.clock, past.summary.rated)
+        Screen::FinishedGame(past) => {
+            labels::settings(&past.summary.game, past.summary.clock, past.summary.rated)
         }
-        Screen::Room(table) => {
-            let room = &table.room;
-            let terms = words::terms(&room.game, room.clock.map(|clock| clock.control), room.rated);
-            let private = table.is_solo() && app.server.is_none();
-            if private { terms } else { format!("{terms} · room {}", room.code) }
+        Screen::Room(state) => {
+            let room = &state.room;
+            let settings =
+                labels::settings(&room.game, room.clock.map(|clock| clock.control), room.rated);
+            let private = state.is_solo() && app.server.is_none();
+            if private { settings } else { format!("{settings} · room {}", room.code) }
         }
         Screen::Replay(replay) if !replay.listing => {
-            replay.record().map(|record| words::game(record.game.spec())).unwrap_or_default()
+            replay.record().map(|record| labels::game(record.game.spec())).unwrap_or_default()
         }
         _ => String::new(),
     };
@@ -60,11 +61,11 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
         (Screen::Replay(replay), _) => {
             format!("game {} of {} · {}", replay.index + 1, replay.games.len(), replay.title)
         }
-        (_, Some(address)) => words::server(&address.to_string()).into(),
+        (_, Some(address)) => labels::server(&address.to_string()).into(),
         (_, None) if app.hosting => "open to the network".into(),
         (_, None) => "offline".into(),
     };
-    if let Some(count @ 1..) = app.table().map(Table::watchers) {
+    if let Some(count @ 1..) = app.room_state().map(RoomState::watchers) {
         let note = format!("  {count} watching");
         let width = area.width.saturating_sub(note.width() as u16);
         let rest = take_left(&mut area, width);
@@ -81,9 +82,9 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
 
 fn challenge_banner(canvas: &mut Canvas, area: Rect, challenge: &Challenged) {
     let key = format!("Press ! to answer{}", first_of(canvas.app.challenges.len()));
-    let terms = words::terms(&challenge.game, challenge.clock, challenge.rated);
-    let text = format!("{} challenges you: {terms}", words::player(&challenge.from));
-    banner(canvas, area, &text, &key, canvas.app.look.chosen(), Command::Consider);
+    let settings = labels::settings(&challenge.game, challenge.clock, challenge.rated);
+    let text = format!("{} challenges you: {settings}", labels::player(&challenge.from));
+    banner(canvas, area, &text, &key, canvas.app.theme.chosen(), Command::OpenChallenge);
 }
 
 fn absence_banner(canvas: &mut Canvas, area: Rect, Absence { about, state, .. }: &Absence) {
@@ -91,7 +92,7 @@ fn absence_banner(canvas: &mut Canvas, area: Rect, Absence { about, state, .. }:
         AbsenceState::Counting { claim_at } => {
             let when = match claim_at.saturating_duration_since(canvas.app.now) {
                 left if left.is_zero() => "now".into(),
-                left => format!("within {}", words::wait(left)),
+                left => format!("within {}", labels::wait(left)),
             };
             (format!("Return {when} or you may lose: {about}"), "returns")
         }
@@ -103,7 +104,7 @@ fn absence_banner(canvas: &mut Canvas, area: Rect, Absence { about, state, .. }:
         ..60 => "Ctrl-R".into(),
         _ => format!("Ctrl-R {verb}{}", first_of(canvas.app.absences.len())),
     };
-    banner(canvas, area, &text, &key, canvas.app.look.alarm(), Command::Return);
+    banner(canvas, area, &text, &key, canvas.app.theme.alarm(), Command::Return);
 }
 
 fn first_of(all: usize) -> String {
@@ -115,5 +116,5 @@ fn banner(canvas: &mut Canvas, area: Rect, text: &str, key: &str, style: Style, 
     canvas.buffer.set_style(area, style);
     canvas.put(area, Line::raw(clip(&text, area.width.saturating_sub(key.width() as u16))));
     canvas.put(area, Line::raw(key).right_aligned());
-    canvas.targets.push((area, Target::Command(click)));
+    canvas.targets.push((area, ClickTarget::Command(click)));
 }

@@ -7,24 +7,25 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, take, take_left};
-use crate::app::{Command, Target};
-use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
-use crate::prose::clip;
+use crate::app::{ClickTarget, Command};
 use crate::screen::Item;
+use crate::text::clip;
+use crate::theme::{ACCENT, BOLD, MUTED, PLAIN};
 
 /// Those of `rows` that fit in `area`, around the chosen one.
-pub(super) fn in_sight(canvas: &Canvas, area: Rect, rows: Range<usize>) -> Range<usize> {
-    let room = usize::from(area.height);
+pub(super) fn visible_rows(canvas: &Canvas, area: Rect, rows: Range<usize>) -> Range<usize> {
+    let space = usize::from(area.height);
     let chosen = Some(canvas.app.row).filter(|row| rows.contains(row)).unwrap_or(0);
-    let first = chosen.saturating_sub(room / 2).min(rows.end.saturating_sub(room)).max(rows.start);
-    first..rows.end.min(first + room)
+    let first =
+        chosen.saturating_sub(space / 2).min(rows.end.saturating_sub(space)).max(rows.start);
+    first..rows.end.min(first + space)
 }
 
 /// Cuts a row off `area` and marks it if it is the chosen one. Gives what is left of the row.
-pub(super) fn row(canvas: &mut Canvas, area: &mut Rect, target: Target, chosen: bool) -> Rect {
+pub(super) fn row(canvas: &mut Canvas, area: &mut Rect, target: ClickTarget, chosen: bool) -> Rect {
     let mut line = take(area, 1);
     canvas.targets.push((line, target));
-    canvas.buffer.set_style(line, if chosen { canvas.app.look.chosen() } else { PLAIN });
+    canvas.buffer.set_style(line, if chosen { canvas.app.theme.chosen() } else { PLAIN });
     canvas.put(take_left(&mut line, 2), Line::raw(if chosen { "▸" } else { "" }));
     line
 }
@@ -35,7 +36,7 @@ pub(super) fn columns(
     mut area: Rect,
     items: &[Item],
     chosen: Option<usize>,
-    target: impl Fn(usize) -> Target,
+    target: impl Fn(usize) -> ClickTarget,
 ) {
     let widest =
         |of: fn(&Item) -> &String| items.iter().map(|it| of(it).width() as u16).max().unwrap_or(0);
@@ -59,9 +60,9 @@ pub(super) fn columns(
 
 /// Some of the screen's items.
 pub(super) fn part(canvas: &mut Canvas, area: Rect, rows: Range<usize>) {
-    let (app, rows) = (canvas.app, in_sight(canvas, area, rows));
+    let (app, rows) = (canvas.app, visible_rows(canvas, area, rows));
     let (first, chosen) = (rows.start, app.row.checked_sub(rows.start));
-    columns(canvas, area, &app.items(rows), chosen, |index| Target::Row(first + index));
+    columns(canvas, area, &app.items(rows), chosen, |index| ClickTarget::Row(first + index));
 }
 
 pub(super) fn whole(canvas: &mut Canvas, area: Rect) {
@@ -75,8 +76,8 @@ pub(super) fn chooser(canvas: &mut Canvas, area: Rect, title: &str, turns: bool)
     if turns {
         canvas.put(line, Line::from(Span::styled(" ›", ACCENT.bold())).right_aligned());
         canvas.put(line, Span::styled("‹ ", ACCENT.bold()));
-        canvas.targets.push((line, Target::Command(Command::Go(1, 0))));
-        canvas.targets.push((take_left(&mut line, 5), Target::Command(Command::Go(-1, 0))));
+        canvas.targets.push((line, ClickTarget::Command(Command::Arrow(1, 0))));
+        canvas.targets.push((take_left(&mut line, 5), ClickTarget::Command(Command::Arrow(-1, 0))));
     }
 }
 

@@ -6,8 +6,8 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{list, panel};
-use crate::app::Target;
-use crate::look::{MUTED, PLAIN};
+use crate::app::ClickTarget;
+use crate::theme::{MUTED, PLAIN};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
     let mut area = centred(area.inner(Margin::new(1, 0)), 120, 44);
@@ -31,9 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
 fn people(canvas: &mut Canvas, mut area: Rect, lobby: &Lobby, first_row: usize) {
     let app = canvas.app;
     canvas.heading(take(&mut area, 1), "Online", &lobby.online.to_string());
-    for row in list::in_sight(canvas, area, first_row..first_row + lobby.players.len()) {
+    for row in list::visible_rows(canvas, area, first_row..first_row + lobby.players.len()) {
         let (player, chosen) = (&lobby.players[row - first_row], row == app.row);
-        let line = list::row(canvas, &mut area, Target::Row(row), chosen);
+        let line = list::row(canvas, &mut area, ClickTarget::Row(row), chosen);
         let note = match player.id {
             id if app.is_me(id) => " · you",
             id if app.blocks(id) => " · blocked",

@@ -1,9 +1,8 @@
 //! From the state to the screen.
 
-mod banner;
 mod canvas;
-mod chrome;
 mod club;
+mod footer;
 mod form;
 mod header;
 mod home;
@@ -11,10 +10,11 @@ mod list;
 mod lobby;
 mod overlay;
 mod panel;
+mod pixel_art;
 mod review;
+mod room;
 mod status;
-mod study;
-mod table;
+mod viewer;
 mod waiting;
 
 use canvas::Canvas;
@@ -22,9 +22,9 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
 use crate::app::App;
-use crate::look::PLAIN;
+use crate::labels;
 use crate::screen::Screen;
-use crate::words;
+use crate::theme::PLAIN;
 
 const SMALLEST: Size = Size::new(36, 10);
 
@@ -45,29 +45,35 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::Form(form) => form::draw(&mut canvas, body, form),
             Screen::Lobby(lobby) => lobby::draw(&mut canvas, body, lobby),
             Screen::Seeking { quick, since, until } => {
-                let terms = words::terms(&quick.game, quick.clock, quick.rated);
+                let settings = labels::settings(&quick.game, quick.clock, quick.rated);
                 waiting::countdown(
                     &mut canvas,
                     body,
                     "Looking for an opponent",
-                    &terms,
+                    &settings,
                     *since..*until,
                 );
             }
             Screen::Challenging(waiting) => {
-                let title = format!("Waiting for {} to answer", words::player(&waiting.opponent));
-                waiting::countdown(&mut canvas, body, &title, &waiting.terms, waiting.time.clone());
+                let title = format!("Waiting for {} to answer", labels::player(&waiting.opponent));
+                waiting::countdown(
+                    &mut canvas,
+                    body,
+                    &title,
+                    &waiting.settings,
+                    waiting.time.clone(),
+                );
             }
             Screen::NobodyFound(_) => {
                 list::titled(&mut canvas, body, "Nobody else is looking for that game")
             }
-            Screen::Room(room) if app.wants_selection() => waiting::room(&mut canvas, body, room),
-            Screen::Room(room) => table::room(&mut canvas, body, room),
+            Screen::Room(state) if app.wants_selection() => waiting::room(&mut canvas, body, state),
+            Screen::Room(state) => room::draw(&mut canvas, body, state),
             Screen::Replay(replay) if replay.listing => {
                 list::titled(&mut canvas, body, &replay.title)
             }
-            Screen::Replay(replay) => study::replay(&mut canvas, body, replay),
-            Screen::Past(past) => study::past(&mut canvas, body, past),
+            Screen::Replay(replay) => viewer::replay(&mut canvas, body, replay),
+            Screen::FinishedGame(past) => viewer::past(&mut canvas, body, past),
             Screen::Account => club::account(&mut canvas, body),
             Screen::Blocked => club::blocked(&mut canvas, body),
             Screen::Banned(why) => club::banned(&mut canvas, body, why),
@@ -78,12 +84,12 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
         overlay::draw(&mut canvas, body);
         // After the dialog, so that a banner still takes clicks.
         header::draw(&mut canvas, top);
-        chrome::status(&mut canvas, status);
-        chrome::key_bar(&mut canvas, keys);
+        footer::status(&mut canvas, status);
+        footer::key_bar(&mut canvas, keys);
     }
-    let Canvas { targets, cells, most_scroll, caret, .. } = canvas;
-    (app.targets, app.cells, app.most_scroll) = (targets, cells, most_scroll);
-    app.look.finish(frame.buffer_mut());
+    let Canvas { targets, cells, max_scroll, caret, .. } = canvas;
+    (app.targets, app.cells, app.max_scroll) = (targets, cells, max_scroll);
+    app.theme.finish(frame.buffer_mut());
     if let Some(caret) = caret {
         frame.set_cursor_position(caret);
     }

@@ -8,12 +8,12 @@ use tui_input::Input;
 
 use super::canvas::{Canvas, centred, take, take_left};
 use super::list;
-use crate::app::{Command, Target};
+use crate::app::{ClickTarget, Command};
 use crate::games::ui;
-use crate::look::{ACCENT, BAD, BOLD, MUTED, PLAIN};
-use crate::prose::{sentence, wrap};
-use crate::screen::{Overlay, Question, SignIn};
-use crate::words;
+use crate::labels;
+use crate::screen::{Overlay, PromptKind, SignIn};
+use crate::text::{sentence, wrap};
+use crate::theme::{ACCENT, BAD, BOLD, MUTED, PLAIN};
 
 const PADDING: u16 = 3;
 const NARROW: u16 = 56;
@@ -27,8 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
         Overlay::Help => {
             let mut lines = Vec::new();
             for binding in canvas.app.screen_bindings() {
-                let cap = Span::styled(format!("{:>10}  ", binding.cap), ACCENT.bold());
-                lines.push(cap + Span::raw(binding.about));
+                let key_label = Span::styled(format!("{:>10}  ", binding.key_label), ACCENT.bold());
+                lines.push(key_label + Span::raw(binding.about));
             }
             page(canvas, area, "Keys", lines, text_width(WIDE - 4));
         }
@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             page(
                 canvas,
                 area,
-                &format!("Rules: {}", words::family(*spec)),
+                &format!("Rules: {}", labels::family(*spec)),
                 lines,
                 text_width(WIDE),
             );
@@ -54,16 +54,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             take(&mut inside, 1);
             inside = canvas.paragraph(inside, text, PLAIN);
             let mut buttons = centred(inside, 24, 1);
-            let usual = if overlay.is_grave() { BOLD } else { canvas.app.look.chosen() };
+            let usual = if overlay.needs_explicit_yes() { BOLD } else { canvas.app.theme.chosen() };
             let yes = ("[ y Yes ]", usual, Command::Select);
             for (label, style, command) in [yes, ("[ n No ]", BOLD, Command::Back)] {
                 let place = take_left(&mut buttons, 12);
                 canvas.put(place, Line::from(Span::styled(label, style)).centered());
-                canvas.targets.push((place, Target::Command(command)));
+                canvas.targets.push((place, ClickTarget::Command(command)));
             }
         }
-        Overlay::Prompt { question, input, problem } => {
-            prompt(canvas, area, (*question, input), problem.as_deref(), text_width(NARROW));
+        Overlay::Prompt { kind, input, problem } => {
+            prompt(canvas, area, (*kind, input), problem.as_deref(), text_width(NARROW));
         }
         Overlay::Choice { title, text, items, row } => {
             let height = wrap(text, text_width(NARROW), 0).len() + items.len() + 3;
@@ -71,7 +71,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             inside = preamble(canvas, inside, text, height);
             let first = (row + 1).saturating_sub(inside.height.max(1).into());
             let (items, chosen) = (items.get(first..).unwrap_or_default(), Some(row - first));
-            list::columns(canvas, inside, items, chosen, |index| Target::Choice(first + index));
+            list::columns(canvas, inside, items, chosen, |index| {
+                ClickTarget::Choice(first + index)
+            });
         }
         Overlay::SignIn(dialog) => sign_in(canvas, area, dialog, text_width(NARROW)),
     }
@@ -101,7 +103,7 @@ fn sign_in(canvas: &mut Canvas, area: Rect, form: &SignIn, width: u16) {
     inside = preamble(canvas, inside, text, height);
     for (index, (label, input)) in fields.iter().enumerate() {
         let (mut line, focused) = (take(&mut inside, 1), index == form.focus);
-        canvas.targets.push((line, Target::Choice(index)));
+        canvas.targets.push((line, ClickTarget::Choice(index)));
         let style = if focused { ACCENT.bold() } else { MUTED };
         canvas.put(take_left(&mut line, 15), Span::styled(format!("{label:<13}›"), style));
         match focused {
@@ -127,9 +129,9 @@ fn dialog(canvas: &mut Canvas, area: Rect, title: &str, width: u16, height: u16)
 
 fn page(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>, width: u16) {
     let mut inside = dialog(canvas, area, title, width, lines.len() as u16);
-    canvas.most_scroll = lines.len().saturating_sub(inside.height.into());
-    let scroll = canvas.app.scroll.min(canvas.most_scroll);
-    if scroll < canvas.most_scroll {
+    canvas.max_scroll = lines.len().saturating_sub(inside.height.into());
+    let scroll = canvas.app.scroll.min(canvas.max_scroll);
+    if scroll < canvas.max_scroll {
         let edge = Rect { y: inside.bottom(), height: 1, ..inside };
         canvas.put(edge, Line::from(Span::styled(" ↓ more ", BOLD)).right_aligned());
     }
@@ -141,23 +143,23 @@ fn page(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>, width: u
 fn prompt(
     canvas: &mut Canvas,
     area: Rect,
-    asked: (Question, &Input),
+    asked: (PromptKind, &Input),
     problem: Option<&str>,
     width: u16,
 ) {
     let stay = format!("What shall we call you? Leave it empty to be {}.", canvas.app.saved.name);
     let (title, text) = match asked.0 {
         // These have no dialog.
-        Question::Move | Question::Chat => return,
-        Question::FirstName => ("Welcome to Gridhall", stay.as_str()),
-        Question::Name => ("Your name", "Up to 24 characters, in any script."),
-        Question::MoveNumber => ("Go to move", "Its number in the list; 0 is the start."),
-        Question::Position => {
+        PromptKind::Move | PromptKind::Chat => return,
+        PromptKind::FirstName => ("Welcome to Gridhall", stay.as_str()),
+        PromptKind::Name => ("Your name", "Up to 24 characters, in any script."),
+        PromptKind::MoveNumber => ("Go to move", "Its number in the list; 0 is the start."),
+        PromptKind::Position => {
             ("Start position", "Type or paste a position. Empty is the standard start.")
         }
-        Question::Username => ("Find a player", "Their username."),
-        Question::Invite => ("Join a game", "Type or paste the room's code, or the invite link."),
-        Question::Server => (
+        PromptKind::Username => ("Find a player", "Their username."),
+        PromptKind::Invite => ("Join a game", "Type or paste the room's code, or the invite link."),
+        PromptKind::Server => (
             "Server",
             "Its address, such as play.example.org or tcp://10.0.0.5. Empty is offline play.",
         ),

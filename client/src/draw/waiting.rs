@@ -7,24 +7,28 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::banner;
 use super::canvas::{Canvas, bar, centred, take, take_left};
-use crate::look::{ACCENT, BOLD, MUTED, PLAIN};
-use crate::prose::wrap;
-use crate::screen::Table;
-use crate::words;
+use super::pixel_art;
+use crate::labels;
+use crate::screen::RoomState;
+use crate::text::wrap;
+use crate::theme::{ACCENT, BOLD, MUTED, PLAIN};
 
-pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
+pub(super) fn room(canvas: &mut Canvas, area: Rect, state: &RoomState) {
     const TEXT: u16 = 42;
-    let (look, room) = (canvas.app.look, &table.room);
+    let (theme, room) = (canvas.app.theme, &state.room);
     let qr_width = |lines: &Vec<String>| lines[0].chars().count() as u16;
-    let qr_code = banner::qr_code(&room.invite).filter(|lines| {
-        look.unicode && TEXT + qr_width(lines) < area.width && lines.len() + 2 <= area.height.into()
+    let qr_code = pixel_art::qr_code(&room.invite).filter(|lines| {
+        theme.unicode
+            && TEXT + qr_width(lines) < area.width
+            && lines.len() + 2 <= area.height.into()
     });
     let mut lines = vec![Line::styled("Give your friend this code", PLAIN), Line::default()];
     if area.height >= 17 {
         lines.extend(
-            banner::letters(room.code.as_str(), look).into_iter().map(|l| Line::styled(l, ACCENT)),
+            pixel_art::letters(room.code.as_str(), theme)
+                .into_iter()
+                .map(|l| Line::styled(l, ACCENT)),
         );
     }
     lines.extend([Line::styled(room.code.to_string(), BOLD), Line::default()]);
@@ -58,17 +62,17 @@ pub(super) fn countdown(
     canvas: &mut Canvas,
     area: Rect,
     title: &str,
-    terms: &str,
+    settings: &str,
     time: Range<Instant>,
 ) {
     let mut area = centred(area, area.width, 6);
     canvas.put(take(&mut area, 1), Line::styled(title, BOLD).centered());
-    canvas.put(take(&mut area, 2), Line::styled(terms, MUTED).centered());
+    canvas.put(take(&mut area, 2), Line::styled(settings, MUTED).centered());
     if time.is_empty() {
         return;
     }
     let left = time.end.saturating_duration_since(canvas.app.now);
     canvas
         .put(take(&mut area, 2), bar(left.div_duration_f32(time.end - time.start), 34).centered());
-    canvas.put(area, Line::raw(format!("{} s", words::seconds(left))).centered());
+    canvas.put(area, Line::raw(format!("{} s", labels::seconds(left))).centered());
 }

@@ -4,8 +4,8 @@ use gridhall_games::caro::{Board, LineRule, Rules};
 use gridhall_games::{PerSeat, Play, Position, Seat};
 use ratatui::layout::Size;
 
-use super::ui::{GameUi, Page, Pointing, Setting};
-use crate::board::{Picture, Scene, squared_paper};
+use super::ui::{GameUi, MoveInput, Page, Setting};
+use crate::board::{Picture, Scene, ruled_board};
 
 const RULES: Page = &[
     (
@@ -43,12 +43,12 @@ impl GameUi for Play<Board> {
         (size, size)
     }
 
-    fn pointing(&self) -> Pointing {
-        Pointing::Cell
+    fn move_input(&self) -> MoveInput {
+        MoveInput::Cell
     }
 
-    fn paint(&self, scene: &Scene, room: Size) -> Picture {
-        squared_paper(scene, self.size(), |cell| self.position().stone(cell), room)
+    fn paint(&self, scene: &Scene, space: Size) -> Picture {
+        ruled_board(scene, self.size(), |cell| self.position().stone(cell), space)
     }
 
     fn title(&self) -> String {

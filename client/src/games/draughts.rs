@@ -5,10 +5,10 @@ use gridhall_games::{Cell, PerSeat, Play, Position, Seat};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 
-use super::ui::{GameUi, Page, Pointing, Route, Setting, Traced, is_column, spelled};
-use crate::board::{Grid, Mark, Picture, Pieces, SCALES, Scene, Set};
-use crate::look::Look;
-use crate::prose::capitalised;
+use super::ui::{GameUi, MoveInput, Page, Route, Setting, Traced, cells_as_move, is_column};
+use crate::board::{Grid, Mark, Picture, PieceStyle, Pieces, SCALES, Scene};
+use crate::text::capitalised;
+use crate::theme::Theme;
 
 const RULES: Page = &[
     (
@@ -64,12 +64,12 @@ impl GameUi for Play<Board> {
         (size, size)
     }
 
-    fn pointing(&self) -> Pointing {
-        Pointing::Piece
+    fn move_input(&self) -> MoveInput {
+        MoveInput::Piece
     }
 
-    fn paint(&self, scene: &Scene, room: Size) -> Picture {
-        paint(scene, self.position(), room).padded(room)
+    fn paint(&self, scene: &Scene, space: Size) -> Picture {
+        paint(scene, self.position(), space).padded(space)
     }
 
     fn title(&self) -> String {
@@ -91,9 +91,9 @@ impl GameUi for Play<Board> {
         if self.position().rules().colour(seat) == Colour::White { "White" } else { "Black" }
     }
 
-    fn emblem(&self, seat: Seat, look: Look) -> Option<(char, Style)> {
+    fn piece_symbol(&self, seat: Seat, theme: Theme) -> Option<(char, Style)> {
         let set = set(self.position().rules(), seat);
-        Some(match look.colour && look.unicode {
+        Some(match theme.colour && theme.unicode {
             true => ('●', Style::new().fg(set.colour).bg(Color::Indexed(137))),
             false => (if set.hollow { '○' } else { '●' }, Style::new()),
         })
@@ -131,7 +131,7 @@ impl GameUi for Play<Board> {
             let captures: Vec<_> = self.traced().into_iter().map(|(_, text)| text).collect();
             return Err(format!("{rule}: {}", captures.join(" or ")));
         }
-        spelled(self, stops)
+        cells_as_move(self, stops)
     }
 
     fn reminder(&self) -> Option<&'static str> {
@@ -139,31 +139,31 @@ impl GameUi for Play<Board> {
     }
 }
 
-fn set(rules: Rules, seat: Seat) -> Set {
+fn set(rules: Rules, seat: Seat) -> PieceStyle {
     let hollow = rules.colour(seat) == Colour::White;
     let (colour, small) = if hollow { (231, ['w', 'W']) } else { (233, ['b', 'B']) };
-    Set { colour: Color::Indexed(colour), small, hollow }
+    PieceStyle { colour: Color::Indexed(colour), small, hollow }
 }
 
-fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
+fn paint(scene: &Scene, board: &Board, space: Size) -> Picture {
     let rules = board.rules();
     let turned = rules.colour(scene.bottom) == Colour::Black;
-    let grid = Grid { turned, ..Grid::new(rules.size(), rules.size()) }.fitted(&SCALES, room);
+    let grid = Grid { turned, ..Grid::new(rules.size(), rules.size()) }.fitted(&SCALES, space);
     let dark = |cell| rules.square(cell).is_some();
     let pieces = Pieces {
         grid,
         sets: PerSeat::from_fn(|seat| set(rules, seat)),
         piece: &|cell| board.piece(cell).map(|piece| (piece.seat, piece.king)),
-        ground: &|cell| Color::Indexed(if dark(cell) { 137 } else { 223 }),
+        background: &|cell| Color::Indexed(if dark(cell) { 137 } else { 223 }),
         tint: |mark| match mark {
             Mark::Chosen | Mark::Way => Color::Indexed(71),
             Mark::Advice => Color::Indexed(140),
             Mark::Target | Mark::Movable | Mark::Won => Color::Indexed(107),
-            Mark::Last | Mark::Trail | Mark::Taken => Color::Indexed(178),
+            Mark::Last | Mark::LastPath | Mark::Taken => Color::Indexed(178),
         },
-        blank: &|cell| match (scene.look, dark(cell)) {
-            (Look { colour: false, unicode: true }, false) => '░',
-            (Look { colour: false, unicode: false }, true) => '.',
+        blank: &|cell| match (scene.theme, dark(cell)) {
+            (Theme { colour: false, unicode: true }, false) => '░',
+            (Theme { colour: false, unicode: false }, true) => '.',
             _ => ' ',
         },
     };

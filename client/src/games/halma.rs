@@ -5,10 +5,10 @@ use gridhall_games::{Cell, PerSeat, Play, Position, Seat};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 
-use super::ui::{GameUi, Page, Pointing, Setting};
-use crate::board::{Grid, Mark, PAPER, Picture, Pieces, SCALES, Scene, Set};
-use crate::look::{self, Look};
-use crate::prose::capitalised;
+use super::ui::{GameUi, MoveInput, Page, Setting};
+use crate::board::{BACKGROUND, Grid, Mark, Picture, PieceStyle, Pieces, SCALES, Scene};
+use crate::text::capitalised;
+use crate::theme::{self, Theme};
 
 const RULES: Page = &[
     (
@@ -53,12 +53,12 @@ impl GameUi for Play<Board> {
         (rules.width(), rules.height())
     }
 
-    fn pointing(&self) -> Pointing {
-        Pointing::Piece
+    fn move_input(&self) -> MoveInput {
+        MoveInput::Piece
     }
 
-    fn paint(&self, scene: &Scene, room: Size) -> Picture {
-        paint(scene, self.position(), room).padded(room)
+    fn paint(&self, scene: &Scene, space: Size) -> Picture {
+        paint(scene, self.position(), space).padded(space)
     }
 
     fn title(&self) -> String {
@@ -76,8 +76,8 @@ impl GameUi for Play<Board> {
         vec![Setting::new("Board", (Rules::ALL, &rules), shown, Rules::to_string)]
     }
 
-    fn emblem(&self, seat: Seat, look: Look) -> Option<(char, Style)> {
-        Some((set(seat, look).small[0], look::side(seat)))
+    fn piece_symbol(&self, seat: Seat, theme: Theme) -> Option<(char, Style)> {
+        Some((set(seat, theme).small[0], theme::side(seat)))
     }
 
     fn way(&self, from: Cell, to: Cell) -> Vec<Cell> {
@@ -93,41 +93,41 @@ fn board_name(rules: Rules) -> String {
     }
 }
 
-fn set(seat: Seat, look: Look) -> Set {
+fn set(seat: Seat, theme: Theme) -> PieceStyle {
     let hollow = seat == Seat::Second;
-    let small = match (hollow, look.colour) {
+    let small = match (hollow, theme.colour) {
         (false, _) => '●',
         (true, true) => '◆',
         (true, false) => '○',
     };
-    Set { colour: Color::Indexed(if hollow { 203 } else { 19 }), small: [small; 2], hollow }
+    PieceStyle { colour: Color::Indexed(if hollow { 203 } else { 19 }), small: [small; 2], hollow }
 }
 
-fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
+fn paint(scene: &Scene, board: &Board, space: Size) -> Picture {
     let rules = board.rules();
     let (turned, diamond) = (scene.bottom == Seat::Second, rules == Rules::Diamond);
     let grid = Grid { turned, diamond, ..Grid::new(rules.width(), rules.height()) };
-    let grid = grid.fitted_either_way(&SCALES, room);
-    let chequered = grid.scale > 1 && scene.look.colour;
+    let grid = grid.fitted_either_way(&SCALES, space);
+    let chequered = grid.scale > 1 && scene.theme.colour;
     let pieces = Pieces {
         grid,
-        sets: PerSeat::from_fn(|seat| set(seat, scene.look)),
+        sets: PerSeat::from_fn(|seat| set(seat, scene.theme)),
         piece: &|cell| board.piece(cell).map(|seat| (seat, false)),
-        ground: &|cell| match rules.home_of(cell) {
+        background: &|cell| match rules.home_of(cell) {
             Some(seat) => Color::Indexed(PerSeat([189, 224])[seat]),
             None if chequered && (diamond || (cell.column + cell.row) % 2 == 0) => {
                 Color::Indexed(253)
             }
-            None => PAPER,
+            None => BACKGROUND,
         },
         tint: Mark::tint,
         blank: &|cell| match rules.home_of(cell) {
-            Some(_) if !scene.look.colour => ':',
+            Some(_) if !scene.theme.colour => ':',
             _ if chequered => ' ',
             _ => '·',
         },
     };
-    let mut picture = pieces.paint(scene, PAPER);
+    let mut picture = pieces.paint(scene, BACKGROUND);
     grid.coordinates(&mut picture, scene);
     picture
 }

@@ -9,7 +9,7 @@ mod tests;
 mod ui;
 
 use gridhall_games::{Game, Spec};
-pub(crate) use ui::{GameUi, Pointing, Route, Setting};
+pub(crate) use ui::{GameUi, MoveInput, Route, Setting};
 
 /// The one place that leads from a game to its module.
 pub(crate) fn ui(game: &Game) -> &dyn GameUi {

@@ -8,8 +8,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::{families, ui};
-use crate::board::{Hints, Scene, fits};
-use crate::look::Look;
+use crate::board::{Highlights, Scene, fits};
+use crate::theme::Theme;
 
 /// What a window of 80×24 leaves for the board.
 const ROOM: Size = Size::new(51, 21);
@@ -32,9 +32,9 @@ fn every_family_has_its_module() {
 #[test]
 fn every_legal_move_can_be_pointed_out_on_a_board_that_fits() {
     for game in offered() {
-        let (spec, look) = (game.spec(), Look { colour: true, unicode: true });
+        let (spec, theme) = (game.spec(), Theme { colour: true, unicode: true });
         let picture =
-            ui(&game).paint(&Scene::new(&game, Seat::First, look, Hints::default()), ROOM);
+            ui(&game).paint(&Scene::new(&game, Seat::First, theme, Highlights::default()), ROOM);
         assert!(fits(picture.size(), ROOM), "{spec} is too large");
         let mut screen = Buffer::empty(Rect::new(0, 0, ROOM.width, ROOM.height));
         let painted: Vec<_> =

@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::board::{Picture, Scene};
-use crate::look::Look;
-use crate::prose::capitalised;
+use crate::text::capitalised;
+use crate::theme::Theme;
 
 /// The colours that the client gives the two sides.
 pub(super) const SIDES: PerSeat<&str> = PerSeat(["Blue", "Red"]);
@@ -19,7 +19,7 @@ pub(crate) type Route = (Vec<Cell>, String);
 
 /// What a player points at to make a move.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pointing {
+pub(crate) enum MoveInput {
     /// The cell to play on.
     Cell,
     /// A piece, and then where it goes.
@@ -42,10 +42,10 @@ pub(crate) trait GameUi: Traced {
     /// In columns and rows of cells.
     fn size(&self) -> (u8, u8);
 
-    fn pointing(&self) -> Pointing;
+    fn move_input(&self) -> MoveInput;
 
-    /// The largest picture that fits in `room`, or the smallest there is.
-    fn paint(&self, scene: &Scene, room: Size) -> Picture;
+    /// The largest picture that fits in `space`, or the smallest there is.
+    fn paint(&self, scene: &Scene, space: Size) -> Picture;
 
     /// The name with the options that matter.
     fn title(&self) -> String {
@@ -62,7 +62,7 @@ pub(crate) trait GameUi: Traced {
     }
 
     /// A side's piece as one character, to stand by its player's name.
-    fn emblem(&self, _seat: Seat, _look: Look) -> Option<(char, Style)> {
+    fn piece_symbol(&self, _seat: Seat, _look: Theme) -> Option<(char, Style)> {
         None
     }
 
@@ -83,7 +83,7 @@ pub(crate) trait GameUi: Traced {
 
     /// Every way to point out a legal move.
     fn routes(&self) -> Vec<Route> {
-        let from_piece = self.pointing() == Pointing::Piece;
+        let from_piece = self.move_input() == MoveInput::Piece;
         let ends = |(path, text): Route| {
             let start = path.first().filter(|_| from_piece);
             (start.into_iter().chain(path.last()).copied().collect(), text)
@@ -98,7 +98,7 @@ pub(crate) trait GameUi: Traced {
 
     /// The move that pointing at `stops` would be, legal or not; or else why it is none.
     fn attempt(&self, stops: &[Cell]) -> Result<String, String> {
-        spelled(self, stops)
+        cells_as_move(self, stops)
     }
 
     /// What the player to move should be told of this turn.
@@ -124,8 +124,8 @@ pub(super) fn is_column(symbol: char, columns: u8) -> bool {
 }
 
 /// The usual [`GameUi::attempt`]: the cells' names, with dashes between.
-pub(super) fn spelled(ui: &(impl GameUi + ?Sized), stops: &[Cell]) -> Result<String, String> {
-    if ui.pointing() == Pointing::Piece && stops.len() == 1 {
+pub(super) fn cells_as_move(ui: &(impl GameUi + ?Sized), stops: &[Cell]) -> Result<String, String> {
+    if ui.move_input() == MoveInput::Piece && stops.len() == 1 {
         return Err("pick a piece of yours that can move".into());
     }
     Ok(stops.iter().filter_map(|&cell| ui.cell_name(cell)).collect::<Vec<_>>().join("-"))

@@ -21,10 +21,10 @@ const BARE: &str = "gridhall";
 /// # Ok::<(), gridhall_client::BadAddress>(())
 /// ```
 #[derive(Clone)]
-pub struct Address(pub(super) Route);
+pub struct Address(pub(super) Endpoint);
 
 #[derive(Clone)]
-pub(super) enum Route {
+pub(super) enum Endpoint {
     WebSocket { secure: bool, host: String, port: u16, prefix: String },
     Tcp { host: String, port: u16 },
     Memory(Arc<dyn Fn() -> Box<dyn Stream> + Send + Sync>),
@@ -54,14 +54,14 @@ impl Address {
     where
         S: AsyncRead + AsyncWrite + Send + Sync + Unpin + 'static,
     {
-        Address(Route::Memory(Arc::new(move || Box::new(connect()))))
+        Address(Endpoint::Memory(Arc::new(move || Box::new(connect()))))
     }
 
     /// Whether what is sent there leaves this machine unencrypted.
     pub(crate) fn is_exposed(&self) -> bool {
         let host = match &self.0 {
-            Route::WebSocket { secure: false, host, .. } | Route::Tcp { host, .. } => host,
-            Route::WebSocket { secure: true, .. } | Route::Memory(_) => return false,
+            Endpoint::WebSocket { secure: false, host, .. } | Endpoint::Tcp { host, .. } => host,
+            Endpoint::WebSocket { secure: true, .. } | Endpoint::Memory(_) => return false,
         };
         let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
         host != "localhost" && !ip.is_ok_and(|ip| ip.to_canonical().is_loopback())
@@ -102,21 +102,21 @@ fn parse(text: &str) -> Result<(Address, Option<String>), BadAddress> {
     };
     let web = |secure, usual| {
         let (host, port, prefix) = (host.clone(), port.unwrap_or(usual), prefix.to_owned());
-        Route::WebSocket { secure, host, port, prefix }
+        Endpoint::WebSocket { secure, host, port, prefix }
     };
-    let route = match url.scheme() {
-        BARE if port == Some(DEFAULT_TCP_PORT) => Route::Tcp { host, port: DEFAULT_TCP_PORT },
+    let endpoint = match url.scheme() {
+        BARE if port == Some(DEFAULT_TCP_PORT) => Endpoint::Tcp { host, port: DEFAULT_TCP_PORT },
         BARE if port == Some(443) => web(true, 443),
         BARE => web(false, DEFAULT_HTTP_PORT),
         "ws" | "http" => web(false, 80),
         "wss" | "https" => web(true, 443),
-        "tcp" => Route::Tcp { host, port: port.unwrap_or(DEFAULT_TCP_PORT) },
+        "tcp" => Endpoint::Tcp { host, port: port.unwrap_or(DEFAULT_TCP_PORT) },
         other => {
             let valid = "ws://, wss://, http://, https:// or tcp://";
             return Err(BadAddress(format!("an address starts with {valid}, not {other}://")));
         }
     };
-    Ok((Address(route), code))
+    Ok((Address(endpoint), code))
 }
 
 fn parse_url(text: &str) -> Result<Url, BadAddress> {
@@ -159,13 +159,13 @@ fn bad_url(cause: ParseError) -> BadAddress {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Route::WebSocket { secure, host, port, prefix } => {
+            Endpoint::WebSocket { secure, host, port, prefix } => {
                 let (scheme, usual) = if *secure { ("wss", 443) } else { ("ws", 80) };
                 let port = if *port == usual { String::new() } else { format!(":{port}") };
                 write!(f, "{scheme}://{host}{port}{prefix}/ws")
             }
-            Route::Tcp { host, port } => write!(f, "tcp://{host}:{port}"),
-            Route::Memory(_) => f.write_str("this computer"),
+            Endpoint::Tcp { host, port } => write!(f, "tcp://{host}:{port}"),
+            Endpoint::Memory(_) => f.write_str("this computer"),
         }
     }
 }

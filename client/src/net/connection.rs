@@ -9,12 +9,12 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::address::Address;
 use super::backoff::{Backoff, LONGEST_WAIT};
-use super::link::{Link, LinkError, PATIENCE};
+use super::link::{Link, LinkError, TIMEOUT};
 use super::resume::Resume;
 
 const QUEUE: usize = 256;
 /// How long the server may be quiet before it is pinged.
-const QUIET: Duration = Duration::from_secs(10);
+const PING_AFTER: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// A player's connection to a server, which mends itself.
@@ -61,10 +61,11 @@ impl Connection {
     fn spawn(address: Address, hello: Hello, greeted: Option<(Link, &Welcome)>) -> Connection {
         let (requests, from_app) = mpsc::channel(QUEUE);
         let (to_app, events) = mpsc::channel(QUEUE);
-        let mut keeper = Keeper { address, hello, resume: Resume::default(), from_app, to_app };
+        let mut task =
+            ConnectionTask { address, hello, resume: Resume::default(), from_app, to_app };
         let (link, welcome) = greeted.unzip();
-        welcome.inspect(|welcome| keeper.welcomed(welcome));
-        Connection { requests, events, task: tokio::spawn(keeper.run(link)) }
+        welcome.inspect(|welcome| task.welcomed(welcome));
+        Connection { requests, events, task: tokio::spawn(task.run(link)) }
     }
 
     /// Queues a request.
@@ -98,7 +99,7 @@ async fn greet(address: &Address, mut hello: Hello) -> Result<(Link, Welcome), L
 }
 
 /// The task behind a [`Connection`].
-struct Keeper {
+struct ConnectionTask {
     address: Address,
     hello: Hello,
     resume: Resume,
@@ -126,7 +127,7 @@ impl From<LinkError> for Stop {
     }
 }
 
-impl Keeper {
+impl ConnectionTask {
     async fn run(mut self, mut first_link: Option<Link>) {
         let (mut backoff, mut wait) = (Backoff::new(), Duration::ZERO);
         loop {
@@ -147,21 +148,21 @@ impl Keeper {
                 backoff = Backoff::new();
             }
             match stop {
-                Stop::Lost(cause) => self.tell(Event::Reconnecting(cause)).await,
-                Stop::Banned(ban) => return self.pass_on(Message::Error(ban)).await,
+                Stop::Lost(cause) => self.emit(Event::Reconnecting(cause)).await,
+                Stop::Banned(ban) => return self.forward(Message::Error(ban)).await,
                 Stop::Dropped => return,
             }
             wait = backoff.next_wait(LONGEST_WAIT);
         }
     }
 
-    async fn tell(&self, event: Event) {
+    async fn emit(&self, event: Event) {
         // With nobody listening, the queued requests are still to be sent.
         let _ = self.to_app.send(event).await;
     }
 
-    async fn pass_on(&self, message: Message) {
-        self.tell(Event::Message(message)).await;
+    async fn forward(&self, message: Message) {
+        self.emit(Event::Message(message)).await;
     }
 
     async fn receive(&mut self, message: Message) -> Result<(), Stop> {
@@ -182,7 +183,7 @@ impl Keeper {
             _ => {}
         }
         if self.resume.message(&message) {
-            self.pass_on(message).await;
+            self.forward(message).await;
         }
         Ok(())
     }
@@ -193,7 +194,7 @@ impl Keeper {
     }
 
     async fn relay(&mut self, link: &mut Link) -> Result<Infallible, Stop> {
-        let (mut deadline, mut pinged) = (Instant::now() + QUIET, false);
+        let (mut deadline, mut pinged) = (Instant::now() + PING_AFTER, false);
         let mut retry_at = None;
         loop {
             for envelope in std::mem::take(&mut self.resume.outbox) {
@@ -209,7 +210,7 @@ impl Keeper {
                 }
                 message = link.receive() => {
                     self.receive(message?).await?;
-                    (deadline, pinged) = (Instant::now() + QUIET, false);
+                    (deadline, pinged) = (Instant::now() + PING_AFTER, false);
                 }
                 () = sleep_until(retry_at.unwrap_or(deadline)), if retry_at.is_some() => {
                     retry_at = None;
@@ -219,7 +220,7 @@ impl Keeper {
                     if pinged {
                         return Err(LinkError::Silent.into());
                     }
-                    (deadline, pinged) = (Instant::now() + PATIENCE, true);
+                    (deadline, pinged) = (Instant::now() + TIMEOUT, true);
                     link.send(Request::Ping).await?;
                 }
             }
@@ -237,16 +238,16 @@ impl Keeper {
                 greeted = &mut greeting => {
                     let (link, welcome) = greeted?;
                     self.welcomed(&welcome);
-                    self.pass_on(Message::Welcome(welcome)).await;
+                    self.forward(Message::Welcome(welcome)).await;
                     return Ok(link);
                 }
-                request = self.from_app.recv() => self.hold(request.ok_or(Stop::Dropped)?).await,
+                request = self.from_app.recv() => self.request_offline(request.ok_or(Stop::Dropped)?).await,
             }
         }
     }
 
     /// Takes a request while there is no link, and answers in the server's place where it must.
-    async fn hold(&mut self, request: Request) {
+    async fn request_offline(&mut self, request: Request) {
         let answer = match request {
             Request::Cancel => Some(Message::Cancelled),
             Request::Leave { code, .. } => Some(Message::Left(Left::new(code))),
@@ -256,7 +257,7 @@ impl Keeper {
         self.resume.outbox.clear();
         let offline = || Refusal::new(ErrorCode::Unavailable, "not sent: there is no connection");
         if let Some(answer) = answer.or_else(|| (!kept).then(|| Message::Error(offline()))) {
-            self.pass_on(answer).await;
+            self.forward(answer).await;
         }
     }
 }

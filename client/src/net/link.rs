@@ -9,10 +9,10 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, tungstenite};
 use tokio_util::codec::{FramedRead, LinesCodec, LinesCodecError};
 
-use super::address::{Address, Route, Stream};
+use super::address::{Address, Endpoint, Stream};
 
 /// The longest that dialling, a send or the answer to `hello` may take.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Small, because a load test keeps thousands of links. It grows for a long message.
 const READ_BUFFER: usize = 1024;
@@ -73,10 +73,10 @@ fn from_websocket(error: tungstenite::Error) -> LinkError {
     }
 }
 
-pub(super) async fn in_time<T>(
+pub(super) async fn with_timeout<T>(
     work: impl Future<Output = Result<T, LinkError>>,
 ) -> Result<T, LinkError> {
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(LinkError::Silent))
+    tokio::time::timeout(TIMEOUT, work).await.unwrap_or(Err(LinkError::Silent))
 }
 
 async fn socket(host: &str, port: u16) -> io::Result<TcpStream> {
@@ -89,7 +89,7 @@ impl Link {
     /// Connects. `wss://` trusts the system's authorities, or those in `SSL_CERT_FILE`.
     pub async fn dial(address: &Address) -> Result<Link, LinkError> {
         // Boxed, or a handshake's state would stay a part of every caller's task.
-        Box::pin(in_time(Link::dial_with(address, None))).await
+        Box::pin(with_timeout(Link::dial_with(address, None))).await
     }
 
     pub(super) async fn dial_with(
@@ -97,9 +97,9 @@ impl Link {
         tls: Option<Connector>,
     ) -> Result<Link, LinkError> {
         match &address.0 {
-            Route::Memory(connect) => Ok(Link::over(connect())),
-            Route::Tcp { host, port } => Ok(Link::over(Box::new(socket(host, *port).await?))),
-            Route::WebSocket { host, port, .. } => {
+            Endpoint::Memory(connect) => Ok(Link::over(connect())),
+            Endpoint::Tcp { host, port } => Ok(Link::over(Box::new(socket(host, *port).await?))),
+            Endpoint::WebSocket { host, port, .. } => {
                 let config = WebSocketConfig::default()
                     .read_buffer_size(READ_BUFFER)
                     .write_buffer_size(0)
@@ -122,7 +122,7 @@ impl Link {
     /// Says `hello` and waits for the answer.
     pub async fn hello(&mut self, hello: Hello) -> Result<Welcome, LinkError> {
         self.send(Request::Hello(hello)).await?;
-        in_time(async {
+        with_timeout(async {
             loop {
                 match self.receive().await? {
                     Message::Welcome(welcome) => return Ok(welcome),
@@ -137,7 +137,7 @@ impl Link {
     /// Sends a request. After an error the link is of no more use.
     pub async fn send(&mut self, request: impl Into<Envelope>) -> Result<(), LinkError> {
         let mut json = request.into().to_json();
-        in_time(async {
+        with_timeout(async {
             match &mut self.0 {
                 Transport::Lines(lines) => {
                     json.push('\n');

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::address::Address;
 use super::backoff::{Backoff, LONGEST_WAIT};
-use super::link::{Link, LinkError, in_time};
+use super::link::{Link, LinkError, with_timeout};
 
 /// A refusal, such as a ban, lasts longer than an outage.
 const LONGEST_WAIT_WHEN_REFUSED: Duration = Duration::from_secs(60);
@@ -58,7 +58,7 @@ async fn log_out(address: &Address, token: Token) -> Result<(), LinkError> {
     // An account goes by its username, whatever name is given.
     link.hello(Hello::builder().name("guest").token(token).build()).await?;
     link.send(Request::Logout).await?;
-    in_time(async {
+    with_timeout(async {
         loop {
             match link.receive().await? {
                 Message::LoggedOut => return Ok(()),

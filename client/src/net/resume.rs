@@ -61,7 +61,7 @@ impl Resume {
             Request::Join { code, .. } | Request::Watch { code, .. } => {
                 let seated = matches!(envelope.request, Request::Join { .. });
                 self.rooms.entry(code).or_default().seated |= seated;
-                self.ask(code);
+                self.request_room(code);
                 return true;
             }
             Request::Move { game, ply, .. } if self.rooms.contains_key(&game.code) => {
@@ -109,7 +109,7 @@ impl Resume {
     }
 
     /// Asks for the whole truth about a room.
-    fn ask(&mut self, code: RoomCode) {
+    fn request_room(&mut self, code: RoomCode) {
         let id = self.new_id();
         let room = self.rooms.entry(code).or_default();
         room.asking = Some(id);
@@ -141,7 +141,7 @@ impl Resume {
         }
         self.known = welcome.rooms.iter().copied().collect();
         for code in self.rooms.keys().copied().collect::<Vec<_>>() {
-            self.ask(code);
+            self.request_room(code);
         }
         if self.lobby {
             self.outbox.push(Request::new_lobby(true).into());
@@ -210,14 +210,14 @@ impl Resume {
             return true;
         }
         if seq > seen.seq && room.asking.is_none() {
-            self.ask(code);
+            self.request_room(code);
         }
         false
     }
 
     fn refused(&mut self, refusal: &Refusal) -> bool {
         let Some(id) = refusal.id.as_ref().and_then(|id| id.as_u64()) else { return true };
-        let passing = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        let is_transient = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
         if self.login == Some(id)
             || self.opening.take_if(|opening| opening.id == refusal.id).is_some()
         {
@@ -230,7 +230,7 @@ impl Resume {
         }) else {
             return false;
         };
-        if passing && room.seen.is_some() {
+        if is_transient && room.seen.is_some() {
             room.retry = true;
         } else if room.asking == Some(id) {
             self.rooms.remove(&code);
@@ -254,6 +254,6 @@ impl Resume {
                 None => self.outbox.extend(room.moves()),
             }
         }
-        unanswered.into_iter().for_each(|code| self.ask(code));
+        unanswered.into_iter().for_each(|code| self.request_room(code));
     }
 }

@@ -51,17 +51,17 @@ fn credentials() -> Credentials {
 }
 
 /// Both ends of a connection.
-struct Stage {
+struct ScriptedServer {
     client: Connection,
     links: mpsc::UnboundedReceiver<DuplexStream>,
     link: BufReader<DuplexStream>,
 }
 
-async fn say(link: &mut BufReader<DuplexStream>, message: Value) {
+async fn notify(link: &mut BufReader<DuplexStream>, message: Value) {
     link.write_all(format!("{message}\n").as_bytes()).await.unwrap();
 }
 
-async fn hear(link: &mut BufReader<DuplexStream>, kind: &str) -> Value {
+async fn receive(link: &mut BufReader<DuplexStream>, kind: &str) -> Value {
     let mut line = String::new();
     link.read_line(&mut line).await.unwrap();
     let request: Value = serde_json::from_str(&line).unwrap();
@@ -80,33 +80,34 @@ fn in_memory() -> (Address, mpsc::UnboundedReceiver<DuplexStream>) {
     (address, links)
 }
 
-impl Stage {
-    async fn new() -> Stage {
+impl ScriptedServer {
+    async fn new() -> ScriptedServer {
         let (address, mut links) = in_memory();
         let hello = Hello::builder().name("Ola").avatar("fox").build();
         let opening = tokio::spawn(Connection::open(address, hello));
         let mut link = BufReader::new(links.recv().await.unwrap());
-        say(&mut link, welcome("secret", &[])).await;
-        let mut stage = Stage { client: opening.await.unwrap().unwrap().0, links, link };
-        stage.hear("hello").await;
-        stage
+        notify(&mut link, welcome("secret", &[])).await;
+        let mut scripted =
+            ScriptedServer { client: opening.await.unwrap().unwrap().0, links, link };
+        scripted.receive("hello").await;
+        scripted
     }
 
-    async fn seated() -> Stage {
-        let mut stage = Stage::new().await;
-        stage.client.send(Request::new_join(code())).await;
-        stage.hear("join").await;
-        stage.say(room(2, 7, &[])).await;
-        assert!(matches!(stage.message().await, Message::Room(_)));
-        stage
+    async fn seated() -> ScriptedServer {
+        let mut scripted = ScriptedServer::new().await;
+        scripted.client.send(Request::new_join(code())).await;
+        scripted.receive("join").await;
+        scripted.notify(room(2, 7, &[])).await;
+        assert!(matches!(scripted.message().await, Message::Room(_)));
+        scripted
     }
 
-    async fn say(&mut self, message: Value) {
-        say(&mut self.link, message).await;
+    async fn notify(&mut self, message: Value) {
+        notify(&mut self.link, message).await;
     }
 
-    async fn hear(&mut self, kind: &str) -> Value {
-        hear(&mut self.link, kind).await
+    async fn receive(&mut self, kind: &str) -> Value {
+        receive(&mut self.link, kind).await
     }
 
     async fn message(&mut self) -> Message {
@@ -121,72 +122,72 @@ impl Stage {
     async fn hang_up(&mut self) -> Value {
         self.link.shutdown().await.unwrap();
         self.link = BufReader::new(self.links.recv().await.unwrap());
-        self.hear("hello").await
+        self.receive("hello").await
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_new_link_resumes_the_rooms_the_lobby_and_an_unacknowledged_move() {
-    let mut stage = Stage::seated().await;
-    stage.client.send(Request::new_lobby(true)).await;
-    stage.client.send(first_move()).await;
-    assert_eq!(stage.hang_up().await["token"], "secret");
-    stage.say(welcome("secret", &[CODE])).await;
-    stage.hear("join").await;
-    stage.hear("lobby").await;
-    stage.say(room(2, 7, &[])).await;
-    let resent = stage.hear("move").await;
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.client.send(Request::new_lobby(true)).await;
+    scripted.client.send(first_move()).await;
+    assert_eq!(scripted.hang_up().await["token"], "secret");
+    scripted.notify(welcome("secret", &[CODE])).await;
+    scripted.receive("join").await;
+    scripted.receive("lobby").await;
+    scripted.notify(room(2, 7, &[])).await;
+    let resent = scripted.receive("move").await;
     assert_eq!((&resent["epoch"], &resent["move"]), (&json!(7), &json!("h8")));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_move_that_was_stored_or_belongs_to_an_old_epoch_is_not_resent() {
     for truth in [room(3, 7, &["h8"]), room(3, 8, &[])] {
-        let mut stage = Stage::seated().await;
-        stage.client.send(first_move()).await;
-        stage.hang_up().await;
-        stage.say(welcome("secret", &[CODE])).await;
-        stage.hear("join").await;
-        stage.say(truth).await;
-        stage.hear("ping").await;
+        let mut scripted = ScriptedServer::seated().await;
+        scripted.client.send(first_move()).await;
+        scripted.hang_up().await;
+        scripted.notify(welcome("secret", &[CODE])).await;
+        scripted.receive("join").await;
+        scripted.notify(truth).await;
+        scripted.receive("ping").await;
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_move_is_tried_again_while_the_server_is_unavailable() {
-    let mut stage = Stage::seated().await;
-    stage.client.send(first_move()).await;
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.client.send(first_move()).await;
     for error in ["unavailable", "unavailable", "illegal_move"] {
-        let id = stage.hear("move").await["id"].take();
-        stage.say(json!({"type": "error", "error": error, "message": "", "id": id})).await;
-        assert!(matches!(stage.message().await, Message::Error(_)));
+        let id = scripted.receive("move").await["id"].take();
+        scripted.notify(json!({"type": "error", "error": error, "message": "", "id": id})).await;
+        assert!(matches!(scripted.message().await, Message::Error(_)));
     }
-    stage.hear("ping").await;
+    scripted.receive("ping").await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_repeat_is_dropped_and_a_gap_is_healed() {
-    let mut stage = Stage::seated().await;
+    let mut scripted = ScriptedServer::seated().await;
     for event in [moved(3, 0), moved(3, 0), moved(5, 2), moved(6, 3)] {
-        stage.say(event).await;
+        scripted.notify(event).await;
     }
-    stage.hear("join").await;
-    stage.say(room(6, 7, &[])).await;
-    assert!(matches!(stage.message().await, Message::Moved(moved) if moved.seq == 3));
-    assert!(matches!(stage.message().await, Message::Room(room) if room.seq == 6));
-    stage.hear("ping").await;
+    scripted.receive("join").await;
+    scripted.notify(room(6, 7, &[])).await;
+    assert!(matches!(scripted.message().await, Message::Moved(moved) if moved.seq == 3));
+    assert!(matches!(scripted.message().await, Message::Room(room) if room.seq == 6));
+    scripted.receive("ping").await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn news_outside_the_sequence_and_a_room_with_the_same_number_are_passed_on() {
-    let mut stage = Stage::seated().await;
-    stage.say(json!({"type": "absent", "code": "AAAAAA", "seat": 0, "claim_in_ms": 1})).await;
-    stage.say(json!({"type": "watchers", "code": CODE, "count": 2})).await;
-    stage.say(room(2, 7, &[])).await;
-    assert!(matches!(stage.message().await, Message::Absent(_)));
-    assert!(matches!(stage.message().await, Message::Watchers { count: 2, .. }));
-    assert!(matches!(stage.message().await, Message::Room(_)));
-    stage.hear("ping").await;
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.notify(json!({"type": "absent", "code": "AAAAAA", "seat": 0, "claim_in_ms": 1})).await;
+    scripted.notify(json!({"type": "watchers", "code": CODE, "count": 2})).await;
+    scripted.notify(room(2, 7, &[])).await;
+    assert!(matches!(scripted.message().await, Message::Absent(_)));
+    assert!(matches!(scripted.message().await, Message::Watchers { count: 2, .. }));
+    assert!(matches!(scripted.message().await, Message::Room(_)));
+    scripted.receive("ping").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -196,14 +197,14 @@ async fn a_token_is_ended_once_the_server_allows_and_is_tried_again_on_quitting(
     logouts.start(address, Token("secret".into()));
     drop(links.recv().await);
     let mut link = BufReader::new(links.recv().await.unwrap());
-    say(&mut link, json!({"type": "error", "error": "banned", "message": ""})).await;
+    notify(&mut link, json!({"type": "error", "error": "banned", "message": ""})).await;
     let (quitting, start) = (tokio::spawn(logouts.finish()), Instant::now());
     let mut link = BufReader::new(links.recv().await.unwrap());
     assert_eq!(start.elapsed(), Duration::ZERO);
-    assert_eq!(hear(&mut link, "hello").await["token"], "secret");
-    say(&mut link, welcome("secret", &[])).await;
-    hear(&mut link, "logout").await;
-    say(&mut link, json!({"type": "logged_out"})).await;
+    assert_eq!(receive(&mut link, "hello").await["token"], "secret");
+    notify(&mut link, welcome("secret", &[])).await;
+    receive(&mut link, "logout").await;
+    notify(&mut link, json!({"type": "logged_out"})).await;
     quitting.await.unwrap();
     assert!(links.recv().await.is_none());
 }
@@ -214,57 +215,57 @@ async fn a_token_that_has_ended_already_is_not_tried_again() {
     let mut logouts = Logouts::default();
     logouts.start(address, Token("secret".into()));
     let mut link = BufReader::new(links.recv().await.unwrap());
-    say(&mut link, json!({"type": "error", "error": "bad_token", "message": ""})).await;
+    notify(&mut link, json!({"type": "error", "error": "bad_token", "message": ""})).await;
     assert!(links.recv().await.is_none());
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_forgotten_token_makes_a_new_player_who_takes_no_seat() {
-    let mut stage = Stage::seated().await;
-    stage.hang_up().await;
-    stage.say(json!({"type": "error", "error": "bad_token", "message": ""})).await;
-    assert!(stage.hear("hello").await["token"].is_null());
-    stage.say(welcome("fresh", &[])).await;
-    stage.hear("watch").await;
-    assert_eq!(stage.hang_up().await["token"], "fresh");
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.hang_up().await;
+    scripted.notify(json!({"type": "error", "error": "bad_token", "message": ""})).await;
+    assert!(scripted.receive("hello").await["token"].is_null());
+    scripted.notify(welcome("fresh", &[])).await;
+    scripted.receive("watch").await;
+    assert_eq!(scripted.hang_up().await["token"], "fresh");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_search_goes_on_unless_it_had_found_a_room() {
-    let mut stage = Stage::new().await;
-    stage.client.send(Request::Quick(Quick::builder().game("caro").build())).await;
+    let mut scripted = ScriptedServer::new().await;
+    scripted.client.send(Request::Quick(Quick::builder().game("caro").build())).await;
     for (rooms, next) in [(&[][..], "quick"), (&[CODE], "join")] {
-        stage.hang_up().await;
-        stage.say(welcome("secret", rooms)).await;
-        stage.hear(next).await;
+        scripted.hang_up().await;
+        scripted.notify(welcome("secret", rooms)).await;
+        scripted.receive(next).await;
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_silent_server_is_noticed_and_what_cannot_wait_is_refused() {
-    let (mut stage, start) = (Stage::new().await, Instant::now());
-    assert!(matches!(stage.client.next().await, Some(Event::Reconnecting(LinkError::Silent))));
+    let (mut scripted, start) = (ScriptedServer::new().await, Instant::now());
+    assert!(matches!(scripted.client.next().await, Some(Event::Reconnecting(LinkError::Silent))));
     assert_eq!(start.elapsed().as_secs(), 20);
-    stage.client.send(Request::new_chat(None, "hi".into())).await;
+    scripted.client.send(Request::new_chat(None, "hi".into())).await;
     assert!(
-        matches!(stage.message().await, Message::Error(r) if r.error == ErrorCode::Unavailable)
+        matches!(scripted.message().await, Message::Error(r) if r.error == ErrorCode::Unavailable)
     );
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_login_brings_a_new_token_and_keeps_only_the_lobby() {
-    let mut stage = Stage::seated().await;
-    stage.client.send(Request::new_lobby(true)).await;
-    stage.client.send(Request::Login(credentials())).await;
-    stage.hear("lobby").await;
-    stage.hear("login").await;
-    stage.say(welcome("account", &[])).await;
-    stage.hear("lobby").await;
-    let hello = stage.hang_up().await;
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.client.send(Request::new_lobby(true)).await;
+    scripted.client.send(Request::Login(credentials())).await;
+    scripted.receive("lobby").await;
+    scripted.receive("login").await;
+    scripted.notify(welcome("account", &[])).await;
+    scripted.receive("lobby").await;
+    let hello = scripted.hang_up().await;
     assert_eq!((&hello["token"], &hello["avatar"]), (&json!("account"), &Value::Null));
-    stage.say(welcome("account", &[])).await;
-    stage.hear("lobby").await;
-    stage.hear("ping").await;
+    scripted.notify(welcome("account", &[])).await;
+    scripted.receive("lobby").await;
+    scripted.receive("ping").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -272,49 +273,51 @@ async fn a_password_is_never_sent_twice() {
     let Credentials { password, .. } = credentials();
     let change = Request::new_change_password(password.clone(), password);
     for request in [Request::Register(credentials()), Request::Login(credentials()), change] {
-        let mut stage = Stage::new().await;
-        stage.client.send(request).await;
-        stage.hang_up().await;
-        stage.say(welcome("secret", &[])).await;
-        stage.hear("ping").await;
+        let mut scripted = ScriptedServer::new().await;
+        scripted.client.send(request).await;
+        scripted.hang_up().await;
+        scripted.notify(welcome("secret", &[])).await;
+        scripted.receive("ping").await;
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn after_logged_out_it_comes_back_as_a_new_guest() {
-    let mut stage = Stage::seated().await;
-    stage.say(json!({"type": "logged_out"})).await;
-    assert!(stage.hang_up().await["token"].is_null());
-    stage.say(welcome("fresh", &[])).await;
-    stage.hear("ping").await;
+    let mut scripted = ScriptedServer::seated().await;
+    scripted.notify(json!({"type": "logged_out"})).await;
+    assert!(scripted.hang_up().await["token"].is_null());
+    scripted.notify(welcome("fresh", &[])).await;
+    scripted.receive("ping").await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_ban_ends_the_connection_unless_it_only_refuses_a_login() {
     let ban = |id| json!({"type": "error", "error": "banned", "message": "", "id": id});
     for on_a_new_link in [false, true] {
-        let mut stage = Stage::new().await;
-        stage.client.send(Request::Login(credentials())).await;
-        let id = stage.hear("login").await["id"].take();
-        stage.say(ban(id)).await;
-        assert!(matches!(stage.message().await, Message::Error(_)));
-        stage.hear("ping").await;
+        let mut scripted = ScriptedServer::new().await;
+        scripted.client.send(Request::Login(credentials())).await;
+        let id = scripted.receive("login").await["id"].take();
+        scripted.notify(ban(id)).await;
+        assert!(matches!(scripted.message().await, Message::Error(_)));
+        scripted.receive("ping").await;
         if on_a_new_link {
-            stage.hang_up().await;
+            scripted.hang_up().await;
         }
-        stage.say(ban(Value::Null)).await;
-        assert!(matches!(stage.message().await, Message::Error(r) if r.error == ErrorCode::Banned));
-        assert!(stage.client.next().await.is_none() && stage.links.recv().await.is_none());
+        scripted.notify(ban(Value::Null)).await;
+        assert!(
+            matches!(scripted.message().await, Message::Error(r) if r.error == ErrorCode::Banned)
+        );
+        assert!(scripted.client.next().await.is_none() && scripted.links.recv().await.is_none());
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn tries_back_off_up_to_a_cap() {
-    let mut stage = Stage::new().await;
+    let mut scripted = ScriptedServer::new().await;
     let mut waits = Vec::new();
     for _ in 0..12 {
         let start = Instant::now();
-        stage.hang_up().await;
+        scripted.hang_up().await;
         waits.push(start.elapsed());
     }
     assert!(waits[0] <= Duration::from_millis(101), "{waits:?}");

@@ -11,13 +11,13 @@ use std::path::{Path, PathBuf};
 
 use gridhall_protocol::{Refusal, RoomCode, text};
 use saved::VERSION;
-pub(crate) use saved::{Saved, Visited, animals};
+pub(crate) use saved::{SavedProfile, SavedServer, human_avatars};
 
 use crate::Address;
 
 const FILE: &str = "profile.json";
-const NOTES: &str = "invites";
-const MOST_SLOTS: u32 = 64;
+const INVITES: &str = "invites";
+const MAX_SLOTS: u32 = 64;
 
 /// A named profile, held for this process alone.
 ///
@@ -26,27 +26,27 @@ const MOST_SLOTS: u32 = 64;
 pub struct Profile {
     data: PathBuf,
     folder: PathBuf,
-    pub(crate) saved: Saved,
+    pub(crate) saved: SavedProfile,
     /// Whether the player has yet to be asked for a name.
     pub(crate) is_new: bool,
     /// Whether the name was given for this run, and so is not one that an ended login left.
     pub(crate) is_renamed: bool,
     pub(crate) warning: Option<String>,
-    notes: BTreeSet<PathBuf>,
+    published: BTreeSet<PathBuf>,
     _lock: File,
 }
 
 /// Where a client's room is, as it tells the user's other clients.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Note {
+pub(crate) enum RoomLocation {
     /// On the client's own server.
     Hosted,
     Elsewhere,
 }
 
-impl Note {
+impl RoomLocation {
     fn extension(self) -> &'static str {
-        if self == Note::Hosted { "own" } else { "far" }
+        if self == RoomLocation::Hosted { "own" } else { "far" }
     }
 }
 
@@ -57,8 +57,8 @@ pub enum ProfileError {
     #[error("a profile's name is 1 to 40 letters, digits, dashes and underscores")]
     BadName,
     /// Every slot is held.
-    #[error("{MOST_SLOTS} clients are using this profile already")]
-    Crowded,
+    #[error("{MAX_SLOTS} clients are using this profile already")]
+    NoFreeSlot,
     /// A later Gridhall wrote it. It is left untouched.
     #[error("{} is from a newer Gridhall: upgrade, or choose another --profile", path.display())]
     Newer {
@@ -108,7 +108,7 @@ impl Profile {
             is_new,
             is_renamed: false,
             warning,
-            notes: BTreeSet::new(),
+            published: BTreeSet::new(),
             _lock: lock,
         })
     }
@@ -126,7 +126,7 @@ impl Profile {
 
     /// Whether it holds a token for the server that is, or may be, an account's.
     pub fn is_logged_in(&self, server: &Address) -> bool {
-        self.saved.visited(Some(server)).is_some_and(Visited::may_log_out)
+        self.saved.saved_server(Some(server)).is_some_and(SavedServer::may_log_out)
     }
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new.
@@ -145,32 +145,33 @@ impl Profile {
     }
 
     /// Tells this user's other clients, until this one ends, which server has a room.
-    pub(crate) fn leave_note(
+    pub(crate) fn publish_room(
         &mut self,
         code: RoomCode,
-        kind: Note,
+        kind: RoomLocation,
         server: &Address,
     ) -> io::Result<()> {
-        create_private(&self.data.join(NOTES))?;
-        self.notes.insert(self.note(code, kind));
-        fs::write(self.note(code, kind), server.to_string())
+        create_private(&self.data.join(INVITES))?;
+        self.published.insert(self.invite_file(code, kind));
+        fs::write(self.invite_file(code, kind), server.to_string())
     }
 
-    fn note(&self, code: RoomCode, kind: Note) -> PathBuf {
-        self.data.join(NOTES).join(format!("{code}.{}", kind.extension()))
+    fn invite_file(&self, code: RoomCode, kind: RoomLocation) -> PathBuf {
+        self.data.join(INVITES).join(format!("{code}.{}", kind.extension()))
     }
 
     /// Removes this client's notes of one kind.
-    pub(crate) fn remove_notes(&mut self, kind: Note) {
-        let is_of_kind = |note: &PathBuf| note.extension() == Some(kind.extension().as_ref());
-        for note in self.notes.extract_if(.., is_of_kind) {
-            let _ = fs::remove_file(note);
+    pub(crate) fn unpublish_rooms(&mut self, kind: RoomLocation) {
+        let is_of_kind =
+            |invite_file: &PathBuf| invite_file.extension() == Some(kind.extension().as_ref());
+        for invite_file in self.published.extract_if(.., is_of_kind) {
+            let _ = fs::remove_file(invite_file);
         }
     }
 
     /// The server on which another client of this user has opened the room.
-    pub(crate) fn noted_server(&self, code: RoomCode, kind: Note) -> Option<Address> {
-        fs::read_to_string(self.note(code, kind)).ok()?.parse().ok()
+    pub(crate) fn published_server(&self, code: RoomCode, kind: RoomLocation) -> Option<Address> {
+        fs::read_to_string(self.invite_file(code, kind)).ok()?.parse().ok()
     }
 
     pub(crate) fn last_server(&self) -> Option<Address> {
@@ -180,8 +181,8 @@ impl Profile {
 
 impl Drop for Profile {
     fn drop(&mut self) {
-        self.remove_notes(Note::Hosted);
-        self.remove_notes(Note::Elsewhere);
+        self.unpublish_rooms(RoomLocation::Hosted);
+        self.unpublish_rooms(RoomLocation::Elsewhere);
     }
 }
 
@@ -193,7 +194,7 @@ fn create_private(folder: &Path) -> io::Result<()> {
 }
 
 fn take_slot(slots: &Path) -> Result<(u32, PathBuf, File), ProfileError> {
-    for slot in 1..=MOST_SLOTS {
+    for slot in 1..=MAX_SLOTS {
         let folder = slots.join(slot.to_string());
         create_private(&folder).map_err(at(&folder))?;
         let lock = File::create(folder.join("lock")).map_err(at(&folder))?;
@@ -203,11 +204,11 @@ fn take_slot(slots: &Path) -> Result<(u32, PathBuf, File), ProfileError> {
             Err(TryLockError::Error(cause)) => return Err(at(&folder)(cause)),
         }
     }
-    Err(ProfileError::Crowded)
+    Err(ProfileError::NoFreeSlot)
 }
 
 /// The inner error is damage.
-fn read(path: &Path) -> Result<serde_json::Result<Option<Saved>>, ProfileError> {
+fn read(path: &Path) -> Result<serde_json::Result<Option<SavedProfile>>, ProfileError> {
     let bytes = match fs::read(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Ok(None)),
         read => read.map_err(at(path))?,

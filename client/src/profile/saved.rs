@@ -15,7 +15,7 @@ const OWN: &str = "own";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Saved {
+pub(crate) struct SavedProfile {
     version: u32,
     pub(crate) name: String,
     pub(crate) avatar: String,
@@ -27,12 +27,12 @@ pub(crate) struct Saved {
     pub(crate) clock: Option<TimeControl>,
     pub(crate) rated: bool,
     /// By the server's address.
-    pub(super) servers: BTreeMap<String, Visited>,
+    pub(super) servers: BTreeMap<String, SavedServer>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Visited {
+pub(crate) struct SavedServer {
     pub(crate) token: Option<Token>,
     /// Whether the token is an account's. Version 1.0 did not record it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,20 +41,20 @@ pub(crate) struct Visited {
     pub(crate) games: Vec<(RoomCode, String)>,
 }
 
-impl Visited {
+impl SavedServer {
     /// False for a guest, who could never come back.
     pub(crate) fn may_log_out(&self) -> bool {
         self.token.is_some() && self.account != Some(false)
     }
 }
 
-impl Saved {
+impl SavedProfile {
     /// What is remembered of a server; `None` is our own.
-    pub(crate) fn visited(&self, server: Option<&Address>) -> Option<&Visited> {
+    pub(crate) fn saved_server(&self, server: Option<&Address>) -> Option<&SavedServer> {
         self.servers.get(&key(server))
     }
 
-    pub(crate) fn visit(&mut self, server: Option<&Address>) -> &mut Visited {
+    pub(crate) fn saved_server_mut(&mut self, server: Option<&Address>) -> &mut SavedServer {
         self.servers.entry(key(server)).or_default()
     }
 
@@ -73,17 +73,17 @@ impl Saved {
     }
 
     /// The same tastes for another player.
-    pub(super) fn sibling(self, slot: u32) -> Saved {
+    pub(super) fn sibling(self, slot: u32) -> SavedProfile {
         let stem: String = self.name.chars().take(text::MAX_NAME_CHARS - 3).collect();
         let name = format!("{stem} {slot}");
-        Saved { name, avatar: String::new(), servers: BTreeMap::new(), ..self }
+        SavedProfile { name, avatar: String::new(), servers: BTreeMap::new(), ..self }
     }
 
     pub(super) fn complete(&mut self) {
         self.version = VERSION;
-        let animals = animals();
-        if !animals.contains(&self.avatar.as_str()) {
-            self.avatar = animals[rand::random_range(..animals.len())].into();
+        let human_avatars = human_avatars();
+        if !human_avatars.contains(&self.avatar.as_str()) {
+            self.avatar = human_avatars[rand::random_range(..human_avatars.len())].into();
         }
         if text::name(&self.name).is_err() {
             self.name = format!("{}{}", self.avatar, rand::random_range(10..100));
@@ -92,7 +92,7 @@ impl Saved {
 }
 
 /// The avatars that a person may wear.
-pub(crate) fn animals() -> Vec<&'static str> {
+pub(crate) fn human_avatars() -> Vec<&'static str> {
     Avatar::ALL.iter().filter(|&&avatar| avatar != Avatar::ROBOT).map(|it| it.name).collect()
 }
 

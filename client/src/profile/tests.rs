@@ -7,7 +7,7 @@ fn a_second_client_is_a_second_player_and_each_comes_back() {
     let data = tempfile::tempdir().unwrap();
     let mut first = Profile::open(data.path(), "default").unwrap();
     first.rename("Ola").unwrap();
-    first.saved.visit(None).token = Some(Token("secret".into()));
+    first.saved.saved_server_mut(None).token = Some(Token("secret".into()));
     first.save().unwrap();
     let second = Profile::open(data.path(), "default").unwrap();
     assert_eq!((second.saved.name.as_str(), second.saved.servers.len()), ("Ola 2", 0));
@@ -67,10 +67,10 @@ fn a_profile_of_version_1_0_opens_whole_and_survives_a_save() {
         let clubs = "99f41293715841fc3f1d19de0deaa360923a3c80a709df86f2c9293c8f2347f9";
         for (server, token, rooms) in [(None, own, "ZASQPH"), (Some(&club), clubs, "DKD65R 4CSR3T")]
         {
-            let visited = saved.visited(server).unwrap();
-            assert_eq!(visited.token, Some(Token(token.into())));
-            assert!(visited.games.iter().map(|(code, _)| code.as_str()).eq(rooms.split(' ')));
-            assert!(visited.games.iter().all(|(_, about)| about.starts_with("Caro 16×16")));
+            let saved_server = saved.saved_server(server).unwrap();
+            assert_eq!(saved_server.token, Some(Token(token.into())));
+            assert!(saved_server.games.iter().map(|(code, _)| code.as_str()).eq(rooms.split(' ')));
+            assert!(saved_server.games.iter().all(|(_, about)| about.starts_with("Caro 16×16")));
         }
         profile.save().unwrap();
     }

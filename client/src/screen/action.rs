@@ -2,12 +2,12 @@
 
 use gridhall_protocol::{Player, Quick, Request};
 
-use super::form::Purpose;
-use super::sign_in::Errand;
+use super::form::FormKind;
+use super::sign_in::SignInKind;
 
 /// What a line of text is typed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum PromptKind {
     Move,
     Chat,
     MoveNumber,
@@ -23,10 +23,10 @@ pub(crate) enum Question {
 /// What a menu's item or a "yes" does.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Open(Purpose),
+    Open(FormKind),
     /// The set-up against a bot, for the game that found no opponent.
     BotInstead(Quick),
-    Ask(Question),
+    Ask(PromptKind),
     Games,
     Lobby,
     Rules,
@@ -36,8 +36,8 @@ pub(crate) enum Action {
     View(usize),
     Account,
     /// Leads to `SignIn`, past a warning if the password could be overheard.
-    Begin(Errand),
-    SignIn(Errand),
+    Begin(SignInKind),
+    SignIn(SignInKind),
     /// Asks before `LogOut`.
     AskToLogOut(String),
     /// Of the server at this address.

@@ -1,7 +1,7 @@
 //! Who reads a chat, and how the screen says so.
 
 #[derive(Clone, Copy)]
-pub(crate) enum Audience {
+pub(crate) enum ChatAudience {
     Lobby,
     Players,
     Watchers,
@@ -11,34 +11,34 @@ pub(crate) enum Audience {
     WatchersAndHost,
 }
 
-impl Audience {
+impl ChatAudience {
     pub(crate) fn heading(self) -> &'static str {
         match self {
-            Audience::Lobby => "Chat",
-            Audience::Players => "Players' chat",
-            Audience::Watchers | Audience::OwnWatchers => "Watchers' chat",
-            Audience::WatchersAndHost => "Watchers and host",
+            ChatAudience::Lobby => "Chat",
+            ChatAudience::Players => "Players' chat",
+            ChatAudience::Watchers | ChatAudience::OwnWatchers => "Watchers' chat",
+            ChatAudience::WatchersAndHost => "Watchers and host",
         }
     }
 
     /// What stands before the line that is being typed.
     pub(crate) fn prompt(self) -> &'static str {
         match self {
-            Audience::Lobby => "Say › ",
-            Audience::Players => "To opponent › ",
-            Audience::Watchers | Audience::OwnWatchers => "To watchers › ",
-            Audience::WatchersAndHost => "To watchers and host › ",
+            ChatAudience::Lobby => "Say › ",
+            ChatAudience::Players => "To opponent › ",
+            ChatAudience::Watchers | ChatAudience::OwnWatchers => "To watchers › ",
+            ChatAudience::WatchersAndHost => "To watchers and host › ",
         }
     }
 
     /// What an empty chat shows.
     pub(crate) fn placeholder(self) -> &'static str {
         match self {
-            Audience::Lobby => "",
-            Audience::Players => "Only you two read this.",
-            Audience::Watchers => "Only watchers read this.",
-            Audience::OwnWatchers => "Your watchers read this.",
-            Audience::WatchersAndHost => "Everyone here reads this.",
+            ChatAudience::Lobby => "",
+            ChatAudience::Players => "Only you two read this.",
+            ChatAudience::Watchers => "Only watchers read this.",
+            ChatAudience::OwnWatchers => "Your watchers read this.",
+            ChatAudience::WatchersAndHost => "Everyone here reads this.",
         }
     }
 }

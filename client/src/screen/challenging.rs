@@ -7,7 +7,7 @@ use gridhall_protocol::{Player, Uuid};
 
 pub(crate) struct Challenging {
     pub(crate) opponent: Player,
-    pub(crate) terms: String,
+    pub(crate) settings: String,
     /// Empty, and with no id, until the server has answered.
     pub(crate) time: Range<Instant>,
     pub(crate) id: Option<Uuid>,

@@ -6,12 +6,12 @@ use gridhall_protocol::{
 };
 
 use crate::games::{families, ui};
-use crate::profile::Saved;
+use crate::labels;
+use crate::profile::SavedProfile;
 use crate::seat::seat_to_wire;
-use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum FormKind {
     Bot,
     HotSeat,
     /// A room on our own server, which is then opened to the network.
@@ -24,7 +24,7 @@ pub(crate) enum Purpose {
 
 #[derive(Clone)]
 pub(crate) struct Form {
-    pub(crate) purpose: Purpose,
+    pub(crate) kind: FormKind,
     pub(crate) spec: Spec,
     pub(crate) position: String,
     pub(crate) bots: Vec<BotInfo>,
@@ -44,15 +44,15 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    pub(crate) fn new(purpose: Purpose, saved: &Saved, has_account: bool) -> Form {
+    pub(crate) fn new(kind: FormKind, saved: &SavedProfile, has_account: bool) -> Form {
         Form {
-            purpose,
+            kind,
             spec: saved.game.parse().unwrap_or_else(|_| families()[0]),
             position: String::new(),
             bots: Vec::new(),
             bot: if saved.bot.is_empty() { "easy".into() } else { saved.bot.clone() },
             clock: saved.clock,
-            seat: matches!(purpose, Purpose::Bot | Purpose::HotSeat).then_some(SeatIndex::Zero),
+            seat: matches!(kind, FormKind::Bot | FormKind::HotSeat).then_some(SeatIndex::Zero),
             public: false,
             rated: saved.rated,
             has_account,
@@ -72,18 +72,18 @@ impl Form {
     }
 
     pub(crate) fn title(&self) -> String {
-        let title = match self.purpose {
-            Purpose::Bot => "Play a bot",
-            Purpose::HotSeat => "Two at one keyboard",
-            Purpose::Invite => "Invite a friend",
-            Purpose::Room => "Create a room",
-            Purpose::Quick => "Quick match",
-            Purpose::Challenge => "Challenge",
-            Purpose::Settings => "Name and avatar",
+        let title = match self.kind {
+            FormKind::Bot => "Play a bot",
+            FormKind::HotSeat => "Two at one keyboard",
+            FormKind::Invite => "Invite a friend",
+            FormKind::Room => "Create a room",
+            FormKind::Quick => "Quick match",
+            FormKind::Challenge => "Challenge",
+            FormKind::Settings => "Name and avatar",
         };
         self.opponent
             .iter()
-            .fold(title.into(), |title, to| format!("{title} {}", words::player(to)))
+            .fold(title.into(), |title, to| format!("{title} {}", labels::player(to)))
     }
 
     /// The game as it would begin.
@@ -94,7 +94,7 @@ impl Form {
 
     fn start(&self) -> Option<String> {
         match self.position.as_str() {
-            "" if self.purpose == Purpose::HotSeat && self.seat == Some(SeatIndex::One) => {
+            "" if self.kind == FormKind::HotSeat && self.seat == Some(SeatIndex::One) => {
                 second_starts(self.spec)
             }
             "" => None,
@@ -104,9 +104,9 @@ impl Form {
 
     pub(crate) fn request(&self) -> Request {
         let (game, clock, hotseat) =
-            (self.spec.to_string(), self.clock, self.purpose == Purpose::HotSeat);
+            (self.spec.to_string(), self.clock, self.kind == FormKind::HotSeat);
         let (seat, public, rated) = (self.seat.filter(|_| !hotseat), self.public, self.is_rated());
-        if self.purpose == Purpose::Quick {
+        if self.kind == FormKind::Quick {
             return Request::Quick(
                 Quick::builder().game(game).maybe_clock(clock).rated(rated).build(),
             );
@@ -123,7 +123,7 @@ impl Form {
                     .build(),
             );
         }
-        let bot = (self.purpose == Purpose::Bot).then(|| self.bot.clone());
+        let bot = (self.kind == FormKind::Bot).then(|| self.bot.clone());
         let position = self.start();
         Request::Create(
             Create::builder()
@@ -140,9 +140,9 @@ impl Form {
     }
 
     /// Why the game cannot be rated, if it cannot.
-    pub(super) fn bar_to_rating(&self) -> Option<&'static str> {
-        match self.purpose {
-            Purpose::Bot | Purpose::HotSeat | Purpose::Invite | Purpose::Settings => Some(""),
+    pub(super) fn why_unrated(&self) -> Option<&'static str> {
+        match self.kind {
+            FormKind::Bot | FormKind::HotSeat | FormKind::Invite | FormKind::Settings => Some(""),
             _ if !self.has_account => {
                 Some("To play rated games, register under Account in the menu.")
             }
@@ -155,7 +155,7 @@ impl Form {
     }
 
     pub(super) fn is_rated(&self) -> bool {
-        self.rated && self.bar_to_rating().is_none()
+        self.rated && self.why_unrated().is_none()
     }
 }
 

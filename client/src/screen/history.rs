@@ -5,13 +5,13 @@ use gridhall_protocol::{GameSummary, History, Player, Request};
 use jiff::tz::TimeZone;
 
 use super::action::Action;
-use super::desk::Desk;
+use super::game_view::GameView;
 use super::list::{Item, item};
 
+use crate::labels;
 use crate::seat::seat_from_wire;
-use crate::words;
 
-pub(crate) struct Pages {
+pub(crate) struct HistoryPages {
     pub(crate) player: Player,
     pub(crate) is_mine: bool,
     /// What asked for each page after the first, up to this one.
@@ -20,9 +20,9 @@ pub(crate) struct Pages {
     pub(crate) page: Option<History>,
 }
 
-pub(crate) struct Past {
+pub(crate) struct FinishedGame {
     pub(crate) summary: GameSummary,
-    pub(crate) desk: Desk,
+    pub(crate) view: GameView,
 }
 
 /// The first of the seats that the player had.
@@ -30,7 +30,7 @@ pub(crate) fn seat_of(player: &Player, game: &GameSummary) -> Seat {
     if game.players[0].id == player.id { Seat::First } else { Seat::Second }
 }
 
-impl Pages {
+impl HistoryPages {
     pub(crate) fn request(&self) -> Request {
         let username = (!self.is_mine).then(|| self.player.name.clone());
         Request::new_history(username, self.cursors.last().cloned())
@@ -51,19 +51,19 @@ impl Pages {
     fn item(&self, game: &GameSummary, zone: &TimeZone) -> Item {
         let own = seat_of(&self.player, game);
         let other = &game.players[(!own).index()];
-        let (name, alone) = (words::player(other), other.id == self.player.id);
+        let (name, alone) = (labels::player(other), other.id == self.player.id);
         let label = match (game.result.winner.map(seat_from_wire), game.game.parse()) {
             (Some(winner), Ok(spec)) if alone => {
-                format!("{} won at one keyboard", words::side(spec, winner))
+                format!("{} won at one keyboard", labels::side(spec, winner))
             }
             (None, _) if alone => "Drawn at one keyboard".into(),
             (None, _) => format!("Drew with {name}"),
             (Some(winner), _) if winner == own => format!("Beat {name}"),
             (Some(_), _) => format!("Lost to {name}"),
         };
-        let rating = game.ratings.map(|ratings| words::seat_rating(ratings[own.index()]) + "  ");
+        let rating = game.ratings.map(|ratings| labels::seat_rating(ratings[own.index()]) + "  ");
         let open = Action::Send(Request::new_game(game.id));
-        let note = rating.unwrap_or_default() + &words::date(game.began, zone);
-        Item { note, ..item(label, words::terms(&game.game, game.clock, false), open) }
+        let note = rating.unwrap_or_default() + &labels::date(game.began, zone);
+        Item { note, ..item(label, labels::settings(&game.game, game.clock, false), open) }
     }
 }

@@ -5,8 +5,8 @@ mod action;
 mod audience;
 mod challenging;
 mod cycle;
-mod desk;
 mod form;
+mod game_view;
 mod hint;
 mod history;
 mod list;
@@ -15,29 +15,29 @@ mod picker;
 mod ratings;
 mod replay;
 mod review;
+mod room;
 mod rows;
 mod sign_in;
-mod table;
 
 use std::time::Instant;
 
 pub(crate) use absence::{Absence, AbsenceState};
-pub(crate) use action::{Action, Question};
-pub(crate) use audience::Audience;
+pub(crate) use action::{Action, PromptKind};
+pub(crate) use audience::ChatAudience;
 pub(crate) use challenging::Challenging;
 pub(crate) use cycle::cycled;
-pub(crate) use desk::{Desk, played};
-pub(crate) use form::{Form, Purpose};
+pub(crate) use form::{Form, FormKind};
+pub(crate) use game_view::{GameView, replay_game};
 use gridhall_protocol::{Lobby, Quick};
-pub(crate) use history::{Pages, Past, seat_of};
+pub(crate) use history::{FinishedGame, HistoryPages, seat_of};
 pub(crate) use list::{Item, item};
 pub(crate) use overlay::Overlay;
-pub(crate) use ratings::{Leaders, PlayerPage, standing};
-pub(crate) use replay::{Replay, recorded};
-pub(crate) use review::Reviewing;
+pub(crate) use ratings::{Leaders, PlayerPage, rating_columns};
+pub(crate) use replay::{Replay, record_item};
+pub(crate) use review::ReviewState;
+pub(crate) use room::{RoomState, deadline_after};
 pub(crate) use rows::Row;
-pub(crate) use sign_in::{Errand, SignIn};
-pub(crate) use table::{Table, after};
+pub(crate) use sign_in::{SignIn, SignInKind};
 
 pub(crate) enum Screen {
     Home,
@@ -51,14 +51,14 @@ pub(crate) enum Screen {
         until: Instant,
     },
     NobodyFound(Quick),
-    Room(Box<Table>),
+    Room(Box<RoomState>),
     Replay(Box<Replay>),
     Account,
     Blocked,
     Player(Box<PlayerPage>),
     Leaders(Box<Leaders>),
-    History(Box<Pages>),
-    Past(Box<Past>),
+    History(Box<HistoryPages>),
+    FinishedGame(Box<FinishedGame>),
     Challenging(Box<Challenging>),
     /// With the server's words.
     Banned(String),

@@ -3,7 +3,7 @@
 use gridhall_games::Spec;
 use tui_input::Input;
 
-use super::action::{Action, Question};
+use super::action::{Action, PromptKind};
 use super::list::Item;
 use super::sign_in::SignIn;
 
@@ -16,7 +16,7 @@ pub(crate) enum Overlay {
         action: Action,
     },
     Prompt {
-        question: Question,
+        kind: PromptKind,
         input: Input,
         problem: Option<String>,
     },
@@ -32,7 +32,7 @@ pub(crate) enum Overlay {
 
 impl Overlay {
     /// Whether only `y` will do for a yes, so that one Enter too many cannot give it.
-    pub(crate) fn is_grave(&self) -> bool {
+    pub(crate) fn needs_explicit_yes(&self) -> bool {
         matches!(self, Overlay::Confirm { action: Action::SignIn(_), .. })
     }
 }

@@ -2,8 +2,8 @@
 
 use gridhall_games::{Cell, Game};
 
-use crate::board::Hints;
-use crate::games::{Pointing, Route, ui};
+use crate::board::Highlights;
+use crate::games::{MoveInput, Route, ui};
 
 #[derive(Default)]
 pub(crate) struct Picker {
@@ -18,15 +18,15 @@ impl Picker {
     }
 
     /// Puts the cursor somewhere useful as a turn begins.
-    pub(super) fn settle(&mut self, game: &Game) {
+    pub(super) fn reset_cursor(&mut self, game: &Game) {
         self.chosen.clear();
-        self.cursor = match ui(game).pointing() {
-            Pointing::Cell => {
+        self.cursor = match ui(game).move_input() {
+            MoveInput::Cell => {
                 let (columns, rows) = ui(game).size();
                 self.cursor.or(Some(Cell::new(columns / 2, rows / 2)))
             }
-            Pointing::Ball(ball) => Some(ball),
-            Pointing::Piece => {
+            MoveInput::Ball(ball) => Some(ball),
+            MoveInput::Piece => {
                 let from = self.cursor.unwrap_or(Cell::new(3, 3));
                 let far = |to: &Cell| to.column.abs_diff(from.column) + to.row.abs_diff(from.row);
                 ui(game).routes().iter().map(|(way, _)| way[0]).min_by_key(far).or(self.cursor)
@@ -85,18 +85,25 @@ impl Picker {
     }
 
     /// What to show the player whose turn it is.
-    pub(crate) fn hints(&self, game: &Game) -> Hints {
-        let mut hints =
-            Hints { cursor: self.cursor, chosen: self.chosen.clone(), ..Hints::default() };
+    pub(crate) fn highlights(&self, game: &Game) -> Highlights {
+        let mut highlights = Highlights {
+            cursor: self.cursor,
+            chosen: self.chosen.clone(),
+            ..Highlights::default()
+        };
         let ui = ui(game);
-        match ui.pointing() {
-            Pointing::Cell => {}
-            Pointing::Piece if self.chosen.is_empty() => hints.movable = self.targets(&ui.routes()),
-            Pointing::Piece | Pointing::Ball(_) => hints.targets = self.targets(&ui.routes()),
+        match ui.move_input() {
+            MoveInput::Cell => {}
+            MoveInput::Piece if self.chosen.is_empty() => {
+                highlights.movable = self.targets(&ui.routes())
+            }
+            MoveInput::Piece | MoveInput::Ball(_) => {
+                highlights.targets = self.targets(&ui.routes())
+            }
         }
         if let (&[from], Some(to)) = (&self.chosen[..], self.cursor) {
-            hints.way = ui.way(from, to);
+            highlights.way = ui.way(from, to);
         }
-        hints
+        highlights
     }
 }

@@ -4,7 +4,7 @@ use gridhall_protocol::{Leaderboard, Player, Rating, Request};
 
 use super::action::Action;
 use super::list::{Item, item};
-use crate::words;
+use crate::labels;
 
 pub(crate) struct PlayerPage {
     pub(crate) player: Player,
@@ -16,15 +16,15 @@ pub(crate) struct PlayerPage {
 pub(crate) struct Leaders {
     /// While another game's is on its way, it has that `game` and no `leaders`.
     pub(crate) board: Leaderboard,
-    pub(crate) has_come: bool,
+    pub(crate) is_loaded: bool,
     /// Whether a player has been asked for by name.
     pub(crate) seeking: bool,
 }
 
 /// In columns that line up from row to row.
-pub(crate) fn standing(rating: &Rating) -> String {
+pub(crate) fn rating_columns(rating: &Rating) -> String {
     let mark = if rating.provisional { '?' } else { ' ' };
-    format!("{:>4}{mark} {:>10}", rating.rating, words::count(rating.games as usize, "game"))
+    format!("{:>4}{mark} {:>10}", rating.rating, labels::count(rating.games as usize, "game"))
 }
 
 impl PlayerPage {
@@ -43,8 +43,8 @@ impl Leaders {
         let places = (1..).zip(&self.board.leaders);
         places
             .map(|(place, leader)| {
-                let label = format!("{place:>3}. {}", words::player(&leader.player));
-                let note = standing(&leader.rating);
+                let label = format!("{place:>3}. {}", labels::player(&leader.player));
+                let note = rating_columns(&leader.rating);
                 Item { note, ..item(label, "", Action::Player(leader.player.clone())) }
             })
             .collect()

@@ -7,17 +7,17 @@ use gridhall_games::{Game, Seat};
 use gridhall_protocol::Review;
 
 use super::action::Action;
-use super::desk::Desk;
+use super::game_view::GameView;
 use super::list::{Item, item};
-use super::review::Reviewing;
-use crate::words;
+use super::review::ReviewState;
+use crate::labels;
 
 pub(crate) struct Replay {
     pub(crate) title: String,
     pub(crate) games: Vec<Result<Record, RecordError>>,
     pub(crate) index: usize,
     /// `None` for a game that could not be read.
-    pub(crate) desk: Option<Desk>,
+    pub(crate) view: Option<GameView>,
     pub(crate) listing: bool,
     /// Whether a game is reviewed as soon as it is shown.
     review_all: bool,
@@ -33,24 +33,25 @@ impl Replay {
     ) -> Replay {
         let (listing, reviews) = (games.len() > 1, BTreeMap::new());
         let mut replay =
-            Replay { title, games, index: 0, desk: None, listing, review_all, reviews };
+            Replay { title, games, index: 0, view: None, listing, review_all, reviews };
         if !listing {
-            replay.view(0);
+            replay.open_game(0);
         }
         replay
     }
 
-    pub(crate) fn view(&mut self, index: usize) {
-        if let Some(Reviewing::Done(review)) = self.desk.take().and_then(|desk| desk.review) {
+    pub(crate) fn open_game(&mut self, index: usize) {
+        if let Some(ReviewState::Done(review)) = self.view.take().and_then(|view| view.review) {
             self.reviews.insert(self.index, review);
         }
         (self.index, self.listing) = (index.min(self.games.len().saturating_sub(1)), false);
-        let known = self.reviews.remove(&self.index).map(Reviewing::Done);
-        self.desk = self.record().map(|record| {
-            let mut desk = Desk::new(record.game.clone(), Seat::First);
-            desk.look_at(0);
-            desk.review = known.or((self.review_all && desk.shown > 0).then_some(Reviewing::ASKED));
-            desk
+        let known = self.reviews.remove(&self.index).map(ReviewState::Done);
+        self.view = self.record().map(|record| {
+            let mut view = GameView::new(record.game.clone(), Seat::First);
+            view.go_to_ply(0);
+            view.review =
+                known.or((self.review_all && view.shown > 0).then_some(ReviewState::ASKED));
+            view
         });
     }
 
@@ -60,16 +61,16 @@ impl Replay {
 
     /// The game on the screen and its index, while it awaits its review.
     pub(crate) fn to_review(&self) -> Option<(usize, &Game)> {
-        let desk = self.desk.as_ref().filter(|desk| !self.listing && desk.awaits_review())?;
-        Some((self.index, &desk.game))
+        let view = self.view.as_ref().filter(|view| !self.listing && view.awaits_review())?;
+        Some((self.index, &view.game))
     }
 }
 
-pub(crate) fn recorded(index: usize, game: &Result<Record, RecordError>) -> Item {
+pub(crate) fn record_item(index: usize, game: &Result<Record, RecordError>) -> Item {
     let (label, about) = match game {
         Err(cause) => ("cannot be read".into(), cause.to_string()),
         Ok(record) => {
-            let side = |seat| words::side(record.game.spec(), seat);
+            let side = |seat| labels::side(record.game.spec(), seat);
             let name = |seat: Seat| match record.players[seat].as_str() {
                 "" => side(seat),
                 name => name,

@@ -4,7 +4,7 @@ use gridhall_games::Cell;
 use gridhall_protocol::Review;
 
 #[derive(Clone)]
-pub(crate) enum Reviewing {
+pub(crate) enum ReviewState {
     /// In turns. There are none in all until the bot has begun.
     Working {
         done: usize,
@@ -13,8 +13,8 @@ pub(crate) enum Reviewing {
     Done(Review),
 }
 
-impl Reviewing {
-    pub(crate) const ASKED: Reviewing = Reviewing::Working { done: 0, total: 0 };
+impl ReviewState {
+    pub(crate) const ASKED: ReviewState = ReviewState::Working { done: 0, total: 0 };
 }
 
 pub(crate) fn cells(names: &[String]) -> Vec<Cell> {

@@ -3,12 +3,12 @@
 use gridhall_games::{Game, Spec};
 use gridhall_protocol::{SeatIndex, TimeControl};
 
-use super::form::{Form, Purpose, second_starts};
+use super::form::{Form, FormKind, second_starts};
 use crate::games::{Setting, ui};
-use crate::profile::animals;
-use crate::prose::capitalised;
+use crate::labels;
+use crate::profile::human_avatars;
 use crate::seat::seat_from_wire;
-use crate::words;
+use crate::text::capitalised;
 
 /// Minutes, and seconds a turn.
 const CLOCKS: [(u64, u64); 10] =
@@ -19,7 +19,7 @@ pub(crate) struct Row {
     pub(crate) value: String,
     pub(crate) about: String,
     /// The form after the choice before this one, and after the next. `None` for typed text.
-    pub(crate) turns: Option<Box<[Form; 2]>>,
+    pub(crate) adjacent: Option<Box<[Form; 2]>>,
 }
 
 fn yes_or_no(on: bool) -> &'static str {
@@ -36,12 +36,17 @@ impl Form {
     ) -> Row {
         let all: Vec<T> = all.into_iter().collect();
         let place = all.iter().position(|choice| *choice == current).unwrap_or(0);
-        let turns = [all.len().saturating_sub(1), 1].map(|by| {
+        let adjacent = [all.len().saturating_sub(1), 1].map(|by| {
             let mut form = self.clone();
             all.iter().cycle().nth(place + by).inspect(|choice| set(&mut form, choice));
             form
         });
-        Row { label, value: value.to_string(), about: about.into(), turns: Some(turns.into()) }
+        Row {
+            label,
+            value: value.to_string(),
+            about: about.into(),
+            adjacent: Some(adjacent.into()),
+        }
     }
 
     pub(crate) fn rows(&self) -> Vec<Row> {
@@ -49,10 +54,10 @@ impl Form {
             label,
             value: value.into(),
             about: about.into(),
-            turns: None,
+            adjacent: None,
         };
-        if self.purpose == Purpose::Settings {
-            let avatars = (animals(), self.avatar.as_str());
+        if self.kind == FormKind::Settings {
+            let avatars = (human_avatars(), self.avatar.as_str());
             let name = match self.has_account {
                 true => "Your name as a guest. Here you go by your username.",
                 false => "What other players see. Enter changes it.",
@@ -67,7 +72,7 @@ impl Form {
             ];
         }
         let mut rows = self.game_rows();
-        if self.purpose == Purpose::Bot {
+        if self.kind == FormKind::Bot {
             let about =
                 self.bots.iter().find(|bot| bot.name == self.bot).map_or("", |bot| &bot.about);
             let names = (self.bots.iter().map(|bot| &bot.name), &self.bot);
@@ -77,10 +82,10 @@ impl Form {
         }
         rows.extend(self.side());
         rows.push(self.clock_row());
-        if matches!(self.purpose, Purpose::Quick | Purpose::Room | Purpose::Challenge) {
+        if matches!(self.kind, FormKind::Quick | FormKind::Room | FormKind::Challenge) {
             rows.push(self.rated_row());
         }
-        if matches!(self.purpose, Purpose::Room | Purpose::Challenge) {
+        if matches!(self.kind, FormKind::Room | FormKind::Challenge) {
             let public = (
                 yes_or_no(self.public),
                 match self.public {
@@ -96,7 +101,7 @@ impl Form {
                 form.public = on
             }));
         }
-        if !matches!(self.purpose, Purpose::Quick | Purpose::Challenge) && !self.is_rated() {
+        if !matches!(self.kind, FormKind::Quick | FormKind::Challenge) && !self.is_rated() {
             let shown = if self.position.is_empty() { "Standard" } else { &self.position };
             rows.push(text(
                 "Position",
@@ -122,7 +127,7 @@ impl Form {
     }
 
     fn rated_row(&self) -> Row {
-        let bar = self.bar_to_rating();
+        let bar = self.why_unrated();
         let about = bar.unwrap_or(
             "Once both have moved, it changes your rating. No takebacks. Your profile shows it.",
         );
@@ -137,20 +142,20 @@ impl Form {
         };
         let clocks = ([None].into_iter().chain(CLOCKS.map(control)), self.clock);
         let shown = self.clock.map_or(("No clock".into(), "Take as long as you like."), |clock| {
-            (words::time_control(clock), "Minutes for each side, plus seconds for each turn.")
+            (labels::time_control(clock), "Minutes for each side, plus seconds for each turn.")
         });
         self.row("Clock", clocks, shown, |form, &clock| form.clock = clock)
     }
 
     fn side(&self) -> Option<Row> {
-        let name = |index: SeatIndex| words::side(self.spec, seat_from_wire(index));
-        let (label, choices, value) = match (self.purpose, self.seat) {
-            (Purpose::Quick, _) => return None,
-            (Purpose::HotSeat, seat) if self.position.is_empty() => {
+        let name = |index: SeatIndex| labels::side(self.spec, seat_from_wire(index));
+        let (label, choices, value) = match (self.kind, self.seat) {
+            (FormKind::Quick, _) => return None,
+            (FormKind::HotSeat, seat) if self.position.is_empty() => {
                 second_starts(self.spec)?;
                 ("Starts", 2, name(seat?).to_owned())
             }
-            (Purpose::HotSeat, _) => return None,
+            (FormKind::HotSeat, _) => return None,
             (_, None) => ("You play", 3, "Either side".into()),
             (_, Some(seat)) => {
                 let first = self.game().turn() == seat_from_wire(seat);

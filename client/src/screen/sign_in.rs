@@ -7,7 +7,7 @@ use super::cycle::cycled;
 
 /// What a password is typed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum SignInKind {
     Register,
     LogIn {
         /// Whether the guest has agreed that their unfinished games move to the account.
@@ -17,7 +17,7 @@ pub(crate) enum Errand {
 }
 
 pub(crate) struct SignIn {
-    errand: Errand,
+    kind: SignInKind,
     fields: Vec<(&'static str, Input)>,
     pub(crate) focus: usize,
     pub(crate) problem: Option<String>,
@@ -26,31 +26,31 @@ pub(crate) struct SignIn {
 }
 
 impl SignIn {
-    pub(crate) fn new(errand: Errand, name: &str) -> SignIn {
-        let labels: &[_] = match errand {
-            Errand::Register => &["Username", "Password", "Once more"],
-            Errand::LogIn { .. } => &["Username", "Password"],
-            Errand::ChangePassword => &["Old password", "New password", "Once more"],
+    pub(crate) fn new(kind: SignInKind, name: &str) -> SignIn {
+        let labels: &[_] = match kind {
+            SignInKind::Register => &["Username", "Password", "Once more"],
+            SignInKind::LogIn { .. } => &["Username", "Password"],
+            SignInKind::ChangePassword => &["Old password", "New password", "Once more"],
         };
         let mut fields: Vec<_> = labels.iter().map(|&label| (label, Input::default())).collect();
-        if errand == Errand::Register {
+        if kind == SignInKind::Register {
             fields[0].1 = Input::new(text::username(name).unwrap_or_default());
         }
-        SignIn { errand, fields, focus: 0, problem: None, waiting: false }
+        SignIn { kind, fields, focus: 0, problem: None, waiting: false }
     }
 
     /// The title, and what to know before typing.
     pub(crate) fn heading(&self) -> (&'static str, &'static str) {
-        match self.errand {
-            Errand::Register => (
+        match self.kind {
+            SignInKind::Register => (
                 "Register",
                 "You keep your games. A username is one word, and a password has at least 8 characters.",
             ),
-            Errand::LogIn { .. } => (
+            SignInKind::LogIn { .. } => (
                 "Log in",
                 "The games that you have finished here as a guest are left behind. Registering keeps them.",
             ),
-            Errand::ChangePassword => {
+            SignInKind::ChangePassword => {
                 ("Change password", "At least 8 characters. Your other devices will be logged out.")
             }
         }
@@ -68,7 +68,7 @@ impl SignIn {
     }
 
     fn first_password(&self) -> usize {
-        usize::from(self.errand != Errand::ChangePassword)
+        usize::from(self.kind != SignInKind::ChangePassword)
     }
 
     /// The field being typed in, and what is wrong.
@@ -104,14 +104,14 @@ impl SignIn {
             Ok(_) if value(1) != value(2) => Err((1, "the two passwords differ".into())),
             Ok(_) => Ok(password(1)),
         };
-        Ok(match self.errand {
-            Errand::Register => Request::Register(Credentials::new(username()?, chosen()?)),
-            Errand::LogIn { keep_seats } => {
+        Ok(match self.kind {
+            SignInKind::Register => Request::Register(Credentials::new(username()?, chosen()?)),
+            SignInKind::LogIn { keep_seats } => {
                 let mut credentials = Credentials::new(username()?, password(1));
                 credentials.keep_seats = keep_seats;
                 Request::Login(credentials)
             }
-            Errand::ChangePassword => Request::new_change_password(password(0), chosen()?),
+            SignInKind::ChangePassword => Request::new_change_password(password(0), chosen()?),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{FULL, Rig, player, room};
+use super::harness::{FULL, Harness, player, room};
 use super::samples::*;
 
 fn said(text: &str) -> Value {
@@ -19,23 +19,23 @@ fn the_chat_says_who_reads_it_during_the_game_and_after() {
     ] {
         for status in ["playing", "over"] {
             let changes = json!({"seat": seat, "solo": solo, "status": status, "watchers": 1});
-            Rig::playing(FULL, "caro", "h8", changes).shows(heading).press("⇥").shows(prompt);
+            Harness::playing(FULL, "caro", "h8", changes).shows(heading).press("⇥").shows(prompt);
         }
     }
 }
 
 #[test]
 fn players_see_how_many_watch_in_any_window() {
-    let mut rig = Rig::playing(FULL, "caro", "h8", json!({"watchers": 2}));
-    rig.shows("2 watching").hear(json!({"type": "watchers", "count": 12})).resize(36, 10);
-    rig.shows("12 watching").hear(json!({"type": "watchers", "count": 0})).hides("watching");
+    let mut harness = Harness::playing(FULL, "caro", "h8", json!({"watchers": 2}));
+    harness.shows("2 watching").receive(json!({"type": "watchers", "count": 12})).resize(36, 10);
+    harness.shows("12 watching").receive(json!({"type": "watchers", "count": 0})).hides("watching");
 }
 
 #[test]
 fn a_fresh_room_replaces_the_chat_and_leaves_the_line_being_typed() {
-    let mut rig = Rig::playing(FULL, "caro", "h8", json!({"chat": said("regretted")}));
-    rig.press("⇥well").shows("regretted").hear(room("caro", "h8", json!({})));
-    rig.hides("regretted").shows("› well");
+    let mut harness = Harness::playing(FULL, "caro", "h8", json!({"chat": said("regretted")}));
+    harness.press("⇥well").shows("regretted").receive(room("caro", "h8", json!({})));
+    harness.hides("regretted").shows("› well");
 }
 
 #[test]
@@ -44,15 +44,28 @@ fn the_lobbys_chat_is_replaced_and_is_not_kept_while_elsewhere() {
         let players = [member(1, "Minh")];
         json!({"type": "lobby", "online": 1, "players": players, "seeks": [], "rooms": [], "chat": chat})
     };
-    let mut rig = Rig::in_lobby(FULL);
-    rig.hear(lobby(Value::Null)).shows("anyone for Caro?").hear(lobby(json!([]))).hides("anyone");
-    rig.hear(lobby(said("regretted"))).hear(room("caro", "h8", json!({"chat": said("rude")})));
-    rig.shows("rude").hear(json!({"type": "left"})).shows("Lobby").hides("regretted").hides("rude");
+    let mut harness = Harness::in_lobby(FULL);
+    harness
+        .receive(lobby(Value::Null))
+        .shows("anyone for Caro?")
+        .receive(lobby(json!([])))
+        .hides("anyone");
+    harness.receive(lobby(said("regretted"))).receive(room(
+        "caro",
+        "h8",
+        json!({"chat": said("rude")}),
+    ));
+    harness
+        .shows("rude")
+        .receive(json!({"type": "left"}))
+        .shows("Lobby")
+        .hides("regretted")
+        .hides("rude");
 }
 
 #[test]
 fn a_watcher_who_finds_the_room_hidden_is_told_that_the_game_is_over() {
-    let mut rig = Rig::playing(FULL, "caro", "h8", json!({"seat": null}));
-    rig.hear(refusal("room_not_found", "no such room")).wait(600_000).shows("Quick match");
-    rig.shows("The game in room K7MQ2X is over").hides("such room");
+    let mut harness = Harness::playing(FULL, "caro", "h8", json!({"seat": null}));
+    harness.receive(refusal("room_not_found", "no such room")).wait(600_000).shows("Quick match");
+    harness.shows("The game in room K7MQ2X is over").hides("such room");
 }

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{CODE, FULL, Rig, player, room};
+use super::harness::{CODE, FULL, Harness, player, room};
 use super::samples::*;
 
 const DAY: u64 = 24 * 3_600_000;
 
-fn minh_to_move() -> Rig {
-    Rig::playing(FULL, "caro", "h8 i9 h9", json!({}))
+fn minh_to_move() -> Harness {
+    Harness::playing(FULL, "caro", "h8 i9 h9", json!({}))
 }
 
 fn presence(seat: u8, online: bool, claim_in_ms: Option<u64>) -> Value {
@@ -21,70 +21,79 @@ fn join(code: &str) -> Value {
 
 #[test]
 fn the_win_can_be_claimed_once_the_countdown_ends() {
-    let mut rig = minh_to_move();
-    rig.hear(presence(1, false, Some(60_000))).wait(18_000).hides("C claim");
-    rig.shows("Minh is away. You can claim the win in 42 s.");
-    assert_eq!(rig.wait(42_000).press("C").sent()[0]["type"], "claim");
+    let mut harness = minh_to_move();
+    harness.receive(presence(1, false, Some(60_000))).wait(18_000).hides("C claim");
+    harness.shows("Minh is away. You can claim the win in 42 s.");
+    assert_eq!(harness.wait(42_000).press("C").sent()[0]["type"], "claim");
 }
 
 #[test]
 fn there_is_no_claim_without_a_countdown() {
-    let mut rig = minh_to_move();
-    rig.hear(presence(1, false, Some(0))).shows("C claim").hear(presence(1, false, None));
-    rig.wait(DAY).shows("Minh to move. Minh is away.").hides("claim");
-    assert!(rig.press("C").sent().is_empty());
+    let mut harness = minh_to_move();
+    harness.receive(presence(1, false, Some(0))).shows("C claim").receive(presence(1, false, None));
+    harness.wait(DAY).shows("Minh to move. Minh is away.").hides("claim");
+    assert!(harness.press("C").sent().is_empty());
 }
 
 #[test]
 fn a_slow_game_counts_in_days_and_can_be_claimed_from_one_who_is_there() {
-    let mut rig = minh_to_move();
-    rig.hear(presence(1, false, Some(14 * DAY - 1))).shows("in 13 days 23 h.");
-    rig.wait(13 * DAY).shows("in 23 h.").wait(DAY - 600_000).shows("in 9 min.");
-    rig.hear(presence(1, true, Some(0))).shows("Minh has not moved. You can claim the win now");
-    assert_eq!(rig.press("C").sent()[0]["type"], "claim");
+    let mut harness = minh_to_move();
+    harness.receive(presence(1, false, Some(14 * DAY - 1))).shows("in 13 days 23 h.");
+    harness.wait(13 * DAY).shows("in 23 h.").wait(DAY - 600_000).shows("in 9 min.");
+    harness
+        .receive(presence(1, true, Some(0)))
+        .shows("Minh has not moved. You can claim the win now");
+    assert_eq!(harness.press("C").sent()[0]["type"], "claim");
 }
 
 #[test]
 fn a_player_whose_move_is_overdue_is_told() {
-    let mut rig = Rig::playing(FULL, "caro", "h8 i9", json!({}));
-    rig.hear(presence(0, true, Some(0))).shows("Until you move, Minh can claim").hides("C claim");
+    let mut harness = Harness::playing(FULL, "caro", "h8 i9", json!({}));
+    harness
+        .receive(presence(0, true, Some(0)))
+        .shows("Until you move, Minh can claim")
+        .hides("C claim");
 }
 
 #[test]
 fn the_countdown_shows_over_any_screen_and_one_key_returns() {
-    let elsewhere: [fn(&mut Rig) -> &mut Rig; 4] = [
-        |rig| rig,
-        |rig| rig.choose("Lobby").press("⇥half a line"),
-        |rig| rig.choose("Account").choose("Register").press("y⏎secret"),
-        |rig| rig.hear(room("halma", "", json!({"code": "AAAAAA"}))).press("?"),
+    let elsewhere: [fn(&mut Harness) -> &mut Harness; 4] = [
+        |harness| harness,
+        |harness| harness.choose("Lobby").press("⇥half a line"),
+        |harness| harness.choose("Account").choose("Register").press("y⏎secret"),
+        |harness| harness.receive(room("halma", "", json!({"code": "AAAAAA"}))).press("?"),
     ];
     for go in elsewhere {
-        let mut rig = Rig::away(FULL);
-        go(&mut rig).hear(absent(60_000)).wait(18_000).sent();
-        rig.shows("Return within 42 s or you may lose: Caro 15×15 against Minh");
-        assert_eq!(rig.wait(60_000).shows("Return now").control('r').sent(), [join(CODE)]);
-        rig.hear(room("caro", "h8 i9", json!({}))).shows("Your move").hides("Ctrl-R");
+        let mut harness = Harness::away(FULL);
+        go(&mut harness).receive(absent(60_000)).wait(18_000).sent();
+        harness.shows("Return within 42 s or you may lose: Caro 15×15 against Minh");
+        assert_eq!(harness.wait(60_000).shows("Return now").control('r').sent(), [join(CODE)]);
+        harness.receive(room("caro", "h8 i9", json!({}))).shows("Your move").hides("Ctrl-R");
     }
 }
 
 #[test]
 fn returning_ends_a_search_and_asks_before_it_closes_a_waiting_room() {
-    let mut rig = Rig::away(FULL);
-    rig.choose("Quick match").press("⏎").hear(absent(60_000)).sent();
-    assert_eq!(rig.control('r').sent(), [json!({"type": "cancel"}), join(CODE)]);
+    let mut harness = Harness::away(FULL);
+    harness.choose("Quick match").press("⏎").receive(absent(60_000)).sent();
+    assert_eq!(harness.control('r').sent(), [json!({"type": "cancel"}), join(CODE)]);
 
     let players = json!([player(0, "Ola"), null]);
-    rig.hear(room("halma", "", json!({"code": "AAAAAA", "status": "waiting", "players": players})));
-    assert!(rig.control('r').shows("This closes the room").sent().is_empty());
-    assert_eq!(rig.press("y").sent(), [join(CODE)]);
+    harness.receive(room(
+        "halma",
+        "",
+        json!({"code": "AAAAAA", "status": "waiting", "players": players}),
+    ));
+    assert!(harness.control('r').shows("This closes the room").sent().is_empty());
+    assert_eq!(harness.press("y").sent(), [join(CODE)]);
 }
 
 #[test]
 fn the_most_urgent_of_several_countdowns_comes_first() {
-    let (mut rig, mut sooner) = (Rig::away(FULL), absent(9000));
+    let (mut harness, mut sooner) = (Harness::away(FULL), absent(9000));
     sooner["code"] = "AAAAAA".into();
-    rig.hear(absent(60_000)).hear(sooner).shows("within 9 s").shows("(1 of 2)");
-    assert_eq!(rig.control('r').sent(), [join("AAAAAA")]);
+    harness.receive(absent(60_000)).receive(sooner).shows("within 9 s").shows("(1 of 2)");
+    assert_eq!(harness.control('r').sent(), [join("AAAAAA")]);
 }
 
 #[test]
@@ -92,21 +101,21 @@ fn a_countdown_ends_when_the_server_stops_it_or_welcomes_us_again() {
     let mut again = welcome(player(0, "Ola"), "t");
     again["rooms"] = json!([CODE]);
     for end in [json!({"type": "absent", "seat": 0}), again] {
-        Rig::away(FULL).hear(absent(60_000)).hear(end).hides("Ctrl-R").shows("Carry on");
+        Harness::away(FULL).receive(absent(60_000)).receive(end).hides("Ctrl-R").shows("Carry on");
     }
 }
 
 #[test]
 fn a_result_outlasts_typing_and_waits_for_a_player_who_is_not_there() {
-    let (mut rig, news) =
-        (Rig::away(FULL), "You lost while you were away: Caro 15×15 against Minh");
-    rig.hear(absent(60_000)).hear(claimed_while_absent()).hides("Carry on");
-    rig.press("↓↓").wait(DAY).shows(news).press("↓").hides(news);
+    let (mut harness, news) =
+        (Harness::away(FULL), "You lost while you were away: Caro 15×15 against Minh");
+    harness.receive(absent(60_000)).receive(claimed_while_absent()).hides("Carry on");
+    harness.press("↓↓").wait(DAY).shows(news).press("↓").hides(news);
 }
 
 #[test]
 fn a_game_that_ended_while_the_link_was_down_is_named() {
-    let mut rig = Rig::away(FULL);
-    rig.hear(welcome(player(0, "Ola"), "t")).hides("Carry on");
-    rig.shows("Ended while you were away: Caro 15×15 against Minh");
+    let mut harness = Harness::away(FULL);
+    harness.receive(welcome(player(0, "Ola"), "t")).hides("Carry on");
+    harness.shows("Ended while you were away: Caro 15×15 against Minh");
 }

@@ -6,11 +6,11 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-use super::rig::{CODE, FULL, NO_COLOUR, Rig, room};
+use super::harness::{CODE, FULL, Harness, NO_COLOUR, room};
 use crate::app::Effect;
 
-fn game(spec: &str, moves: &str) -> Rig {
-    Rig::playing(NO_COLOUR, spec, moves, json!({}))
+fn game(spec: &str, moves: &str) -> Harness {
+    Harness::playing(NO_COLOUR, spec, moves, json!({}))
 }
 
 fn moved(ply: usize, seat: usize, text: &str) -> Value {
@@ -30,8 +30,8 @@ fn a_move_is_made_by_arrows_letters_mouse_or_typing() {
 #[test]
 fn a_mistyped_move_is_refused_and_its_enter_does_nothing_else() {
     for keys in ["z9⏎", "8h⏎", "r9⏎", "q9⏎"] {
-        let mut rig = game("caro", "a1 a2");
-        assert!(rig.press(keys).hides("Your move").shows("1. a1").sent().is_empty(), "{keys}");
+        let mut harness = game("caro", "a1 a2");
+        assert!(harness.press(keys).hides("Your move").shows("1. a1").sent().is_empty(), "{keys}");
     }
     assert_eq!(game("draughts:rules=international", "").press("h32-28⏎").moves(), "32-28");
 }
@@ -41,9 +41,9 @@ fn a_tall_board_lies_on_its_side_to_be_larger() {
     for (height, seat, before, corner, cursor) in
         [(24, 0, "", "←↑", "a2"), (24, 1, "a2-a3", "←↑", "h11"), (40, 0, "", "←↓", "b1")]
     {
-        let mut rig = Rig::playing(FULL, "halma", before, json!({"seat": seat}));
-        rig.resize(80, height).hides(" · · ").press(&corner.repeat(12));
-        rig.press("→").shows(&format!("Cursor on {cursor}."));
+        let mut harness = Harness::playing(FULL, "halma", before, json!({"seat": seat}));
+        harness.resize(80, height).hides(" · · ").press(&corner.repeat(12));
+        harness.press("→").shows(&format!("Cursor on {cursor}."));
     }
 }
 
@@ -55,9 +55,9 @@ fn a_released_key_does_nothing() {
 
 #[test]
 fn a_wrong_move_teaches_the_rule_and_is_not_sent() {
-    let mut rig = game("draughts", "c3-d4 f6-e5");
-    rig.press("a3-b4⏎").shows("A capture is compulsory: d4xf6");
-    assert_eq!(rig.click("a3").shows("A capture is compulsory: d4xf6").moves(), "");
+    let mut harness = game("draughts", "c3-d4 f6-e5");
+    harness.press("a3-b4⏎").shows("A capture is compulsory: d4xf6");
+    assert_eq!(harness.click("a3").shows("A capture is compulsory: d4xf6").moves(), "");
     assert_eq!(game("soccer", "0 2").press(":6⏎").shows("That line is already drawn").moves(), "");
     assert_eq!(game("caro", "h8").press("⏎").shows("It is not your turn").moves(), "");
 }
@@ -65,11 +65,11 @@ fn a_wrong_move_teaches_the_rule_and_is_not_sent() {
 #[test]
 fn a_capture_is_entered_hop_by_hop_where_its_end_is_not_enough() {
     let changes = json!({"start": "W:WK1:B12,13,19,20"});
-    let mut rig = Rig::playing(FULL, "draughts:rules=international", "", changes);
-    assert_eq!(rig.click("b10 j6").shows("hop by hop").moves(), "");
-    assert_eq!(rig.click("f6 h8 j6").moves(), "1x23x14x25");
-    let mut rig = Rig::playing(FULL, "draughts", "", json!({"start": "W:Wb6:Bc7,e7"}));
-    assert_eq!(rig.click("b6 f6").moves(), "b6xd8xf6");
+    let mut harness = Harness::playing(FULL, "draughts:rules=international", "", changes);
+    assert_eq!(harness.click("b10 j6").shows("hop by hop").moves(), "");
+    assert_eq!(harness.click("f6 h8 j6").moves(), "1x23x14x25");
+    let mut harness = Harness::playing(FULL, "draughts", "", json!({"start": "W:Wb6:Bc7,e7"}));
+    assert_eq!(harness.click("b6 f6").moves(), "b6xd8xf6");
 }
 
 #[test]
@@ -81,8 +81,12 @@ fn the_ball_goes_the_way_it_looks_however_the_pitch_lies() {
         ((80, 24), 1, "2", "3"),
     ] {
         for key in ["e", "9", "→↑⏎"] {
-            let mut rig = Rig::playing(FULL, "soccer", before, json!({"seat": seat}));
-            assert_eq!(rig.resize(size.0, size.1).press(key).moves(), up_right, "{size:?} {key}");
+            let mut harness = Harness::playing(FULL, "soccer", before, json!({"seat": seat}));
+            assert_eq!(
+                harness.resize(size.0, size.1).press(key).moves(),
+                up_right,
+                "{size:?} {key}"
+            );
         }
     }
 }
@@ -95,86 +99,96 @@ fn typed_steps_are_played_all_or_none() {
 
 #[test]
 fn bounces_are_shown_one_at_a_time() {
-    let mut rig = game("soccer", "0 3 0");
-    rig.hear(moved(3, 1, "6"))
-        .hear(moved(4, 1, "6"))
+    let mut harness = game("soccer", "0 3 0");
+    harness
+        .receive(moved(3, 1, "6"))
+        .receive(moved(4, 1, "6"))
         .shows("2. 0        6\n")
         .shows("Minh to move");
-    rig.wait(250).shows("2. 0        66").shows("Your move");
+    harness.wait(250).shows("2. 0        66").shows("Your move");
 }
 
 #[test]
 fn the_cursor_climbs_the_diamond() {
-    let mut rig = game("halma:board=diamond", "");
-    rig.click("a1").press(&"↑".repeat(20)).shows("Cursor on i9");
+    let mut harness = game("halma:board=diamond", "");
+    harness.click("a1").press(&"↑".repeat(20)).shows("Cursor on i9");
 }
 
 #[test]
 fn a_move_stays_until_it_is_refused_for_good() {
-    let mut rig = game("caro", "");
+    let mut harness = game("caro", "");
     let refusal = |error| json!({"type": "error", "error": error, "message": "no", "id": 1});
-    rig.press("⏎").hear(refusal("unavailable")).hear(room("caro", "", json!({}))).shows("1. h8");
-    assert!(!rig.hear(refusal("stale_move")).screen().contains("1. h8"));
-    rig.press("⏎").hear(room("caro", "", json!({"epoch": 1})));
-    assert!(!rig.screen().contains("1. h8"));
+    harness
+        .press("⏎")
+        .receive(refusal("unavailable"))
+        .receive(room("caro", "", json!({})))
+        .shows("1. h8");
+    assert!(!harness.receive(refusal("stale_move")).screen().contains("1. h8"));
+    harness.press("⏎").receive(room("caro", "", json!({"epoch": 1})));
+    assert!(!harness.screen().contains("1. h8"));
 }
 
 #[test]
 fn stepping_back_survives_a_new_move_and_a_click_there_plays_nothing() {
-    let mut rig = game("caro", "h8 i9 a1");
-    rig.press(",,").hear(moved(3, 1, "b2")).shows("1 of 4 moves");
-    assert_eq!(rig.click("c3").shows("Your move").moves(), "");
+    let mut harness = game("caro", "h8 i9 a1");
+    harness.press(",,").receive(moved(3, 1, "b2")).shows("1 of 4 moves");
+    assert_eq!(harness.click("c3").shows("Your move").moves(), "");
 }
 
 #[test]
 fn resigning_and_leaving_ask_first() {
-    let mut rig = game("caro", "h8 i9");
-    assert!(rig.press("Rn⎋n").sent().is_empty());
-    assert_eq!(rig.press("Ry").sent(), [json!({"type": "resign", "code": CODE, "epoch": 0})]);
+    let mut harness = game("caro", "h8 i9");
+    assert!(harness.press("Rn⎋n").sent().is_empty());
+    assert_eq!(harness.press("Ry").sent(), [json!({"type": "resign", "code": CODE, "epoch": 0})]);
     let interrupt = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
-    assert!(rig.input(interrupt.clone()).shows("Quit?").app.effects.is_empty());
-    assert!(matches!(rig.input(interrupt).app.effects[..], [Effect::Quit]));
+    assert!(harness.input(interrupt.clone()).shows("Quit?").app.effects.is_empty());
+    assert!(matches!(harness.input(interrupt).app.effects[..], [Effect::Quit]));
 }
 
 #[test]
 fn only_the_movers_clock_runs() {
     let clock = json!({"base_ms": 60_000, "left_ms": [30_000, 50_000], "running": true});
-    let mut rig = Rig::playing(FULL, "caro", "h8 i9", json!({"clock": clock}));
-    rig.wait(22_500).shows("0:07.5").shows("0:50").shows("played 1:45");
+    let mut harness = Harness::playing(FULL, "caro", "h8 i9", json!({"clock": clock}));
+    harness.wait(22_500).shows("0:07.5").shows("0:50").shows("played 1:45");
 }
 
 #[test]
 fn the_bell_rings_on_your_turn_if_you_want_it() {
     for bell in [false, true] {
-        let mut rig = game("caro", "h8");
-        rig.app.saved.bell = bell;
-        assert_eq!(matches!(rig.hear(moved(1, 1, "i9")).app.effects[..], [Effect::Bell]), bell);
+        let mut harness = game("caro", "h8");
+        harness.app.saved.bell = bell;
+        assert_eq!(
+            matches!(harness.receive(moved(1, 1, "i9")).app.effects[..], [Effect::Bell]),
+            bell
+        );
     }
 }
 
 #[test]
 fn the_set_up_asks_for_one_room_with_what_was_chosen() {
-    let mut rig = Rig::online(FULL);
-    rig.press("↓⏎→↓→↓→↓→→↓↓→↓⏎nonsense⏎").shows("Start position").press("⎋⏎W:W31:B20⏎⏎⏎");
+    let mut harness = Harness::online(FULL);
+    harness.press("↓⏎→↓→↓→↓→→↓↓→↓⏎nonsense⏎").shows("Start position").press("⎋⏎W:W31:B20⏎⏎⏎");
     let clock = json!({"base_ms": 120_000, "increment_ms": 1000});
     let create = json!({
         "type": "create", "game": "draughts:rules=international", "seat": 0, "hotseat": false,
         "public": true, "clock": clock, "position": "W:W31:B20", "rated": false,
     });
-    assert_eq!(rig.sent(), [create]);
+    assert_eq!(harness.sent(), [create]);
 }
 
 #[test]
 fn at_one_keyboard_either_side_may_start() {
-    let sent = Rig::new(FULL, None).press("↓⏎↓↓↓↓→⏎").sent();
+    let sent = Harness::new(FULL, None).press("↓⏎↓↓↓↓→⏎").sent();
     assert!(sent[0]["position"].as_str().unwrap().ends_with(" o"));
 }
 
 #[test]
 fn a_full_room_can_be_watched() {
-    let mut rig = Rig::online(FULL);
-    rig.hear(json!({"type": "error", "error": "room_full", "message": "full"})).shows("is full");
-    assert_eq!(rig.press("y").sent(), [json!({"type": "watch", "code": CODE})]);
+    let mut harness = Harness::online(FULL);
+    harness
+        .receive(json!({"type": "error", "error": "room_full", "message": "full"}))
+        .shows("is full");
+    assert_eq!(harness.press("y").sent(), [json!({"type": "watch", "code": CODE})]);
 }
 
 #[test]
@@ -182,18 +196,22 @@ fn whatever_is_pressed_only_legal_moves_are_sent() {
     let keys: Vec<char> = "←→↑↓←→↑↓⏎⏎⏎⏎⏎⇥?,.:FIweadzxch178棋".chars().collect();
     let mut rng = SmallRng::seed_from_u64(7);
     for spec in ["caro:size=7", "draughts", "soccer:size=4x16", "halma:board=diamond"] {
-        let mut rig = Rig::playing(FULL, spec, "", json!({"hotseat": true, "solo": true}));
+        let mut harness = Harness::playing(FULL, spec, "", json!({"hotseat": true, "solo": true}));
         let mut game = gridhall_games::Game::new(spec.parse().unwrap());
         for _ in 0..12 {
-            rig.resize(rng.random_range(30..90), rng.random_range(8..26)).press("→⏎⏎");
-            rig.press(&keys.choose_multiple(&mut rng, 5).collect::<String>());
-            rig.app.overlay = None;
-            rig.moves()
+            harness.resize(rng.random_range(30..90), rng.random_range(8..26)).press("→⏎⏎");
+            harness.press(&keys.choose_multiple(&mut rng, 5).collect::<String>());
+            harness.app.overlay = None;
+            harness
+                .moves()
                 .split_whitespace()
                 .for_each(|text| assert!(game.play(text).is_ok(), "{text}"));
             // And the board is still the one that those moves make.
             let Some(text) = game.legal_moves().choose(&mut rng).cloned() else { break };
-            assert_eq!(rig.press(":").input(Event::Paste(text.clone())).press("⏎").moves(), text);
+            assert_eq!(
+                harness.press(":").input(Event::Paste(text.clone())).press("⏎").moves(),
+                text
+            );
             game.play(&text).unwrap();
         }
     }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{Rig, player, room};
-use crate::look::Look;
+use super::harness::{Harness, player, room};
+use crate::theme::Theme;
 
 /// X leaves an open three alone at its fourth turn, and loses.
 pub(super) const LOST_GAME: &str = "h8 h9 i9 g7 j8 i7 a1 h7 a15 f7 e7 j7";
@@ -88,48 +88,53 @@ pub(super) fn claimed_while_absent() -> Value {
     json!({"type": "absent", "seat": 0, "result": {"winner": 1, "reason": "abandoned"}})
 }
 
-impl Rig {
+impl Harness {
     /// At the home screen, having left a game against Minh on our turn.
-    pub(super) fn away(look: Look) -> Rig {
-        let mut rig = Rig::playing(look, "caro", "h8 i9", json!({}));
-        rig.press("⎋y").sent();
-        rig
+    pub(super) fn away(theme: Theme) -> Harness {
+        let mut harness = Harness::playing(theme, "caro", "h8 i9", json!({}));
+        harness.press("⎋y").sent();
+        harness
     }
 
     /// At the home screen, as the account Ola.
-    pub(super) fn registered(look: Look) -> Rig {
-        let mut rig = Rig::online(look);
-        rig.hear(json!({"type": "registered", "player": member(0, "Ola")})).wait(10_000);
-        rig
+    pub(super) fn registered(theme: Theme) -> Harness {
+        let mut harness = Harness::online(theme);
+        harness.receive(json!({"type": "registered", "player": member(0, "Ola")})).wait(10_000);
+        harness
     }
 
     /// With the cursor on Minh, who has an account. Aino is a guest.
-    pub(super) fn in_lobby(look: Look) -> Rig {
-        let (mut rig, minh) = (Rig::registered(look), member(1, "Minh"));
-        rig.choose("Lobby").hear(json!({
+    pub(super) fn in_lobby(theme: Theme) -> Harness {
+        let (mut harness, minh) = (Harness::registered(theme), member(1, "Minh"));
+        harness.choose("Lobby").receive(json!({
             "type": "lobby", "online": 3, "players": [member(0, "Ola"), minh, player(2, "Aino")],
             "seeks": [], "rooms": [], "chat": [{"from": minh, "text": "anyone for Caro?"}],
         }));
-        rig.sent();
-        rig
+        harness.sent();
+        harness
     }
 
     /// In the room of [`LOST_GAME`], which was rated and has just ended.
-    pub(super) fn after_game(look: Look) -> Rig {
-        let mut rig = Rig::registered(look);
+    pub(super) fn after_game(theme: Theme) -> Harness {
+        let mut harness = Harness::registered(theme);
         let changes = json!({"rated": true, "players": [member(0, "Ola"), member(1, "Minh")]});
-        rig.hear(room("caro", LOST_GAME, changes))
-            .hear(json!({"type": "over", "winner": 1, "reason": "line", "score": [0, 1]}))
-            .hear(json!({"type": "rated", "ratings": rating_changes()}))
+        harness
+            .receive(room("caro", LOST_GAME, changes))
+            .receive(json!({"type": "over", "winner": 1, "reason": "line", "score": [0, 1]}))
+            .receive(json!({"type": "rated", "ratings": rating_changes()}))
             .sent();
-        rig
+        harness
     }
 
     /// With `game` opened from the history.
-    pub(super) fn studying(look: Look, game: Value) -> Rig {
-        let mut rig = Rig::registered(look);
-        rig.choose("History").hear(history(std::slice::from_ref(&game), None)).press("⏎").sent();
-        rig.hear(game);
-        rig
+    pub(super) fn studying(theme: Theme, game: Value) -> Harness {
+        let mut harness = Harness::registered(theme);
+        harness
+            .choose("History")
+            .receive(history(std::slice::from_ref(&game), None))
+            .press("⏎")
+            .sent();
+        harness.receive(game);
+        harness
     }
 }

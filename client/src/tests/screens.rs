@@ -7,22 +7,22 @@ use ratatui::style::Color;
 use serde_json::json;
 
 use super::club_screens;
-use super::rig::{ASCII, FULL, NO_COLOUR, Rig, player, room};
-use crate::look::Look;
+use super::harness::{ASCII, FULL, Harness, NO_COLOUR, player, room};
 use crate::screen::{Replay, Screen};
+use crate::theme::Theme;
 
 const FILE: &str = "[GameType \"26\"]\n[White \"Ola\"]\n[Black \"Minh\"]\n[Result \"1-0\"]\n\
     1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-0\n\n[GameType \"26\"]\n1. c3-c4 *\n";
 
 /// Every screen and dialog, by name.
-fn screens(look: Look) -> Vec<(&'static str, Rig)> {
-    let mut all = club_screens::all(look);
-    let mut add = |name, mut rig: Rig, act: &dyn Fn(&mut Rig) -> &mut Rig| {
-        act(&mut rig);
-        all.push((name, rig));
+fn screens(theme: Theme) -> Vec<(&'static str, Harness)> {
+    let mut all = club_screens::all(theme);
+    let mut add = |name, mut harness: Harness, perform: &dyn Fn(&mut Harness) -> &mut Harness| {
+        perform(&mut harness);
+        all.push((name, harness));
     };
-    let (online, offline) = (|| Rig::online(look), || Rig::new(look, None));
-    let game = |spec, moves| Rig::playing(look, spec, moves, json!({}));
+    let (online, offline) = (|| Harness::online(theme), || Harness::new(theme, None));
+    let game = |spec, moves| Harness::playing(theme, spec, moves, json!({}));
     let said = |number, name, text| json!({"from": player(number, name), "text": text});
     let chat = json!([
         said(1, "棋士さくら", "よろしくお願いします、がんばりましょう"),
@@ -30,35 +30,40 @@ fn screens(look: Look) -> Vec<(&'static str, Rig)> {
     ]);
     let clock = json!({"base_ms": 300_000, "increment_ms": 3000, "left_ms": [9400, 281_000], "running": true});
     let replay = || {
-        let (mut rig, games) = (offline(), record::read(FILE.as_bytes(), None).collect());
-        rig.app.screen = Screen::Replay(Box::new(Replay::new("club.pdn".into(), games, false)));
-        rig
+        let (mut harness, games) = (offline(), record::read(FILE.as_bytes(), None).collect());
+        harness.app.screen = Screen::Replay(Box::new(Replay::new("club.pdn".into(), games, false)));
+        harness
     };
 
-    add("home_offline", offline(), &|rig| rig);
-    add("home_online", game("caro", "h8"), &|rig| rig.press("⎋y"));
-    add("set_up", offline(), &|rig| {
+    add("home_offline", offline(), &|harness| harness);
+    add("home_online", game("caro", "h8"), &|harness| harness.press("⎋y"));
+    add("set_up", offline(), &|harness| {
         let bots = ["easy", "classic-2"].map(|name| json!({"name": name, "about": "Looks ahead"}));
-        rig.press("⏎↓↓↓↓").hear(json!({"type": "bots", "game": "caro", "bots": bots})).press("→")
+        harness
+            .press("⏎↓↓↓↓")
+            .receive(json!({"type": "bots", "game": "caro", "bots": bots}))
+            .press("→")
     });
-    add("settings", offline(), &|rig| rig.press("↑↑↑⏎↓→"));
-    add("invite_warning", offline(), &|rig| rig.press("↓↓⏎⏎"));
-    add("bad_code", offline(), &|rig| rig.input(Event::Paste("K7MQ2\n".into())).press("⏎"));
-    add("rules", offline(), &|rig| rig.press("↑↑⏎→"));
-    add("waiting_room", online(), &|rig| {
-        rig.hear(room(
+    add("settings", offline(), &|harness| harness.press("↑↑↑⏎↓→"));
+    add("invite_warning", offline(), &|harness| harness.press("↓↓⏎⏎"));
+    add("bad_code", offline(), &|harness| harness.input(Event::Paste("K7MQ2\n".into())).press("⏎"));
+    add("rules", offline(), &|harness| harness.press("↑↑⏎→"));
+    add("waiting_room", online(), &|harness| {
+        harness.receive(room(
             "caro",
             "",
             json!({"status": "waiting", "players": [player(0, "Ola"), null]}),
         ))
     });
-    add("seeking", online(), &|rig| {
-        rig.press("⏎⏎").hear(json!({"type": "queued", "timeout_ms": 20_000})).wait(7000)
+    add("seeking", online(), &|harness| {
+        harness.press("⏎⏎").receive(json!({"type": "queued", "timeout_ms": 20_000})).wait(7000)
     });
-    add("nobody_found", online(), &|rig| rig.press("⏎⏎").hear(json!({"type": "quick_timeout"})));
-    add("lobby", online(), &|rig| {
+    add("nobody_found", online(), &|harness| {
+        harness.press("⏎⏎").receive(json!({"type": "quick_timeout"}))
+    });
+    add("lobby", online(), &|harness| {
         let (minh, aino) = (player(1, "Minh"), player(2, "Aino"));
-        rig.press("↓↓↓⏎").hear(json!({
+        harness.press("↓↓↓⏎").receive(json!({
             "type": "lobby", "online": 3, "players": [player(0, "Ola"), minh, aino], "chat": chat,
             "seeks": [{"player": aino, "game": "soccer:size=8x10", "clock": clock}],
             "rooms": [
@@ -67,41 +72,41 @@ fn screens(look: Look) -> Vec<(&'static str, Rig)> {
             ],
         }))
     });
-    add("caro", online(), &|rig| {
+    add("caro", online(), &|harness| {
         let players = [player(0, "Nguyễn Thị Ánh"), player(1, "棋士さくら")];
         let changes = json!({"players": players, "chat": chat, "clock": clock, "score": [1, 2]});
-        rig.hear(room("caro", "h8 i9 h9 h10", changes)).press("←")
+        harness.receive(room("caro", "h8 i9 h9 h10", changes)).press("←")
     });
-    add("caro_won", game("caro:size=9", "a1 a2 b2 a3 c3 a4 d4"), &|rig| {
-        rig.hear(json!({"type": "over", "winner": 0, "reason": "line", "score": [1, 0]}))
+    add("caro_won", game("caro:size=9", "a1 a2 b2 a3 c3 a4 d4"), &|harness| {
+        harness.receive(json!({"type": "over", "winner": 0, "reason": "line", "score": [1, 0]}))
     });
-    add("caro_largest", game("caro:size=20", "a1 t20"), &|rig| rig.press("⇥good luck"));
-    add("tic_tac_toe", game("caro:size=3", "b2 a1"), &|rig| rig);
-    add("help", game("caro", "h8 i9"), &|rig| rig.press("?"));
-    add("resign", game("caro", "h8 i9"), &|rig| rig.press("R"));
-    add("paused", online(), &|rig| {
-        rig.hear(room("caro", "h8", json!({"hotseat": true, "solo": true, "paused": true})))
+    add("caro_largest", game("caro:size=20", "a1 t20"), &|harness| harness.press("⇥good luck"));
+    add("tic_tac_toe", game("caro:size=3", "b2 a1"), &|harness| harness);
+    add("help", game("caro", "h8 i9"), &|harness| harness.press("?"));
+    add("resign", game("caro", "h8 i9"), &|harness| harness.press("R"));
+    add("paused", online(), &|harness| {
+        harness.receive(room("caro", "h8", json!({"hotseat": true, "solo": true, "paused": true})))
     });
-    add("draughts", game("draughts", "c3-d4 f6-g5"), &|rig| rig.click("d4"));
-    add("draughts_as_black", online(), &|rig| {
+    add("draughts", game("draughts", "c3-d4 f6-g5"), &|harness| harness.click("d4"));
+    add("draughts_as_black", online(), &|harness| {
         let changes = json!({"seat": 1, "start": "B:W28,K37,46:BK5,12,19"});
-        rig.hear(room("draughts:rules=international", "", changes))
+        harness.receive(room("draughts:rules=international", "", changes))
     });
-    add("soccer", game("soccer", "0 3 6 7 2"), &|rig| rig);
-    add("soccer_largest", game("soccer:size=12x16", "0 3 6 7 2"), &|rig| rig);
-    add("halma_pomppis", game("halma", "c1-c3 f12-f10"), &|rig| rig.click("a1"));
-    add("halma_diamond", game("halma:board=diamond", "c1-e1 i7-g7"), &|rig| rig);
-    add("halma_largest", game("halma:board=16", ""), &|rig| rig);
-    add("replay_list", replay(), &|rig| rig.draw());
-    add("replay", replay(), &|rig| rig.press("⏎g2⏎"));
-    add("replay_of_a_bad_game", replay(), &|rig| rig.press("⏎n"));
+    add("soccer", game("soccer", "0 3 6 7 2"), &|harness| harness);
+    add("soccer_largest", game("soccer:size=12x16", "0 3 6 7 2"), &|harness| harness);
+    add("halma_pomppis", game("halma", "c1-c3 f12-f10"), &|harness| harness.click("a1"));
+    add("halma_diamond", game("halma:board=diamond", "c1-e1 i7-g7"), &|harness| harness);
+    add("halma_largest", game("halma:board=16", ""), &|harness| harness);
+    add("replay_list", replay(), &|harness| harness.draw());
+    add("replay", replay(), &|harness| harness.press("⏎g2⏎"));
+    add("replay_of_a_bad_game", replay(), &|harness| harness.press("⏎n"));
     all
 }
 
 #[test]
 fn at_80_by_24() {
-    for (name, rig) in screens(FULL) {
-        assert_snapshot!(name, rig.screen(), name);
+    for (name, harness) in screens(FULL) {
+        assert_snapshot!(name, harness.screen(), name);
     }
 }
 
@@ -109,13 +114,13 @@ fn at_80_by_24() {
 fn with_no_colour_and_in_ascii() {
     let boards = ["caro", "caro_won", "draughts", "soccer", "halma_pomppis"];
     let advised = ["review", "review_of_draughts", "hint_in_soccer"];
-    for (look, suffix) in [(NO_COLOUR, "no_colour"), (ASCII, "ascii")] {
-        for (name, rig) in screens(look) {
-            let cells = &rig.terminal.backend().buffer().content;
+    for (theme, suffix) in [(NO_COLOUR, "no_colour"), (ASCII, "ascii")] {
+        for (name, harness) in screens(theme) {
+            let cells = &harness.terminal.backend().buffer().content;
             assert!(cells.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]), "{name}");
-            assert_eq!(rig.screen().is_ascii(), look == ASCII, "{name}");
+            assert_eq!(harness.screen().is_ascii(), theme == ASCII, "{name}");
             if boards.contains(&name) || advised.contains(&name) {
-                assert_snapshot!(format!("{name}_{suffix}"), rig.screen(), name);
+                assert_snapshot!(format!("{name}_{suffix}"), harness.screen(), name);
             }
         }
     }
@@ -123,9 +128,9 @@ fn with_no_colour_and_in_ascii() {
 
 #[test]
 fn in_a_large_window() {
-    for (name, mut rig) in screens(FULL) {
+    for (name, mut harness) in screens(FULL) {
         if ["caro", "draughts", "soccer", "review"].contains(&name) {
-            assert_snapshot!(format!("{name}_large"), rig.resize(120, 36).screen(), name);
+            assert_snapshot!(format!("{name}_large"), harness.resize(120, 36).screen(), name);
         }
     }
 }
@@ -133,16 +138,16 @@ fn in_a_large_window() {
 #[test]
 fn at_any_size() {
     let sizes = [(0, 0), (35, 9), (36, 10), (36, 30), (60, 10), (73, 17)];
-    for look in [FULL, ASCII] {
-        for (name, mut rig) in screens(look) {
-            let before = rig.screen();
+    for theme in [FULL, ASCII] {
+        for (name, mut harness) in screens(theme) {
+            let before = harness.screen();
             for (width, height) in sizes {
-                let screen = rig.resize(width, height).screen();
+                let screen = harness.resize(width, height).screen();
                 let has_header =
                     ["Gridhall", "! to answer", "Ctrl-R"].iter().any(|it| screen.contains(it));
                 assert!(width < 35 || has_header, "{name}\n{screen}");
             }
-            assert_eq!(rig.resize(80, 24).screen(), before);
+            assert_eq!(harness.resize(80, 24).screen(), before);
         }
     }
 }
@@ -155,9 +160,13 @@ fn every_board_fits_80_by_24_whole() {
         ["pomppis", "8", "10", "16", "diamond"].map(|board| format!("halma:board={board}"));
     let caro = (3..=20).map(|size| format!("caro:size={size}"));
     for spec in pitches.chain(others).chain(caro).chain(["draughts:rules=international".into()]) {
-        let rig = Rig::playing(FULL, &spec, "", json!({}));
-        let in_sight = |&(x, y, _): &(i32, i32, _)| (0..54).contains(&x) && (1..22).contains(&y);
-        assert!(rig.app.cells.len() >= 9 && rig.app.cells.iter().all(in_sight), "{spec}");
+        let harness = Harness::playing(FULL, &spec, "", json!({}));
+        let visible_rows =
+            |&(x, y, _): &(i32, i32, _)| (0..54).contains(&x) && (1..22).contains(&y);
+        assert!(
+            harness.app.cells.len() >= 9 && harness.app.cells.iter().all(visible_rows),
+            "{spec}"
+        );
     }
 }
 
@@ -167,8 +176,10 @@ fn other_peoples_text_cannot_steer_the_terminal() {
     let (from, text) = (player(1, nasty), nasty);
     let changes =
         json!({"players": [player(0, "Ola"), from], "chat": [{"from": from, "text": text}]});
-    let mut rig = Rig::playing(FULL, "caro", "h8", changes);
-    rig.hear(json!({"type": "error", "error": "not_allowed", "message": nasty})).shows("[2J");
-    let cells = &rig.terminal.backend().buffer().content;
+    let mut harness = Harness::playing(FULL, "caro", "h8", changes);
+    harness
+        .receive(json!({"type": "error", "error": "not_allowed", "message": nasty}))
+        .shows("[2J");
+    let cells = &harness.terminal.backend().buffer().content;
     assert!(cells.iter().all(|cell| !cell.symbol().contains(gridhall_protocol::text::is_unsafe)));
 }

@@ -6,7 +6,7 @@ use gridhall_games::soccer::{Board, DIRECTIONS, Rules, Stuck};
 use gridhall_games::{Cell, Play, Position};
 use ratatui::layout::Size;
 
-use super::ui::{GameUi, Page, Pointing, Setting};
+use super::ui::{GameUi, MoveInput, Page, Setting};
 use crate::board::{Picture, Scene};
 
 const RULES: Page = &[
@@ -55,12 +55,12 @@ impl GameUi for Play<Board> {
         (rules.width() + 1, rules.length() + 3)
     }
 
-    fn pointing(&self) -> Pointing {
-        Pointing::Ball(self.position().ball())
+    fn move_input(&self) -> MoveInput {
+        MoveInput::Ball(self.position().ball())
     }
 
-    fn paint(&self, scene: &Scene, room: Size) -> Picture {
-        pitch::paint(scene, self.position(), room)
+    fn paint(&self, scene: &Scene, space: Size) -> Picture {
+        pitch::paint(scene, self.position(), space)
     }
 
     fn title(&self) -> String {

@@ -5,11 +5,13 @@ use gridhall_games::{Cell, PerSeat, Position, Seat};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::board::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, Picture, Scene, fits};
+use crate::board::{
+    ADVICE_COLOUR, BACKGROUND, BLACK, CURSOR, Mark, Picture, SIDE_COLOUR, Scene, fits,
+};
 use crate::games::ui::SIDES;
 
 const WALL: Style = Style::new().fg(Color::Indexed(238));
-const OLD_INK: PerSeat<Color> = PerSeat([Color::Indexed(68), Color::Indexed(167)]);
+const OLD_LINE_COLOUR: PerSeat<Color> = PerSeat([Color::Indexed(68), Color::Indexed(167)]);
 const GOAL: PerSeat<Color> = PerSeat([Color::Indexed(189), Color::Indexed(224)]);
 
 /// Measured in Braille dots, two across a character and four down.
@@ -26,20 +28,20 @@ struct Pitch {
 }
 
 impl Pitch {
-    fn fitted(scene: &Scene, rules: Rules, room: Size) -> Pitch {
-        let (bottom, dotted) = (scene.bottom, scene.look.unicode);
+    fn fitted(scene: &Scene, rules: Rules, space: Size) -> Pitch {
+        let (bottom, dotted) = (scene.bottom, scene.theme.unicode);
         let pitch = |(square, sideways)| Pitch { rules, bottom, sideways, square, dotted };
         let sized =
             |sides: &'static [u16], sideways| sides.iter().map(move |&s| ((s, s), sideways));
         let lined = sized(&[16, 12, 8], false).chain(sized(&[16, 12, 8], true));
         // Lines need a character between two points. Braille needs none, and ASCII must squeeze.
-        let last_resorts: &[_] = match scene.look.unicode {
+        let last_resorts: &[_] = match scene.theme.unicode {
             true => &[((6, 6), false), ((6, 6), true), ((4, 4), false), ((4, 4), true)],
             false => &[((4, 8), true)],
         };
         let mut pitches = lined.chain(last_resorts.iter().copied()).map(pitch);
         let smallest = pitch(last_resorts[last_resorts.len() - 1]);
-        pitches.find(|pitch| fits(pitch.size(), room)).unwrap_or(smallest)
+        pitches.find(|pitch| fits(pitch.size(), space)).unwrap_or(smallest)
     }
 
     fn size(self) -> Size {
@@ -117,17 +119,17 @@ fn between(from: (u16, u16), to: (u16, u16), step: u16, steps: u16) -> (u16, u16
     (mix(from.0, to.0), mix(from.1, to.1))
 }
 
-pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
-    let pitch = Pitch::fitted(scene, board.rules(), room);
-    let mut picture = Picture::new(scene, pitch.size(), PAPER);
+pub(super) fn paint(scene: &Scene, board: &Board, space: Size) -> Picture {
+    let pitch = Pitch::fitted(scene, board.rules(), space);
+    let mut picture = Picture::new(scene, pitch.size(), BACKGROUND);
     outline(&mut picture, pitch);
     let segments: Vec<Segment> = board.segments().collect();
     let mover = segments.last().map(|last| last.seat);
     let turn_start = segments.iter().rposition(|s| Some(s.seat) != mover).map_or(0, |old| old + 1);
     for (index, segment) in segments.iter().enumerate() {
         let (strokes, style) = match index >= turn_start {
-            true => (['━', '┃'], Style::new().fg(INK[segment.seat]).bold()),
-            false => (['─', '│'], Style::new().fg(OLD_INK[segment.seat])),
+            true => (['━', '┃'], Style::new().fg(SIDE_COLOUR[segment.seat]).bold()),
+            false => (['─', '│'], Style::new().fg(OLD_LINE_COLOUR[segment.seat])),
         };
         pitch.line(&mut picture, [segment.from, segment.to], strokes, style);
         if !pitch.is_small() {
@@ -135,9 +137,9 @@ pub(super) fn paint(scene: &Scene, board: &Board, room: Size) -> Picture {
             picture.put(x, y, if index >= turn_start && !pitch.dotted { 'O' } else { '•' }, style);
         }
     }
-    let advice = Style::new().fg(ADVICE_INK).bold();
+    let advice = Style::new().fg(ADVICE_COLOUR).bold();
     let on_pitch = |end: &Cell| board.rules().points().any(|point| point == *end);
-    for ends in scene.hints.advice.windows(2).filter(|ends| ends.iter().all(on_pitch)) {
+    for ends in scene.highlights.advice.windows(2).filter(|ends| ends.iter().all(on_pitch)) {
         pitch.line(&mut picture, [ends[0], ends[1]], ['┅', '┇'], advice);
     }
     for point in board.rules().points() {
@@ -200,6 +202,6 @@ fn outline(picture: &mut Picture, pitch: Pitch) {
         picture.tint(net, Style::new().bg(GOAL[guard]));
         let initial = SIDES[guard].chars().next().unwrap_or(' ');
         let (x, y) = pitch.at(Cell::new(middle, back));
-        picture.put(x, y, initial, Style::new().fg(INK[guard]).bold());
+        picture.put(x, y, initial, Style::new().fg(SIDE_COLOUR[guard]).bold());
     }
 }

@@ -3,13 +3,13 @@
 use gridhall_protocol::{Request, Status};
 
 use super::App;
-use crate::screen::{Purpose, Screen};
+use crate::screen::{FormKind, Screen};
 
 impl Screen {
     /// Whether Esc comes back to it, or it was only a step on the way.
-    fn is_place(&self) -> bool {
-        use Screen::{Account, History, Leaders, Lobby, Past, Player};
-        matches!(self, Lobby(_) | Account | Player(_) | Leaders(_) | History(_) | Past(_))
+    fn is_back_target(&self) -> bool {
+        use Screen::{Account, FinishedGame, History, Leaders, Lobby, Player};
+        matches!(self, Lobby(_) | Account | Player(_) | Leaders(_) | History(_) | FinishedGame(_))
     }
 }
 
@@ -17,15 +17,15 @@ impl App {
     pub(super) fn show(&mut self, screen: Screen) {
         let left = self.swap(screen, 0);
         if matches!(self.screen, Screen::Home) {
-            self.trail.clear();
-        } else if left.0.is_place() {
-            self.trail.push(left);
+            self.back_stack.clear();
+        } else if left.0.is_back_target() {
+            self.back_stack.push(left);
         }
     }
 
     /// Back to where the player came from.
     pub(super) fn close_screen(&mut self) {
-        let (screen, row) = self.trail.pop().unwrap_or((Screen::Home, 0));
+        let (screen, row) = self.back_stack.pop().unwrap_or((Screen::Home, 0));
         self.swap(screen, row);
     }
 
@@ -34,10 +34,10 @@ impl App {
         if in_lobby(&self.screen) != in_lobby(&screen) {
             self.send(Request::new_lobby(in_lobby(&screen)));
         }
-        if let Some(room) = self.table().map(|table| &table.room)
+        if let Some(room) = self.room_state().map(|state| &state.room)
             && room.status == Status::Waiting
         {
-            self.forget(room.code);
+            self.remove_unfinished(room.code);
         }
         // Lines may be deleted while we are elsewhere. The chat comes again with the lobby.
         if let Screen::Lobby(lobby) = &mut self.screen {
@@ -53,7 +53,7 @@ impl App {
     /// lost. The connection itself sees to rooms and the lobby.
     pub(super) fn refresh(&mut self) {
         let request = match &self.screen {
-            Screen::Form(form) if form.purpose == Purpose::Bot => {
+            Screen::Form(form) if form.kind == FormKind::Bot => {
                 Some(Request::new_bots(form.spec.to_string()))
             }
             Screen::Player(page) => page.request(),

@@ -11,11 +11,11 @@ use jiff::tz::TimeZone;
 
 use super::console::Console;
 use super::save::save_record;
-use crate::app::{App, Effect, Tone};
-use crate::look::Look;
+use crate::app::{App, Effect, NoticeLevel};
 use crate::net::{Logouts, is_ban};
-use crate::profile::{Note, Profile};
-use crate::screen::Question;
+use crate::profile::{Profile, RoomLocation};
+use crate::screen::PromptKind;
+use crate::theme::Theme;
 use crate::{Address, Connection, Invite, LinkError};
 
 /// The server that the client runs for itself. Any method added later will have a default.
@@ -36,12 +36,12 @@ pub struct PlayOptions {
     /// A room to join.
     pub invite: Option<Invite>,
     /// What the terminal can show.
-    pub look: Look,
+    pub theme: Theme,
 }
 
 impl Default for PlayOptions {
     fn default() -> PlayOptions {
-        PlayOptions { server: None, invite: None, look: Look::detect() }
+        PlayOptions { server: None, invite: None, theme: Theme::detect() }
     }
 }
 
@@ -103,7 +103,7 @@ pub async fn play(
     host: &mut impl Host,
 ) -> Result<(), PlayError> {
     Console::check()?;
-    let mut app = App::new(options.look, profile.saved.clone(), Instant::now());
+    let mut app = App::new(options.theme, profile.saved.clone(), Instant::now());
     app.zone = TimeZone::system();
     let (dialling, logouts) = (Fuse::terminated(), Logouts::default());
     let mut client = Client { app, profile, host, opened: None, dialling, logouts };
@@ -112,7 +112,7 @@ pub async fn play(
     // Before the screen is taken, so that a failure is a plain message.
     client.dial(server, None).await?;
     let (mut connection, welcome, server, _) = (&mut client.dialling).await?;
-    client.app.held = None;
+    client.app.buffered_keys = None;
     client.app.connected(server, welcome);
     if client.profile.is_renamed {
         client.app.saved.name = client.profile.saved.name.clone();
@@ -120,12 +120,12 @@ pub async fn play(
     client.save_profile();
     if client.profile.is_new {
         client.app.first_room = code;
-        client.app.ask(Question::FirstName, "");
+        client.app.prompt(PromptKind::FirstName, "");
     } else if let Some(code) = code {
         client.app.request(Request::new_join(code));
     }
     if let Some(warning) = client.profile.warning.take() {
-        client.app.say(Tone::Problem, warning);
+        client.app.notify(NoticeLevel::Problem, warning);
     }
     let ended = client.run(Console::take()?, &mut connection).await;
     tokio::join!(connection.close(), client.logouts.finish());
@@ -145,19 +145,19 @@ impl<H: Host> Client<'_, H> {
             while !self.app.effects.is_empty() {
                 match self.app.effects.remove(0) {
                     Effect::Quit => return Ok(()),
-                    Effect::Bell => console.ring()?,
+                    Effect::Bell => console.ring_bell()?,
                     Effect::Send(request) => connection.send(request).await,
                     Effect::ReplaceConnection => *connection = self.new_connection().await?,
                     effect => {
-                        if let Err(cause) = self.carry_out(effect).await {
-                            self.app.say(Tone::Problem, cause);
+                        if let Err(cause) = self.run_effect(effect).await {
+                            self.app.notify(NoticeLevel::Problem, cause);
                         }
                     }
                 }
             }
             console.draw(&mut self.app)?;
             tokio::select! {
-                fed = console.feed(&mut self.app) => fed?,
+                fed = console.next_input(&mut self.app) => fed?,
                 event = connection.next(), if !self.app.is_banned() => {
                     self.app.now = Instant::now();
                     self.app.event(event.ok_or_else(|| io::Error::other("the connection has crashed"))?);
@@ -170,14 +170,14 @@ impl<H: Host> Client<'_, H> {
     fn save_profile(&mut self) {
         self.profile.saved = self.app.saved.clone();
         if let Err(cause) = self.profile.save() {
-            self.app.say(Tone::Problem, cause);
+            self.app.notify(NoticeLevel::Problem, cause);
         }
     }
 
-    async fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+    async fn run_effect(&mut self, effect: Effect) -> io::Result<()> {
         match effect {
             Effect::Connect(server, code) => self.dial(server, code).await?,
-            Effect::Follow(invite) => {
+            Effect::OpenInvite(invite) => {
                 let (code, server) = (invite.code, self.server_of(invite));
                 let name = |server: &Option<Address>| server.as_ref().map(Address::to_string);
                 match name(&server) == name(&self.app.server) {
@@ -192,17 +192,21 @@ impl<H: Host> Client<'_, H> {
             Effect::Host(then) => {
                 (self.opened, self.app.hosting) = (Some(self.host.open().await?), true);
                 // Asking again for the room on the screen renews its invite link.
-                let again = self.app.table().map(|table| Request::new_join(table.room.code));
+                let again = self.app.room_state().map(|state| Request::new_join(state.room.code));
                 then.or(again).into_iter().for_each(|request| self.app.request(request));
             }
             Effect::Publish(code) => match (&self.app.server, &self.opened) {
-                (Some(server), _) => self.profile.leave_note(code, Note::Elsewhere, server)?,
-                (None, Some(ours)) => self.profile.leave_note(code, Note::Hosted, ours)?,
+                (Some(server), _) => {
+                    self.profile.publish_room(code, RoomLocation::Elsewhere, server)?
+                }
+                (None, Some(ours)) => {
+                    self.profile.publish_room(code, RoomLocation::Hosted, ours)?
+                }
                 (None, None) => {}
             },
             Effect::SaveFile { name, text } => {
                 let path = save_record(&name, &text)?;
-                self.app.say(Tone::News, format!("saved as {}", path.display()));
+                self.app.notify(NoticeLevel::Info, format!("saved as {}", path.display()));
             }
             Effect::Send(_) | Effect::ReplaceConnection | Effect::Bell | Effect::Quit => {}
         }
@@ -216,9 +220,9 @@ impl<H: Host> Client<'_, H> {
         }
         // The present server may be the noted one under another address, where we are another player.
         server
-            .or_else(|| self.profile.noted_server(code, Note::Hosted))
+            .or_else(|| self.profile.published_server(code, RoomLocation::Hosted))
             .or_else(|| self.app.server.clone())
-            .or_else(|| self.profile.noted_server(code, Note::Elsewhere))
+            .or_else(|| self.profile.published_server(code, RoomLocation::Elsewhere))
             .or_else(|| self.profile.last_server())
     }
 
@@ -231,7 +235,12 @@ impl<H: Host> Client<'_, H> {
         let hello = Hello::builder()
             .name(self.app.saved.name.clone())
             .avatar(self.app.saved.avatar.clone())
-            .maybe_token(self.app.saved.visited(server).and_then(|visited| visited.token.clone()))
+            .maybe_token(
+                self.app
+                    .saved
+                    .saved_server(server)
+                    .and_then(|saved_server| saved_server.token.clone()),
+            )
             .build();
         Ok((address, hello))
     }
@@ -240,21 +249,22 @@ impl<H: Host> Client<'_, H> {
     async fn new_connection(&mut self) -> io::Result<Connection> {
         // A dial that is under way has the old player's token.
         self.stop_dialling();
-        self.profile.remove_notes(Note::Elsewhere);
+        self.profile.unpublish_rooms(RoomLocation::Elsewhere);
         let (address, hello) = self.greeting(self.app.server.clone().as_ref()).await?;
         Ok(Connection::open_in_background(address, hello))
     }
 
     fn stop_dialling(&mut self) {
         if !self.dialling.is_terminated() {
-            (self.dialling, self.app.busy, self.app.held) = (Fuse::terminated(), None, None);
+            (self.dialling, self.app.busy, self.app.buffered_keys) =
+                (Fuse::terminated(), None, None);
         }
     }
 
     async fn dial(&mut self, server: Option<Address>, code: Option<RoomCode>) -> io::Result<()> {
         let (address, hello) = self.greeting(server.as_ref()).await?;
         self.app.busy = Some(format!("Connecting to {address}…"));
-        self.app.held = Some(Vec::new());
+        self.app.buffered_keys = Some(Vec::new());
         let dialling = async move {
             match Connection::open(address.clone(), hello).await {
                 Ok((connection, welcome)) => Ok((connection, welcome, server, code)),
@@ -270,17 +280,19 @@ impl<H: Host> Client<'_, H> {
 
     fn switch(&mut self, dialled: Dialled, connection: &mut Connection) {
         self.app.busy = None;
-        let held = self.app.held.take().unwrap_or_default();
+        let buffered_keys = self.app.buffered_keys.take().unwrap_or_default();
         match dialled {
             Ok((new, welcome, server, code)) => {
                 *connection = new;
                 self.app.connected(server, welcome);
                 match code {
                     Some(code) => self.app.request(Request::new_join(code)),
-                    None => held.into_iter().for_each(|key| self.app.input(&Event::Key(key))),
+                    None => {
+                        buffered_keys.into_iter().for_each(|key| self.app.input(&Event::Key(key)))
+                    }
                 }
             }
-            Err(cause) => self.app.say(Tone::Problem, cause),
+            Err(cause) => self.app.notify(NoticeLevel::Problem, cause),
         }
     }
 }

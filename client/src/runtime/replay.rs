@@ -12,9 +12,9 @@ use tokio::sync::watch;
 
 use super::console::Console;
 use crate::app::{App, Effect};
-use crate::look::Look;
-use crate::profile::Saved;
-use crate::screen::{Replay, Reviewing, Screen};
+use crate::profile::SavedProfile;
+use crate::screen::{Replay, ReviewState, Screen};
+use crate::theme::Theme;
 
 /// What reviews a game for [`replay`], on a thread of its own. Any method added later will have a
 /// default.
@@ -35,14 +35,14 @@ pub struct ReplayOptions {
     /// What the games are called, such as their file's name.
     pub title: String,
     /// What the terminal can show.
-    pub look: Look,
+    pub theme: Theme,
     /// Whether to review each game as it is shown, or only when the user asks.
     pub review_all: bool,
 }
 
 impl Default for ReplayOptions {
     fn default() -> ReplayOptions {
-        ReplayOptions { title: String::new(), look: Look::detect(), review_all: false }
+        ReplayOptions { title: String::new(), theme: Theme::detect(), review_all: false }
     }
 }
 
@@ -51,24 +51,25 @@ struct Job {
     /// Of the game in the file.
     index: usize,
     stop: Arc<AtomicBool>,
-    news: watch::Receiver<Reviewing>,
+    news: watch::Receiver<ReviewState>,
 }
 
 impl Job {
     fn start(reviewer: Arc<impl Reviewer>, index: usize, game: Game) -> Job {
-        let (stop, (tell, news)) = (Arc::<AtomicBool>::default(), watch::channel(Reviewing::ASKED));
+        let (stop, (tell, news)) =
+            (Arc::<AtomicBool>::default(), watch::channel(ReviewState::ASKED));
         let job = Job { index, stop: stop.clone(), news };
         std::thread::spawn(move || {
-            let mut progress = |done, total| drop(tell.send(Reviewing::Working { done, total }));
+            let mut progress = |done, total| drop(tell.send(ReviewState::Working { done, total }));
             reviewer
                 .review(&game, &stop, &mut progress)
-                .map(|review| tell.send(Reviewing::Done(review)))
+                .map(|review| tell.send(ReviewState::Done(review)))
         });
         job
     }
 
     /// `None` if the reviewer has given up.
-    async fn next(job: &mut Option<Job>) -> Option<Reviewing> {
+    async fn next(job: &mut Option<Job>) -> Option<ReviewState> {
         let Some(Job { news, .. }) = job else { return std::future::pending().await };
         news.changed().await.ok().map(|()| news.borrow_and_update().clone())
     }
@@ -86,9 +87,9 @@ pub async fn replay(
     games: impl IntoIterator<Item = Result<Record, RecordError>>,
     reviewer: impl Reviewer,
 ) -> io::Result<()> {
-    let ReplayOptions { title, look, review_all } = options;
+    let ReplayOptions { title, theme, review_all } = options;
     let (games, reviewer) = (Vec::from_iter(games), Arc::new(reviewer));
-    let mut app = App::new(look, Saved::default(), Instant::now());
+    let mut app = App::new(theme, SavedProfile::default(), Instant::now());
     app.screen = Screen::Replay(Box::new(Replay::new(title, games, review_all)));
     let (mut console, mut job) = (Console::take()?, None::<Job>);
     while !app.effects.drain(..).any(|effect| matches!(effect, Effect::Quit)) {
@@ -98,7 +99,7 @@ pub async fn replay(
         }
         console.draw(&mut app)?;
         tokio::select! {
-            fed = console.feed(&mut app) => fed?,
+            fed = console.next_input(&mut app) => fed?,
             news = Job::next(&mut job) => app.set_review(news),
         }
     }
@@ -129,7 +130,7 @@ mod tests {
     #[tokio::test]
     async fn dropping_a_job_stops_its_thread() {
         let mut job = Some(Job::start(Arc::new(Endless), 0, Game::new("caro".parse().unwrap())));
-        assert!(matches!(Job::next(&mut job).await, Some(Reviewing::Working { done: 1, .. })));
+        assert!(matches!(Job::next(&mut job).await, Some(ReviewState::Working { done: 1, .. })));
         let mut news = job.take().unwrap().news.clone();
         let ended = news.wait_for(|_| false);
         assert!(tokio::time::timeout(std::time::Duration::from_secs(10), ended).await.is_ok());

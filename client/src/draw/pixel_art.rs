@@ -2,7 +2,7 @@
 
 use qrcode::{EcLevel, QrCode};
 
-use crate::look::Look;
+use crate::theme::Theme;
 
 /// Seven rows of five pixels, for the letters of the name and of room codes.
 fn glyph(symbol: char) -> &'static str {
@@ -52,11 +52,11 @@ fn halves(width: usize, height: usize, on: impl Fn(usize, usize) -> bool) -> Vec
     (0..height).step_by(2).map(|y| (0..width).map(|x| block(x, y)).collect()).collect()
 }
 
-pub(super) fn letters(text: &str, look: Look) -> Vec<String> {
+pub(super) fn letters(text: &str, theme: Theme) -> Vec<String> {
     let glyphs: Vec<_> = text.chars().map(glyph).collect();
     let on = |x: usize, y: usize| glyphs[x / 6].as_bytes().get(6 * y + x % 6) == Some(&b'#');
     let width = (6 * glyphs.len()).saturating_sub(1);
-    match look.unicode {
+    match theme.unicode {
         true => halves(width, 7, on),
         false => {
             (0..7).map(|y| (0..width).map(|x| if on(x, y) { '#' } else { ' ' }).collect()).collect()

@@ -4,51 +4,55 @@ use gridhall_protocol::{Request, Status};
 
 use super::command::Command;
 use super::{App, Effect};
-use crate::screen::{Action, Form, Overlay, PlayerPage, Purpose, Question, Screen, cycled};
+use crate::screen::{Action, Form, FormKind, Overlay, PlayerPage, PromptKind, Screen, cycled};
 
-pub(super) const OPENING: &str = "This opens Gridhall on this computer to your network until you \
+pub(super) const HOSTING_WARNING: &str = "This opens Gridhall on this computer to your network until you \
     quit. Anyone who can reach the computer can connect, and needs the code to enter your room.";
 
 impl App {
     pub(super) fn command(&mut self, command: Command) {
         match (command, &self.screen) {
-            (Command::Quit, _) => self.depart(Action::Quit),
+            (Command::Quit, _) => self.confirm_leave(Action::Quit),
             (Command::Return, _) => self.return_to_game(),
             _ if self.overlay.is_some() => self.overlay_command(command),
             (Command::Help, _) => self.open(Overlay::Help),
-            (Command::Rules, _) => self.act(Action::Rules),
-            (Command::Chat, _) => self.ask(Question::Chat, ""),
-            (Command::Jump, _) => self.ask(Question::MoveNumber, ""),
+            (Command::Rules, _) => self.perform(Action::Rules),
+            (Command::Chat, _) => self.prompt(PromptKind::Chat, ""),
+            (Command::Jump, _) => self.prompt(PromptKind::MoveNumber, ""),
             (Command::Back, _) => self.back(),
-            (Command::Find, _) => self.ask(Question::Username, ""),
-            (Command::Consider, _) => self.consider_challenge(),
+            (Command::Find, _) => self.prompt(PromptKind::Username, ""),
+            (Command::OpenChallenge, _) => self.open_challenge(),
             (Command::Block, _) => self.choose_whom_to_block(),
             (Command::Challenge, _) => {
-                self.chosen_player().into_iter().for_each(|it| self.act(Action::Challenge(it)));
+                self.chosen_player().into_iter().for_each(|it| self.perform(Action::Challenge(it)));
             }
-            (_, Screen::Room(_)) => self.table_command(command),
-            (_, Screen::Past(_)) => self.desk_command(command),
-            (_, Screen::Replay(replay)) if !replay.listing => self.desk_command(command),
-            (Command::Go(0, by), Screen::Replay(_) | Screen::Lobby(_)) => {
+            (_, Screen::Room(_)) => self.room_command(command),
+            (_, Screen::FinishedGame(_)) => self.view_command(command),
+            (_, Screen::Replay(replay)) if !replay.listing => self.view_command(command),
+            (Command::Arrow(0, by), Screen::Replay(_) | Screen::Lobby(_)) => {
                 self.command(Command::Step(by.into()));
             }
-            (Command::Go(0, by), _) => self.row = cycled(self.row, by, self.item_count()),
+            (Command::Arrow(0, by), _) => self.row = cycled(self.row, by, self.item_count()),
             (Command::Step(by), _) => {
                 self.row = self.row.saturating_add_signed(by);
                 self.clamp_row();
             }
-            (Command::Go(by, _), Screen::History(_)) => self.turn_page(by),
-            (Command::Go(by, _), Screen::Leaders(_)) => self.other_leaders(by),
-            (Command::Go(by, _), Screen::Lobby(lobby)) => {
+            (Command::Arrow(by, _), Screen::History(_)) => self.turn_page(by),
+            (Command::Arrow(by, _), Screen::Leaders(_)) => self.other_leaders(by),
+            (Command::Arrow(by, _), Screen::Lobby(lobby)) => {
                 self.row = if by > 0 { self.first_person(lobby) } else { 0 };
                 self.clamp_row();
             }
-            (Command::Go(by, _), Screen::Form(form)) => {
-                let turns = form.rows().into_iter().nth(self.row).and_then(|row| row.turns);
-                turns.into_iter().for_each(|turns| self.fill(turns[usize::from(by > 0)].clone()));
+            (Command::Arrow(by, _), Screen::Form(form)) => {
+                let adjacent = form.rows().into_iter().nth(self.row).and_then(|row| row.adjacent);
+                adjacent
+                    .into_iter()
+                    .for_each(|adjacent| self.fill(adjacent[usize::from(by > 0)].clone()));
             }
             (Command::Select, Screen::Form(form)) => self.submit(*form.clone()),
-            (Command::Select, _) => self.chosen_action().into_iter().for_each(|it| self.act(it)),
+            (Command::Select, _) => {
+                self.chosen_action().into_iter().for_each(|it| self.perform(it))
+            }
             _ => {}
         }
     }
@@ -59,8 +63,8 @@ impl App {
     }
 
     /// As it was last filled in.
-    pub(super) fn form(&self, purpose: Purpose) -> Form {
-        Form::new(purpose, &self.saved, self.has_account())
+    pub(super) fn form(&self, kind: FormKind) -> Form {
+        Form::new(kind, &self.saved, self.has_account())
     }
 
     pub(super) fn open_form(&mut self, form: Form) {
@@ -77,19 +81,23 @@ impl App {
     }
 
     fn submit(&mut self, form: Form) {
-        let on_text = form.rows().get(self.row).is_some_and(|row| row.turns.is_none());
-        match form.purpose {
-            Purpose::Settings if on_text => self.ask(Question::Name, &form.name),
-            Purpose::Settings => self.back(),
-            _ if on_text => self.ask(Question::Position, &form.position),
-            purpose => {
+        let on_text = form.rows().get(self.row).is_some_and(|row| row.adjacent.is_none());
+        match form.kind {
+            FormKind::Settings if on_text => self.prompt(PromptKind::Name, &form.name),
+            FormKind::Settings => self.back(),
+            _ if on_text => self.prompt(PromptKind::Position, &form.position),
+            kind => {
                 let request = form.request();
                 (self.saved.game, self.saved.clock) = (form.spec.to_string(), form.clock);
                 (self.saved.bot, self.saved.rated) = (form.bot, form.rated);
                 match (request, form.opponent) {
                     (Request::Challenge(challenge), Some(to)) => self.challenge(to, challenge),
-                    (request, _) if purpose == Purpose::Invite && !self.hosting => {
-                        self.confirm("Open to the network?", OPENING, Action::Host(Some(request)));
+                    (request, _) if kind == FormKind::Invite && !self.hosting => {
+                        self.confirm(
+                            "Open to the network?",
+                            HOSTING_WARNING,
+                            Action::Host(Some(request)),
+                        );
                     }
                     (request, _) => self.request(request),
                 }
@@ -101,7 +109,7 @@ impl App {
         match &mut self.screen {
             Screen::Home | Screen::Banned(_) => self.effects.push(Effect::StopConnecting),
             Screen::Challenging(_) => self.withdraw(),
-            Screen::Form(form) if form.purpose == Purpose::Settings => {
+            Screen::Form(form) if form.kind == FormKind::Settings => {
                 let saved = &mut self.saved;
                 (saved.name, saved.avatar) = (form.name.clone(), form.avatar.clone());
                 saved.bell = form.bell;
@@ -110,71 +118,74 @@ impl App {
             }
             Screen::Seeking { .. } => {
                 self.send(Request::Cancel);
-                self.act(Action::Leave);
+                self.perform(Action::Leave);
             }
-            Screen::Room(table) => {
-                if !table.picker.clear() && table.desk.looking.take().is_none() {
-                    self.depart(Action::Leave);
+            Screen::Room(state) => {
+                if !state.picker.clear() && state.view.viewed_ply.take().is_none() {
+                    self.confirm_leave(Action::Leave);
                 }
             }
             Screen::Replay(replay) if !replay.listing && replay.games.len() > 1 => {
                 (replay.listing, self.row) = (true, replay.index);
             }
-            Screen::Replay(_) => self.act(Action::Quit),
-            _ => self.act(Action::Leave),
+            Screen::Replay(_) => self.perform(Action::Quit),
+            _ => self.perform(Action::Leave),
         }
     }
 
     /// Leaves or quits, after asking if a game is on. Asking to quit twice is an answer.
-    pub(super) fn depart(&mut self, action: Action) {
+    pub(super) fn confirm_leave(&mut self, action: Action) {
         let asked = matches!(self.overlay, Some(Overlay::Confirm { action: Action::Quit, .. }));
         let quits = action == Action::Quit;
-        let warning = match self.table() {
-            Some(table) if table.is_live() && table.is_solo() => {
+        let warning = match self.room_state() {
+            Some(state) if state.is_live() && state.is_solo() => {
                 "The game is kept, and \"Carry on\" brings you back to it."
             }
-            Some(table) if table.is_live() && quits && self.server.is_none() => {
+            Some(state) if state.is_live() && quits && self.server.is_none() => {
                 "The game is kept, but it runs on this computer: your friend is cut off until \
                  you carry on."
             }
-            Some(table) if table.is_live() => {
+            Some(state) if state.is_live() => {
                 "The game goes on without you. If you stay away on your turn, your opponent may be \
                  able to claim it."
             }
-            Some(table)
-                if table.room.status == Status::Waiting && table.seat().is_some() && !quits =>
+            Some(state)
+                if state.room.status == Status::Waiting && state.seat().is_some() && !quits =>
             {
                 "This closes the room, and its code stops working."
             }
-            _ => return self.act(action),
+            _ => return self.perform(action),
         };
         match asked {
-            true => self.act(action),
+            true => self.perform(action),
             false => self.confirm(if quits { "Quit?" } else { "Leave?" }, warning, action),
         }
     }
 
-    pub(super) fn act(&mut self, action: Action) {
+    pub(super) fn perform(&mut self, action: Action) {
         match action {
-            Action::Open(purpose) => self.open_form(self.form(purpose)),
+            Action::Open(kind) => self.open_form(self.form(kind)),
             Action::Challenge(player) => {
-                let mut form = self.form(Purpose::Challenge);
+                let mut form = self.form(FormKind::Challenge);
                 form.opponent = Some(player);
                 self.open_form(form);
             }
             Action::BotInstead(quick) => {
                 (self.saved.game, self.saved.clock) = (quick.game, quick.clock);
-                self.act(Action::Open(Purpose::Bot));
+                self.perform(Action::Open(FormKind::Bot));
             }
-            Action::Ask(Question::Server) if self.server.is_none() => {
-                self.ask(Question::Server, &self.saved.last_server.clone().unwrap_or_default());
+            Action::Ask(PromptKind::Server) if self.server.is_none() => {
+                self.prompt(
+                    PromptKind::Server,
+                    &self.saved.last_server.clone().unwrap_or_default(),
+                );
             }
-            Action::Ask(question) => self.ask(question, ""),
+            Action::Ask(kind) => self.prompt(kind, ""),
             Action::Games => self.show(Screen::Games),
             Action::Lobby => self.show(Screen::Lobby(Box::default())),
             Action::Account => self.show(Screen::Account),
-            Action::Begin(errand) => self.begin(errand),
-            Action::SignIn(errand) => self.sign_in(errand),
+            Action::Begin(kind) => self.begin(kind),
+            Action::SignIn(kind) => self.sign_in(kind),
             Action::AskToLogOut(address) => self.ask_to_log_out(address),
             Action::LogOut(address) => self.log_out(&address),
             Action::Blocked => self.show(Screen::Blocked),
@@ -185,15 +196,15 @@ impl App {
             Action::History(player) => self.open_history(player),
             Action::Offline => self.effects.push(Effect::Connect(None, None)),
             Action::Rules => {
-                let usual = self.form(Purpose::Bot).spec;
-                let spec = self.desk().map_or(usual, |desk| desk.game.spec());
+                let usual = self.form(FormKind::Bot).spec;
+                let spec = self.view().map_or(usual, |view| view.game.spec());
                 self.open(Overlay::Rules(spec));
             }
             Action::Send(request) => self.request(request),
             Action::Host(then) => self.effects.push(Effect::Host(then)),
             Action::View(index) => {
                 if let Screen::Replay(replay) = &mut self.screen {
-                    replay.view(index);
+                    replay.open_game(index);
                 }
             }
             Action::Leave => {
@@ -206,7 +217,7 @@ impl App {
 
     /// Stops following the room on the screen, if there is one.
     pub(super) fn leave_room(&mut self) {
-        if let Some(code) = self.table().map(|table| table.room.code) {
+        if let Some(code) = self.room_state().map(|state| state.room.code) {
             self.send(Request::new_leave(code));
         }
     }
@@ -230,7 +241,7 @@ impl App {
             }
         }
         if let Request::AnswerChallenge { challenge_id, .. } = request {
-            self.settle_challenge(challenge_id);
+            self.remove_challenge(challenge_id);
         }
         self.send(request);
     }

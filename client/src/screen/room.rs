@@ -7,22 +7,22 @@ use gridhall_protocol::{
     Advice, Clock, GameRef, GameResult, Moved, OfferKind, Player, Request, Room, SeatIndex, Status,
 };
 
-use super::audience::Audience;
-use super::desk::{Desk, played};
+use super::audience::ChatAudience;
+use super::game_view::{GameView, replay_game};
 use super::hint::Hint;
 use super::picker::Picker;
-use crate::board::Hints;
-use crate::games::Pointing;
+use crate::board::Highlights;
+use crate::games::MoveInput;
 use crate::seat::seat_from_wire;
 
 /// The time between two of the opponent's bounces.
 const PACE: Duration = Duration::from_millis(250);
 
-pub(crate) struct Table {
+pub(crate) struct RoomState {
     /// What the server has confirmed.
     pub(crate) room: Room,
     /// The room's moves, then ours that are on their way.
-    pub(crate) desk: Desk,
+    pub(crate) view: GameView,
     pub(crate) picker: Picker,
     pub(crate) hint: Hint,
     /// When the room's clock and time played were true.
@@ -33,47 +33,48 @@ pub(crate) struct Table {
     next_bounce: Instant,
 }
 
-pub(crate) fn after(now: Instant, ms: Option<u64>) -> Option<Instant> {
+pub(crate) fn deadline_after(now: Instant, ms: Option<u64>) -> Option<Instant> {
     now.checked_add(Duration::from_millis(ms?))
 }
 
-impl Table {
-    pub(crate) fn new(room: Room, now: Instant) -> Result<Table, String> {
-        let game = played(&room.game, room.start.as_deref(), &room.moves)?;
-        let claim_at = room.players.each_ref().map(|p| after(now, p.as_ref()?.claim_in_ms));
-        let mut table = Table {
-            desk: Desk::new(game, room.seat.map_or(Seat::First, seat_from_wire)),
+impl RoomState {
+    pub(crate) fn new(room: Room, now: Instant) -> Result<RoomState, String> {
+        let game = replay_game(&room.game, room.start.as_deref(), &room.moves)?;
+        let claim_at =
+            room.players.each_ref().map(|p| deadline_after(now, p.as_ref()?.claim_in_ms));
+        let mut state = RoomState {
+            view: GameView::new(game, room.seat.map_or(Seat::First, seat_from_wire)),
             picker: Picker::default(),
             hint: Hint::None,
-            abort_at: after(now, room.abort_in_ms),
+            abort_at: deadline_after(now, room.abort_in_ms),
             clock_at: now,
             elapsed_at: now,
             next_bounce: now,
             claim_at,
             room,
         };
-        table.settle();
-        Ok(table)
+        state.reset_cursor();
+        Ok(state)
     }
 
     /// Keeps from the table that this one replaces what the server does not know.
-    pub(crate) fn inherit(&mut self, old: &Table) {
+    pub(crate) fn inherit(&mut self, old: &RoomState) {
         if old.room.game_id != self.room.game_id {
             return;
         }
-        (self.desk.bottom, self.picker.cursor) = (old.desk.bottom, old.picker.cursor);
+        (self.view.bottom, self.picker.cursor) = (old.view.bottom, old.picker.cursor);
         if old.room.epoch == self.room.epoch && old.room.status == Status::Over {
-            self.desk.review = old.desk.review.clone();
-            self.desk.look_at(old.desk.ply());
+            self.view.review = old.view.review.clone();
+            self.view.go_to_ply(old.view.ply());
         }
         if old.room.epoch == self.room.epoch && self.room.status == Status::Playing {
             let known = self.room.moves.len().max(old.room.moves.len());
-            if old.desk.game.plies().iter().map(|ply| &ply.text).take(known).eq(&self.room.moves) {
-                self.desk.game = old.desk.game.clone();
-                self.desk.shown = self.desk.game.plies().len();
+            if old.view.game.plies().iter().map(|ply| &ply.text).take(known).eq(&self.room.moves) {
+                self.view.game = old.view.game.clone();
+                self.view.shown = self.view.game.plies().len();
             }
         }
-        self.settle();
+        self.reset_cursor();
     }
 
     pub(crate) fn seat(&self) -> Option<Seat> {
@@ -87,7 +88,7 @@ impl Table {
     /// The player's name, or the side's where one player has both.
     pub(crate) fn name(&self, seat: Seat) -> &str {
         let player = self.player(seat).filter(|_| !self.room.hotseat);
-        player.map_or(self.desk.ui().side(seat), |player| &player.name)
+        player.map_or(self.view.ui().side(seat), |player| &player.name)
     }
 
     pub(crate) fn is_mine(&self, seat: Seat) -> bool {
@@ -105,18 +106,18 @@ impl Table {
     }
 
     pub(crate) fn is_my_turn(&self) -> bool {
-        let game = &self.desk.game;
-        let ready = !self.room.paused && !self.desk.is_catching_up() && game.outcome().is_none();
+        let game = &self.view.game;
+        let ready = !self.room.paused && !self.view.is_catching_up() && game.outcome().is_none();
         self.is_live() && ready && self.is_mine(game.turn())
     }
 
     /// Who reads what we write here.
-    pub(crate) fn audience(&self) -> Audience {
+    pub(crate) fn audience(&self) -> ChatAudience {
         match (self.room.seat, self.room.solo) {
-            (Some(_), false) => Audience::Players,
-            (None, false) => Audience::Watchers,
-            (Some(_), true) => Audience::OwnWatchers,
-            (None, true) => Audience::WatchersAndHost,
+            (Some(_), false) => ChatAudience::Players,
+            (None, false) => ChatAudience::Watchers,
+            (Some(_), true) => ChatAudience::OwnWatchers,
+            (None, true) => ChatAudience::WatchersAndHost,
         }
     }
 
@@ -169,16 +170,16 @@ impl Table {
         Duration::from_millis(self.room.elapsed_ms) + since
     }
 
-    pub(crate) fn hints(&self) -> Hints {
-        match (self.desk.looking, self.desk.ui().pointing()) {
+    pub(crate) fn highlights(&self) -> Highlights {
+        match (self.view.viewed_ply, self.view.ui().move_input()) {
             (None, _) if self.is_my_turn() => {
-                let advice = self.hint.advice(&self.desk.game).unwrap_or_default().1;
-                Hints { advice, ..self.picker.hints(&self.desk.game) }
+                let advice = self.hint.advice(&self.view.game).unwrap_or_default().1;
+                Highlights { advice, ..self.picker.highlights(&self.view.game) }
             }
-            (None, Pointing::Cell) if self.is_live() => {
-                Hints { cursor: self.picker.cursor, ..Hints::default() }
+            (None, MoveInput::Cell) if self.is_live() => {
+                Highlights { cursor: self.picker.cursor, ..Highlights::default() }
             }
-            _ => Hints::default(),
+            _ => Highlights::default(),
         }
     }
 
@@ -186,9 +187,9 @@ impl Table {
         GameRef::new(self.room.code, Some(self.room.epoch))
     }
 
-    fn settle(&mut self) {
-        if self.is_my_turn() || self.desk.ui().pointing() == Pointing::Cell {
-            self.picker.settle(&self.desk.game);
+    fn reset_cursor(&mut self) {
+        if self.is_my_turn() || self.view.ui().move_input() == MoveInput::Cell {
+            self.picker.reset_cursor(&self.view.game);
         }
     }
 
@@ -205,20 +206,20 @@ impl Table {
     /// Shows our move at once, and gives the request that makes it.
     pub(crate) fn play(&mut self, text: &str) -> Result<Request, String> {
         self.check_turn()?;
-        let ply = self.desk.game.plies().len();
-        let text = self.desk.game.play(text).map_err(|cause| cause.to_string())?.text.clone();
-        (self.desk.shown, self.desk.looking) = (ply + 1, None);
+        let ply = self.view.game.plies().len();
+        let text = self.view.game.play(text).map_err(|cause| cause.to_string())?.text.clone();
+        (self.view.shown, self.view.viewed_ply) = (ply + 1, None);
         self.picker.clear();
-        self.picker.cursor = self.desk.game.last_trace().and_then(|mut trace| trace.path.pop());
-        self.settle();
+        self.picker.cursor = self.view.game.last_trace().and_then(|mut trace| trace.path.pop());
+        self.reset_cursor();
         Ok(Request::new_move(self.game_ref(), ply, text))
     }
 
     /// `None` if this position has its hint, or soon will.
     pub(crate) fn ask_for_hint(&mut self) -> Result<Option<Request>, String> {
         self.check_turn()?;
-        self.desk.looking = None;
-        let game = &self.desk.game;
+        self.view.viewed_ply = None;
+        let game = &self.view.game;
         if self.hint.is_awaited(game) || self.hint.advice(game).is_some() {
             return Ok(None);
         }
@@ -226,17 +227,17 @@ impl Table {
         Ok(Some(Request::Hint(self.game_ref())))
     }
 
-    pub(crate) fn hint_came(&mut self, epoch: u32, ply: usize, advice: Advice) {
-        if epoch == self.room.epoch && ply == self.desk.game.plies().len() {
+    pub(crate) fn on_hint(&mut self, epoch: u32, ply: usize, advice: Advice) {
+        if epoch == self.room.epoch && ply == self.view.game.plies().len() {
             self.hint = Hint::Given { ply, advice };
         }
     }
 
     /// Takes back our moves that the server has not confirmed.
     pub(crate) fn roll_back(&mut self) {
-        if self.desk.game.plies().len() > self.room.moves.len() {
-            self.desk.rewind(self.room.moves.len());
-            self.settle();
+        if self.view.game.plies().len() > self.room.moves.len() {
+            self.view.rewind(self.room.moves.len());
+            self.reset_cursor();
         }
     }
 
@@ -248,9 +249,9 @@ impl Table {
 
     /// False if the move does not fit what we know.
     pub(crate) fn moved(&mut self, moved: Moved, now: Instant) -> bool {
-        if self.desk.game.plies().get(moved.ply).map(|ply| &ply.text) != Some(&moved.text) {
+        if self.view.game.plies().get(moved.ply).map(|ply| &ply.text) != Some(&moved.text) {
             self.roll_back();
-            if moved.ply != self.room.moves.len() || self.desk.game.play(&moved.text).is_err() {
+            if moved.ply != self.room.moves.len() || self.view.game.play(&moved.text).is_err() {
                 return false;
             }
         }
@@ -276,7 +277,7 @@ impl Table {
         ms: Option<u64>,
         now: Instant,
     ) {
-        self.claim_at[seat.index()] = after(now, ms);
+        self.claim_at[seat.index()] = deadline_after(now, ms);
         if let Some(seated) = &mut self.room.players[seat.index()] {
             seated.online = online;
         }
@@ -284,15 +285,15 @@ impl Table {
 
     /// Shows the moves that are due. True if that makes it our turn.
     pub(crate) fn catch_up(&mut self, now: Instant) -> bool {
-        let paced = matches!(self.desk.ui().pointing(), Pointing::Ball(_));
-        if !self.desk.is_catching_up() || (paced && now < self.next_bounce) {
+        let paced = matches!(self.view.ui().move_input(), MoveInput::Ball(_));
+        if !self.view.is_catching_up() || (paced && now < self.next_bounce) {
             return false;
         }
-        let behind = self.desk.game.plies().len() - self.desk.shown;
-        self.desk.shown += if paced { 1 } else { behind };
+        let behind = self.view.game.plies().len() - self.view.shown;
+        self.view.shown += if paced { 1 } else { behind };
         // The clock is running, so a long turn is hurried.
         self.next_bounce = now + PACE / (1 + behind as u32 / 8);
-        self.settle();
+        self.reset_cursor();
         self.is_my_turn()
     }
 }

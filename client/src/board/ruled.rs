@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::grid::{Grid, MARGIN};
 use super::picture::Picture;
-use super::scene::{ADVICE_INK, BLACK, CURSOR, INK, Mark, PAPER, RULING, Scene};
+use super::scene::{ADVICE_COLOUR, BACKGROUND, BLACK, CURSOR, GRID_LINE, Mark, SIDE_COLOUR, Scene};
 use super::sprite::{CROSS, RING, Sprite};
 
 const LETTERS: PerSeat<char> = PerSeat(['X', 'O']);
@@ -14,24 +14,24 @@ const DRAWN: PerSeat<[&str; 3]> =
     PerSeat([[" ╲ ╱ ", "  ╳  ", " ╱ ╲ "], ["╭───╮", "│   │", "╰───╯"]]);
 
 /// `owner` says whose mark a cell has.
-pub(crate) fn squared_paper(
+pub(crate) fn ruled_board(
     scene: &Scene,
     (columns, rows): (u8, u8),
     owner: impl Fn(Cell) -> Option<Seat>,
-    room: Size,
+    space: Size,
 ) -> Picture {
     // Only an even scale has a middle for the mark.
-    let grid = Grid { ruled: true, ..Grid::new(columns, rows) }.fitted(&[8, 6, 4, 2], room);
-    let mut picture = Picture::new(scene, grid.size(), PAPER);
+    let grid = Grid { ruled: true, ..Grid::new(columns, rows) }.fitted(&[8, 6, 4, 2], space);
+    let mut picture = Picture::new(scene, grid.size(), BACKGROUND);
     grid.coordinates(&mut picture, scene);
     if grid.scale == 1 {
-        let stone = |cell| owner(cell).map(|seat| (LETTERS[seat], INK[seat]));
+        let stone = |cell| owner(cell).map(|seat| (LETTERS[seat], SIDE_COLOUR[seat]));
         grid.points(&mut picture, scene, stone, |_| ('·', Color::Indexed(67)));
     } else {
         rule(&mut picture, grid);
         fill(&mut picture, grid, scene, owner);
     }
-    picture.padded(room)
+    picture.padded(space)
 }
 
 fn rule(picture: &mut Picture, grid: Grid) {
@@ -45,13 +45,13 @@ fn rule(picture: &mut Picture, grid: Grid) {
             (_, 0) => '─',
             _ => continue,
         };
-        picture.put(MARGIN + at.x, at.y, symbol, Style::new().fg(RULING));
+        picture.put(MARGIN + at.x, at.y, symbol, Style::new().fg(GRID_LINE));
     }
 }
 
 fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, owner: impl Fn(Cell) -> Option<Seat>) {
     let size = Size::new(2 * grid.scale - 1, grid.scale - 1);
-    let smooth = scene.look.colour && scene.look.unicode && grid.scale > 4;
+    let smooth = scene.theme.colour && scene.theme.unicode && grid.scale > 4;
     let sprites = smooth.then(|| PerSeat([CROSS, RING].map(|shape| Sprite::new(shape, size))));
     for cell in grid.cells() {
         let area = grid.area(cell);
@@ -59,9 +59,9 @@ fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, owner: impl Fn(Cell) -
         let (x, y) = (area.x + grid.scale, area.y + grid.scale / 2);
         picture.place(cell, area);
         if let Some(seat) = owner(cell) {
-            let ink = Style::new().fg(INK[seat]).bold();
+            let ink = Style::new().fg(SIDE_COLOUR[seat]).bold();
             match &sprites {
-                Some(sprites) => sprites[seat].stamp(picture, inside, INK[seat]),
+                Some(sprites) => sprites[seat].stamp(picture, inside, SIDE_COLOUR[seat]),
                 None if grid.scale == 2 => picture.put(x, y, LETTERS[seat], ink),
                 None => (y - 1..)
                     .zip(DRAWN[seat])
@@ -70,13 +70,13 @@ fn fill(picture: &mut Picture, grid: Grid, scene: &Scene, owner: impl Fn(Cell) -
         }
         let (mark, cursor) = (scene.mark(cell), scene.has_cursor(cell));
         if mark == Some(Mark::Advice) {
-            picture.put(x, y, Mark::Advice.sign(), Style::new().fg(ADVICE_INK).bold());
+            picture.put(x, y, Mark::Advice.sign(), Style::new().fg(ADVICE_COLOUR).bold());
         }
         if let Some(tint) = if cursor { Some(CURSOR) } else { mark.map(Mark::tint) } {
             picture.tint(inside, Style::new().bg(tint));
         }
         let brackets = if cursor { Some(['[', ']']) } else { mark.and_then(Mark::brackets) };
-        if let Some([left, right]) = brackets.filter(|_| !scene.look.colour) {
+        if let Some([left, right]) = brackets.filter(|_| !scene.theme.colour) {
             picture.put(inside.x, y, left, Style::new().fg(BLACK).bold());
             picture.put(inside.right() - 1, y, right, Style::new().fg(BLACK).bold());
         }

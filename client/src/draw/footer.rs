@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, take_left};
 use super::status;
-use crate::app::{App, Binding, Target, Tone};
-use crate::look::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::prose::{sentence, wrap};
-use crate::screen::{Overlay, Question, Screen};
+use crate::app::{App, Binding, ClickTarget, NoticeLevel};
+use crate::screen::{Overlay, PromptKind, Screen};
+use crate::text::{sentence, wrap};
+use crate::theme::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
 
 pub(super) const INSET: Margin = Margin::new(1, 0);
 
@@ -20,15 +20,15 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect) {
     let (app, area) = (canvas.app, area.inner(INSET));
     let problem = typing(app).and_then(|(.., problem)| Some((problem?, BAD)));
     let notice = app.notice.as_ref().map(|notice| {
-        (notice.text.as_str(), if notice.tone == Tone::Problem { BAD } else { GOOD })
+        (notice.text.as_str(), if notice.level == NoticeLevel::Problem { BAD } else { GOOD })
     });
     let (text, style) = match (problem.or(notice), &app.offline, &app.busy, &app.screen) {
         (Some((text, style)), ..) => (sentence(text), style.bold()),
         (_, Some(cause), ..) => (format!("Reconnecting… ({cause})"), WARM.bold()),
         (_, _, Some(busy), _) => (busy.clone(), MUTED),
-        (.., Screen::Room(table)) => status::of_table(table, app.now),
+        (.., Screen::Room(state)) => status::of_room(state, app.now),
         (.., Screen::Replay(replay)) if !replay.listing => status::of_replay(replay),
-        (.., Screen::Past(past)) => status::of_past(past),
+        (.., Screen::FinishedGame(past)) => status::of_finished_game(past),
         _ => (String::new(), PLAIN),
     };
     for (y, line) in (0..=area.y).rev().zip(wrap(&text, area.width, 0).into_iter().rev()) {
@@ -49,25 +49,28 @@ pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
     }
     let mut bindings = canvas.app.bindings();
     bindings.retain(|binding| !binding.label.is_empty());
-    let width = |binding: &Binding| (binding.cap.width() + 1 + binding.label.width() + 2) as u16;
+    let width =
+        |binding: &Binding| (binding.key_label.width() + 1 + binding.label.width() + 2) as u16;
     while bindings.len() > 1 && bindings.iter().map(width).sum::<u16>() > area.width + 2 {
         bindings.remove(bindings.len().saturating_sub(3));
     }
     for binding in bindings {
         let place = take_left(&mut area, width(&binding));
         let label = Span::styled(format!(" {}", binding.label), MUTED);
-        canvas.put(place, Line::from(vec![Span::styled(binding.cap, BOLD), label]));
-        canvas.targets.extend(binding.command().map(|command| (place, Target::Command(command))));
+        canvas.put(place, Line::from(vec![Span::styled(binding.key_label, BOLD), label]));
+        canvas
+            .targets
+            .extend(binding.command().map(|command| (place, ClickTarget::Command(command))));
     }
 }
 
 /// A move or a line of chat, typed on the last line with the board in sight: its label, its text
 /// and what is wrong with it.
 fn typing(app: &App) -> Option<(&str, &Input, Option<&str>)> {
-    let Some(Overlay::Prompt { question, input, problem }) = &app.overlay else { return None };
-    let label = match question {
-        Question::Move => "Move › ",
-        Question::Chat => app.audience().prompt(),
+    let Some(Overlay::Prompt { kind, input, problem }) = &app.overlay else { return None };
+    let label = match kind {
+        PromptKind::Move => "Move › ",
+        PromptKind::Chat => app.audience().prompt(),
         _ => return None,
     };
     Some((label, input, problem.as_deref()))

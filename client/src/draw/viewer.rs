@@ -4,61 +4,61 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, centred, take};
-use super::table::{board, card, with_rating};
+use super::room::{board, card, with_rating};
 use super::{panel, review};
-use crate::board::Hints;
-use crate::look::{BAD, MUTED};
-use crate::prose::clip;
-use crate::screen::{Desk, Past, Replay};
-use crate::words;
+use crate::board::Highlights;
+use crate::labels;
+use crate::screen::{FinishedGame, GameView, Replay};
+use crate::text::clip;
+use crate::theme::{BAD, MUTED};
 
-fn card_height(desk: &Desk, side: Rect) -> u16 {
-    if desk.review.is_some() && side.height < 24 { 2 } else { 3 }
+fn card_height(view: &GameView, side: Rect) -> u16 {
+    if view.review.is_some() && side.height < 24 { 2 } else { 3 }
 }
 
-fn moves(canvas: &mut Canvas, mut side: Rect, desk: &Desk, note: &str) {
-    review::panel(canvas, &mut side, desk);
+fn moves(canvas: &mut Canvas, mut side: Rect, view: &GameView, note: &str) {
+    review::panel(canvas, &mut side, view);
     canvas.heading(take(&mut side, 1), "Moves", note);
-    panel::moves(canvas, side, desk);
+    panel::moves(canvas, side, view);
 }
 
-pub(super) fn past(canvas: &mut Canvas, area: Rect, Past { summary, desk }: &Past) {
-    let mut side = board(canvas, area, desk, Some(Hints::default()));
+pub(super) fn past(canvas: &mut Canvas, area: Rect, FinishedGame { summary, view }: &FinishedGame) {
+    let mut side = board(canvas, area, view, Some(Highlights::default()));
     if side.is_empty() {
         return;
     }
-    let height = card_height(desk, side);
-    for seat in [!desk.bottom, desk.bottom] {
+    let height = card_height(view, side);
+    for seat in [!view.bottom, view.bottom] {
         let (place, rating) =
             (take(&mut side, height), summary.ratings.map(|both| both[seat.index()]));
         let who = with_rating(canvas, &summary.players[seat.index()], rating, place.width);
-        card(canvas, place, desk, seat, who, Span::default());
+        card(canvas, place, view, seat, who, Span::default());
     }
-    moves(canvas, side, desk, &words::date(summary.began, &canvas.app.zone));
+    moves(canvas, side, view, &labels::date(summary.began, &canvas.app.zone));
 }
 
 pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
-    let (Some(record), Some(desk)) = (replay.record(), &replay.desk) else {
+    let (Some(record), Some(view)) = (replay.record(), &replay.view) else {
         let cause = replay.games.get(replay.index).and_then(|game| game.as_ref().err());
         let text = cause
             .map_or("The file holds no game.".into(), |c| format!("This game cannot be read: {c}"));
         canvas.paragraph(centred(area, 60, 4), &text, BAD);
         return;
     };
-    let mut side = board(canvas, area, desk, Some(Hints::default()));
+    let mut side = board(canvas, area, view, Some(Highlights::default()));
     if side.is_empty() {
         return;
     }
-    let height = card_height(desk, side);
-    for seat in [!desk.bottom, desk.bottom] {
+    let height = card_height(view, side);
+    for seat in [!view.bottom, view.bottom] {
         let name = Some(record.players[seat].as_str()).filter(|name| !name.is_empty());
         let who = Line::raw(clip(name.unwrap_or("Unnamed"), side.width - 2));
-        card(canvas, take(&mut side, height), desk, seat, who, Span::default());
+        card(canvas, take(&mut side, height), view, seat, who, Span::default());
     }
     for note in [&record.event, &record.date].into_iter().chain(&record.warnings) {
         if !note.is_empty() {
             side = canvas.paragraph(side, &clip(note, 2 * side.width), MUTED);
         }
     }
-    moves(canvas, side, desk, "");
+    moves(canvas, side, view, "");
 }

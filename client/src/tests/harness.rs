@@ -9,15 +9,15 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::Event;
-use crate::app::{App, Effect, Target};
+use crate::app::{App, ClickTarget, Effect};
 use crate::draw::draw;
-use crate::look::Look;
-use crate::profile::Saved;
+use crate::profile::SavedProfile;
+use crate::theme::Theme;
 
 pub(super) const CODE: &str = "K7MQ2X";
-pub(super) const FULL: Look = Look { colour: true, unicode: true };
-pub(super) const NO_COLOUR: Look = Look { colour: false, unicode: true };
-pub(super) const ASCII: Look = Look { colour: false, unicode: false };
+pub(super) const FULL: Theme = Theme { colour: true, unicode: true };
+pub(super) const NO_COLOUR: Theme = Theme { colour: false, unicode: true };
+pub(super) const ASCII: Theme = Theme { colour: false, unicode: false };
 
 pub(super) fn player(number: u8, name: &str) -> Value {
     let id = format!("00000000-0000-0000-0000-{number:012}");
@@ -43,52 +43,53 @@ pub(super) fn room(spec: &str, moves: &str, changes: Value) -> Value {
     room
 }
 
-pub(super) struct Rig {
+pub(super) struct Harness {
     pub(super) app: App,
     pub(super) terminal: Terminal<TestBackend>,
 }
 
-impl Rig {
+impl Harness {
     /// At the home screen of a server, in 80×24.
-    pub(super) fn online(look: Look) -> Rig {
-        Rig::new(look, Some("play.example.org"))
+    pub(super) fn online(theme: Theme) -> Harness {
+        Harness::new(theme, Some("play.example.org"))
     }
 
-    pub(super) fn new(look: Look, server: Option<&str>) -> Rig {
-        let mut saved = Saved::default();
+    pub(super) fn new(theme: Theme, server: Option<&str>) -> Harness {
+        let mut saved = SavedProfile::default();
         (saved.name, saved.avatar) = ("Ola".into(), "fox".into());
-        let mut app = App::new(look, saved, Instant::now());
+        let mut app = App::new(theme, saved, Instant::now());
         let welcome = json!({"protocol": 1, "player": player(0, "Ola"), "token": "t", "rooms": []});
         let server = server.map(|address| address.parse().unwrap());
         app.connected(server, serde_json::from_value(welcome).unwrap());
-        let mut rig = Rig { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() };
-        rig.draw();
-        rig
+        let mut harness =
+            Harness { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() };
+        harness.draw();
+        harness
     }
 
-    pub(super) fn playing(look: Look, spec: &str, moves: &str, changes: Value) -> Rig {
-        let mut rig = Rig::online(look);
-        rig.hear(room(spec, moves, changes)).sent();
-        rig
+    pub(super) fn playing(theme: Theme, spec: &str, moves: &str, changes: Value) -> Harness {
+        let mut harness = Harness::online(theme);
+        harness.receive(room(spec, moves, changes)).sent();
+        harness
     }
 
-    pub(super) fn draw(&mut self) -> &mut Rig {
+    pub(super) fn draw(&mut self) -> &mut Harness {
         self.terminal.draw(|frame| draw(frame, &mut self.app)).unwrap();
         self
     }
 
-    pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Rig {
+    pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Harness {
         self.terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         self.draw()
     }
 
-    pub(super) fn input(&mut self, event: event::Event) -> &mut Rig {
+    pub(super) fn input(&mut self, event: event::Event) -> &mut Harness {
         self.app.input(&event);
         self.draw()
     }
 
     /// Each character is a key: arrows as drawn, `⏎` for Enter, `⎋` for Esc and `⇥` for Tab.
-    pub(super) fn press(&mut self, keys: &str) -> &mut Rig {
+    pub(super) fn press(&mut self, keys: &str) -> &mut Harness {
         for key in keys.chars() {
             let code = match key {
                 '←' => KeyCode::Left,
@@ -105,7 +106,7 @@ impl Rig {
         self
     }
 
-    pub(super) fn control(&mut self, key: char) -> &mut Rig {
+    pub(super) fn control(&mut self, key: char) -> &mut Harness {
         let key = event::KeyEvent::new(KeyCode::Char(key), KeyModifiers::CONTROL);
         self.input(event::Event::Key(key))
     }
@@ -117,16 +118,16 @@ impl Rig {
 
     /// Opens the first item of the screen's list whose label has `text`.
     #[track_caller]
-    pub(super) fn choose(&mut self, text: &str) -> &mut Rig {
+    pub(super) fn choose(&mut self, text: &str) -> &mut Harness {
         let row = self.app.items(0..usize::MAX).iter().position(|item| item.label.contains(text));
         self.app.row = row.unwrap_or_else(|| panic!("no item {text:?} in\n{}", self.screen()));
         self.press("⏎")
     }
 
     /// Clicks cells, named as on the board.
-    pub(super) fn click(&mut self, cells: &str) -> &mut Rig {
+    pub(super) fn click(&mut self, cells: &str) -> &mut Harness {
         for name in cells.split(' ') {
-            let target = Target::Cell(Cell::parse(name).unwrap());
+            let target = ClickTarget::Cell(Cell::parse(name).unwrap());
             let (area, _) = *self.app.targets.iter().find(|(_, it)| *it == target).unwrap();
             for kind in [MouseEventKind::Down, MouseEventKind::Up] {
                 let (kind, modifiers) = (kind(MouseButton::Left), KeyModifiers::NONE);
@@ -138,7 +139,7 @@ impl Rig {
     }
 
     /// A message from the server, about our room unless it says otherwise.
-    pub(super) fn hear(&mut self, mut message: Value) -> &mut Rig {
+    pub(super) fn receive(&mut self, mut message: Value) -> &mut Harness {
         let fields = message.as_object_mut().unwrap();
         fields.entry("code").or_insert(CODE.into());
         fields.entry("seq").or_insert(0.into());
@@ -146,7 +147,7 @@ impl Rig {
         self.draw()
     }
 
-    pub(super) fn wait(&mut self, ms: u64) -> &mut Rig {
+    pub(super) fn wait(&mut self, ms: u64) -> &mut Harness {
         self.app.tick(self.app.now + Duration::from_millis(ms));
         self.draw()
     }
@@ -177,7 +178,7 @@ impl Rig {
             let (mut text, mut column) = (String::new(), 0);
             while let Some(cell) = row.get(column) {
                 let reversed = cell.modifier.contains(ratatui::style::Modifier::REVERSED);
-                let solid = reversed && cell.symbol() == " " && self.app.look == FULL;
+                let solid = reversed && cell.symbol() == " " && self.app.theme == FULL;
                 text += if solid { "█" } else { cell.symbol() };
                 column += cell.symbol().width().max(1);
             }
@@ -187,13 +188,13 @@ impl Rig {
     }
 
     #[track_caller]
-    pub(super) fn shows(&mut self, text: &str) -> &mut Rig {
+    pub(super) fn shows(&mut self, text: &str) -> &mut Harness {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
-    pub(super) fn hides(&mut self, text: &str) -> &mut Rig {
+    pub(super) fn hides(&mut self, text: &str) -> &mut Harness {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
     }

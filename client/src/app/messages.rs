@@ -7,17 +7,17 @@ use gridhall_protocol::{
     Room, RoomCode, Status,
 };
 
-use super::act::OPENING;
-use super::{App, Effect, Tone};
+use super::dispatch::HOSTING_WARNING;
+use super::{App, Effect, NoticeLevel};
 use crate::net::is_ban;
-use crate::screen::{Action, Overlay, Reviewing, Screen, Table};
-use crate::{Event, words};
+use crate::screen::{Action, Overlay, ReviewState, RoomState, Screen};
+use crate::{Event, labels};
 
-const MOST_CHAT: usize = 200;
+const MAX_CHAT: usize = 200;
 
 fn append(chat: &mut Vec<ChatLine>, line: ChatLine) {
     chat.push(line);
-    chat.drain(..chat.len().saturating_sub(MOST_CHAT));
+    chat.drain(..chat.len().saturating_sub(MAX_CHAT));
 }
 
 impl App {
@@ -49,7 +49,7 @@ impl App {
             (Message::QuickTimeout, Screen::Seeking { quick, .. }) => {
                 let screen = Screen::NobodyFound(quick.clone());
                 self.show(screen);
-                self.ring();
+                self.ring_bell();
             }
             (Message::Bots { game, bots, .. }, Screen::Form(form))
                 if game == form.spec.to_string() =>
@@ -62,25 +62,25 @@ impl App {
                 form.bots = bots;
             }
             (Message::Absent(absent), _) => self.absent(absent),
-            (Message::Lobby(lobby), _) => self.lobby_came(lobby),
+            (Message::Lobby(lobby), _) => self.on_lobby(lobby),
             (Message::Registered { player, .. }, _) => self.registered(player),
             (Message::PasswordChanged, _) => self.password_changed(),
             (Message::LoggedOut, _) => self.logged_out(),
             (Message::OthersLoggedOut { devices, .. }, _) => self.others_logged_out(devices),
-            (Message::Blocked { players, .. }, _) => self.now_blocking(players),
+            (Message::Blocked { players, .. }, _) => self.on_blocked(players),
             (Message::Challenged(challenge), _) => self.challenged(*challenge),
             (Message::ChallengeEnded { challenge_id, reason, .. }, _) => {
                 self.challenge_ended(challenge_id, reason)
             }
-            (Message::Profile(profile), _) => self.profile_came(profile),
-            (Message::Leaderboard(board), _) => self.leaders_came(board),
-            (Message::History(page), _) => self.page_came(page),
-            (Message::Game(game), _) => self.game_came(*game),
+            (Message::Profile(profile), _) => self.on_profile(profile),
+            (Message::Leaderboard(board), _) => self.on_leaderboard(board),
+            (Message::History(page), _) => self.on_history(page),
+            (Message::Game(game), _) => self.on_past_game(*game),
             (Message::Reviewing { game_id, done, total, .. }, _) => {
-                self.review_came(game_id, Reviewing::Working { done, total })
+                self.on_review(game_id, ReviewState::Working { done, total })
             }
             (Message::Review { game_id, review, .. }, _) => {
-                self.review_came(game_id, Reviewing::Done(review))
+                self.on_review(game_id, ReviewState::Done(review))
             }
             (Message::Chatted { code: None, line, .. }, Screen::Lobby(known)) => {
                 append(known.chat.get_or_insert_default(), line)
@@ -91,54 +91,57 @@ impl App {
 
     fn room_event(&mut self, message: Message) {
         let now = self.now;
-        let Some(table) = self.table_mut() else { return };
-        let ours = table.room.code;
+        let Some(state) = self.room_state_mut() else { return };
+        let ours = state.room.code;
         match message {
             Message::Moved(moved) if moved.code == ours => {
-                let afresh = (!table.moved(moved, now)).then_some(Request::new_watch(ours));
+                let afresh = (!state.moved(moved, now)).then_some(Request::new_watch(ours));
                 afresh.into_iter().for_each(|request| self.send(request));
             }
             Message::Over(Over { code, result, score, clock, .. }) if code == ours => {
-                table.room.score = score;
-                table.over(result, clock, now);
-                self.remember();
+                state.room.score = score;
+                state.over(result, clock, now);
+                self.update_unfinished();
                 self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm { .. }));
             }
             Message::Rated(Rated { code, ratings, .. }) if code == ours => {
-                for (seated, rating) in table.room.players.iter_mut().flatten().zip(ratings) {
+                for (seated, rating) in state.room.players.iter_mut().flatten().zip(ratings) {
                     seated.rating = Some(rating);
                 }
             }
             Message::Hint { code, epoch, ply, advice, .. } if code == ours => {
-                table.hint_came(epoch, ply, advice)
+                state.on_hint(epoch, ply, advice)
             }
             Message::Offered { code, offer, .. } if code == ours => {
-                table.room.offer = Some(offer);
-                if table.offer_to_me().is_some() {
+                state.room.offer = Some(offer);
+                if state.offer_to_me().is_some() {
                     self.notice = None;
-                    self.ring();
+                    self.ring_bell();
                 }
             }
             Message::Declined { code, what, .. } if code == ours => {
-                table.room.offer = None;
+                state.room.offer = None;
                 let what = match what {
                     OfferKind::Draw => "draw",
                     OfferKind::Takeback => "takeback",
                     OfferKind::Rematch => "rematch",
                 };
-                self.say(Tone::News, format!("the {what} was declined"));
+                self.notify(NoticeLevel::Info, format!("the {what} was declined"));
             }
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. }) if code == ours => {
-                table.presence(seat, online, claim_in_ms, now);
+                state.presence(seat, online, claim_in_ms, now);
             }
-            Message::Watchers { code, count, .. } if code == ours => table.room.watchers = count,
+            Message::Watchers { code, count, .. } if code == ours => state.room.watchers = count,
             Message::Chatted { code, line, .. } if code == Some(ours) => {
-                append(&mut table.room.chat, line)
+                append(&mut state.room.chat, line)
             }
             Message::Left(Left { code, .. }) if code == ours => {
-                self.forget(code);
+                self.remove_unfinished(code);
                 self.close_screen();
-                self.explain(Tone::Problem, format!("the server has closed room {code}"));
+                self.notify_sticky(
+                    NoticeLevel::Problem,
+                    format!("the server has closed room {code}"),
+                );
             }
             _ => {}
         }
@@ -147,56 +150,56 @@ impl App {
     fn enter(&mut self, room: Room) {
         let code = room.code;
         self.end_absence(code);
-        let mut table = match Table::new(room, self.now) {
-            Ok(table) => table,
+        let mut state = match RoomState::new(room, self.now) {
+            Ok(state) => state,
             Err(cause) => {
                 self.send(Request::new_leave(code));
                 self.close_screen();
-                return self.say(Tone::Problem, cause);
+                return self.notify(NoticeLevel::Problem, cause);
             }
         };
-        let (status, friend) = (table.room.status, table.seat().is_some() && !table.is_solo());
-        let old = self.table().map(|old| (old.room.code, old.room.game_id, old.room.status));
-        self.table().inspect(|old| table.inherit(old));
-        let begins = status == Status::Playing && old != Some((code, table.room.game_id, status));
+        let (status, friend) = (state.room.status, state.seat().is_some() && !state.is_solo());
+        let old = self.room_state().map(|old| (old.room.code, old.room.game_id, old.room.status));
+        self.room_state().inspect(|old| state.inherit(old));
+        let begins = status == Status::Playing && old != Some((code, state.room.game_id, status));
         if old.is_some_and(|(old, ..)| old == code) {
-            (self.screen, self.busy) = (Screen::Room(Box::new(table)), None);
+            (self.screen, self.busy) = (Screen::Room(Box::new(state)), None);
             // A question about the game before must not be answered for this one.
             self.overlay.take_if(|overlay| begins && matches!(overlay, Overlay::Confirm { .. }));
         } else {
             self.leave_room();
-            self.show(Screen::Room(Box::new(table)));
+            self.show(Screen::Room(Box::new(state)));
             if friend && status != Status::Over && self.server.is_none() && !self.hosting {
-                self.confirm("Let your friend back in?", OPENING, Action::Host(None));
+                self.confirm("Let your friend back in?", HOSTING_WARNING, Action::Host(None));
             }
         }
         if friend && begins {
-            self.ring();
+            self.ring_bell();
         }
         if friend && status != Status::Over {
             self.effects.push(Effect::Publish(code));
         }
-        self.remember();
+        self.update_unfinished();
     }
 
     /// Keeps the list of unfinished games true of the room on the screen.
-    fn remember(&mut self) {
-        let Some(table) = self.table() else { return };
-        let (code, game) = (table.room.code, words::game(table.desk.game.spec()));
-        let about = match table.seat().map(|mine| table.player(!mine)) {
-            _ if table.room.status == Status::Over => None,
+    fn update_unfinished(&mut self) {
+        let Some(state) = self.room_state() else { return };
+        let (code, game) = (state.room.code, labels::game(state.view.game.spec()));
+        let about = match state.seat().map(|mine| state.player(!mine)) {
+            _ if state.room.status == Status::Over => None,
             None => None,
-            Some(_) if table.room.hotseat => Some(format!("{game} at one keyboard")),
+            Some(_) if state.room.hotseat => Some(format!("{game} at one keyboard")),
             Some(None) => Some(format!("{game}, waiting")),
             Some(Some(other)) => Some(format!("{game} against {}", other.name)),
         };
-        self.forget(code);
-        self.here().games.splice(..0, about.map(|about| (code, about)));
+        self.remove_unfinished(code);
+        self.saved_server().games.splice(..0, about.map(|about| (code, about)));
     }
 
     /// Takes a room off the list of unfinished games.
-    pub(super) fn forget(&mut self, code: RoomCode) {
-        self.here().games.retain(|(other, _)| *other != code);
+    pub(super) fn remove_unfinished(&mut self, code: RoomCode) {
+        self.saved_server().games.retain(|(other, _)| *other != code);
         if matches!(self.screen, Screen::Home | Screen::Games) {
             self.clamp_row();
         }
@@ -208,7 +211,7 @@ impl App {
             return dialog.refused(refusal);
         }
         // If the refusal was of something else, their answers still come and are still shown.
-        self.table_mut().into_iter().for_each(|table| table.hint.stop_awaiting());
+        self.room_state_mut().into_iter().for_each(|state| state.hint.stop_awaiting());
         if self.awaits_review() {
             self.set_review(None);
         }
@@ -223,30 +226,30 @@ impl App {
                 );
             }
             // A private room is hidden once its game is over, from a watcher who was cut off too.
-            (Screen::Room(table), ErrorCode::RoomNotFound, code)
-                if table.seat().is_none() && code.is_none_or(|code| code == table.room.code) =>
+            (Screen::Room(state), ErrorCode::RoomNotFound, code)
+                if state.seat().is_none() && code.is_none_or(|code| code == state.room.code) =>
             {
                 let news = format!(
                     "the game in room {} is over, and can no longer be watched",
-                    table.room.code
+                    state.room.code
                 );
                 self.close_screen();
-                return self.explain(Tone::News, news);
+                return self.notify_sticky(NoticeLevel::Info, news);
             }
-            (Screen::Room(table), ErrorCode::RoomNotFound, code)
-                if code.is_none_or(|code| code == table.room.code) =>
+            (Screen::Room(state), ErrorCode::RoomNotFound, code)
+                if code.is_none_or(|code| code == state.room.code) =>
             {
                 self.close_screen();
             }
-            (Screen::Room(table), ..) if refusal.id.is_some() && !resent => table.roll_back(),
+            (Screen::Room(state), ..) if refusal.id.is_some() && !resent => state.roll_back(),
             (Screen::Seeking { .. }, ..) => self.close_screen(),
             (Screen::Challenging(waiting), ..) if waiting.time.is_empty() => self.close_screen(),
             _ => {}
         }
         if let (ErrorCode::RoomNotFound, Some(code)) = (refusal.error, refusal.code) {
             self.end_absence(code);
-            self.forget(code);
+            self.remove_unfinished(code);
         }
-        self.say(Tone::Problem, refusal.message);
+        self.notify(NoticeLevel::Problem, refusal.message);
     }
 }

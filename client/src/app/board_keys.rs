@@ -6,8 +6,8 @@ use gridhall_protocol::{OfferKind, Status};
 use super::App;
 use super::binding::{Binding, arrows, paging, select};
 use super::command::Command;
-use crate::games::Pointing;
-use crate::screen::Table;
+use crate::games::MoveInput;
+use crate::screen::RoomState;
 
 fn kicks() -> Binding {
     let way = |place: usize| Command::Kick(place as i8 % 3 - 1, place as i8 / 3 - 1);
@@ -16,7 +16,7 @@ fn kicks() -> Binding {
     Binding::group("qwe ad zxc", keys, "kick", "Kick the ball that way; so does the number pad")
 }
 
-pub(super) fn stepping() -> Binding {
+pub(super) fn step_binding() -> Binding {
     arrows("←→", "step", "Step through the moves; so do h and l")
 }
 
@@ -25,7 +25,7 @@ pub(super) fn play_on() -> Binding {
 }
 
 /// What any board offers. `label` is for the keys that step, where the arrows do not.
-pub(super) fn browsing(label: &'static str) -> Vec<Binding> {
+pub(super) fn browse_bindings(label: &'static str) -> Vec<Binding> {
     let steps = [(',', -1), ('.', 1), ('[', -1), (']', 1)];
     let steps = steps.map(|(key, by)| (Char(key), Command::Step(by)));
     let steps = Binding::group(", .", steps, label, "Step back and on through the moves");
@@ -41,7 +41,7 @@ impl App {
         if self.may_review() {
             let about = "Have the bot find the mistakes and better moves";
             vec![Binding::new("V", Command::Review, "review", about)]
-        } else if self.desk().is_some_and(|desk| !desk.mistakes().is_empty()) {
+        } else if self.view().is_some_and(|view| !view.mistakes().is_empty()) {
             let about = "Go to the next mistake, and see the better move";
             vec![
                 Binding::new("m", Command::Mistake(1), "next mistake", about),
@@ -52,19 +52,19 @@ impl App {
         }
     }
 
-    pub(super) fn table_bindings(&self, table: &Table) -> Vec<Binding> {
+    pub(super) fn room_bindings(&self, state: &RoomState) -> Vec<Binding> {
         let mut all = Vec::new();
-        let mut add = |on: bool, cap, command, label, about| {
-            all.extend(on.then(|| Binding::new(cap, command, label, about)));
+        let mut add = |on: bool, key_label, command, label, about| {
+            all.extend(on.then(|| Binding::new(key_label, command, label, about)));
         };
-        let (seated, solo, live) = (table.seat().is_some(), table.is_solo(), table.is_live());
-        let over = seated && table.room.status == Status::Over;
-        let on = live && !table.room.paused;
-        let asked = table.offer_to_me();
+        let (seated, solo, live) = (state.seat().is_some(), state.is_solo(), state.is_live());
+        let over = seated && state.room.status == Status::Over;
+        let on = live && !state.room.paused;
+        let asked = state.offer_to_me();
         add(asked.is_some(), "y", Command::Answer(true), "accept", "Accept the offer");
         add(asked.is_some(), "n", Command::Answer(false), "decline", "Decline the offer");
         add(
-            table.may_claim(self.now),
+            state.may_claim(self.now),
             "C",
             Command::Claim,
             "claim",
@@ -73,27 +73,27 @@ impl App {
         let may_rematch = over && asked != Some(OfferKind::Rematch);
         add(may_rematch, "R", Command::Rematch, "rematch", "Play again, with the sides swapped");
         add(live && !on, "P", Command::Pause, "go on", "Go on with the game");
-        add(on && !solo && table.may_abort(), "A", Command::Abort, "abort", "Call the game off");
+        add(on && !solo && state.may_abort(), "A", Command::Abort, "abort", "Call the game off");
         add(solo && on, "H", Command::Hint, "hint", "Show what the bot would play");
         add(solo && (on || over), "U", Command::Undo, "undo", "Take back your last turn");
         add(on, "R", Command::Resign, "resign", "Resign");
         add(on, "D", Command::Draw, if solo { "" } else { "draw" }, "Offer a draw");
-        let may_ask = on && !solo && !table.room.rated;
+        let may_ask = on && !solo && !state.room.rated;
         add(may_ask, "U", Command::Undo, "take back", "Ask to take back your last turn");
         add(on && solo, "P", Command::Pause, "pause", "Hide the board and stop the time");
         add(solo, "N", Command::Restart, "restart", "Start afresh on the same sides");
         add(true, "S", Command::Save, if live { "" } else { "save" }, "Save the game as a file");
         add(!self.blockable().is_empty(), "B", Command::Block, "", "Block or unblock someone here");
-        if table.room.status == Status::Over {
+        if state.room.status == Status::Over {
             let first = if asked.is_some() { 2 } else { 0 };
-            all.splice(first..first, self.review_bindings().into_iter().chain([stepping()]));
+            all.splice(first..first, self.review_bindings().into_iter().chain([step_binding()]));
             all.push(play_on());
         }
         if on {
-            let (kicked, place) = match table.desk.ui().pointing() {
-                Pointing::Ball(_) => (true, "Kick the ball to the cursor; so does a click"),
-                Pointing::Cell => (false, "Play at the cursor; so does a click"),
-                Pointing::Piece => (false, "Pick a piece, then where it goes; so do clicks"),
+            let (kicked, place) = match state.view.ui().move_input() {
+                MoveInput::Ball(_) => (true, "Kick the ball to the cursor; so does a click"),
+                MoveInput::Cell => (false, "Play at the cursor; so does a click"),
+                MoveInput::Piece => (false, "Pick a piece, then where it goes; so do clicks"),
             };
             let typing =
                 if kicked { "Type steps as digits" } else { "Type a move, or just begin to" };
@@ -103,7 +103,7 @@ impl App {
                 Binding::new(":", Command::Type, "", typing).or('/'),
             ];
             // An answer comes before all else, and the way to move before the rest.
-            let first = if asked.is_some() { 2 } else { usize::from(table.may_claim(self.now)) };
+            let first = if asked.is_some() { 2 } else { usize::from(state.may_claim(self.now)) };
             all.splice(first..first, kicked.then(kicks).into_iter().chain(moves));
         }
         all

@@ -3,34 +3,38 @@ use std::fmt::Display;
 use gridhall_games::{Cell, Game, Seat};
 use gridhall_protocol::Mistake;
 
-use super::review::{Reviewing, cells};
+use super::review::{ReviewState, cells};
 use crate::games::{GameUi, ui};
 
 /// A game on the screen, and which of its positions is being looked at.
-pub(crate) struct Desk {
+pub(crate) struct GameView {
     pub(crate) game: Game,
     /// How many moves have been shown. Bounces arrive together and are shown one by one.
     pub(crate) shown: usize,
     /// An earlier position, by its number of moves.
-    pub(crate) looking: Option<usize>,
+    pub(crate) viewed_ply: Option<usize>,
     pub(crate) bottom: Seat,
-    pub(crate) review: Option<Reviewing>,
+    pub(crate) review: Option<ReviewState>,
 }
 
 /// Fails on a game or move that only a newer client knows.
-pub(crate) fn played(spec: &str, start: Option<&str>, moves: &[String]) -> Result<Game, String> {
+pub(crate) fn replay_game(
+    spec: &str,
+    start: Option<&str>,
+    moves: &[String],
+) -> Result<Game, String> {
     let cannot = |cause: &dyn Display| format!("this client cannot show that game: {cause}");
     let spec = spec.parse().map_err(|cause| cannot(&cause))?;
     Game::replay(spec, start, moves).map_err(|cause| cannot(&cause))
 }
 
-impl Desk {
-    pub(crate) fn new(game: Game, bottom: Seat) -> Desk {
-        Desk { shown: game.plies().len(), game, looking: None, bottom, review: None }
+impl GameView {
+    pub(crate) fn new(game: Game, bottom: Seat) -> GameView {
+        GameView { shown: game.plies().len(), game, viewed_ply: None, bottom, review: None }
     }
 
     pub(crate) fn ply(&self) -> usize {
-        self.looking.unwrap_or(self.shown)
+        self.viewed_ply.unwrap_or(self.shown)
     }
 
     pub(crate) fn is_catching_up(&self) -> bool {
@@ -42,19 +46,19 @@ impl Desk {
         self.game.plies().get(self.ply()).map_or(self.game.turn(), |next| next.seat)
     }
 
-    pub(crate) fn look_at(&mut self, ply: usize) {
-        self.looking = (ply < self.shown).then_some(ply);
+    pub(crate) fn go_to_ply(&mut self, ply: usize) {
+        self.viewed_ply = (ply < self.shown).then_some(ply);
     }
 
     pub(crate) fn step(&mut self, by: isize) {
-        self.look_at(self.ply().saturating_add_signed(by));
+        self.go_to_ply(self.ply().saturating_add_signed(by));
     }
 
     pub(super) fn rewind(&mut self, ply: usize) {
         self.game.rewind(ply);
-        let looking = self.looking;
+        let viewed_ply = self.viewed_ply;
         self.shown = self.shown.min(ply);
-        self.look_at(looking.unwrap_or(usize::MAX));
+        self.go_to_ply(viewed_ply.unwrap_or(usize::MAX));
     }
 
     /// The turns shown so far: each one's side, its text, and the number of moves after it.
@@ -74,12 +78,12 @@ impl Desk {
     }
 
     pub(crate) fn awaits_review(&self) -> bool {
-        matches!(self.review, Some(Reviewing::Working { .. }))
+        matches!(self.review, Some(ReviewState::Working { .. }))
     }
 
     pub(crate) fn mistakes(&self) -> &[Mistake] {
         match &self.review {
-            Some(Reviewing::Done(review)) => &review.mistakes,
+            Some(ReviewState::Done(review)) => &review.mistakes,
             _ => &[],
         }
     }
@@ -101,6 +105,6 @@ impl Desk {
             true => plies.clone().find(|&ply| ply > here).or(plies.next()),
             false => plies.clone().rfind(|&ply| ply < here).or(plies.next_back()),
         };
-        self.look_at(there.unwrap_or(here));
+        self.go_to_ply(there.unwrap_or(here));
     }
 }

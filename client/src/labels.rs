@@ -27,7 +27,7 @@ pub(crate) fn spec(spec: &str) -> String {
 }
 
 /// What is played, and how.
-pub(crate) fn terms(game: &str, control: Option<TimeControl>, rated: bool) -> String {
+pub(crate) fn settings(game: &str, control: Option<TimeControl>, rated: bool) -> String {
     let parts = [Some(spec(game)), control.map(time_control), rated.then(|| "rated".into())];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

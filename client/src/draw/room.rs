@@ -10,12 +10,12 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{panel, review};
-use crate::app::Target;
-use crate::board::{Hints, Scene};
+use crate::app::ClickTarget;
+use crate::board::{Highlights, Scene};
 use crate::games::ui;
-use crate::look::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
-use crate::screen::{Desk, Table};
-use crate::words;
+use crate::labels;
+use crate::screen::{GameView, RoomState};
+use crate::theme::{self, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
 
 const GAP: u16 = 2;
 const PANEL: std::ops::RangeInclusive<u16> = 25..=40;
@@ -25,22 +25,22 @@ const LOW_TIME: Duration = Duration::from_secs(10);
 pub(super) fn board(
     canvas: &mut Canvas,
     mut area: Rect,
-    desk: &Desk,
-    hints: Option<Hints>,
+    view: &GameView,
+    highlights: Option<Highlights>,
 ) -> Rect {
     let beside = if area.width >= 60 { GAP + PANEL.start() } else { 0 };
-    let (room, hidden) = (Size::new(area.width - beside - 2, area.height), hints.is_none());
-    let game = desk.game.at_ply(desk.ply());
-    let mut hints = hints.unwrap_or_default();
-    hints.advice.extend(desk.better_path());
-    let scene = Scene::new(&game, desk.bottom, canvas.app.look, hints);
-    let picture = ui(&game).paint(&scene, room);
-    let (width, height) = (picture.size().width.min(room.width), picture.size().height);
+    let (space, hidden) = (Size::new(area.width - beside - 2, area.height), highlights.is_none());
+    let game = view.game.at_ply(view.ply());
+    let mut highlights = highlights.unwrap_or_default();
+    highlights.advice.extend(view.better_path());
+    let scene = Scene::new(&game, view.bottom, canvas.app.theme, highlights);
+    let picture = ui(&game).paint(&scene, space);
+    let (width, height) = (picture.size().width.min(space.width), picture.size().height);
     let margins = (area.width - width - beside) / 4;
     let beside =
         (area.width - width - 2 - margins).clamp(beside, beside.min(1) * (GAP + PANEL.end()));
-    let least = if desk.review.is_some() { 27 } else { 17 };
-    if desk.review.is_some() && height < area.height && area.height > 16 {
+    let least = if view.review.is_some() { 27 } else { 17 };
+    if view.review.is_some() && height < area.height && area.height > 16 {
         take(&mut area, 1);
     }
     let mut area = centred(area, width + beside, height.max(least));
@@ -55,7 +55,7 @@ pub(super) fn board(
         canvas.cells.push((x, y, cell));
         if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
             let target = Rect::new(x, y, size.width, size.height).intersection(place);
-            canvas.targets.push((target, Target::Cell(cell)));
+            canvas.targets.push((target, ClickTarget::Cell(cell)));
         }
     }
     area
@@ -65,7 +65,7 @@ pub(super) fn board(
 pub(super) fn card(
     canvas: &mut Canvas,
     mut area: Rect,
-    desk: &Desk,
+    view: &GameView,
     seat: Seat,
     who: Line,
     notes: Span,
@@ -74,12 +74,12 @@ pub(super) fn card(
     take_left(&mut first, 2);
     canvas.put(first, who.style(BOLD));
     let mut second = Line::raw("  ");
-    let side = desk.ui().side(seat);
-    match desk.ui().emblem(seat, canvas.app.look) {
+    let side = view.ui().side(seat);
+    match view.ui().piece_symbol(seat, canvas.app.theme) {
         Some((piece, style)) => {
             second.extend([Span::styled(piece.to_string(), style), Span::raw(format!(" {side}"))])
         }
-        None => second.push_span(Span::styled(side, look::side(seat).bold())),
+        None => second.push_span(Span::styled(side, theme::side(seat).bold())),
     }
     second.push_span(notes);
     canvas.put(area, second);
@@ -92,7 +92,7 @@ pub(super) fn with_rating(
     rating: Option<SeatRating>,
     width: u16,
 ) -> Line<'static> {
-    let text = rating.map(|rating| format!(" {}", words::seat_rating(rating))).unwrap_or_default();
+    let text = rating.map(|rating| format!(" {}", labels::seat_rating(rating))).unwrap_or_default();
     let style = match rating.and_then(|rating| rating.change).unwrap_or(0) {
         1.. => GOOD,
         0 => MUTED,
@@ -103,16 +103,16 @@ pub(super) fn with_rating(
     line
 }
 
-fn seated(canvas: &mut Canvas, area: Rect, table: &Table, seat: Seat) {
-    let (room, now) = (&table.room, canvas.app.now);
+fn seated(canvas: &mut Canvas, area: Rect, state: &RoomState, seat: Seat) {
+    let (room, now) = (&state.room, canvas.app.now);
     let Some(seated) = &room.players[seat.index()] else { return };
-    let to_move = room.status == Status::Playing && table.desk.mover() == seat;
+    let to_move = room.status == Status::Playing && state.view.mover() == seat;
     let who = match room.hotseat {
         true => Line::raw(format!("Player {}", seat.index() + 1)),
         false => with_rating(canvas, &seated.player, seated.rating, area.width),
     };
     let mut notes = String::new();
-    if table.seat() == Some(seat) && !room.hotseat {
+    if state.seat() == Some(seat) && !room.hotseat {
         notes += " · you";
     }
     if room.score != [0, 0] {
@@ -120,49 +120,49 @@ fn seated(canvas: &mut Canvas, area: Rect, table: &Table, seat: Seat) {
     }
     let notes =
         if seated.online { Span::styled(notes, MUTED) } else { Span::styled(" · away", WARM) };
-    card(canvas, area, &table.desk, seat, who, notes);
+    card(canvas, area, &state.view, seat, who, notes);
     if to_move {
         canvas.put(area, Span::styled("▸", GOOD.bold()));
     }
-    if let Some(left) = table.time_left(seat, now) {
+    if let Some(left) = state.time_left(seat, now) {
         let tenths =
             if left < LOW_TIME { format!(".{}", left.subsec_millis() / 100) } else { "".into() };
         let style = match (left < LOW_TIME, to_move) {
             (true, true) => BAD.bold().reversed(),
             (true, false) => BAD,
-            (false, true) => canvas.app.look.chosen(),
+            (false, true) => canvas.app.theme.chosen(),
             (false, false) => PLAIN,
         };
-        let clock = Span::styled(format!(" {}{tenths} ", words::time(left)), style);
+        let clock = Span::styled(format!(" {}{tenths} ", labels::time(left)), style);
         let mut second = area;
         take(&mut second, 1);
         canvas.put(second, Line::from(clock).right_aligned());
     }
 }
 
-pub(super) fn room(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let desk = &table.desk;
-    let mut side = board(canvas, area, desk, (!table.room.paused).then(|| table.hints()));
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, state: &RoomState) {
+    let view = &state.view;
+    let mut side = board(canvas, area, view, (!state.room.paused).then(|| state.highlights()));
     if side.is_empty() {
         return;
     }
-    for seat in [!desk.bottom, desk.bottom] {
-        seated(canvas, take(&mut side, 2), table, seat);
-        let roomy = side.height > if desk.review.is_some() { 20 } else { 11 };
+    for seat in [!view.bottom, view.bottom] {
+        seated(canvas, take(&mut side, 2), state, seat);
+        let roomy = side.height > if view.review.is_some() { 20 } else { 11 };
         take(&mut side, roomy.into());
     }
-    review::panel(canvas, &mut side, desk);
-    let quiet = table.is_solo() && table.room.chat.is_empty() && table.watchers() == 0;
-    let height = match desk.review {
+    review::panel(canvas, &mut side, view);
+    let quiet = state.is_solo() && state.room.chat.is_empty() && state.watchers() == 0;
+    let height = match view.review {
         _ if quiet => side.height,
         Some(_) => side.height * 2 / 3,
         None => side.height * 2 / 5 + 1,
     };
-    let played = format!("played {}", words::time(table.time_played(canvas.app.now)));
+    let played = format!("played {}", labels::time(state.time_played(canvas.app.now)));
     let mut moves = take(&mut side, height);
     canvas.heading(take(&mut moves, 1), "Moves", &played);
-    if !table.room.paused {
-        panel::moves(canvas, moves, desk);
+    if !state.room.paused {
+        panel::moves(canvas, moves, view);
     }
-    panel::chat(canvas, side, &table.room.chat);
+    panel::chat(canvas, side, &state.room.chat);
 }

@@ -31,7 +31,7 @@ pub(super) struct Console {
     mouse: bool,
 }
 
-fn give_back() {
+fn restore_terminal() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), EndSynchronizedUpdate, DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
@@ -54,7 +54,7 @@ impl Console {
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                give_back();
+                restore_terminal();
                 report(panic);
             }));
         });
@@ -88,20 +88,20 @@ impl Console {
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    pub(super) fn ring(&mut self) -> io::Result<()> {
+    pub(super) fn ring_bell(&mut self) -> io::Result<()> {
         self.terminal.backend_mut().write_all(b"\x07")
     }
 
     /// Waits for input, a signal or the screen's next change, and tells `app`. Dropping the future
     /// loses nothing.
-    pub(super) async fn feed(&mut self, app: &mut App) -> io::Result<()> {
+    pub(super) async fn next_input(&mut self, app: &mut App) -> io::Result<()> {
         let event: Option<Event> = tokio::select! {
             event = self.events.next() => Some(event.ok_or(io::ErrorKind::UnexpectedEof)??),
             () = self.signals.next() => {
                 app.effects.push(Effect::Quit);
                 None
             }
-            () = tokio::time::sleep(app.patience()) => None,
+            () = tokio::time::sleep(app.redraw_interval()) => None,
         };
         app.tick(Instant::now());
         event.inspect(|event| app.input(event));
@@ -111,7 +111,7 @@ impl Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
-        give_back();
+        restore_terminal();
     }
 }
 

@@ -4,25 +4,25 @@ use gridhall_games::Cell;
 use gridhall_protocol::{OfferKind, Request};
 
 use super::command::Command;
-use super::{App, Tone};
-use crate::games::Pointing;
-use crate::screen::{Action, Question, Screen, Table};
+use super::{App, NoticeLevel};
+use crate::games::MoveInput;
+use crate::screen::{Action, PromptKind, RoomState, Screen};
 
 impl App {
-    pub(super) fn table_command(&mut self, command: Command) {
-        let Some(table) = self.table() else { return };
-        let (game, cursor) = (table.game_ref(), table.picker.cursor);
+    pub(super) fn room_command(&mut self, command: Command) {
+        let Some(state) = self.room_state() else { return };
+        let (game, cursor) = (state.game_ref(), state.picker.cursor);
         let offer = |what| Request::new_offer(game, what);
         match command {
-            Command::Go(right, down) if table.is_live() => {
+            Command::Arrow(right, down) if state.is_live() => {
                 self.move_cursor(right.into(), down.into())
             }
             Command::Kick(right, down) => self.kick(right.into(), down.into()),
             Command::Select => cursor.into_iter().for_each(|cell| self.pick(cell)),
-            Command::Type => self.ask(Question::Move, ""),
+            Command::Type => self.prompt(PromptKind::Move, ""),
             Command::Resign => {
-                let loser = table.name(table.desk.game.turn());
-                let text = match table.room.hotseat {
+                let loser = state.name(state.view.game.turn());
+                let text = match state.room.hotseat {
                     true => format!("{loser} is to move, and loses the game."),
                     false => "You lose the game.".into(),
                 };
@@ -36,35 +36,37 @@ impl App {
                 let text = "If it is accepted, the game ends drawn.";
                 self.confirm("Offer a draw?", text, Action::Send(offer(OfferKind::Draw)));
             }
-            Command::Restart if table.is_live() => {
+            Command::Restart if state.is_live() => {
                 let text = "This game is given up for a new one.";
                 self.confirm("Start afresh?", text, Action::Send(Request::Restart(game)));
             }
             Command::Restart => self.send(Request::Restart(game)),
             Command::Undo => self.send(offer(OfferKind::Takeback)),
             Command::Rematch => self.send(offer(OfferKind::Rematch)),
-            Command::Pause => self.send(Request::new_pause(game, !table.room.paused)),
+            Command::Pause => self.send(Request::new_pause(game, !state.room.paused)),
             Command::Claim => self.send(Request::Claim(game)),
             Command::Save => self.send(Request::new_record(game.code)),
             Command::Answer(accept) => {
                 let answer =
-                    table.offer_to_me().map(|what| Request::new_answer(game, what, accept));
+                    state.offer_to_me().map(|what| Request::new_answer(game, what, accept));
                 answer.into_iter().for_each(|answer| self.send(answer));
             }
-            Command::Hint => match self.table_mut().map_or(Ok(None), Table::ask_for_hint) {
-                Ok(request) => request.into_iter().for_each(|request| self.send(request)),
-                Err(problem) => self.say(Tone::Problem, problem),
-            },
-            _ => self.desk_command(command),
+            Command::Hint => {
+                match self.room_state_mut().map_or(Ok(None), RoomState::ask_for_hint) {
+                    Ok(request) => request.into_iter().for_each(|request| self.send(request)),
+                    Err(problem) => self.notify(NoticeLevel::Problem, problem),
+                }
+            }
+            _ => self.view_command(command),
         }
     }
 
-    pub(super) fn desk_command(&mut self, command: Command) {
+    pub(super) fn view_command(&mut self, command: Command) {
         match (command, &mut self.screen) {
             (Command::OtherGame(by), Screen::Replay(replay)) => {
-                return replay.view(replay.index.saturating_add_signed(by));
+                return replay.open_game(replay.index.saturating_add_signed(by));
             }
-            (Command::Save, Screen::Past(past)) => {
+            (Command::Save, Screen::FinishedGame(past)) => {
                 let game_id = past.summary.id;
                 return self.send(Request::new_game_record(game_id));
             }
@@ -72,23 +74,23 @@ impl App {
             (Command::PlayOn, _) => return self.play_on(),
             _ => {}
         }
-        let Some(desk) = self.desk_mut() else { return };
+        let Some(view) = self.view_mut() else { return };
         match command {
-            Command::Step(by) => desk.step(by),
-            Command::Go(right, down) => desk.step(isize::from(right + 2 * down)),
-            Command::Mistake(by) => desk.go_to_mistake(by),
-            Command::Flip => desk.bottom = !desk.bottom,
+            Command::Step(by) => view.step(by),
+            Command::Arrow(right, down) => view.step(isize::from(right + 2 * down)),
+            Command::Mistake(by) => view.go_to_mistake(by),
+            Command::Flip => view.bottom = !view.bottom,
             _ => {}
         }
     }
 
     /// To the first turn of that number in the move list.
     pub(super) fn go_to_move(&mut self, typed: &str) -> Result<(), String> {
-        let Some(desk) = self.desk_mut() else { return Ok(()) };
-        let firsts = desk.turns().into_iter().step_by(2).map(|(_, _, ply)| ply);
+        let Some(view) = self.view_mut() else { return Ok(()) };
+        let firsts = view.turns().into_iter().step_by(2).map(|(_, _, ply)| ply);
         let stops: Vec<usize> = [0].into_iter().chain(firsts).collect();
         let ply = typed.parse().ok().and_then(|number: usize| stops.get(number));
-        desk.look_at(*ply.ok_or_else(|| format!("a number from 0 to {}", stops.len() - 1))?);
+        view.go_to_ply(*ply.ok_or_else(|| format!("a number from 0 to {}", stops.len() - 1))?);
         Ok(())
     }
 
@@ -102,21 +104,21 @@ impl App {
     }
 
     fn move_cursor(&mut self, right: i32, down: i32) {
-        let from = self.table().and_then(|table| table.picker.cursor);
+        let from = self.room_state().and_then(|state| state.picker.cursor);
         let middle = self.around(from).map(|(x, ..)| x).sum::<i32>();
         let ahead = self.around(from).filter(|(x, y, _)| x * right + y * down > 0);
         // On the diamond, up and down zigzag, leaning towards the middle.
         let next = ahead.min_by_key(|&(x, y, _)| (y.abs(), x.abs(), x * middle < 0));
         let next = next.filter(|&(_, y, _)| right == 0 || y == 0);
-        if let Some(table) = self.table_mut() {
-            table.desk.looking = None;
-            table.picker.cursor = next.map(|(_, _, cell)| cell).or(from);
+        if let Some(state) = self.room_state_mut() {
+            state.view.viewed_ply = None;
+            state.picker.cursor = next.map(|(_, _, cell)| cell).or(from);
         }
     }
 
     fn kick(&mut self, right: i32, down: i32) {
-        let Some(ui) = self.table().map(|table| table.desk.ui()) else { return };
-        let Pointing::Ball(ball) = ui.pointing() else { return };
+        let Some(ui) = self.room_state().map(|state| state.view.ui()) else { return };
+        let MoveInput::Ball(ball) = ui.move_input() else { return };
         let that_way = |&(x, y, _): &(i32, i32, Cell)| (x.signum(), y.signum()) == (right, down);
         let step =
             self.around(Some(ball)).filter(that_way).find_map(|(.., to)| ui.attempt(&[to]).ok());
@@ -125,38 +127,38 @@ impl App {
 
     pub(super) fn pick(&mut self, cell: Cell) {
         // A click on an old position must not play in the present one.
-        if self.table_mut().is_some_and(|table| table.desk.looking.take().is_none()) {
-            self.try_move(|table| table.picker.pick(&table.desk.game, cell));
+        if self.room_state_mut().is_some_and(|state| state.view.viewed_ply.take().is_none()) {
+            self.try_move(|state| state.picker.pick(&state.view.game, cell));
         }
     }
 
-    fn try_move(&mut self, choose: impl FnOnce(&mut Table) -> Result<Option<String>, String>) {
-        let Some(table) = self.table_mut() else { return };
-        let chosen = table.check_turn().and_then(|()| choose(table));
-        match chosen.and_then(|text| text.map(|text| table.play(&text)).transpose()) {
+    fn try_move(&mut self, choose: impl FnOnce(&mut RoomState) -> Result<Option<String>, String>) {
+        let Some(state) = self.room_state_mut() else { return };
+        let chosen = state.check_turn().and_then(|()| choose(state));
+        match chosen.and_then(|text| text.map(|text| state.play(&text)).transpose()) {
             Ok(request) => request.into_iter().for_each(|request| self.send(request)),
-            Err(problem) => self.say(Tone::Problem, problem),
+            Err(problem) => self.notify(NoticeLevel::Problem, problem),
         }
     }
 
     /// A move, or any steps of the ball in one turn. Either all are played or none.
     pub(super) fn play_typed(&mut self, typed: &str) -> Result<(), String> {
-        let Some(table) = self.table_mut() else { return Ok(()) };
-        table.check_turn()?;
-        let mut trial = table.desk.game.clone();
-        let moves: Vec<String> = match table.desk.ui().pointing() {
-            Pointing::Ball(_) => {
+        let Some(state) = self.room_state_mut() else { return Ok(()) };
+        state.check_turn()?;
+        let mut trial = state.view.game.clone();
+        let moves: Vec<String> = match state.view.ui().move_input() {
+            MoveInput::Ball(_) => {
                 typed.chars().filter(|s| !s.is_whitespace()).map(String::from).collect()
             }
             _ => vec![typed.into()],
         };
         for (done, text) in moves.iter().enumerate() {
-            if trial.turn() != table.desk.game.turn() {
+            if trial.turn() != state.view.game.turn() {
                 return Err(format!("your turn ends after {}", moves[..done].concat()));
             }
             trial.play(text).map_err(|cause| cause.to_string())?;
         }
-        let requests: Result<Vec<_>, _> = moves.iter().map(|text| table.play(text)).collect();
+        let requests: Result<Vec<_>, _> = moves.iter().map(|text| state.play(text)).collect();
         requests?.into_iter().for_each(|request| self.send(request));
         Ok(())
     }

@@ -17,22 +17,22 @@ pub(crate) const ADVICE: Style = Style::new().fg(Color::Indexed(134));
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const PLAIN: Style = Style::new();
 
-/// What the terminal can show. Begin with [`Look::detect`], and change what the user asks for.
+/// What the terminal can show. Begin with [`Theme::detect`], and change what the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct Theme {
     /// 256 colours, or else none.
     pub colour: bool,
     /// Unicode, or else ASCII alone.
     pub unicode: bool,
 }
 
-impl Look {
+impl Theme {
     /// Judges by `NO_COLOR`, `TERM` and the locale.
-    pub fn detect() -> Look {
+    pub fn detect() -> Theme {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let basic = variable("TERM").is_some_and(|term| term == "dumb" || term.starts_with("vt"));
-        Look {
+        Theme {
             colour: !basic && variable("NO_COLOR").is_none(),
             unicode: !basic && locale.is_none_or(|name| name.to_lowercase().contains("utf")),
         }
