@@ -3,7 +3,7 @@ use std::time::Duration;
 use crate::player::Margins;
 use crate::stats::Sprt;
 
-/// What a match is played under.
+/// A match's settings.
 #[derive(Clone, Copy, Debug)]
 pub struct MatchConfig {
     /// How many games; with `sprt`, the most.

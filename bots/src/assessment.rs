@@ -22,7 +22,8 @@ impl Assessment {
     }
 }
 
-/// The expected score of a side that is so many leads ahead. Each triples its odds.
+/// The expected score of a side that is ahead by `leads` times `Scale::lead`, each of which triples
+/// its odds.
 #[inline]
 pub(crate) fn expected(leads: f32) -> f32 {
     1.0 / (1.0 + (-leads * 3f32.ln()).exp())

@@ -24,7 +24,7 @@ const ASSESSMENT_NODES: u64 = 100_000;
 /// The expected score above which a bot thinks itself better, and plays on.
 const BETTER: f64 = 0.55;
 
-/// What a thread thinks with. It serves any bot and game in turn, and allocates on first use.
+/// One thread's search state. It runs any bot in any game, and allocates its tables on first use.
 #[derive(Debug, Default)]
 pub struct Engine {
     /// The table of node-limited searches. Each starts with it empty, so a seed repeats it.
@@ -34,7 +34,7 @@ pub struct Engine {
     nodes: u64,
 }
 
-/// One piece of thinking.
+/// One search: its game, its budget and its random numbers.
 struct Task<'a> {
     game: &'a Game,
     budget: Budget<'a>,
@@ -44,7 +44,7 @@ struct Task<'a> {
 impl<'a> Task<'a> {
     /// `None` if the game is over.
     fn new(game: &'a Game, limits: Limits<'a>) -> Option<Task<'a>> {
-        // One seed may serve a whole game, and must not bring the same luck to every turn.
+        // One seed may serve a whole game, so the ply is mixed in to vary the random choices.
         let rng = SmallRng::seed_from_u64(digest((limits.seed, game.plies().len() as u64)));
         let budget = Budget::new(limits.time, limits.stop);
         game.outcome().is_none().then_some(Task { game, budget, rng })
@@ -67,7 +67,7 @@ impl Engine {
         turn.unwrap_or_default()
     }
 
-    /// How many positions it has searched in all, to [`choose`](Brain::choose) for the levels.
+    /// How many positions it has searched in all, to [`choose`](Engine::choose) for the levels.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -18,7 +18,7 @@ pub(crate) enum Level {
 pub(crate) struct Effort {
     /// `None` searches until the time is up.
     pub(crate) nodes: Option<u64>,
-    /// The most that it gives away for variety.
+    /// The largest random bonus for a root move, so that play varies.
     pub(crate) noise: Score,
     pub(crate) options: SearchOptions,
 }

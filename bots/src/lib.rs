@@ -1,6 +1,6 @@
 //! Gridhall's bots: search, evaluation, levels and the classic strategies. No async, no network.
 //!
-//! A [`Bot`] is a name. A [`Engine`] does any bot's thinking, within [`Limits`].
+//! A [`Bot`] is a name. An [`Engine`] chooses any bot's moves, within [`Limits`].
 //!
 //! ```
 //! use std::{sync::atomic::AtomicBool, time::Duration};

@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-/// The bounds of one piece of thinking.
+/// The limits of one search.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits<'a> {
     /// The longest it may take.

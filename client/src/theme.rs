@@ -60,7 +60,8 @@ impl Theme {
         (if self.unicode { avatar.glyph } else { avatar.ascii }, style)
     }
 
-    /// Every screen passes through here, so no text can steer the terminal or shift a row.
+    /// The last pass over every screen: removes control characters and emoji of uncertain width,
+    /// and any colour or Unicode that the terminal lacks.
     pub(crate) fn finish(self, buffer: &mut Buffer) {
         // Terminals disagree on the width of an emoji that is joined or restyled.
         let unsure = |symbol| text::is_unsafe(symbol) || matches!(symbol, '\u{200d}' | '\u{fe0f}');

@@ -1,12 +1,12 @@
-//! Following a written game, in which a short form may fit several moves until later ones rule
-//! out all but one.
+//! Resolves a record's moves. A short capture may fit several legal moves, so each reading is kept
+//! until later moves rule out all but one.
 
 use crate::{MoveError, Position};
 
 /// How many readings are kept open at once. It keeps the cost linear in the number of moves.
 const MAX_READINGS: usize = 32;
 
-/// The written move that no reading gets past, or at which the readings part for good.
+/// The first recorded move that is illegal in every reading, or that stays ambiguous to the end.
 #[derive(Clone, Debug)]
 pub(crate) struct Unresolved {
     pub(crate) at: usize,

@@ -1,4 +1,4 @@
-//! The room that the bot sits in, kept up to date from the server's messages.
+//! The bot's room, kept up to date from the server's messages.
 
 use std::time::Duration;
 
@@ -58,7 +58,7 @@ impl BotRoom {
         Ok(room)
     }
 
-    /// Takes in a message, if it is news of this room.
+    /// Applies a message, if it is about this room.
     pub(super) fn update(&mut self, message: Message) -> anyhow::Result<()> {
         let here = self.at.code;
         match message {

@@ -1,5 +1,6 @@
-//! One game after another. Each event only updates the state; [`Session::send_due_requests`] then does what the
-//! state calls for, so a fresh `room` after a takeback or a lost link needs no care of its own.
+//! One game after another. Each event only updates the state; [`Session::send_due_requests`] then
+//! does what the state calls for, so a fresh `room` after a takeback or a lost link needs no care
+//! of its own.
 
 use std::time::Duration;
 

@@ -19,7 +19,7 @@ pub(super) enum JobResult {
     Draw { accept: bool },
 }
 
-/// A player that thinks about one question at a time.
+/// Runs a player's jobs on a blocking thread, one at a time.
 pub(super) struct Worker {
     idle: Option<Player>,
     busy: JoinSet<(Player, JobResult)>,
@@ -38,7 +38,8 @@ impl Worker {
         let (game, stop) = (game.clone(), Arc::clone(&self.stop));
         self.busy.spawn_blocking(move || {
             let limits = Limits { time, stop: &stop, seed: rand::random() };
-            // The server's clock judges the game, so small overruns must not add up to a resignation.
+            // The server's clock judges the game, so small overruns must not add up to a
+            // resignation.
             player.refill_reserve();
             let result = match job {
                 Job::Turn => JobResult::Turn(player.turn(&game, limits).map(|turn| turn.moves)),
@@ -50,7 +51,7 @@ impl Worker {
         });
     }
 
-    /// Takes back the question under way.
+    /// Cancels the running job.
     pub(super) fn cancel(&self) {
         self.stop.store(true, Ordering::Relaxed);
     }
@@ -60,7 +61,7 @@ impl Worker {
         self.idle.iter_mut().for_each(Player::end_game);
     }
 
-    /// Waits until it has been busy and is idle again. `None` if the question was taken back.
+    /// Waits for a job to finish. `None` if it was cancelled.
     pub(super) async fn result(&mut self) -> Result<Option<JobResult>, JoinError> {
         let Some(done) = self.busy.join_next().await else { return std::future::pending().await };
         let (player, result) = done?;

@@ -23,7 +23,7 @@ struct Slot {
     deltas: [ShapeDelta; 2 * MAX_REACH],
 }
 
-/// The ripples of the lines last met.
+/// A cache of the shape deltas of recently seen lines.
 pub(super) struct DeltaCache {
     shapes: &'static Shapes,
     slots: Vec<Slot>,

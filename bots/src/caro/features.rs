@@ -11,7 +11,7 @@ use crate::network::{Accumulator, Feature, NO_FEATURE, NetworkShape};
 
 const KINDS: Feature = Pattern::KINDS as Feature;
 
-/// How many ways two cells can lie to each other, for a cue.
+/// How many ways two cells can lie to each other, for a move feature.
 const OFFSETS: Feature = 7 * 7;
 
 pub(super) const SHAPE: NetworkShape = NetworkShape {

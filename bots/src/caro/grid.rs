@@ -9,7 +9,7 @@ use super::pattern::{LineShapes, Pattern, PatternTable, Threat};
 use super::shape::{EDGE, MAX_REACH, Shape, Shapes, stone};
 use crate::hash::key;
 
-/// One side's prospects, summed over the empty cells.
+/// One side's patterns, summed over the empty cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ThreatTotals {
     pub(super) worth: i32,
@@ -43,7 +43,7 @@ impl ThreatTotals {
     }
 }
 
-/// What is known of a cell. One that holds a stone offers nothing.
+/// A cell's line shapes and pattern for each side. An occupied cell has none.
 #[derive(Clone, Copy, Default)]
 struct CellState {
     shapes_by_seat: PerSeat<LineShapes>,
@@ -60,7 +60,7 @@ impl CellState {
     }
 }
 
-/// A cell that a move changed.
+/// The earlier state of a cell that a move changed.
 #[derive(Clone, Copy)]
 struct CellUndo {
     spot: u32,
@@ -100,7 +100,7 @@ pub(super) struct Grid {
     lines: [[u64; 2 * SIDE]; 4],
     deltas: DeltaCache,
     cell_states: [CellState; CELLS],
-    /// Before each move: the summary, and how many touches there were.
+    /// Before each move: the summary, and the length of the undo log.
     earlier: Vec<(Summary, usize)>,
     cell_undos: Vec<CellUndo>,
 }

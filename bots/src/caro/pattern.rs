@@ -49,11 +49,11 @@ pub(super) struct Pattern {
     pub(super) worth: i16,
     /// How urgent it is to play there.
     pub(super) urgency: i16,
-    /// The same for crossings of the same four shapes, and below [`Pattern::KINDS`].
+    /// Equal for cells with the same four shapes, and below [`Pattern::KINDS`].
     pub(super) kind: u16,
 }
 
-/// By shape: what a line adds to a cell's worth, and to its urge.
+/// By shape: what a line adds to a cell's worth, and to its urgency.
 const WORTH: [i16; Shape::ALL.len()] = [0, 1, 1, 1, 4, 4, 9, 26, 32, 38, 60, 60];
 const URGENCY: [i16; Shape::ALL.len()] = [0, 2, 6, 16, 60, 60, 60, 170, 220, 170, 900, 2000];
 /// By shape: how well it combines. Each pair of lines adds the product of theirs.
@@ -96,7 +96,7 @@ impl Pattern {
     }
 }
 
-/// The prospect of every crossing.
+/// The pattern for every combination of four line shapes.
 pub(super) struct PatternTable(Box<[Pattern; 1 << 16]>);
 
 impl PatternTable {

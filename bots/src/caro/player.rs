@@ -49,7 +49,8 @@ impl Caro {
         (own - other + own.min(other) / 4).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// What a network corrects. The whole estimate would leave it too much to undo.
+    /// The score that the network's output is added to. Using the whole hand-made estimate would
+    /// leave the network too much to correct.
     #[inline]
     pub(super) fn baseline(&self) -> Score {
         self.estimate() / 2

@@ -6,7 +6,7 @@ use gridhall_games::{Cell, PerSeat, Seat};
 use super::jumps::{SPOTS, Spot, cell_of, spot_of};
 use crate::network::{Accumulator, Feature, NetworkShape};
 
-/// On the largest board, two moves share each cue.
+/// On the largest board, two moves share each move feature.
 const MAX_PAIRS: Feature = 1 << 15;
 
 /// The shape for a board of so many cells.

@@ -91,7 +91,7 @@ impl Finish<'_> {
         (None, complete)
     }
 
-    /// Adds the stages after `node` that may win within `spare` more moves. If one has won, gives
+    /// Adds the children of `node` that may win within `spare` more moves. If one has won, gives
     /// its first move.
     fn expand(
         &self,

@@ -68,7 +68,8 @@ impl Layout {
         pieces.iter().any(|piece| !(self.neighbours[piece] - occupied).is_empty())
     }
 
-    /// Calls `found` with each of `pieces` and the cells it can move to, when `occupied` are occupied.
+    /// Calls `found` with each of `pieces` and the cells it can move to, when `occupied` are
+    /// occupied.
     #[inline]
     pub(super) fn each_reach(
         &self,

@@ -44,7 +44,8 @@ pub(crate) trait Learner: Player {
         Vec::new()
     }
 
-    /// What a game that ended with `terminal_score` teaches, where it matters by how much it was won.
+    /// The training target for a game that ended with `terminal_score`, where the winning margin
+    /// matters.
     fn margin(&mut self, terminal_score: Score, _budget: &mut Budget<'_>) -> Score {
         terminal_score
     }

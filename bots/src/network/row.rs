@@ -3,7 +3,7 @@
 pub(crate) const WIDTH: usize = 64;
 pub(crate) const HIDDEN: usize = 16;
 
-/// What stands for 1.0 in a sum, in a later layer's weight, and in a cue's.
+/// The fixed-point 1.0 of an accumulator, of a later layer's weight, and of a move feature's.
 pub(crate) const SUM_ONE: i32 = 256;
 pub(crate) const WEIGHT_ONE: i32 = 1024;
 pub(crate) const POLICY_ONE: i32 = 512;

@@ -13,7 +13,7 @@ pub(crate) const NO_FEATURE: Feature = Feature::MAX;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Network {
-    /// The commands that made it, the first first.
+    /// The commands that made it, oldest first.
     pub(crate) commands: Vec<String>,
     pub(crate) features: Vec<Row>,
     /// What each view's sum starts from.
@@ -21,7 +21,7 @@ pub(crate) struct Network {
     pub(crate) hidden: [[Row; 2]; HIDDEN],
     pub(crate) hidden_bias: [i16; HIDDEN],
     pub(crate) output: [i16; HIDDEN],
-    /// By cue: how much it says for a move's being the best.
+    /// The policy's weight for each move feature.
     pub(crate) move_features: Vec<i16>,
 }
 
@@ -47,7 +47,7 @@ impl Network {
         (estimate + correction as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// A move's rank, from its cues.
+    /// A move's rank for ordering: the sum of its features' weights.
     #[inline(always)]
     pub(crate) fn rank(&self, move_features: impl IntoIterator<Item = Feature>) -> i32 {
         move_features

@@ -68,7 +68,7 @@ impl MoveOrdering {
         }
     }
 
-    /// The nearer a count is to its limit, the less it moves that way.
+    /// Adds `bonus` to a move's history, scaled down as the count nears its limit.
     fn update_history(&mut self, ply: usize, id: u16, bonus: i32) {
         let answer_slot = self.answer_slot(ply, id);
         for count in [&mut self.history[slot(ply, id)], &mut self.answers[answer_slot]] {

@@ -34,7 +34,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// The one that only tells whether a score reaches `beta`.
+    /// The null window, which only tells whether a score reaches `beta`.
     pub(super) fn around(beta: Score) -> Window {
         Window { alpha: beta - 1, beta }
     }
@@ -146,7 +146,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         self.state.generate(&mut self.stack);
         let hint = known.map(|entry| entry.best);
         self.ordering.rank(&mut self.stack[first..], ply, hint, self.pruning.killer);
-        // A node that no earlier iteration thought worth storing is seldom worth its whole depth.
+        // Internal iterative reduction: a node with no table entry is searched less deeply.
         let is_strange = self.options.selective && known.is_none() && depth >= 4 * PLY && !forced;
         let depth = if is_strange { depth - PLY } else { depth };
         let (score, best) = self.best_move(first, depth, ply, window);

@@ -19,7 +19,7 @@ pub(crate) struct Candidate<M> {
     pub(crate) sharp: bool,
 }
 
-/// How boldly a game's tree may be cut.
+/// A game's pruning and reduction parameters.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pruning {
     /// The most that a score is expected to fall for each turn searched.
@@ -71,7 +71,8 @@ pub(crate) trait Searchable {
         false
     }
 
-    /// An estimate, within `MAX_ESTIMATE`. Asked only after [`Searchable::terminal_score`] gave nothing.
+    /// An estimate, within `MAX_ESTIMATE`. Asked only after [`Searchable::terminal_score`] gave
+    /// nothing.
     fn evaluate(&mut self) -> Score;
 
     /// A win found by the game's own narrow search.

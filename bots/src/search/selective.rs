@@ -1,4 +1,4 @@
-//! The guesses that make a search deep: which nodes to cut, and which moves to reduce.
+//! Selective search: futility pruning, razoring, null moves and late-move reductions.
 
 use super::pvs::{MoveOrdinal, Search, Window};
 use super::score::{Score, is_proven};

@@ -1,4 +1,4 @@
-//! What a network needs of the player, to judge for it and to learn from it.
+//! The game's [`Learner`] implementation: the inputs of its network.
 
 use std::sync::Arc;
 

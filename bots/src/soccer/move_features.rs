@@ -1,4 +1,4 @@
-//! What tells a good turn at a glance: where it ends, and what it leaves in the opponent's reach.
+//! The features that order turns: where one ends, and what it leaves in the opponent's reach.
 
 use gridhall_games::Seat;
 
@@ -9,13 +9,13 @@ use crate::network::Feature;
 const ROWS: usize = 20;
 const MAX_COUNTED: usize = 31;
 
-/// How many values each cue has.
+/// How many values each feature has.
 const SIZES: [usize; 5] =
     [ROWS * STRIDE, ROWS * ROWS, ROWS * ROWS, MAX_COUNTED + 1, 8 * (MAX_COUNTED + 1)];
 
 pub(super) const MOVE_FEATURES: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4];
 
-/// The cues of the turn of `seat` that has just ended, after so many `steps`.
+/// The features of the turn of `seat` that has just ended, after so many `steps`.
 #[inline]
 pub(super) fn move_features(pitch: &Pitch, seat: Seat, steps: usize) -> [Feature; 5] {
     let row = |point: Point| (pitch.advance(point, seat) + ROWS as i32 / 2) as usize;

@@ -41,7 +41,7 @@ pub(crate) struct Soccer {
     pub(super) pitch: Pitch,
     pub(super) seat: Seat,
     pub(super) learned: Option<Box<Learned>>,
-    /// What the side to move can touch, as of the last verdict.
+    /// What the side to move can touch, as of the last call of `terminal_score`.
     reach: Points,
     /// What a draw is worth to each side.
     draws: PerSeat<Score>,

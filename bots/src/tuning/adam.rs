@@ -3,9 +3,9 @@
 const BETA1: f32 = 0.9;
 const BETA2: f32 = 0.998;
 const DECAY: f32 = 0.1;
-/// A weight whose slopes are smaller than this, as a rare feature's are, takes shorter strides.
+/// A weight whose gradients are smaller than this, as a rare feature's are, takes shorter steps.
 const EPSILON: f32 = 0.01;
-/// Keeps the moments of a feature that never comes clear of the slow, subnormal numbers.
+/// Keeps an unused feature's moments from decaying to subnormal floats, which are slow.
 const FLOOR: f32 = 1e-15;
 
 pub(super) struct Adam {
@@ -19,7 +19,7 @@ impl Adam {
         Adam { mean: vec![0.0; weights], square: vec![0.0; weights], steps: 0 }
     }
 
-    /// Moves `weights` down `gradients`, and clears those.
+    /// Takes one step of gradient descent, and clears `gradients`.
     #[inline(always)]
     pub(super) fn step(&mut self, weights: &mut [f32], gradients: &mut [f32], rate: f32) {
         self.steps = self.steps.saturating_add(1);

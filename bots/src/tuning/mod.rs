@@ -45,10 +45,11 @@ pub struct Tuning {
     spec: Spec,
     model: Model,
     move_features: MovePolicy,
-    /// What plays the next round's games. The hand-made evaluation plays the very first.
+    /// The network that plays the next round's games. The hand-made evaluation plays the very
+    /// first.
     player: Option<Arc<Network>>,
     earlier_commands: Vec<String>,
-    /// What the later rounds taught.
+    /// The samples of the later rounds.
     rounds: VecDeque<Samples>,
     played: usize,
     rng: SmallRng,
@@ -98,7 +99,7 @@ impl Tuning {
         self.rounds.push_front(samples);
         self.rounds.truncate(2 + self.played * 3 / 4);
         let rounds: Vec<_> = self.rounds.iter().filter(|round| round.len() > 0).collect();
-        // With few rounds in hand, it would learn them by heart and forget what it knew.
+        // With only a few rounds of samples, more passes would overfit.
         self.model.fit(&rounds, PASSES.min(1 + rounds.len()) * positions, pace, &mut self.rng);
         self.player = Some(Arc::new(self.network()));
         Round { positions, error_before, error_after: self.model.error(&self.rounds[0]) }

@@ -16,7 +16,7 @@ const RATE: f32 = 0.0025;
 
 type Lanes = [f32; WIDTH];
 
-/// Every weight, or a slope for each. The features' rows come first, and then [`TAIL`] more.
+/// Every weight, or a gradient for each. The features' rows come first, and then [`TAIL`] more.
 #[derive(Clone)]
 struct Rows(Vec<Lanes>);
 
@@ -114,7 +114,7 @@ impl Model {
         (sum / samples.len().max(1) as f64).sqrt() as f32
     }
 
-    /// Learns from `count` positions drawn from `rounds`, in strides that shrink towards the end.
+    /// Learns from `count` positions drawn from `rounds`, with a decaying learning rate.
     pub(super) fn fit(&mut self, rounds: &[&Samples], count: usize, pace: f32, rng: &mut SmallRng) {
         let (mut gradients, batches) =
             (Rows(vec![[0.0; WIDTH]; self.weights.0.len()]), count / BATCH);
@@ -166,7 +166,7 @@ impl Model {
         Pass { active, levels, expected: expected(leads) }
     }
 
-    /// Adds the slopes of one position's cross-entropy.
+    /// Adds the gradients of one position's cross-entropy.
     #[inline(always)]
     fn backward(&self, sample: &Sample<'_>, gradients: &mut Rows) {
         let Pass { active, levels, expected } = self.forward(sample);

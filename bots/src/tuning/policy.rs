@@ -1,4 +1,4 @@
-//! Learning the order of moves: a softmax over each move's summed cues.
+//! Learning the order of moves: a softmax over each move's summed feature weights.
 
 use super::samples::Choice;
 use crate::network::POLICY_ONE;
@@ -7,7 +7,7 @@ const RATE: f32 = 0.15;
 
 pub(super) struct MovePolicy {
     weights: Vec<f32>,
-    /// Each cue's squared slopes, summed, so that a rare one learns in longer strides.
+    /// AdaGrad's sum of squared gradients for each feature, so that a rare one takes longer steps.
     history_samples: Vec<f32>,
 }
 

@@ -1,4 +1,4 @@
-//! What games teach, packed so that millions of positions fit in memory.
+//! Training samples, packed so that millions of positions fit in memory.
 
 use crate::network::{Feature, Views};
 
@@ -26,7 +26,7 @@ pub(super) struct Sample<'a> {
     pub(super) target: f32,
 }
 
-/// Each move's cues, the best move's first.
+/// Each move's features, the best move's first.
 pub(super) struct Choice {
     pub(super) move_features: Vec<Feature>,
     pub(super) moves: usize,

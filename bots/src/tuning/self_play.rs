@@ -18,8 +18,8 @@ use crate::search::{Budget, Candidate, RootMove, Score, Search, SearchResult, Tr
 
 /// A game begins with up to this many random turns.
 const RANDOM_TURNS: usize = 8;
-/// How often a side that is sure to win strays. A search must judge bad lines as well as good ones,
-/// and a game stays close if it is mostly the leader that plays them.
+/// How often a side that is sure to win plays a random move. A search must judge bad lines as well
+/// as good ones, and a game stays close if it is mostly the leader that plays them.
 const EXPLORATION_RATE: f32 = 0.12;
 /// How much of a position's worth comes from the rest of the game, and not from its own search.
 const TD_LAMBDA: f32 = 0.7;
@@ -29,7 +29,7 @@ const LIKELIEST: usize = 14;
 
 /// A turn of the game.
 struct Step {
-    /// Its position's images among the lessons. There are none if it was too unsettled to evaluate.
+    /// The samples of its position and of the mirror image. There are none if it was not quiet.
     samples: Range<usize>,
     /// The expected score that the search gave, unless it saw to the end.
     searched: Option<f32>,
@@ -92,8 +92,8 @@ pub(super) fn play_game<P: Learner>(
     set_targets(&steps, expected(leads(end)), samples);
 }
 
-/// Finds the best of `moves`. Where the game has cues, it searches only the likeliest, and notes
-/// its choice among them all.
+/// Finds the best of `moves`. Where the game has move features, it searches only the likeliest, and
+/// records its choice as a policy sample.
 fn search<P: Learner>(
     player: &mut P,
     moves: &[Candidate<P::Move>],

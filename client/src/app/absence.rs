@@ -24,7 +24,8 @@ fn outcome(result: &GameResult, mine: SeatIndex) -> &'static str {
 impl App {
     pub(super) fn absent(&mut self, Absent { code, seat, claim_in_ms, result, .. }: Absent) {
         let was_counting = self.end_absence(code).is_some_and(|old| old.claim_at().is_some());
-        // After a lost link, the connection's `join` is on its way.
+        // The room is on the screen: after a reconnect, `Connection` has already sent `join` for
+        // it.
         if self.room_state().is_some_and(|state| state.room.code == code) {
             return;
         }

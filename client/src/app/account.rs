@@ -95,7 +95,7 @@ impl App {
         let is_other = old.token.is_some_and(|old| old != token);
         match (is_other, player.registered) {
             (true, false) if old.account == Some(true) => return self.logged_out(),
-            // The connection would go on to watch the room.
+            // The old connection would rejoin the room as a watcher, so it is replaced.
             (true, false) if self.room_state().is_some() => self.reset_session(),
             (true, _) => self.clear_player(),
             (false, _) => {}
@@ -140,7 +140,7 @@ impl App {
 
     /// `not_kept` describes the guest's unfinished games that the account does not have.
     fn logged_in(&mut self, Player { name, avatar, .. }: Player, not_kept: &str) {
-        // Or else our next `hello` would change the account's.
+        // Our next `hello` sends the saved avatar, which would otherwise overwrite the account's.
         if human_avatars().contains(&avatar.as_str()) {
             self.saved.avatar = avatar;
         }

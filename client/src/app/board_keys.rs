@@ -102,7 +102,7 @@ impl App {
                 select(if kicked { "" } else { "play" }, place),
                 Binding::new(":", Command::Type, "", typing).or('/'),
             ];
-            // An answer comes before all else, and the way to move before the rest.
+            // In the key bar, answering an offer comes first and the keys that move come next.
             let first = if asked.is_some() { 2 } else { usize::from(state.may_claim(self.now)) };
             all.splice(first..first, kicked.then(kicks).into_iter().chain(moves));
         }

@@ -15,13 +15,15 @@ impl App {
     pub(super) fn challenge(&mut self, opponent: Player, challenge: Challenge) {
         let settings = labels::settings(&challenge.game, challenge.clock, challenge.rated);
         let waiting = Challenging { opponent, settings, time: self.now..self.now, id: None };
-        // What follows leads back to the list in which the player was found.
+        // Skip the profile on the way back, so that Esc returns to the list in which the player was
+        // found.
         self.back_stack.pop_if(|(screen, _)| matches!(screen, Screen::Player(_)));
         self.show(Screen::Challenging(Box::new(waiting)));
         self.send(Request::Challenge(challenge));
     }
 
-    /// Not before the server has answered, or the challenge would stand unseen.
+    /// Does nothing until the server has sent the challenge's id: closing the screen earlier would
+    /// leave the challenge open with no way to withdraw it.
     pub(super) fn withdraw(&mut self) {
         if let Screen::Challenging(waiting) = &self.screen
             && let Some(id) = waiting.id

@@ -62,7 +62,7 @@ impl App {
         self.effects.push(Effect::Connect(self.server.clone(), self.first_room.take()));
     }
 
-    /// As it was last filled in.
+    /// A form with the values that were last used.
     pub(super) fn form(&self, kind: FormKind) -> Form {
         Form::new(kind, &self.saved, self.has_account())
     }
@@ -133,7 +133,7 @@ impl App {
         }
     }
 
-    /// Leaves or quits, after asking if a game is on. Asking to quit twice is an answer.
+    /// Leaves or quits, after a confirmation if a game is on. A second quit counts as confirming.
     pub(super) fn confirm_leave(&mut self, action: Action) {
         let asked = matches!(self.overlay, Some(Overlay::Confirm { action: Action::Quit, .. }));
         let quits = action == Action::Quit;

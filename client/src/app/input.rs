@@ -20,7 +20,7 @@ impl App {
         let is_way_out =
             |key: &KeyEvent| key.code == KeyCode::Esc || key.modifiers == KeyModifiers::CONTROL;
         match event {
-            // Windows reports these too.
+            // Windows reports releases too, which would fire every key twice.
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) => match &mut self.buffered_keys {
                 Some(buffered_keys) if !is_way_out(key) => buffered_keys.push(*key),
@@ -33,7 +33,7 @@ impl App {
                     self.prompt(PromptKind::Invite, "");
                 }
                 let line = match self.overlay {
-                    // A password's spaces count, and its line's end is dropped as unsafe.
+                    // Not trimmed, since a password's spaces count. `edit` drops a newline.
                     Some(Overlay::SignIn(_)) => pasted.clone(),
                     _ => pasted.trim().replace(['\r', '\n', '\t'], " "),
                 };
@@ -78,7 +78,7 @@ impl App {
             return self.command(Command::Return);
         }
         self.dismiss_result();
-        // Esc with a key hard on its heels reaches us as that key with Alt.
+        // A terminal reports Esc followed at once by a key as Alt with that key.
         if key.modifiers == KeyModifiers::ALT && matches!(key.code, KeyCode::Char(_)) {
             self.command(Command::Back);
             return self.key(KeyEvent::from(key.code));
@@ -110,7 +110,8 @@ impl App {
         let state = self.room_state().filter(|state| state.is_live() && self.overlay.is_none());
         let ui = state.map(|state| state.view.ui());
         let [begins, lettered] = [symbol, 'a'].map(|it| ui.is_some_and(|ui| ui.begins_move(it)));
-        // A slip in typing a move must not vanish, or the Enter after it would play at the cursor.
+        // A mistyped first character still opens the move prompt. If it were ignored, the Enter
+        // after it would play at the cursor.
         let slips = ui.is_some_and(|ui| !matches!(ui.move_input(), MoveInput::Ball(_)))
             && (symbol.is_lowercase() || symbol.is_ascii_digit());
         let cursor = state.and_then(|state| state.picker.cursor);

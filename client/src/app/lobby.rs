@@ -60,11 +60,12 @@ impl App {
 
     pub(super) fn on_lobby(&mut self, mut lobby: Lobby) {
         lobby.players.sort_by_key(|player| self.is_me(player.id));
-        // The cursor rests on our own name only for want of anything else.
+        // If the cursor is on our own name only because that was the sole row, it does not follow
+        // it.
         let is_mine = |action: &Action| matches!(action, Action::Player(it) if self.is_me(it.id));
         let chosen = self.chosen_action().filter(|action| self.row > 0 || !is_mine(action));
         let Screen::Lobby(known) = &mut self.screen else { return };
-        // The chat comes only with the first, and when lines have been deleted.
+        // Only the first `lobby` message has the chat, and those sent after lines were deleted.
         lobby.chat = lobby.chat.or(known.chat.take());
         **known = lobby;
         // The list shifts, and Enter must still open what was chosen.

@@ -14,7 +14,8 @@ impl App {
         Some(item("Log out", "and go on as a guest", Action::AskToLogOut(server.to_string())))
     }
 
-    /// For the offline menu: a server that is down, or has banned us, lets us reach no other.
+    /// For the offline menu, since a server that is down or has banned us shows no menu to log out
+    /// from.
     pub(super) fn log_out_items(&self) -> impl Iterator<Item = Item> {
         self.saved.logins().map(|address| {
             let about = format!("of {}", labels::server(address));
@@ -60,7 +61,7 @@ impl App {
         self.notify_sticky(NoticeLevel::Info, LOGGED_OUT);
     }
 
-    /// Goes on as whoever the profile now has.
+    /// Clears the screens, and reconnects with the token that the profile now has, if any.
     pub(super) fn reset_session(&mut self) {
         self.clear_player();
         self.effects.push(Effect::ReplaceConnection);

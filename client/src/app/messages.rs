@@ -164,7 +164,7 @@ impl App {
         let begins = status == Status::Playing && old != Some((code, state.room.game_id, status));
         if old.is_some_and(|(old, ..)| old == code) {
             (self.screen, self.busy) = (Screen::Room(Box::new(state)), None);
-            // A question about the game before must not be answered for this one.
+            // A confirmation that was opened in the previous game must not apply to this one.
             self.overlay.take_if(|overlay| begins && matches!(overlay, Overlay::Confirm { .. }));
         } else {
             self.leave_room();
@@ -210,7 +210,8 @@ impl App {
         if let Some(dialog) = self.signing_in() {
             return dialog.refused(refusal);
         }
-        // If the refusal was of something else, their answers still come and are still shown.
+        // A refusal does not say which request failed, so stop waiting for a hint or a review. If
+        // it was another request, their answers still arrive and are shown.
         self.room_state_mut().into_iter().for_each(|state| state.hint.stop_awaiting());
         if self.awaits_review() {
             self.set_review(None);

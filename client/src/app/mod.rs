@@ -48,7 +48,7 @@ pub(crate) struct App {
     /// For dates.
     pub(crate) zone: TimeZone,
     pub(crate) saved: SavedProfile,
-    /// `None` is our own.
+    /// `None` is the client's own server.
     pub(crate) server: Option<Address>,
     /// As the server knows us, which may be under another name than the saved one.
     pub(crate) me: Option<Player>,
@@ -61,7 +61,8 @@ pub(crate) struct App {
     pub(crate) hosting: bool,
     /// Why there is no link, while there is none.
     pub(crate) offline: Option<String>,
-    /// What is awaited before anything else can be started.
+    /// The status text while a connection or a room is awaited. No other room can be asked for
+    /// meanwhile.
     pub(crate) busy: Option<String>,
     /// While connecting: the keys that wait for the new connection.
     pub(crate) buffered_keys: Option<Vec<KeyEvent>>,
@@ -167,7 +168,7 @@ impl App {
         }
     }
 
-    /// Time passes.
+    /// Advances the time: expires the notice and shows the moves that are due.
     pub(crate) fn tick(&mut self, now: Instant) {
         self.now = now;
         self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
@@ -201,7 +202,8 @@ impl App {
         self.notice = Some(Notice { level, text, until: Some(until) });
     }
 
-    /// Why the screen has changed by itself. It stays, since the player may be looking elsewhere.
+    /// A notice that stays until a key is pressed, for a change that the player may not have been
+    /// watching.
     fn notify_sticky(&mut self, level: NoticeLevel, text: impl ToString) {
         self.notice = Some(Notice { level, text: text.to_string(), until: None });
     }

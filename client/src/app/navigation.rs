@@ -6,7 +6,7 @@ use super::App;
 use crate::screen::{FormKind, Screen};
 
 impl Screen {
-    /// Whether Esc comes back to it, or it was only a step on the way.
+    /// Whether it goes on the back stack, for Esc to return to.
     fn is_back_target(&self) -> bool {
         use Screen::{Account, FinishedGame, History, Leaders, Lobby, Player};
         matches!(self, Lobby(_) | Account | Player(_) | Leaders(_) | History(_) | FinishedGame(_))

@@ -7,7 +7,7 @@ use crate::labels;
 use crate::screen::{GameView, ReviewState, Screen};
 
 impl App {
-    /// The id of the game on the board, if the server has it as a finished one.
+    /// The id of the game on the board, if the server has archived it.
     fn finished_game(&self) -> Option<Uuid> {
         let (id, result) = match &self.screen {
             Screen::Room(state) if state.room.status == Status::Over => {

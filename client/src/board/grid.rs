@@ -16,9 +16,9 @@ pub(crate) struct Grid {
     pub(crate) rows: u16,
     /// The rows of text that a cell takes.
     pub(crate) scale: u16,
-    /// Half round.
+    /// Rotated by 180°.
     pub(crate) turned: bool,
-    /// A quarter round, so that the bottom edge is on the left.
+    /// Rotated by 90°, so that the bottom edge is on the left.
     pub(crate) sideways: bool,
     /// Stood on its corner.
     pub(crate) diamond: bool,
@@ -37,14 +37,14 @@ impl Grid {
         sized.find(|grid| fits(grid.size(), space)).unwrap_or(self)
     }
 
-    /// As `fitted`, but a tall board lies on its side if only so it is more than a character a cell.
+    /// As `fitted`, but turns a tall board sideways if only then it fits at a scale above 1.
     pub(crate) fn fitted_either_way(self, scales: &[u16], space: Size) -> Grid {
         let lying = Grid { sideways: self.rows > self.columns, ..self };
         let mut ways = [self, lying].into_iter().map(|grid| grid.fitted(scales, space));
         ways.find(|grid| grid.scale > 1).unwrap_or(self)
     }
 
-    /// A letter takes less room than a number.
+    /// The left margin, which is narrower when it holds letters in place of numbers.
     fn margin(self) -> u16 {
         MARGIN - u16::from(self.sideways)
     }
@@ -75,7 +75,8 @@ impl Grid {
         Rect::new(self.margin() + 2 * self.scale * x, self.scale * y, 2 * self.scale, self.scale)
     }
 
-    /// Calls `label` with each cell of the bottom edge (`true`) and of the left one, to write beside it.
+    /// Calls `label` with each cell of the bottom edge (`true`) and of the left one, to write
+    /// beside it.
     pub(crate) fn label(
         self,
         picture: &mut Picture,

@@ -28,7 +28,7 @@ impl Picture {
         self.buffer.area.as_size()
     }
 
-    /// With a margin of its ground above and at the sides, where there is room for one.
+    /// With a margin of its background above and at the sides, where there is room for one.
     pub(crate) fn padded(mut self, space: Size) -> Picture {
         let size = self.size();
         let (side, top) =

@@ -9,7 +9,7 @@ use super::picture::Picture;
 use super::scene::{ADVICE_COLOUR, BACKGROUND, BLACK, GREY, Mark, Scene};
 use super::sprite::{DISC, Sprite};
 
-/// What to fit the grid to.
+/// The scales to try, largest first.
 pub(crate) const SCALES: [u16; 5] = [6, 5, 4, 3, 2];
 
 /// How a side's pieces look.

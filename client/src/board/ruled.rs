@@ -1,4 +1,4 @@
-//! Crosses and rings on squared paper.
+//! Caro's board: X and O on a ruled grid.
 
 use gridhall_games::{Cell, PerSeat, Seat};
 use ratatui::layout::{Rect, Size};

@@ -15,7 +15,7 @@ pub(super) const DISC: Shape = |x, y| x.hypot(y) < 0.8;
 pub(super) const RING: Shape = |x, y| (0.52..0.86).contains(&x.hypot(y));
 pub(super) const CROSS: Shape = |x, y| (x.abs() - y.abs()).abs() < 0.24 && x.abs() + y.abs() < 1.35;
 
-/// For each place, the nearest block, and whether it is the ground that the block draws.
+/// For each place, the nearest block, and whether it is drawn in reverse video.
 pub(super) struct Sprite(Vec<(char, bool)>);
 
 /// Which of a character's eight by eight samples are inside.

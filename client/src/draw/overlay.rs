@@ -79,7 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// A dialog's opening words, which give way to the rest if it is not the `height` that it wants.
+/// A dialog's introduction, which is cut if the dialog has fewer rows than `height`.
 fn preamble(canvas: &mut Canvas, mut inside: Rect, text: &str, height: usize) -> Rect {
     if usize::from(inside.height) < height {
         let rows = inside.height.saturating_sub(4);

@@ -16,7 +16,7 @@ use crate::theme::{MUTED, PLAIN};
 pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, view: &GameView) {
     let (turns, space) = (view.turns(), usize::from(area.height));
     let ply = view.ply();
-    // The status line speaks of a mistake in the position before it.
+    // A mistake is described at the position before it, so its move is the one to highlight there.
     let spoken_of = ply + usize::from(view.mistake_at(ply).is_some());
     let current = turns.iter().position(|&(_, _, end)| end >= spoken_of).filter(|_| spoken_of > 0);
     let last_first = turns.len().div_ceil(2).saturating_sub(space);

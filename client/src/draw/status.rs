@@ -13,7 +13,7 @@ use crate::screen::{FinishedGame, GameView, Replay, RoomState};
 use crate::seat::seat_from_wire;
 use crate::theme::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
 
-/// A claim that is further off than this is no news.
+/// A claim that is nearer than this is highlighted.
 const SOON: Duration = Duration::from_secs(10 * 60);
 
 pub(super) fn of_room(state: &RoomState, now: Instant) -> (String, Style) {
@@ -134,7 +134,7 @@ fn verdict<'a>(
     }
 }
 
-/// Of a game that is only looked at, unless its last position is on the board.
+/// The status of a finished game at an earlier move. `None` at its last position.
 fn of_view(view: &GameView) -> Option<(String, Style)> {
     let after = |ply| (format!("After {ply} of {} moves.", view.shown), PLAIN);
     review::status(view).or(view.viewed_ply.map(after))

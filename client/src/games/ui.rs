@@ -31,15 +31,15 @@ pub(crate) enum MoveInput {
 
 /// How a game is named, set up, played and painted. A game implements it for its [`Play`].
 pub(crate) trait GameUi: Traced {
-    /// The family's.
+    /// The family's name.
     fn name(&self) -> &'static str;
 
-    /// In a line.
+    /// The aim of the game, in one line.
     fn aim(&self) -> &'static str;
 
     fn rules_page(&self) -> Page;
 
-    /// In columns and rows of cells.
+    /// The board's columns and rows.
     fn size(&self) -> (u8, u8);
 
     fn move_input(&self) -> MoveInput;
@@ -71,12 +71,12 @@ pub(crate) trait GameUi: Traced {
         start.replace(" x", " o")
     }
 
-    /// As a move would name it, if one can.
+    /// The cell's name in move notation, if it has one.
     fn cell_name(&self, cell: Cell) -> Option<String> {
         Some(cell.to_string())
     }
 
-    /// Whether `symbol` is the first of a typed move sooner than a command.
+    /// Whether typing `symbol` starts a move, and so is not taken for a command.
     fn begins_move(&self, symbol: char) -> bool {
         is_column(symbol, self.size().0)
     }

@@ -17,7 +17,7 @@ const QUEUE: usize = 256;
 const PING_AFTER: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
 
-/// A player's connection to a server, which mends itself.
+/// A player's connection to a server, which reconnects by itself.
 ///
 /// After a lost link it says `hello` with the token, follows the same rooms and the lobby again,
 /// carries on with a `create` or `quick`, and resends unacknowledged moves. It also resends a move
@@ -70,7 +70,8 @@ impl Connection {
 
     /// Queues a request.
     pub async fn send(&self, request: Request) {
-        // The task ends only with this handle, or by a ban or a panic, which `next` shows as the end.
+        // The task ends only with this handle, or by a ban or a panic, which `next` shows as the
+        // end.
         let _ = self.requests.send(request).await;
     }
 
@@ -143,7 +144,8 @@ impl ConnectionTask {
                 },
                 Err(stop) => stop,
             };
-            // A server that welcomes and then hangs up is no reason to hurry.
+            // Only a link that lasted resets the backoff, or a server that hangs up at once would
+            // be redialled in a tight loop.
             if since.elapsed() > LONGEST_WAIT {
                 backoff = Backoff::new();
             }
@@ -172,7 +174,7 @@ impl ConnectionTask {
             }
             Message::Welcome(welcome) => {
                 self.resume.forget_player();
-                // The next `hello` would give the account the guest's.
+                // Otherwise the next `hello` would give the guest's avatar to the account.
                 self.hello.avatar = None;
                 self.welcomed(welcome);
             }

@@ -108,7 +108,7 @@ impl Resume {
         self.last_id
     }
 
-    /// Asks for the whole truth about a room.
+    /// Asks for a full `room` message, with `join` or `watch`.
     fn request_room(&mut self, code: RoomCode) {
         let id = self.new_id();
         let room = self.rooms.entry(code).or_default();
@@ -117,7 +117,7 @@ impl Resume {
         self.outbox.push(Envelope::new(Some(id.into()), request));
     }
 
-    /// Another player is to have the connection: only the lobby is still wanted.
+    /// The connection changes player, so all but the lobby subscription is dropped.
     pub(super) fn forget_player(&mut self) {
         *self = Resume { lobby: self.lobby, last_id: self.last_id, ..Resume::default() };
     }

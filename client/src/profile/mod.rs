@@ -29,7 +29,8 @@ pub struct Profile {
     pub(crate) saved: SavedProfile,
     /// Whether the player has yet to be asked for a name.
     pub(crate) is_new: bool,
-    /// Whether the name was given for this run, and so is not one that an ended login left.
+    /// Whether the name was given for this run. It is then kept even if the login turns out to have
+    /// ended.
     pub(crate) is_renamed: bool,
     pub(crate) warning: Option<String>,
     published: BTreeSet<PathBuf>,
@@ -160,7 +161,7 @@ impl Profile {
         self.data.join(INVITES).join(format!("{code}.{}", kind.extension()))
     }
 
-    /// Removes this client's notes of one kind.
+    /// Removes the invite files that this client wrote for one kind of location.
     pub(crate) fn unpublish_rooms(&mut self, kind: RoomLocation) {
         let is_of_kind =
             |invite_file: &PathBuf| invite_file.extension() == Some(kind.extension().as_ref());
@@ -207,7 +208,7 @@ fn take_slot(slots: &Path) -> Result<(u32, PathBuf, File), ProfileError> {
     Err(ProfileError::NoFreeSlot)
 }
 
-/// The inner error is damage.
+/// The inner error means that the file is not a valid profile.
 fn read(path: &Path) -> Result<serde_json::Result<Option<SavedProfile>>, ProfileError> {
     let bytes = match fs::read(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Ok(None)),

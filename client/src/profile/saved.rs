@@ -49,7 +49,7 @@ impl SavedServer {
 }
 
 impl SavedProfile {
-    /// What is remembered of a server; `None` is our own.
+    /// What is remembered of a server; `None` is the client's own server.
     pub(crate) fn saved_server(&self, server: Option<&Address>) -> Option<&SavedServer> {
         self.servers.get(&key(server))
     }
@@ -72,7 +72,7 @@ impl SavedProfile {
         self.servers.remove(&key(server))?.token
     }
 
-    /// The same tastes for another player.
+    /// The profile for another slot: the same settings, with its own name and no tokens.
     pub(super) fn sibling(self, slot: u32) -> SavedProfile {
         let stem: String = self.name.chars().take(text::MAX_NAME_CHARS - 3).collect();
         let name = format!("{stem} {slot}");

@@ -1,4 +1,4 @@
-//! The terminal, taken over and always given back.
+//! Raw mode and the alternate screen, restored on exit and on a panic.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::Once;

@@ -20,7 +20,7 @@ use crate::{Address, Connection, Invite, LinkError};
 
 /// The server that the client runs for itself. Any method added later will have a default.
 pub trait Host {
-    /// Starts it if need be, and gives the way in.
+    /// Starts it if need be, and gives its address.
     fn start(&mut self) -> impl Future<Output = io::Result<Address>>;
 
     /// Opens it to the network, and gives the address by which this machine reaches it there.
@@ -213,12 +213,13 @@ impl<H: Host> Client<'_, H> {
         Ok(())
     }
 
-    /// The server that has the room; `None` is our own.
+    /// The server that has the room; `None` is the client's own server.
     fn server_of(&self, Invite { server, code }: Invite) -> Option<Address> {
         if self.app.unfinished().iter().any(|(ours, _)| *ours == code) {
             return self.app.server.clone();
         }
-        // The present server may be the noted one under another address, where we are another player.
+        // The present server comes before a published one, which may be the same server under
+        // another address, where we would be another player.
         server
             .or_else(|| self.profile.published_server(code, RoomLocation::Hosted))
             .or_else(|| self.app.server.clone())

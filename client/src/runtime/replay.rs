@@ -48,7 +48,7 @@ impl Default for ReplayOptions {
 
 /// A review under way. Dropping it stops the work.
 struct Job {
-    /// Of the game in the file.
+    /// The game's index in the file.
     index: usize,
     stop: Arc<AtomicBool>,
     news: watch::Receiver<ReviewState>,

@@ -33,7 +33,7 @@ pub(crate) struct Form {
     /// Ours; in hot seat, the one that starts.
     pub(crate) seat: Option<SeatIndex>,
     pub(super) public: bool,
-    /// The player's wish, which holds only where the game can be rated.
+    /// What the player chose. It applies only where the game can be rated.
     pub(crate) rated: bool,
     pub(crate) has_account: bool,
     /// Whom a challenge is for.

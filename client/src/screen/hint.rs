@@ -5,7 +5,7 @@ use gridhall_protocol::Advice;
 
 use super::review::cells;
 
-/// A new epoch brings a new table, so only the number of moves can make it out of date.
+/// A new epoch replaces the whole `RoomState`, so the ply alone says whether a hint is stale.
 pub(crate) enum Hint {
     None,
     Asked { ply: usize },
@@ -23,7 +23,7 @@ impl Hint {
         }
     }
 
-    /// Its text and path. One of several moves lasts for as long as it is followed.
+    /// The hint's text and path. A hint of several moves stays valid while the player follows it.
     pub(crate) fn advice(&self, game: &Game) -> Option<(String, Vec<Cell>)> {
         let Hint::Given { ply, advice: Advice { moves, path, .. } } = self else { return None };
         let since = game.plies().get(*ply..)?;

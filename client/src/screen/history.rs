@@ -14,7 +14,7 @@ use crate::seat::seat_from_wire;
 pub(crate) struct HistoryPages {
     pub(crate) player: Player,
     pub(crate) is_mine: bool,
-    /// What asked for each page after the first, up to this one.
+    /// The paging cursor of each page after the first, up to this one.
     pub(crate) cursors: Vec<String>,
     /// `None` until it has come.
     pub(crate) page: Option<History>,

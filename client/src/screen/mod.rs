@@ -60,6 +60,6 @@ pub(crate) enum Screen {
     History(Box<HistoryPages>),
     FinishedGame(Box<FinishedGame>),
     Challenging(Box<Challenging>),
-    /// With the server's words.
+    /// With the server's message.
     Banned(String),
 }

@@ -31,7 +31,7 @@ pub(crate) enum Overlay {
 }
 
 impl Overlay {
-    /// Whether only `y` will do for a yes, so that one Enter too many cannot give it.
+    /// Whether only `y` confirms it, so that a stray Enter cannot.
     pub(crate) fn needs_explicit_yes(&self) -> bool {
         matches!(self, Overlay::Confirm { action: Action::SignIn(_), .. })
     }

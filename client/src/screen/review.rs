@@ -1,11 +1,11 @@
-//! The bot's review of the game on a desk.
+//! The state of the bot's review of the game on the screen.
 
 use gridhall_games::Cell;
 use gridhall_protocol::Review;
 
 #[derive(Clone)]
 pub(crate) enum ReviewState {
-    /// In turns. There are none in all until the bot has begun.
+    /// Progress in turns. `total` is 0 until the bot has begun.
     Working {
         done: usize,
         total: usize,

@@ -21,11 +21,11 @@ const PACE: Duration = Duration::from_millis(250);
 pub(crate) struct RoomState {
     /// What the server has confirmed.
     pub(crate) room: Room,
-    /// The room's moves, then ours that are on their way.
+    /// The room's moves, then ours that the server has not confirmed yet.
     pub(crate) view: GameView,
     pub(crate) picker: Picker,
     pub(crate) hint: Hint,
-    /// When the room's clock and time played were true.
+    /// When the room's clock and its time played were last received.
     clock_at: Instant,
     elapsed_at: Instant,
     claim_at: [Option<Instant>; 2],
@@ -57,7 +57,8 @@ impl RoomState {
         Ok(state)
     }
 
-    /// Keeps from the table that this one replaces what the server does not know.
+    /// Copies from the state that this one replaces what only the client knows: the view, the
+    /// cursor and unconfirmed moves.
     pub(crate) fn inherit(&mut self, old: &RoomState) {
         if old.room.game_id != self.room.game_id {
             return;

@@ -94,7 +94,7 @@ impl SignIn {
         request
     }
 
-    /// The error names the field to mend.
+    /// The error has the index of the field to correct.
     fn request(&self) -> Result<Request, (usize, String)> {
         let value = |field: usize| self.fields[field].1.value();
         let password = |field| Password(value(field).into());
@@ -115,7 +115,7 @@ impl SignIn {
         })
     }
 
-    /// A wrong password cannot be seen to be mended, so it is typed afresh.
+    /// Shows the problem at `field`. A password is cleared, since hidden text is hard to correct.
     fn fail(&mut self, field: usize, problem: String) {
         if field >= self.first_password() {
             self.fields[field..].iter_mut().for_each(|(_, input)| input.reset());

@@ -152,7 +152,7 @@ impl Harness {
         self.draw()
     }
 
-    /// The requests since the last look, as JSON.
+    /// Drains the requests that were sent, as JSON.
     pub(super) fn sent(&mut self) -> Vec<Value> {
         let request =
             |effect| if let Effect::Send(request) = effect { Some(request) } else { None };
@@ -160,12 +160,12 @@ impl Harness {
         requests.map(|request: Request| serde_json::to_value(request).unwrap()).collect()
     }
 
-    /// The requests of one type since the last look.
+    /// Drains the requests, and gives those of one type.
     pub(super) fn sent_of(&mut self, kind: &str) -> Vec<Value> {
         self.sent().into_iter().filter(|request| request["type"] == kind).collect()
     }
 
-    /// The moves sent since the last look.
+    /// Drains the requests, and gives their moves.
     pub(super) fn moves(&mut self) -> String {
         let sent = self.sent();
         sent.iter().filter_map(|request| request["move"].as_str()).collect::<Vec<_>>().join(" ")

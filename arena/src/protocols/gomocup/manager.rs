@@ -8,7 +8,7 @@ use crate::lines::first_word;
 use crate::process::{Deadline, Process};
 use crate::protocols::driver::{Driver, MoveRequest};
 
-/// Some engines lose a command that comes while they tidy up after a move.
+/// Some engines lose a command that arrives right after their move.
 const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(40);
 
 #[derive(Default)]

@@ -85,7 +85,6 @@ impl Race {
             Rules::Ten => ["b2-d4", "c3-e5", "a1-b2", "c1-e3", "a3-c5", "b1-d3"],
             Rules::Sixteen => ["b2-d4", "c3-e5", "c2-e4", "b3-d5", "a1-b2", "c1-e3"],
             Rules::Diamond => ["c2-d2", "a2-e2", "b3-b4", "b1-b5", "c1-e3", "a3-c5"],
-            _ => return None,
         };
         let (from, to) = moves[..count].get(self.board.plies() as usize / 2)?.split_once('-')?;
         let cell = |text| Cell::parse(text).map(|cell| self.facing(self.seat, cell));

@@ -1,4 +1,4 @@
-//! Replays a game's entry, and works out its rules where nothing names them.
+//! Replays a parsed game, and works out its rules where nothing names them.
 
 use std::cell::OnceCell;
 
@@ -49,7 +49,7 @@ pub(in crate::record) fn next(
     Some(game.map(|game| tags::header(&pdn, game.spec()).into_record(game)))
 }
 
-/// The next entry, with its moves cut to suit the game that `spec` or its tags name.
+/// The next game, with its moves split to suit the game that `spec` or its tags name.
 fn next_game<'a>(
     cursor: &mut Cursor<'a>,
     spec: Option<Spec>,
@@ -88,7 +88,8 @@ fn steps<'a>(turn: &RecordedMove<'a>) -> impl Iterator<Item = RecordedMove<'a>> 
 /// A replay that failed.
 struct Failure {
     spec: Spec,
-    /// More is further: 0 is a refused position, and the most a game that is only unclear.
+    /// How far it got: 0 for a refused start position, and the maximum for a game that is legal but
+    /// ambiguous.
     progress: usize,
     error: RecordError,
 }
