@@ -77,7 +77,6 @@ fn undo_restores_a_position_and_its_text_round_trips() {
         Game::Draughts(play) => check_positions(play),
         Game::Soccer(play) => check_positions(play),
         Game::Halma(play) => check_positions(play),
-        other => panic!("{} needs an arm here", other.spec()),
     });
 }
 
