@@ -3,24 +3,28 @@
 use rand::Rng;
 use rand::rngs::SmallRng;
 
-use super::cells::{Spot, Spots};
+use super::cells::{CellIndex, CellSet};
 use super::grid::Grid;
 use super::shape::Shape;
 
 /// By shape: how much a line catches the eye.
 const APPEAL: [u32; Shape::ALL.len()] = [0, 2, 3, 6, 12, 12, 16, 30, 40, 50, 300, 3000];
 
-/// The cell among `spots` that looks best.
-pub(super) fn beginner_move(grid: &Grid, spots: Spots, rng: &mut SmallRng) -> Option<Spot> {
+/// The cell among `cell_set` that looks best.
+pub(super) fn beginner_move(
+    grid: &Grid,
+    cell_set: CellSet,
+    rng: &mut SmallRng,
+) -> Option<CellIndex> {
     // Threats are missed a direction at a time, and diagonals, the last two, most often.
     let missed = [0.3, 0.3, 0.55, 0.55].map(|chance| (chance, rng.random::<f64>()));
     let notices = |direction: usize, shape| {
         let (chance, roll) = missed[direction];
         roll >= if shape == Shape::Five { chance / 3.0 } else { chance }
     };
-    spots.iter().max_by_key(|&spot| {
+    cell_set.iter().max_by_key(|&index| {
         let line = |direction| {
-            let [own, other] = [grid.turn, !grid.turn].map(|s| grid.shape(spot, s, direction));
+            let [own, other] = [grid.turn, !grid.turn].map(|s| grid.shape(index, s, direction));
             let danger = if notices(direction, other) { APPEAL[other as usize] } else { 0 };
             3 * APPEAL[own as usize] + danger
         };

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use gridhall_games::{PerSeat, Seat};
 
-use super::cells::{SIDE, Spot, cell_of};
+use super::cells::{CellIndex, SIDE, cell_of};
 use super::grid::Grid;
 use super::pattern::{Pattern, Threat};
 use crate::network::{Accumulator, Feature, NO_FEATURE, NetworkShape};
@@ -63,7 +63,7 @@ static OFFSET: [[u8; SIDE]; SIDE] = {
 };
 
 #[inline(always)]
-fn offset(from: Spot, to: Spot) -> Feature {
+fn offset(from: CellIndex, to: CellIndex) -> Feature {
     let (from, to) = (cell_of(from), cell_of(to));
     OFFSET[usize::from(from.column.abs_diff(to.column))][usize::from(from.row.abs_diff(to.row))]
         .into()
@@ -71,12 +71,12 @@ fn offset(from: Spot, to: Spot) -> Feature {
 
 /// What a move makes, what it spoils, and where it is from each side's last stone.
 #[inline(always)]
-pub(super) fn move_features(grid: &Grid, stones: &[Spot], spot: Spot) -> [Feature; 4] {
+pub(super) fn move_features(grid: &Grid, stones: &[CellIndex], index: CellIndex) -> [Feature; 4] {
     let last = |back| stones[stones.len() - back];
     [
-        grid.pattern(spot, grid.turn).kind,
-        KINDS + grid.pattern(spot, !grid.turn).kind,
-        2 * KINDS + offset(last(1), spot),
-        2 * KINDS + OFFSETS + offset(last(2), spot),
+        grid.pattern(index, grid.turn).kind,
+        KINDS + grid.pattern(index, !grid.turn).kind,
+        2 * KINDS + offset(last(1), index),
+        2 * KINDS + OFFSETS + offset(last(2), index),
     ]
 }

@@ -1,6 +1,6 @@
 //! Wins by threats: those plain from the board, and those by one four after another.
 
-use super::cells::{Spot, Spots};
+use super::cells::{CellIndex, CellSet};
 use super::grid::Grid;
 use super::pattern::Threat;
 use super::shape::Shape;
@@ -26,11 +26,11 @@ pub(super) fn immediate_win(grid: &Grid) -> Option<Score> {
 }
 
 /// The only replies that may stop every five the opponent threatens, if it threatens any.
-pub(super) fn blocks(grid: &Grid) -> Option<Spots> {
+pub(super) fn blocks(grid: &Grid) -> Option<CellSet> {
     if !grid.threat_totals(!grid.turn).has(Threat::Five) {
         return None;
     }
-    let fives = grid.spots_of(Threat::Five, !grid.turn);
+    let fives = grid.cells_with(Threat::Five, !grid.turn);
     fives.map(|five| grid.spoilers(five, Shape::Five)).reduce(|all, spoilers| all & spoilers)
 }
 
@@ -51,25 +51,25 @@ struct Attack<'a, 'b> {
 }
 
 impl Attack<'_, '_> {
-    /// Tries the fours among `spots`.
-    fn attack(&mut self, spots: Spots) -> Option<Score> {
+    /// Tries the fours among `cell_set`.
+    fn attack(&mut self, cell_set: CellSet) -> Option<Score> {
         if let Some(win) = immediate_win(self.grid) {
             return Some(win);
         }
         let seat = self.grid.turn;
         // A block that made a four must be answered, and the attack lives only if that is a four.
-        let (spots, least) = match blocks(self.grid) {
+        let (cell_set, least) = match blocks(self.grid) {
             Some(blocks) => (blocks, Threat::Four),
-            None => (spots, Threat::FourAndMore),
+            None => (cell_set, Threat::FourAndMore),
         };
-        for spot in (spots & self.grid.threat_totals(seat).fours).iter() {
-            if self.grid.pattern(spot, seat).threat < least {
+        for index in (cell_set & self.grid.threat_totals(seat).fours).iter() {
+            if self.grid.pattern(index, seat).threat < least {
                 continue;
             }
             self.fours_left = self.fours_left.checked_sub(1).filter(|_| self.budget.tick())?;
-            self.grid.play(spot);
-            let win = self.defend(spot);
-            self.grid.undo(spot);
+            self.grid.play(index);
+            let win = self.defend(index);
+            self.grid.undo(index);
             if win.is_some() {
                 return win;
             }
@@ -78,13 +78,13 @@ impl Attack<'_, '_> {
     }
 
     /// The attacker's score before its `four`, if it wins against every block.
-    fn defend(&mut self, four: Spot) -> Option<Score> {
+    fn defend(&mut self, four: CellIndex) -> Option<Score> {
         if self.grid.threat_totals(self.grid.turn).has(Threat::Five) {
             return None;
         }
         // The next four must share a line with this one, or it could have been played first.
         let lines = (0..4).flat_map(|direction| self.grid.gaps(four, direction));
-        let follow_ups = lines.map(|(spot, _)| spot).collect();
+        let follow_ups = lines.map(|(index, _)| index).collect();
         let mut slowest = win_in(3);
         for block in blocks(self.grid)?.iter() {
             self.grid.play(block);

@@ -3,7 +3,7 @@
 use gridhall_games::caro::{Board, DIRECTIONS};
 use gridhall_games::{PerSeat, Position, Seat};
 
-use super::cells::{AROUND, CELLS, SIDE, Spot, Spots, spot_of};
+use super::cells::{AROUND, CELLS, CellIndex, CellSet, SIDE, index_of};
 use super::deltas::DeltaCache;
 use super::pattern::{LineShapes, Pattern, PatternTable, Threat};
 use super::shape::{EDGE, MAX_REACH, Shape, Shapes, stone};
@@ -14,7 +14,7 @@ use crate::hash::key;
 pub(super) struct ThreatTotals {
     pub(super) worth: i32,
     /// Where it can make a four or better.
-    pub(super) fours: Spots,
+    pub(super) fours: CellSet,
     /// How many cells make each threat.
     counts: [u16; Threat::COUNT],
 }
@@ -32,13 +32,13 @@ impl ThreatTotals {
     }
 
     #[inline(always)]
-    fn replace(&mut self, spot: Spot, old: Pattern, new: Pattern) {
+    fn replace(&mut self, index: CellIndex, old: Pattern, new: Pattern) {
         self.worth += i32::from(new.worth - old.worth);
         if old.threat != new.threat {
             self.counts[old.threat as usize] -= u16::from(old.threat > Threat::None);
             self.counts[new.threat as usize] += u16::from(new.threat > Threat::None);
             let flips = (old.threat >= Threat::Four) != (new.threat >= Threat::Four);
-            self.fours.0[spot / 64] ^= u64::from(flips) << (spot % 64);
+            self.fours.0[index / 64] ^= u64::from(flips) << (index % 64);
         }
     }
 }
@@ -63,7 +63,7 @@ impl CellState {
 /// The earlier state of a cell that a move changed.
 #[derive(Clone, Copy)]
 struct CellUndo {
-    spot: u32,
+    index: u32,
     before: CellState,
 }
 
@@ -71,23 +71,28 @@ struct CellUndo {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Summary {
     pub(super) totals_by_seat: PerSeat<ThreatTotals>,
-    pub(super) empty: Spots,
+    pub(super) empty: CellSet,
     /// The cells within two steps of a stone.
-    pub(super) near: Spots,
+    pub(super) near: CellSet,
     pub(super) hash: u64,
     /// Whether the last stone won.
     pub(super) won: bool,
 }
 
 impl Summary {
-    /// Replaces the `cell_state` at `spot`, and gives what undoes that.
+    /// Replaces the `cell_state` at `index`, and gives what undoes that.
     #[inline(always)]
-    fn change(&mut self, spot: Spot, cell_state: &mut CellState, after: CellState) -> CellUndo {
+    fn change(
+        &mut self,
+        index: CellIndex,
+        cell_state: &mut CellState,
+        after: CellState,
+    ) -> CellUndo {
         let before = std::mem::replace(cell_state, after);
         for seat in Seat::BOTH {
-            self.totals_by_seat[seat].replace(spot, before.patterns[seat], after.patterns[seat]);
+            self.totals_by_seat[seat].replace(index, before.patterns[seat], after.patterns[seat]);
         }
-        CellUndo { spot: spot as u32, before }
+        CellUndo { index: index as u32, before }
     }
 }
 
@@ -105,17 +110,17 @@ pub(super) struct Grid {
     cell_undos: Vec<CellUndo>,
 }
 
-/// The cell so many steps from `spot` in this direction.
+/// The cell so many steps from `index` in this direction.
 #[inline]
-fn along(spot: Spot, direction: usize, steps: isize) -> Spot {
+fn along(index: CellIndex, direction: usize, steps: isize) -> CellIndex {
     let (right, up) = DIRECTIONS[direction];
-    spot.wrapping_add_signed(steps * (isize::from(right) + isize::from(up) * SIDE as isize))
+    index.wrapping_add_signed(steps * (isize::from(right) + isize::from(up) * SIDE as isize))
 }
 
-/// The line through `spot` in this direction, and the place of `spot` in it.
+/// The line through `index` in this direction, and the place of `index` in it.
 #[inline]
-fn locate(spot: Spot, direction: usize) -> (usize, usize) {
-    let (column, row) = (spot % SIDE, spot / SIDE);
+fn locate(index: CellIndex, direction: usize) -> (usize, usize) {
+    let (column, row) = (index % SIDE, index / SIDE);
     let (line, place) = match DIRECTIONS[direction] {
         (_, 0) => (row, column),
         (0, _) => (column, row),
@@ -139,25 +144,25 @@ impl Grid {
             cell_undos: Vec::new(),
         };
         for cell in board.cells() {
-            let spot = spot_of(cell);
-            grid.flip(spot, EDGE ^ board.stone(cell).map_or(0, stone));
+            let index = index_of(cell);
+            grid.flip(index, EDGE ^ board.stone(cell).map_or(0, stone));
             match board.stone(cell) {
-                Some(seat) => grid.note_stone(spot, seat),
-                None => grid.now.empty.insert(spot),
+                Some(seat) => grid.note_stone(index, seat),
+                None => grid.now.empty.insert(index),
             }
         }
-        for spot in grid.now.empty.iter() {
+        for index in grid.now.empty.iter() {
             let mut shapes_by_seat = PerSeat::<LineShapes>::default();
             for direction in 0..4 {
-                let (line, place) = locate(spot, direction);
+                let (line, place) = locate(index, direction);
                 let shapes = grid.shapes.at(grid.lines[direction][line], place);
                 shapes_by_seat =
                     PerSeat::from_fn(|s| shapes_by_seat[s].flipped(direction, shapes[s] as u8));
             }
-            grid.cell_states[spot] = CellState::of(shapes_by_seat, grid.patterns);
+            grid.cell_states[index] = CellState::of(shapes_by_seat, grid.patterns);
             for seat in Seat::BOTH {
-                let pattern = grid.pattern(spot, seat);
-                grid.now.totals_by_seat[seat].replace(spot, Pattern::default(), pattern);
+                let pattern = grid.pattern(index, seat);
+                grid.now.totals_by_seat[seat].replace(index, Pattern::default(), pattern);
             }
         }
         grid
@@ -168,34 +173,34 @@ impl Grid {
         &self.now.totals_by_seat[seat]
     }
 
-    /// What the empty `spot` offers `seat`.
+    /// What the empty `index` offers `seat`.
     #[inline]
-    pub(super) fn pattern(&self, spot: Spot, seat: Seat) -> Pattern {
-        self.cell_states[spot].patterns[seat]
+    pub(super) fn pattern(&self, index: CellIndex, seat: Seat) -> Pattern {
+        self.cell_states[index].patterns[seat]
     }
 
-    /// What a stone of `seat` on the empty `spot` would make in this direction.
+    /// What a stone of `seat` on the empty `index` would make in this direction.
     #[inline]
-    pub(super) fn shape(&self, spot: Spot, seat: Seat, direction: usize) -> Shape {
-        self.cell_states[spot].shapes_by_seat[seat].shape(direction)
+    pub(super) fn shape(&self, index: CellIndex, seat: Seat, direction: usize) -> Shape {
+        self.cell_states[index].shapes_by_seat[seat].shape(direction)
     }
 
     /// The cells where `seat` makes this threat, which is a four or better.
-    pub(super) fn spots_of(&self, threat: Threat, seat: Seat) -> impl Iterator<Item = Spot> {
+    pub(super) fn cells_with(&self, threat: Threat, seat: Seat) -> impl Iterator<Item = CellIndex> {
         let fours = self.threat_totals(seat).fours.iter();
-        fours.filter(move |&spot| self.pattern(spot, seat).threat == threat)
+        fours.filter(move |&index| self.pattern(index, seat).threat == threat)
     }
 
     /// The cells where the side to move spoils a line of `least` or better that its opponent
-    /// would make on `spot`.
-    pub(super) fn spoilers(&self, spot: Spot, least: Shape) -> Spots {
-        let mut spoilers = Spots::from_iter([spot]);
+    /// would make on `index`.
+    pub(super) fn spoilers(&self, index: CellIndex, least: Shape) -> CellSet {
+        let mut spoilers = CellSet::from_iter([index]);
         for direction in 0..4 {
-            let shape = self.shape(spot, !self.turn, direction);
+            let shape = self.shape(index, !self.turn, direction);
             if shape >= least {
-                let (line, place) = locate(spot, direction);
+                let (line, place) = locate(index, direction);
                 let line = self.lines[direction][line];
-                for (other, at) in self.gaps(spot, direction) {
+                for (other, at) in self.gaps(index, direction) {
                     if self.shapes.at(line | stone(self.turn) << (2 * at), place)[!self.turn]
                         < shape
                     {
@@ -207,20 +212,20 @@ impl Grid {
         spoilers
     }
 
-    pub(super) fn play(&mut self, spot: Spot) {
+    pub(super) fn play(&mut self, index: CellIndex) {
         self.earlier.push((self.now, self.cell_undos.len()));
-        self.now.won = self.pattern(spot, self.turn).threat == Threat::Five;
-        self.now.empty.toggle(spot);
-        self.note_stone(spot, self.turn);
-        self.flip(spot, stone(self.turn));
+        self.now.won = self.pattern(index, self.turn).threat == Threat::Five;
+        self.now.empty.toggle(index);
+        self.note_stone(index, self.turn);
+        self.flip(index, stone(self.turn));
         self.turn = !self.turn;
 
         let Grid { now, cell_states, cell_undos, .. } = self;
-        cell_undos.push(now.change(spot, &mut cell_states[spot], CellState::default()));
+        cell_undos.push(now.change(index, &mut cell_states[index], CellState::default()));
         for direction in 0..4 {
-            let (line, place) = locate(spot, direction);
+            let (line, place) = locate(index, direction);
             for delta in self.deltas.of(self.lines[direction][line], place) {
-                let other = along(spot, direction, delta.steps.into());
+                let other = along(index, direction, delta.steps.into());
                 let cell_state = &mut cell_states[other];
                 let flipped =
                     |seat| cell_state.shapes_by_seat[seat].flipped(direction, delta.flips[seat]);
@@ -230,14 +235,14 @@ impl Grid {
         }
     }
 
-    pub(super) fn undo(&mut self, spot: Spot) {
+    pub(super) fn undo(&mut self, index: CellIndex) {
         let Some(&(ref summary, first)) = self.earlier.last() else { return };
         self.now = *summary;
         self.earlier.truncate(self.earlier.len() - 1);
         self.turn = !self.turn;
-        self.flip(spot, stone(self.turn));
+        self.flip(index, stone(self.turn));
         for cell_undo in self.cell_undos.drain(first..) {
-            self.cell_states[cell_undo.spot as usize] = cell_undo.before;
+            self.cell_states[cell_undo.index as usize] = cell_undo.before;
         }
     }
 
@@ -247,31 +252,31 @@ impl Grid {
         let cell_undos = &self.cell_undos[self.earlier.last().map_or(0, |&(_, first)| first)..];
         cell_undos
             .iter()
-            .map(|it| [&it.before.patterns, &self.cell_states[it.spot as usize].patterns])
+            .map(|it| [&it.before.patterns, &self.cell_states[it.index as usize].patterns])
     }
 
-    /// The other empty cells within reach of `spot` in this direction, with their places.
+    /// The other empty cells within reach of `index` in this direction, with their places.
     #[inline]
     pub(super) fn gaps(
         &self,
-        spot: Spot,
+        index: CellIndex,
         direction: usize,
-    ) -> impl Iterator<Item = (Spot, usize)> + use<> {
-        let (line, place) = locate(spot, direction);
+    ) -> impl Iterator<Item = (CellIndex, usize)> + use<> {
+        let (line, place) = locate(index, direction);
         let places = self.shapes.gaps(self.lines[direction][line], place);
-        places.map(move |at| (along(spot, direction, at as isize - place as isize), at))
+        places.map(move |at| (along(index, direction, at as isize - place as isize), at))
     }
 
-    fn note_stone(&mut self, spot: Spot, seat: Seat) {
-        self.now.near |= AROUND[spot];
-        self.now.hash ^= key(2 * spot + seat.index());
+    fn note_stone(&mut self, index: CellIndex, seat: Seat) {
+        self.now.near |= AROUND[index];
+        self.now.hash ^= key(2 * index + seat.index());
     }
 
     /// XORs `bits` into the cell in each of its four lines.
     #[inline]
-    fn flip(&mut self, spot: Spot, bits: u64) {
+    fn flip(&mut self, index: CellIndex, bits: u64) {
         for direction in 0..4 {
-            let (line, place) = locate(spot, direction);
+            let (line, place) = locate(index, direction);
             self.lines[direction][line] ^= bits << (2 * place);
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridhall_games::PerSeat;
 
 use super::Caro;
-use super::cells::Spot;
+use super::cells::CellIndex;
 use super::features::{SHAPE, feature, move_features};
 use crate::network::{Accumulator, Feature, Learner, NO_FEATURE, Network, NetworkShape, Views};
 use crate::search::Score;
@@ -21,8 +21,8 @@ impl Learner for Caro {
 
     fn write_features(&self, views: &mut Views, _: bool) -> Score {
         let grid = &self.grid;
-        for spot in grid.now.empty.iter() {
-            let patterns = PerSeat::from_fn(|seat| grid.pattern(spot, seat));
+        for index in grid.now.empty.iter() {
+            let patterns = PerSeat::from_fn(|seat| grid.pattern(index, seat));
             for (features, view) in views.iter_mut().zip([grid.turn, !grid.turn]) {
                 features.extend(Some(feature(&patterns, view)).filter(|&it| it != NO_FEATURE));
             }
@@ -31,11 +31,11 @@ impl Learner for Caro {
     }
 
     /// Fair openings lie near an edge.
-    fn first_moves(&self) -> Vec<Spot> {
+    fn first_moves(&self) -> Vec<CellIndex> {
         self.grid.now.empty.iter().collect()
     }
 
-    fn move_features(&mut self, spot: Spot) -> impl IntoIterator<Item = Feature> {
-        move_features(&self.grid, &self.stones, spot)
+    fn move_features(&mut self, index: CellIndex) -> impl IntoIterator<Item = Feature> {
+        move_features(&self.grid, &self.stones, index)
     }
 }

@@ -3,7 +3,7 @@ use gridhall_games::{Cell, Play, Position};
 use rand::rngs::SmallRng;
 
 use super::beginner::beginner_move;
-use super::cells::{CELLS, Spot, Spots, cell_of, spot_of};
+use super::cells::{CELLS, CellIndex, CellSet, cell_of, index_of};
 use super::features::{move_features, update};
 use super::fours::{blocks, immediate_win, win_by_fours};
 use super::grid::Grid;
@@ -25,13 +25,13 @@ pub(crate) struct Caro {
     rules: Rules,
     pub(super) grid: Grid,
     /// The moves so far, after two that stand in for any that are missing.
-    pub(super) stones: Vec<Spot>,
+    pub(super) stones: Vec<CellIndex>,
     pub(super) accumulator: Option<Accumulator>,
 }
 
 impl Caro {
     pub(crate) fn new(play: &Play<Board>) -> Caro {
-        let stones = [0, 0].into_iter().chain(play.moves().map(|mv| spot_of(mv.cell()))).collect();
+        let stones = [0, 0].into_iter().chain(play.moves().map(|mv| index_of(mv.cell()))).collect();
         Caro {
             rules: play.position().rules(),
             grid: Grid::new(play.position()),
@@ -57,12 +57,12 @@ impl Caro {
     }
 
     /// The cells worth a look when nothing is forced.
-    fn open_spots(&self) -> Spots {
+    fn open_cells(&self) -> CellSet {
         let (size, now) = (self.rules.size(), &self.grid.now);
         if now.near.is_empty() {
             let reach = u8::from(size >= 11);
             let middle = (size - 1) / 2 - reach..=size / 2 + reach;
-            let row = |row| middle.clone().map(move |column| spot_of(Cell::new(column, row)));
+            let row = |row| middle.clone().map(move |column| index_of(Cell::new(column, row)));
             return middle.clone().flat_map(row).collect();
         }
         let near = now.near & now.empty;
@@ -70,9 +70,9 @@ impl Caro {
     }
 
     /// The only moves that do not lose at once, if the position allows few.
-    fn forced_spots(&self) -> Option<Spots> {
+    fn forced_cells(&self) -> Option<CellSet> {
         let (grid, seat) = (&self.grid, self.grid.turn);
-        let first = |threat, seat| grid.spots_of(threat, seat).take(1).collect();
+        let first = |threat, seat| grid.cells_with(threat, seat).take(1).collect();
         let (own, other) = (grid.threat_totals(seat), grid.threat_totals(!seat));
         if own.has(Threat::Five) {
             return Some(first(Threat::Five, seat));
@@ -80,8 +80,8 @@ impl Caro {
         let (threat, answers) = match blocks(grid) {
             Some(blocks) => (Threat::Five, blocks),
             None if other.has(Threat::Unstoppable) => {
-                let threats = grid.spots_of(Threat::Unstoppable, !seat);
-                let spoilers = threats.map(|spot| grid.spoilers(spot, Shape::Four));
+                let threats = grid.cells_with(Threat::Unstoppable, !seat);
+                let spoilers = threats.map(|index| grid.spoilers(index, Shape::Four));
                 (Threat::Unstoppable, spoilers.reduce(|all, spoilers| all & spoilers)? | own.fours)
             }
             None => return None,
@@ -92,7 +92,7 @@ impl Caro {
 }
 
 impl Searchable for Caro {
-    type Move = Spot;
+    type Move = CellIndex;
 
     fn pruning(&self) -> Pruning {
         let by_hand = Pruning { margin: 120, breadth: (5, 2), unreduced: 2, ..Pruning::CAUTIOUS };
@@ -138,21 +138,21 @@ impl Searchable for Caro {
         win_by_fours(&mut self.grid, budget)
     }
 
-    fn generate(&mut self, moves: &mut Vec<Candidate<Spot>>) {
-        let forced = self.forced_spots();
+    fn generate(&mut self, moves: &mut Vec<Candidate<CellIndex>>) {
+        let forced = self.forced_cells();
         let sharp = self.rules.size() <= SMALL_BOARD;
-        let spots = forced.unwrap_or_else(|| self.open_spots());
-        for spot in spots.iter() {
+        let cell_set = forced.unwrap_or_else(|| self.open_cells());
+        for index in cell_set.iter() {
             let [own, other] =
-                [self.grid.turn, !self.grid.turn].map(|s| self.grid.pattern(spot, s));
+                [self.grid.turn, !self.grid.turn].map(|s| self.grid.pattern(index, s));
             let rank = match &self.accumulator {
                 Some(accumulator) => {
-                    accumulator.network.rank(move_features(&self.grid, &self.stones, spot))
+                    accumulator.network.rank(move_features(&self.grid, &self.stones, index))
                 }
                 None => 6 * i32::from(own.urgency) + 4 * i32::from(other.urgency),
             };
             let blocks = forced.is_some() && other.threat >= Threat::Four;
-            moves.push(Candidate { mv: spot, id: spot as u16, rank, sharp: sharp || blocks });
+            moves.push(Candidate { mv: index, id: index as u16, rank, sharp: sharp || blocks });
         }
     }
 
@@ -164,16 +164,16 @@ impl Searchable for Caro {
         }
     }
 
-    fn play(&mut self, spot: Spot) {
-        self.grid.play(spot);
-        self.stones.push(spot);
+    fn play(&mut self, index: CellIndex) {
+        self.grid.play(index);
+        self.stones.push(index);
         if let Some(accumulator) = &mut self.accumulator {
             update(accumulator, &self.grid);
         }
     }
 
-    fn undo(&mut self, spot: Spot) {
-        self.grid.undo(spot);
+    fn undo(&mut self, index: CellIndex) {
+        self.grid.undo(index);
         self.stones.pop();
         self.accumulator.iter_mut().for_each(Accumulator::undo);
     }
@@ -189,11 +189,11 @@ impl Player for Caro {
         Scale { lead: LEAD, medium_nodes: 400, hard_nodes }
     }
 
-    fn beginner_move(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<Spot> {
-        beginner_move(&self.grid, self.open_spots(), rng)
+    fn beginner_move(&mut self, rng: &mut SmallRng, _: &mut Budget<'_>) -> Option<CellIndex> {
+        beginner_move(&self.grid, self.open_cells(), rng)
     }
 
-    fn move_texts(&self, spot: Spot) -> Vec<String> {
-        vec![cell_of(spot).to_string()]
+    fn move_texts(&self, index: CellIndex) -> Vec<String> {
+        vec![cell_of(index).to_string()]
     }
 }

@@ -5,7 +5,7 @@ use gridhall_games::caro::{Board, LineRule};
 use gridhall_games::{Game, Position, Seat};
 
 use super::Caro;
-use super::cells::{cell_of, spot_of};
+use super::cells::{cell_of, index_of};
 use super::pattern::Threat;
 use crate::search::score::{DRAW, turns_left, win_in};
 use crate::search::{Budget, Score, Searchable};
@@ -33,20 +33,21 @@ fn the_grid_follows_the_game_and_knows_every_winning_cell() {
     for played in every_rule().flat_map(|spec| random_games(&spec, 3)) {
         let mut game = played.at_ply(0);
         let (mut state, start) = (caro(&game).0, caro(&game).0.grid.now);
-        let mut spots = Vec::new();
+        let mut cell_set = Vec::new();
         for ply in played.plies() {
             let (fresh, board) = caro(&game);
             assert_eq!(state.grid.now, fresh.grid.now);
-            for (spot, seat) in state.grid.now.empty.iter().flat_map(|s| Seat::BOTH.map(|x| (s, x)))
+            for (index, seat) in
+                state.grid.now.empty.iter().flat_map(|s| Seat::BOTH.map(|x| (s, x)))
             {
-                let five = state.grid.pattern(spot, seat).threat == Threat::Five;
-                assert_eq!(five, board.wins_at(cell_of(spot), seat), "{board}");
+                let five = state.grid.pattern(index, seat).threat == Threat::Five;
+                assert_eq!(five, board.wins_at(cell_of(index), seat), "{board}");
             }
-            spots.push(spot_of(board.parse_move(&ply.text).unwrap().cell()));
-            state.play(spots[spots.len() - 1]);
+            cell_set.push(index_of(board.parse_move(&ply.text).unwrap().cell()));
+            state.play(cell_set[cell_set.len() - 1]);
             game.play(&ply.text).unwrap();
         }
-        spots.into_iter().rev().for_each(|spot| state.undo(spot));
+        cell_set.into_iter().rev().for_each(|index| state.undo(index));
         assert_eq!(state.grid.now, start);
     }
 }

@@ -3,7 +3,7 @@
 use gridhall_games::halma::Rules;
 use gridhall_games::{Cell, Seat};
 
-use super::jumps::{SPOTS, Spot, Spots, cell_of, spot_of};
+use super::jumps::{CELL_INDICES, CellIndex, CellSet, cell_of, index_of};
 use crate::search::Score;
 
 /// What the last row of a piece's progress is worth.
@@ -19,36 +19,36 @@ const FAR: Score = 8;
 /// One side's race.
 pub(super) struct Distances {
     rules: Rules,
-    pub(super) home: Spots,
-    pub(super) target: Spots,
+    pub(super) home: CellSet,
+    pub(super) target: CellSet,
     /// By cell, the rows to the far end. From corner to corner, the rows are diagonals.
-    pub(super) rows: [u8; SPOTS],
+    pub(super) rows: [u8; CELL_INDICES],
     /// The cells with at most so many rows to go.
-    pub(super) within: [Spots; MAX_ROWS + 1],
+    pub(super) within: [CellSet; MAX_ROWS + 1],
     /// By cell, what a piece there has yet to pay.
-    pub(super) costs: [Score; SPOTS],
+    pub(super) costs: [Score; CELL_INDICES],
 }
 
 impl Distances {
     pub(super) fn new(rules: Rules, seat: Seat) -> Distances {
-        let [home, target] = [seat, !seat].map(|side| rules.camp(side).map(spot_of).collect());
+        let [home, target] = [seat, !seat].map(|side| rules.camp(side).map(index_of).collect());
         let mut distances = Distances {
             rules,
             home,
             target,
             rows: [0; _],
-            within: [Spots::EMPTY; _],
+            within: [CellSet::EMPTY; _],
             costs: [0; _],
         };
         for cell in rules.cells() {
-            let spot = spot_of(cell);
+            let index = index_of(cell);
             let to_go = if seat == Seat::First { rules.turned(cell) } else { cell };
             let (rows, aside) = match rules {
                 Rules::Pomppis => (to_go.row, (2 * to_go.column).abs_diff(rules.width() - 1) / 2),
                 _ => (to_go.column + to_go.row, to_go.column.abs_diff(to_go.row)),
             };
-            distances.rows[spot] = rows;
-            distances.within[rows.into()..].iter_mut().for_each(|cells| cells.insert(spot));
+            distances.rows[index] = rows;
+            distances.within[rows.into()..].iter_mut().for_each(|cells| cells.insert(index));
             let [rows, aside] = [rows, aside].map(Score::from);
             let length = Score::from(rules.height()) * if rules == Rules::Pomppis { 1 } else { 2 };
             // A row at the back costs more than one at the front, so that nobody is left behind.
@@ -58,40 +58,40 @@ impl Distances {
                 Rules::Pomppis => 3 * aside * aside * (rows - 2).clamp(0, 3),
                 _ => 3 * aside * aside / 2,
             };
-            distances.costs[spot] = match target.contains(spot) {
+            distances.costs[index] = match target.contains(index) {
                 true => along,
-                false => along + wide + ROW / 2 * (1 + Score::from(home.contains(spot))),
+                false => along + wide + ROW / 2 * (1 + Score::from(home.contains(index))),
             };
         }
         distances
     }
 
-    pub(super) fn cost_of(&self, pieces: Spots) -> Score {
+    pub(super) fn cost_of(&self, pieces: CellSet) -> Score {
         pieces.iter().map(|piece| self.costs[piece]).sum()
     }
 
     /// What a move takes off the cost.
     #[inline]
-    pub(super) fn gain(&self, from: Spot, to: Spot) -> Score {
+    pub(super) fn gain(&self, from: CellIndex, to: CellIndex) -> Score {
         self.costs[from] - self.costs[to]
     }
 
     /// Whether `own` have won the race, when `occupied` are occupied.
     #[inline]
-    pub(super) fn is_won(&self, own: Spots, occupied: Spots) -> bool {
+    pub(super) fn is_won(&self, own: CellSet, occupied: CellSet) -> bool {
         (self.target - occupied).is_empty() && own.meets(self.target) && !own.meets(self.home)
     }
 
     /// The fewest moves that `own` could win in.
     #[inline]
-    pub(super) fn moves_needed(&self, own: Spots, occupied: Spots) -> usize {
+    pub(super) fn moves_needed(&self, own: CellSet, occupied: CellSet) -> usize {
         (self.target - occupied).len().max((own & self.home).len())
     }
 
     /// A bonus for having a piece near each of the last free cells of the far camp. Rows alone
     /// would leave a piece beside a full part of the camp with no reason to go round.
     #[inline]
-    pub(super) fn closing(&self, own: Spots, occupied: Spots) -> Score {
+    pub(super) fn closing(&self, own: CellSet, occupied: CellSet) -> Score {
         let (holes, mut outside) = (self.target - occupied, own - self.target);
         if holes.len() > LAST_HOLES {
             return 0;

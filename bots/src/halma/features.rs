@@ -3,7 +3,7 @@
 use gridhall_games::halma::Rules;
 use gridhall_games::{Cell, PerSeat, Seat};
 
-use super::jumps::{SPOTS, Spot, cell_of, spot_of};
+use super::jumps::{CELL_INDICES, CellIndex, cell_of, index_of};
 use crate::network::{Accumulator, Feature, NetworkShape};
 
 /// On the largest board, two moves share each move feature.
@@ -18,26 +18,32 @@ pub(super) fn shape(cells: usize) -> NetworkShape {
 }
 
 /// Each cell's number, counted from each side's own corner.
-pub(super) struct Places(PerSeat<[Feature; SPOTS]>);
+pub(super) struct Places(PerSeat<[Feature; CELL_INDICES]>);
 
 impl Places {
     pub(super) fn new(rules: Rules) -> Places {
-        let mut places = PerSeat([[0; SPOTS]; 2]);
+        let mut places = PerSeat([[0; CELL_INDICES]; 2]);
         for (cell, number) in rules.cells().zip(0..) {
-            places[Seat::First][spot_of(cell)] = number;
-            places[Seat::Second][spot_of(rules.turned(cell))] = number;
+            places[Seat::First][index_of(cell)] = number;
+            places[Seat::Second][index_of(rules.turned(cell))] = number;
         }
         Places(places)
     }
 
     #[inline(always)]
-    pub(super) fn feature(&self, view: Seat, owner: Seat, spot: Spot) -> Feature {
-        2 * self.0[view][spot] + Feature::from(owner != view)
+    pub(super) fn feature(&self, view: Seat, owner: Seat, index: CellIndex) -> Feature {
+        2 * self.0[view][index] + Feature::from(owner != view)
     }
 
     /// Brings `accumulator` up to date with a move of `seat`.
     #[inline]
-    pub(super) fn update(&self, accumulator: &mut Accumulator, seat: Seat, from: Spot, to: Spot) {
+    pub(super) fn update(
+        &self,
+        accumulator: &mut Accumulator,
+        seat: Seat,
+        from: CellIndex,
+        to: CellIndex,
+    ) {
         accumulator.play(
             #[inline(always)]
             |change| {
@@ -55,8 +61,8 @@ impl Places {
         &self,
         seat: Seat,
         cells: usize,
-        from: Spot,
-        to: Spot,
+        from: CellIndex,
+        to: CellIndex,
     ) -> [Feature; 3] {
         let (from, to, cells) = (self.0[seat][from], self.0[seat][to], cells as Feature);
         [from, cells + to, 2 * cells + (from * cells + to) % MAX_PAIRS]
@@ -64,9 +70,9 @@ impl Places {
 }
 
 /// The cell across the line that both sides race along.
-pub(super) fn mirror(rules: Rules, spot: Spot) -> Spot {
-    let Cell { column, row } = cell_of(spot);
-    spot_of(match rules {
+pub(super) fn mirror(rules: Rules, index: CellIndex) -> CellIndex {
+    let Cell { column, row } = cell_of(index);
+    index_of(match rules {
         Rules::Pomppis => Cell::new(rules.width() - 1 - column, row),
         _ => Cell::new(row, column),
     })

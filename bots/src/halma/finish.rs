@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::distance::Distances;
-use super::jumps::{Layout, Spot, Spots};
+use super::jumps::{CellIndex, CellSet, Layout};
 use crate::search::{Budget, Score};
 
 /// With more moves than this to go, going far back is not worth a place in the beam.
@@ -18,17 +18,17 @@ const WIDEST: usize = 512;
 /// One side's pieces, some moves into a way home.
 #[derive(Clone, Copy)]
 struct BeamNode {
-    own: Spots,
+    own: CellSet,
     cost: Score,
     /// The cost, less the bonus for closing in.
     estimate: Score,
-    first: Option<(Spot, Spot)>,
+    first: Option<(CellIndex, CellIndex)>,
 }
 
 /// A way home.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Solution {
-    pub(super) first: (Spot, Spot),
+    pub(super) first: (CellIndex, CellIndex),
     pub(super) moves: usize,
 }
 
@@ -36,8 +36,8 @@ pub(super) struct Solution {
 pub(super) struct Finish<'a> {
     pub(super) layout: &'a Layout,
     pub(super) distances: &'a Distances,
-    pub(super) own: Spots,
-    pub(super) others: Spots,
+    pub(super) own: CellSet,
+    pub(super) others: CellSet,
 }
 
 impl Finish<'_> {
@@ -98,7 +98,7 @@ impl Finish<'_> {
         node: BeamNode,
         spare: usize,
         next: &mut Vec<BeamNode>,
-    ) -> Option<(Spot, Spot)> {
+    ) -> Option<(CellIndex, CellIndex)> {
         let (distances, mut winner) = (self.distances, None);
         self.layout.each_reach(node.own, node.own | self.others, |from, reach| {
             for to in reach.iter() {

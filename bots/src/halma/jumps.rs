@@ -7,22 +7,22 @@ use gridhall_games::halma::Rules;
 use crate::bits::Bits;
 
 /// A cell's number: its parity's word, then its place in that word.
-pub(super) type Spot = usize;
-pub(super) type Spots = Bits<4>;
+pub(super) type CellIndex = usize;
+pub(super) type CellSet = Bits<4>;
 
-pub(super) const SPOTS: usize = 256;
+pub(super) const CELL_INDICES: usize = 256;
 
 const DIRECTIONS: [(i8, i8); 8] =
     [(0, 1), (1, 0), (0, -1), (-1, 0), (-1, 1), (1, -1), (1, 1), (-1, -1)];
 
-pub(super) fn spot_of(cell: Cell) -> Spot {
+pub(super) fn index_of(cell: Cell) -> CellIndex {
     let (column, row) = (usize::from(cell.column), usize::from(cell.row));
     (row % 2 * 2 + column % 2) * 64 + row / 2 * 8 + column / 2
 }
 
 #[inline]
-pub(super) fn cell_of(spot: Spot) -> Cell {
-    Cell::new((spot % 8 * 2 + spot / 64 % 2) as u8, (spot % 64 / 8 * 2 + spot / 128) as u8)
+pub(super) fn cell_of(index: CellIndex) -> Cell {
+    Cell::new((index % 8 * 2 + index / 64 % 2) as u8, (index % 64 / 8 * 2 + index / 128) as u8)
 }
 
 /// Moves a word's cells by at most one place each way.
@@ -43,28 +43,28 @@ fn shift(bits: u64, (right, up): (i8, i8)) -> u64 {
 
 /// A board's cells and how they join.
 pub(super) struct Layout {
-    cells: Spots,
+    cells: CellSet,
     /// For each of [`DIRECTIONS`], every bit if the board has that direction and none if not.
     ways: [u64; 8],
-    neighbours: [Spots; SPOTS],
+    neighbours: [CellSet; CELL_INDICES],
 }
 
 impl Layout {
     pub(super) fn new(rules: Rules) -> Layout {
-        let mut neighbours = [Spots::EMPTY; SPOTS];
+        let mut neighbours = [CellSet::EMPTY; CELL_INDICES];
         for cell in rules.cells() {
             let step = |&solution| cell.offset(solution, rules.width(), rules.height());
-            neighbours[spot_of(cell)] =
-                rules.directions().iter().filter_map(step).map(spot_of).collect();
+            neighbours[index_of(cell)] =
+                rules.directions().iter().filter_map(step).map(index_of).collect();
         }
         let ways = DIRECTIONS
             .map(|solution| if rules.directions().contains(&solution) { u64::MAX } else { 0 });
-        Layout { cells: rules.cells().map(spot_of).collect(), ways, neighbours }
+        Layout { cells: rules.cells().map(index_of).collect(), ways, neighbours }
     }
 
     /// Whether one of `pieces` has a free neighbour.
     #[inline]
-    pub(super) fn can_step(&self, pieces: Spots, occupied: Spots) -> bool {
+    pub(super) fn can_step(&self, pieces: CellSet, occupied: CellSet) -> bool {
         pieces.iter().any(|piece| !(self.neighbours[piece] - occupied).is_empty())
     }
 
@@ -73,9 +73,9 @@ impl Layout {
     #[inline]
     pub(super) fn each_reach(
         &self,
-        pieces: Spots,
-        occupied: Spots,
-        mut found: impl FnMut(Spot, Spots),
+        pieces: CellSet,
+        occupied: CellSet,
+        mut found: impl FnMut(CellIndex, CellSet),
     ) {
         let free = self.cells - occupied;
         for parity in 0..4 {

@@ -25,11 +25,11 @@ impl Learner for Halma {
     }
 
     fn write_features(&self, views: &mut Views, mirrored: bool) -> Score {
-        let seen = |spot| if mirrored { mirror(self.rules, spot) } else { spot };
+        let seen = |index| if mirrored { mirror(self.rules, index) } else { index };
         for (features, view) in views.iter_mut().zip([self.seat, !self.seat]) {
             for owner in Seat::BOTH {
                 let pieces = self.pieces[owner].iter().map(seen);
-                features.extend(pieces.map(|spot| self.places.feature(view, owner, spot)));
+                features.extend(pieces.map(|index| self.places.feature(view, owner, index)));
             }
         }
         self.estimate()

@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use super::distance::{Distances, LAST_HOLES, MAX_ROWS, ROW};
 use super::features::Places;
 use super::finish::Finish;
-use super::jumps::{Layout, SPOTS, Spot, Spots, cell_of, spot_of};
+use super::jumps::{CELL_INDICES, CellIndex, CellSet, Layout, cell_of, index_of};
 use crate::hash::key;
 use crate::network::Accumulator;
 use crate::player::{Player, Scale};
@@ -26,7 +26,7 @@ pub(crate) struct Halma {
     pub(super) rules: Rules,
     pub(super) layout: Layout,
     pub(super) distances_by_seat: PerSeat<Distances>,
-    pub(super) pieces: PerSeat<Spots>,
+    pub(super) pieces: PerSeat<CellSet>,
     pub(super) costs: PerSeat<Score>,
     pub(super) places: Places,
     pub(super) accumulator: Option<Accumulator>,
@@ -35,16 +35,16 @@ pub(crate) struct Halma {
     plies_left: u32,
 }
 
-fn piece_key(spot: Spot, seat: Seat) -> u64 {
-    key(2 * spot + seat.index())
+fn piece_key(index: CellIndex, seat: Seat) -> u64 {
+    key(2 * index + seat.index())
 }
 
 impl Halma {
     pub(crate) fn new(play: &Play<Board>) -> Halma {
         let board = play.position();
         let distances_by_seat = PerSeat::from_fn(|seat| Distances::new(board.rules(), seat));
-        let pieces: PerSeat<Spots> =
-            PerSeat::from_fn(|seat| board.pieces(seat).iter().copied().map(spot_of).collect());
+        let pieces: PerSeat<CellSet> =
+            PerSeat::from_fn(|seat| board.pieces(seat).iter().copied().map(index_of).collect());
         let keys = Seat::BOTH.map(|seat| pieces[seat].iter().map(move |at| piece_key(at, seat)));
         Halma {
             rules: board.rules(),
@@ -65,7 +65,7 @@ impl Halma {
         usize::from(self.rules.width()) * usize::from(self.rules.height())
     }
 
-    fn occupied(&self) -> Spots {
+    fn occupied(&self) -> CellSet {
         self.pieces[Seat::First] | self.pieces[Seat::Second]
     }
 
@@ -91,7 +91,12 @@ impl Halma {
                     )),
                     None => 8 * distances.gain(from, to),
                 };
-                moves.push(Candidate { mv, id: (from * SPOTS + to) as u16, rank, sharp: false });
+                moves.push(Candidate {
+                    mv,
+                    id: (from * CELL_INDICES + to) as u16,
+                    rank,
+                    sharp: false,
+                });
             }
         });
     }
@@ -137,7 +142,7 @@ impl Halma {
 
     /// Moves a piece of the side to move.
     fn move_piece(&mut self, from: u8, to: u8) {
-        let (seat, from, to) = (self.seat, Spot::from(from), Spot::from(to));
+        let (seat, from, to) = (self.seat, CellIndex::from(from), CellIndex::from(to));
         self.pieces[seat].toggle(from);
         self.pieces[seat].toggle(to);
         self.costs[seat] -= self.distances_by_seat[seat].gain(from, to);
@@ -159,7 +164,7 @@ impl Searchable for Halma {
 
     fn hash(&self) -> u64 {
         let clock = self.plies_left.min(LIMIT_IN_SIGHT) as usize;
-        self.hash ^ key(2 * (SPOTS + clock) + self.seat.index())
+        self.hash ^ key(2 * (CELL_INDICES + clock) + self.seat.index())
     }
 
     fn terminal_score(&mut self) -> Option<Score> {
@@ -260,7 +265,7 @@ impl Player for Halma {
     /// A beginner takes the longest move in sight, misses long chains and builds none.
     fn beginner_move(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
         self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
-            let [from, to] = [mv.0, mv.1].map(|spot| cell_of(spot.into()));
+            let [from, to] = [mv.0, mv.1].map(|index| cell_of(index.into()));
             let hops = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) / 2;
             let noticed = hops <= rng.random_range(1..=3);
             self.play(mv);
