@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use gridhall_protocol::RoomCode;
-use gridhall_server::{Copied, Database, DatabaseError, Order, OrderError, give_order};
+use gridhall_server::{
+    AdminCommand, AdminError, Copied, Database, DatabaseError, run_admin_command,
+};
 
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
 use crate::usage::wrong_usage;
@@ -81,23 +83,24 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Database::Sqlite(file) => eprintln!("using {}", std::path::absolute(file)?.display()),
         _ => eprintln!("using {database}"),
     }
-    let order = match args.task {
+    let command = match args.task {
         Task::Backup { file } => return backup(&database, &file),
         Task::CopyTo { url } => return copy(&database, url),
-        Task::Players { text } => Order::Players(text.unwrap_or_default()),
-        Task::Rooms => Order::Rooms,
-        Task::Mute { who, minutes } => Order::Mute(who.player, Duration::from_mins(minutes)),
-        Task::Unmute(who) => Order::Mute(who.player, Duration::ZERO),
-        Task::Ban(who) => Order::Ban(who.player),
-        Task::Unban(who) => Order::Unban(who.player),
-        Task::Close { code } => Order::Close(code),
-        Task::Delete(who) => Order::Delete(who.player),
-        Task::ResetPassword(who) => Order::ResetPassword(who.player),
-        Task::Registration { state } => Order::Registration(state == "open"),
+        Task::Players { text } => AdminCommand::Players(text.unwrap_or_default()),
+        Task::Rooms => AdminCommand::Rooms,
+        Task::Mute { who, minutes } => AdminCommand::Mute(who.player, Duration::from_mins(minutes)),
+        Task::Unmute(who) => AdminCommand::Mute(who.player, Duration::ZERO),
+        Task::Ban(who) => AdminCommand::Ban(who.player),
+        Task::Unban(who) => AdminCommand::Unban(who.player),
+        Task::Close { code } => AdminCommand::Close(code),
+        Task::Delete(who) => AdminCommand::Delete(who.player),
+        Task::ResetPassword(who) => AdminCommand::ResetPassword(who.player),
+        Task::Registration { state } => AdminCommand::Registration(state == "open"),
     };
-    let answer = match tokio::runtime::Runtime::new()?.block_on(give_order(database.clone(), order))
+    let answer = match tokio::runtime::Runtime::new()?
+        .block_on(run_admin_command(database.clone(), command))
     {
-        Err(OrderError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
+        Err(AdminError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
         answer => answer?,
     };
     // A reader such as `head` may have seen enough.

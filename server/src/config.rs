@@ -1,10 +1,8 @@
 use std::fmt;
 
-use crate::limits::Limits;
-use crate::network::Network;
+use crate::gateway::{Network, WebOrigin};
+use crate::limits::{Limits, Timing};
 use crate::store::Database;
-use crate::timing::Timing;
-use crate::web_origin::WebOrigin;
 
 /// How a server is set up. Start from [`Config::new`] and change what you need.
 ///

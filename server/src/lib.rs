@@ -16,54 +16,31 @@
 //! ```
 //!
 //! [`Server`] runs as a [`Config`] says, and a [`BotNode`] thinks for a cluster. An operator has
-//! [`give_order`], [`backup`] and [`copy_to_postgres`]. [`review_game`] needs no server.
+//! [`run_admin_command`], [`backup`] and [`copy_to_postgres`]. [`review_game`] needs no server.
 
+mod admin;
 mod archive;
 mod bots;
-mod calendar;
 mod cluster;
 mod config;
-mod connection;
-mod depict;
 mod gateway;
-mod give_order;
-mod hub;
+mod hook;
 mod limits;
 mod lobby;
-mod matchmaker;
+mod maintenance;
 mod metrics;
-mod names;
-mod nats;
-mod network;
-mod node_id;
-mod notes;
-mod operator;
-mod passwords;
-mod peers;
-mod rating;
-mod refresh;
-mod review;
-mod room;
-mod room_tasks;
+mod players;
+mod rooms;
+mod run_admin;
 mod server;
-mod services;
-mod session;
 mod store;
-mod timing;
-mod upkeep;
-mod uptime;
-mod web_origin;
-mod wishes;
 
-pub use bots::BotNode;
+pub use admin::{AdminCommand, AdminError};
+pub use archive::review_game;
+pub use cluster::{BotNode, NatsError};
 pub use config::{Config, Pages};
-pub use give_order::give_order;
-pub use limits::Limits;
-pub use nats::NatsError;
-pub use network::{Network, NetworkError};
-pub use operator::{Order, OrderError};
-pub use review::review_game;
+pub use gateway::{Network, NetworkError, WebOrigin, WebOriginError};
+pub use limits::{Limits, Timing};
+pub use run_admin::run_admin_command;
 pub use server::{Server, StartError};
 pub use store::{Copied, Database, DatabaseError, backup, copy_to_postgres};
-pub use timing::Timing;
-pub use web_origin::{WebOrigin, WebOriginError};

@@ -17,7 +17,7 @@ pub(crate) struct Metrics {
     pub(crate) bot_queue: Gauge,
     pub(crate) nodes: Gauge,
     pub(crate) forwarded: Counter,
-    pub(crate) bot_answers_from_afar: Counter,
+    pub(crate) remote_bot_replies: Counter,
 }
 
 impl Metrics {
@@ -44,7 +44,7 @@ impl Metrics {
                 "Requests sent to a room on another node",
                 Counter::default(),
             ),
-            bot_answers_from_afar: add(
+            remote_bot_replies: add(
                 to,
                 "bot_answers_from_afar",
                 "Bot jobs that another node did",

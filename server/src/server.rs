@@ -1,34 +1,30 @@
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-use async_nats::Subscriber;
 use parking_lot::Mutex;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
+use crate::admin::Admin;
+use crate::archive::Reviews;
 use crate::bots::Bots;
-use crate::cluster::{keep_lease, talk_to_peers};
+use crate::cluster::{Cluster, NatsError, keep_lease};
 use crate::config::Config;
-use crate::gateway;
-use crate::hub::Hub;
-use crate::limits::{OpenConnections, Tally, Usage};
+use crate::gateway::{AppState, connect_in_memory, serve_http, serve_tcp};
+use crate::hook::Hook;
+use crate::limits::{Counts, OpenConnections, Usage};
 use crate::lobby::Lobby;
-use crate::matchmaker::Matchmaker;
+use crate::maintenance::{keep_expiring, keep_saving_uptime};
 use crate::metrics::Metrics;
-use crate::nats::NatsError;
-use crate::node_id::NodeId;
-use crate::operator::Clerk;
-use crate::passwords::Passwords;
-use crate::peers::Peers;
-use crate::review::ReviewDesk;
-use crate::room_tasks::Rooms;
-use crate::services::Services;
-use crate::store::{Database, DatabaseError, Store};
-use crate::upkeep::upkeep;
+use crate::players::{Accounts, Connections, Passwords};
+use crate::rooms::Rooms;
+use crate::store::{Database, DatabaseError, NodeId, Store};
 
 /// A running server. Clones are cheap, and all are the same one. It runs on the Tokio runtime that
 /// started it until [`Server::shutdown`]; dropping it does not stop it.
@@ -48,7 +44,9 @@ use crate::upkeep::upkeep;
 /// ```
 #[derive(Clone)]
 pub struct Server {
-    pub(crate) hub: Arc<Hub>,
+    app: Arc<AppState>,
+    pub(crate) admin: Arc<Admin>,
+    cluster: Option<Arc<Cluster>>,
     pages: axum::Router,
     /// Cancelled once a shutdown has finished the requests under way, which may need other nodes.
     drained: CancellationToken,
@@ -80,106 +78,100 @@ impl Server {
             return Err(NatsError::new("the nodes of a cluster need PostgreSQL").into());
         }
         let (node, metrics) = (NodeId::random(), Arc::new(Metrics::new()));
-        let store = open_store(&config, node, &metrics).await?;
-        let (peers, inbox) = match join_cluster(&config, node, &store).await {
-            Ok(joined) => joined.unzip(),
-            Err(cause) => {
-                store.close().await;
-                return Err(cause);
-            }
-        };
-        let lobby = Lobby::default();
-        lobby.set_chat(store.lobby_chat().await.map_err(DatabaseError::failed)?);
-        let bots =
-            Bots::new(peers.as_ref().map(|peers| peers.nats().clone()), Arc::clone(&metrics));
-        let services = Arc::new(Services {
-            store,
-            lobby,
-            directory: Default::default(),
-            peers,
-            bots,
-            metrics,
-            limits: config.limits.clone(),
-            usage: Usage::new(&config.limits),
-            timing: config.timing,
-            open_bot_games: Tally::new(),
-            public_url: Mutex::new(None),
-            shutdown: Default::default(),
+        let store = Arc::new(open_store(&config, node, &metrics).await?);
+        let app = Arc::new(assemble(&config, store, metrics));
+        let AppState { store, accounts, rooms, lobby, .. } = &*app;
+        let admin = Arc::new(Admin {
+            store: Arc::clone(store),
+            accounts: Arc::clone(accounts),
+            rooms: Arc::clone(rooms),
+            lobby: Arc::clone(lobby),
         });
-        let rooms = Rooms::new(Arc::clone(&services));
-        let hub = Arc::new(Hub {
-            matchmaker: Matchmaker::new(Arc::clone(&services), rooms.clone()),
-            reviews: ReviewDesk::new(Arc::clone(&services)),
-            passwords: Passwords::new(),
-            services,
-            rooms,
-            open_connections: OpenConnections::new(&config.limits),
-            trusted_proxies: config.trusted_proxies,
-            allowed_origins: config.allowed_origins,
-            metrics_from: config.metrics_from,
-            http_address: Mutex::new(None),
-            tasks: Default::default(),
-        });
-        let server = Server { hub, pages: config.pages.0, drained: CancellationToken::new() };
+        let (pages, drained) = (config.pages.0, CancellationToken::new());
+        let mut server = Server { app, admin, cluster: None, pages, drained };
         if let Some(url) = config.public_url {
             server.set_public_url(&url);
         }
-        if let Some(inbox) = inbox {
-            let talk = talk_to_peers(Arc::clone(&server.hub), inbox);
-            tokio::spawn(server.drained.clone().run_until_cancelled_owned(talk));
+        if let Err(cause) = server.connect_parts(config.nats.as_deref(), node).await {
+            server.shutdown().await;
+            return Err(cause);
         }
-        server.spawn(async |hub| hub.services.store.uptime.keep_ticking().await);
-        server.spawn(async |hub| hub.rooms.watch_deadlines().await);
-        server.spawn(async |hub| keep_lease(&hub).await);
-        server.spawn(async |hub| hub.rooms.keep_rescuing().await);
-        server.spawn(async |hub| hub.services.lobby.publish().await);
-        server.spawn(async |hub| Clerk(&hub).attend().await);
-        server.spawn(async |hub| upkeep(&hub).await);
+        server.start_chores();
         Ok(server)
+    }
+
+    /// Joins the cluster, or else has the rooms tell this server's own lobby.
+    async fn connect_parts(&mut self, nats: Option<&str>, node: NodeId) -> Result<(), StartError> {
+        let AppState { store, accounts, rooms, lobby, metrics, .. } = &*self.app;
+        lobby.load_chat().await.map_err(DatabaseError::failed)?;
+        let weak = Arc::downgrade(lobby);
+        accounts.on_refresh.set(move |()| weak.upgrade().iter().for_each(|it| it.note_renaming()));
+        let Some(urls) = nats else {
+            let weak = Arc::downgrade(lobby);
+            rooms.lobby_hook.set(move |event| weak.upgrade().map_or((), |it| it.notify(event)));
+            metrics.nodes.set(1);
+            return Ok(());
+        };
+        let cluster =
+            Cluster::join(urls, node, accounts, rooms, lobby, self.drained.clone()).await?;
+        cluster.greet(store.renew_lease().await.map_err(DatabaseError::failed)?.nodes);
+        self.cluster = Some(cluster);
+        Ok(())
+    }
+
+    fn start_chores(&self) {
+        let (cluster, admin) = (self.cluster.clone(), Arc::clone(&self.admin));
+        self.spawn(async move |app| keep_lease(&app.store, &app.rooms, cluster.as_deref()).await);
+        self.spawn(async move |_| admin.poll().await);
+        self.spawn(async |app| app.store.uptime.keep_ticking().await);
+        self.spawn(async |app| app.rooms.watch_deadlines().await);
+        self.spawn(async |app| app.rooms.keep_resyncing().await);
+        self.spawn(async |app| app.lobby.publish().await);
+        self.spawn(async |app| keep_saving_uptime(&app).await);
+        self.spawn(async |app| keep_expiring(&app).await);
     }
 
     /// Serves the HTTP routes and WebSocket on `listener`.
     pub fn serve_http(&self, listener: TcpListener) {
-        *self.hub.http_address.lock() = listener.local_addr().ok();
-        self.hub.tasks.spawn(gateway::serve_http(
-            Arc::clone(&self.hub),
-            self.pages.clone(),
-            listener,
-        ));
+        *self.app.http_address.lock() = listener.local_addr().ok();
+        self.app.tasks.spawn(serve_http(Arc::clone(&self.app), self.pages.clone(), listener));
     }
 
     /// Serves one message a line on `listener`.
     pub fn serve_tcp(&self, listener: TcpListener) {
-        self.hub.tasks.spawn(gateway::serve_tcp(Arc::clone(&self.hub), listener));
+        self.app.tasks.spawn(serve_tcp(Arc::clone(&self.app), listener));
     }
 
     /// A connection within this process, which speaks as one over TCP does.
     pub fn connect(&self) -> DuplexStream {
-        gateway::connect_in_memory(&self.hub)
+        connect_in_memory(&self.app)
     }
 
     /// Sets what invites begin with from now on.
     pub fn set_public_url(&self, url: &str) {
-        *self.hub.services.public_url.lock() = Some(url.trim_end_matches('/').to_owned());
+        *self.app.connections.public_url.lock() = Some(url.trim_end_matches('/').to_owned());
     }
 
     /// Finishes the requests under way, closes every connection, and closes the database.
     pub async fn shutdown(&self) {
-        self.hub.services.shutdown.cancel();
-        self.hub.tasks.close();
-        timeout(Duration::from_secs(3), self.hub.tasks.wait()).await.ok();
+        self.app.shutdown.cancel();
+        self.app.tasks.close();
+        timeout(Duration::from_secs(3), self.app.tasks.wait()).await.ok();
         self.drained.cancel();
-        self.hub.rooms.unload_all();
-        self.hub.services.store.close().await;
-        if let Some(peers) = &self.hub.services.peers {
-            peers.say_farewell().await;
+        self.app.rooms.unload_all();
+        self.app.store.close().await;
+        if let Some(cluster) = &self.cluster {
+            cluster.leave().await;
         }
     }
 
     /// Runs a chore until the shutdown.
-    fn spawn<F: Future<Output = ()> + Send + 'static>(&self, chore: impl FnOnce(Arc<Hub>) -> F) {
-        let shutdown = self.hub.services.shutdown.clone();
-        self.hub.tasks.spawn(shutdown.run_until_cancelled_owned(chore(Arc::clone(&self.hub))));
+    fn spawn<F: Future<Output = ()> + Send + 'static>(
+        &self,
+        chore: impl FnOnce(Arc<AppState>) -> F,
+    ) {
+        let shutdown = self.app.shutdown.clone();
+        self.app.tasks.spawn(shutdown.run_until_cancelled_owned(chore(Arc::clone(&self.app))));
     }
 }
 
@@ -195,13 +187,51 @@ async fn open_store(
         .map_err(DatabaseError::failed)?
 }
 
-async fn join_cluster(
-    config: &Config,
-    node: NodeId,
-    store: &Store,
-) -> Result<Option<(Arc<Peers>, Subscriber)>, StartError> {
-    let Some(urls) = &config.nats else { return Ok(None) };
-    let (peers, inbox) = Peers::join(urls, &store.cluster_name, node).await?;
-    peers.greet(store.renew_lease().await.map_err(DatabaseError::failed)?.nodes);
-    Ok(Some((peers, inbox)))
+/// Builds each part on those below it.
+fn assemble(config: &Config, store: Arc<Store>, metrics: Arc<Metrics>) -> AppState {
+    let (limits, timing) = (config.limits.clone(), config.timing);
+    let (usage, shutdown) = (Arc::new(Usage::new(&limits)), CancellationToken::new());
+    let connections = Arc::<Connections>::default();
+    let bots = Arc::new(Bots::new(Arc::clone(&metrics)));
+    let accounts = Arc::new(Accounts {
+        store: Arc::clone(&store),
+        usage: Arc::clone(&usage),
+        connections: Arc::clone(&connections),
+        passwords: Passwords::new(),
+        on_refresh: Hook::default(),
+    });
+    let rooms = Arc::new(Rooms {
+        store: Arc::clone(&store),
+        bots: Arc::clone(&bots),
+        connections: Arc::clone(&connections),
+        usage: Arc::clone(&usage),
+        metrics: Arc::clone(&metrics),
+        limits: limits.clone(),
+        timing,
+        shutdown: shutdown.clone(),
+        open_bot_games: Counts::new(),
+        loaded: Default::default(),
+        request_hook: Hook::default(),
+        lobby_hook: Hook::default(),
+    });
+    AppState {
+        lobby: Arc::new(Lobby::new(Arc::clone(&store), Arc::clone(&rooms), timing)),
+        reviews: Reviews::new(Arc::clone(&store), bots, Arc::clone(&usage), shutdown.clone()),
+        store,
+        connections,
+        accounts,
+        rooms,
+        metrics,
+        open_connections: OpenConnections::new(&limits),
+        limits,
+        timing,
+        usage,
+        sockets: AtomicUsize::new(0),
+        trusted_proxies: config.trusted_proxies.clone(),
+        allowed_origins: config.allowed_origins.clone(),
+        metrics_from: config.metrics_from.clone(),
+        http_address: Mutex::new(None),
+        shutdown,
+        tasks: TaskTracker::new(),
+    }
 }

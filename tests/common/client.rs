@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -92,6 +93,7 @@ impl Client {
 
     /// The next message, or `None` once the connection has ended.
     pub(crate) fn receive(&mut self) -> Option<Value> {
+        let began = Instant::now();
         let text = match &mut self.wire {
             Wire::Lines(reader) => {
                 let mut line = String::new();
@@ -99,6 +101,8 @@ impl Client {
                 line.ends_with('\n').then_some(line)?
             }
             Wire::Frames(socket) => loop {
+                // The server's pings would keep the read from ever timing out.
+                assert!(began.elapsed() < PATIENCE, "no message came");
                 match socket.read() {
                     Ok(Message::Text(text)) => break text.to_string(),
                     Ok(_) => {}

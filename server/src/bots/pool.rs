@@ -12,15 +12,15 @@ use gridhall_bots::{Engine, Limits};
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
-use super::question::{Answer, FULL_THOUGHT, Question, Thought, Topic, Verdict};
+use super::request::{BotJob, BotReply, BotRequest, BotTask, Evaluation, MAX_THINKING_TIME};
 use crate::metrics::Metrics;
 
-const LEAST_THOUGHT: Duration = Duration::from_millis(2);
+const MIN_THINKING_TIME: Duration = Duration::from_millis(2);
 
 struct Job {
-    question: Question,
+    request: BotRequest,
     stop: Arc<AtomicBool>,
-    done: oneshot::Sender<Answer>,
+    done: oneshot::Sender<BotReply>,
 }
 
 /// A job's deadline, and a number that tells it from any other.
@@ -43,22 +43,22 @@ struct Shared {
 
 /// Serves the earliest deadline first. A room has a turn and a hint in it at most, and a few
 /// reviews have one position each, which bounds the queue.
-pub(super) struct BotPool(Arc<Shared>);
+pub(crate) struct BotPool(Arc<Shared>);
 
 impl BotPool {
-    pub(super) fn new(metrics: Arc<Metrics>) -> BotPool {
+    pub(crate) fn new(metrics: Arc<Metrics>) -> BotPool {
         BotPool(Arc::new(Shared { queue: Mutex::default(), filled: Condvar::new(), metrics }))
     }
 
     /// If the bot fails, the answer is an error: ask again later.
-    pub(super) fn ask(&self, question: Question) -> Thought {
+    pub(crate) fn ask(&self, request: BotRequest) -> BotJob {
         let ((done, answer), stop) = (oneshot::channel(), Arc::<AtomicBool>::default());
         let mut queue = self.0.queue.lock();
         if queue.threads == 0 {
             queue.threads = self.start();
         }
         queue.asked += 1;
-        let place = (Instant::now() + question.within, queue.asked);
+        let place = (Instant::now() + request.within, queue.asked);
         // A bot that is short of time does not wait for one that has plenty.
         if let Some((latest, stop)) = queue.running.last_key_value()
             && queue.running.len() == queue.threads
@@ -66,22 +66,22 @@ impl BotPool {
         {
             stop.store(true, Ordering::SeqCst);
         }
-        queue.waiting.insert(place, Job { question, stop: Arc::clone(&stop), done });
+        queue.waiting.insert(place, Job { request, stop: Arc::clone(&stop), done });
         self.0.metrics.bot_queue.set(queue.waiting.len() as i64);
         self.0.filled.notify_one();
-        Thought::on_thread(answer, stop)
+        BotJob::on_thread(answer, stop)
     }
 
     /// One core is left for people's moves.
-    pub(super) fn threads() -> usize {
+    pub(crate) fn threads() -> usize {
         static THREADS: LazyLock<usize> = LazyLock::new(|| {
             thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
         });
         *THREADS
     }
 
-    /// Whether a question would find a thread free.
-    pub(super) fn has_room(&self) -> bool {
+    /// Whether a request would find a thread free.
+    pub(crate) fn has_room(&self) -> bool {
         let queue = self.0.queue.lock();
         queue.waiting.len() + queue.running.len() < BotPool::threads()
     }
@@ -109,8 +109,7 @@ impl Shared {
         let mut engine = Engine::default();
         while let Some((place, job, time)) = self.next_job() {
             let limits = Limits { time, stop: &job.stop, seed: rand::random() };
-            let answer =
-                catch_unwind(AssertUnwindSafe(|| think(&mut engine, &job.question, limits)));
+            let answer = catch_unwind(AssertUnwindSafe(|| think(&mut engine, &job.request, limits)));
             let mut queue = self.queue.lock();
             queue.running.remove(&place);
             match answer {
@@ -133,24 +132,24 @@ impl Shared {
             self.metrics.bot_queue.set(queue.waiting.len() as i64);
             job.stop.store(false, Ordering::SeqCst);
             if !job.done.is_closed() {
-                let idlers = queue.waiting.values().rev().take_while(|job| job.question.can_wait());
+                let idlers = queue.waiting.values().rev().take_while(|job| job.request.can_wait());
                 let sharers = queue.waiting.len() - idlers.count() + 1;
-                let share = FULL_THOUGHT * queue.threads as u32 / sharers as u32;
+                let share = MAX_THINKING_TIME * queue.threads as u32 / sharers as u32;
                 let time = place.0.saturating_duration_since(Instant::now()).min(share);
                 queue.running.insert(place, Arc::clone(&job.stop));
-                return Some((place, job, time.max(LEAST_THOUGHT)));
+                return Some((place, job, time.max(MIN_THINKING_TIME)));
             }
         }
         None
     }
 }
 
-fn think(engine: &mut Engine, question: &Question, limits: Limits<'_>) -> Answer {
-    let game = &question.game;
-    match question.topic {
-        Topic::Turn(bot) => Answer::Turn(engine.choose(bot, game, limits)),
-        Topic::Draw(seat) => Answer::AcceptsDraw(engine.accepts_draw(game, seat, limits)),
-        Topic::Judgement => Answer::Judgement(Verdict::on(game, engine, limits.stop)),
+fn think(engine: &mut Engine, request: &BotRequest, limits: Limits<'_>) -> BotReply {
+    let game = &request.game;
+    match request.task {
+        BotTask::Turn(bot) => BotReply::Turn(engine.choose(bot, game, limits)),
+        BotTask::Draw(seat) => BotReply::AcceptsDraw(engine.accepts_draw(game, seat, limits)),
+        BotTask::Judgement => BotReply::Judgement(Evaluation::on(game, engine, limits.stop)),
     }
 }
 
@@ -175,16 +174,15 @@ mod tests {
         let game = Game::new("draughts:rules=international".parse().unwrap());
         let ask = |name, within| {
             let (bot, game) = (Bot::named(name, game.spec()).unwrap(), game.clone());
-            pool.ask(Question { game, topic: Topic::Turn(bot), within })
+            pool.ask(BotRequest { game, task: BotTask::Turn(bot), within })
         };
         let cores = thread::available_parallelism().unwrap().get();
-        let mut patient: Vec<_> = (0..cores + 1).map(|_| ask("max", FULL_THOUGHT * 60)).collect();
-        assert!((&mut ask("easy", LEAST_THOUGHT).answer).await.is_ok());
-        assert!(patient.iter().any(|thought| thought.answer.is_empty()));
-        for thought in &mut patient {
-            assert!(
-                matches!((&mut thought.answer).await, Ok(Answer::Turn(turn)) if turn.len() == 1)
-            );
+        let mut patient: Vec<_> =
+            (0..cores + 1).map(|_| ask("max", MAX_THINKING_TIME * 60)).collect();
+        assert!((&mut ask("easy", MIN_THINKING_TIME).answer).await.is_ok());
+        assert!(patient.iter().any(|job| job.answer.is_empty()));
+        for job in &mut patient {
+            assert!(matches!((&mut job.answer).await, Ok(BotReply::Turn(turn)) if turn.len() == 1));
         }
     }
 }

@@ -1,124 +1,113 @@
 //! What this node does when another comes or goes, or when it loses touch with one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use gridhall_protocol::Message;
 
-use crate::connection::Connection;
-use crate::hub::Hub;
-use crate::node_id::NodeId;
-use crate::notes::{Call, Departure, Note, Refresh, Whom, Wish};
-use crate::peers::Peers;
-use crate::room_tasks::Errand;
+use super::Cluster;
+use super::message::{PeerMessage, PeerRequest};
+use crate::lobby::LobbyRequest;
+use crate::players::{Accounts, Refresh, RefreshTarget};
+use crate::rooms::{Departure, RoomRequest};
+use crate::store::NodeId;
 
-/// Takes a stand-in out of the lobby and the rooms, as if its client had gone.
-pub(super) fn dismiss(hub: &Arc<Hub>, stand_in: &Arc<Connection>, how: Departure) {
-    if stand_in.outbox.is_closed() {
-        return;
-    }
-    let (lobby, mut rooms) = (&hub.services.lobby, stand_in.close());
-    lobby.take_seek_of(stand_in);
-    if let (lingering, false) = lobby.depart(stand_in, Vec::new()) {
-        rooms.extend(lingering);
-    }
-    let (hub, stand_in) = (Arc::clone(hub), Arc::clone(stand_in));
-    tokio::spawn(async move { hub.rooms.tell_of_departure(&stand_in, rooms, how).await });
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Membership<'a> {
-    pub(super) hub: &'a Arc<Hub>,
-    pub(super) peers: &'a Peers,
-}
-
-impl Membership<'_> {
+impl Cluster {
     /// Follows a `change` to the roster, which gives the nodes that have gone.
-    pub(super) fn reshuffle(self, change: impl FnOnce() -> Vec<NodeId>) {
-        let (services, last_lobby) = (&self.hub.services, self.peers.lobby());
+    pub(super) fn change_roster(&self, change: impl FnOnce() -> Vec<NodeId>) {
+        let last_lobby = self.peers.lobby();
         for node in change() {
             tracing::info!(node = node.0, "a node has gone");
             self.forget(node);
         }
+        self.note_roster();
         match (last_lobby, self.peers.lobby()) {
             (before, now) if before == now => return,
-            (None, _) => services.lobby.clear(),
+            (None, _) => self.give_up_lobby(),
             (_, None) => {
-                let services = Arc::clone(services);
-                tokio::spawn(async move {
-                    services.lobby.set_chat(services.store.lobby_chat().await.unwrap_or_default());
-                });
+                let lobby = Arc::clone(&self.lobby);
+                tokio::spawn(async move { lobby.load_chat().await.ok() });
             }
             _ => {}
         }
         self.rejoin_lobby();
     }
 
-    pub(super) fn reset(self, node: NodeId) {
-        self.peers.send(node, &Note::Reset);
+    pub(super) fn note_roster(&self) {
+        self.store.set_leader(self.peers.lobby().is_none());
+        self.metrics.nodes.set(self.peers.others().len() as i64 + 1);
+    }
+
+    pub(super) fn reset(&self, node: NodeId) {
+        self.peers.send(node, &PeerMessage::Reset);
         self.start_afresh_with(node);
     }
 
-    pub(super) fn start_afresh_with(self, node: NodeId) {
+    pub(super) fn start_afresh_with(&self, node: NodeId) {
         self.forget(node);
         if self.peers.lobby() == Some(node) {
             self.rejoin_lobby();
         }
         // A ban or a logout may have been among what was lost.
-        let services = Arc::clone(&self.hub.services);
-        tokio::spawn(async move {
-            services.refresh_without_fail(&Refresh { whom: Whom::Everyone, tell: None }).await;
-        });
+        let everyone = Refresh { target: RefreshTarget::Everyone, message: None };
+        tokio::spawn(refresh_until_done(Arc::clone(&self.accounts), everyone));
     }
 
-    /// For when NATS has gone. If the note is lost, the gap that it leaves says the same.
-    pub(super) fn lose_touch(self) {
+    /// For when NATS has gone. If the reset is lost, the peer sees a gap in the sequence numbers and
+    /// resets anyway.
+    pub(super) fn lose_touch(&self) {
         for node in self.peers.others() {
-            self.peers.send(node, &Note::Reset);
+            self.peers.send(node, &PeerMessage::Reset);
             self.forget(node);
         }
     }
 
-    /// If the others play on without this node, its clients' clocks run, and they must go there.
-    pub(super) async fn send_clients_away_if_left_behind(self) {
-        let services = &self.hub.services;
-        if self.peers.hears_pulse() || services.store.has_lost_lease().await {
-            let connections = services.directory.all();
-            let clients = connections.iter().filter(|known| known.home().is_none());
-            clients.for_each(|client| client.outbox.close());
+    /// If the others play on without this node, its clients must reconnect to one of them.
+    pub(super) async fn close_clients_if_left_behind(&self) {
+        if self.peers.hears_heartbeat() || self.store.has_lost_lease().await {
+            let connections = self.connections.all();
+            connections.iter().filter(|it| !it.is_proxy()).for_each(|client| client.outbox.close());
         }
     }
 
-    /// Drops a node's clients and listings, and sets this node's clients adrift from its rooms.
-    fn forget(self, node: NodeId) {
-        let services = &self.hub.services;
+    /// Drops a node's clients and announcements, and resyncs this node's clients of its rooms.
+    fn forget(&self, node: NodeId) {
         self.peers.fail_calls(node);
-        services.lobby.unlist_rooms_of(node);
-        for connection in services.directory.all() {
-            if connection.home() == Some(node) {
-                dismiss(self.hub, &connection, Departure::CutOff);
-            }
-            for code in connection.rooms_at(node) {
-                services.directory.set_adrift(&connection, code);
+        self.retract_announcements(node);
+        for connection in self.connections.all() {
+            if !connection.is_proxy() {
+                for code in connection.followed_rooms() {
+                    self.resync_if_at(node, &connection, code);
+                }
+            } else if self.node_of(&connection) == node {
+                self.drop_proxy(connection, Departure::CutOff);
             }
         }
     }
 
     /// Tells a lobby that knows nothing of this node about its clients and rooms.
-    fn rejoin_lobby(self) {
-        let services = &self.hub.services;
-        for client in services.directory.all().iter().filter(|known| known.home().is_none()) {
+    fn rejoin_lobby(&self) {
+        for client in self.connections.all().iter().filter(|it| !it.is_proxy()) {
             if client.set_seeking(false) {
                 client.send(&Message::Cancelled);
             }
             let follows = client.follows_lobby();
             match self.peers.lobby() {
-                None => services.lobby.arrive(client, follows),
+                None => self.lobby.arrive(client, follows),
                 Some(lobby) => {
-                    let arrival = Call::Lobby(client.card(self.peers.me), Wish::Arrive { follows });
-                    self.peers.send(lobby, &Note::Call(None, Box::new(arrival)));
+                    let arrive =
+                        PeerRequest::Lobby(self.describe(client), LobbyRequest::Arrive { follows });
+                    self.peers.send(lobby, &PeerMessage::Request(None, Box::new(arrive)));
                 }
             }
         }
-        self.hub.rooms.tell_all(Errand::Relist);
+        self.rooms.request_all(RoomRequest::Relist);
+    }
+}
+
+/// For what another node has already stored, and nobody would ask for again.
+pub(super) async fn refresh_until_done(accounts: Arc<Accounts>, refresh: Refresh) {
+    while accounts.refresh_here(&refresh).await.is_err() {
+        tokio::time::sleep(Duration::from_millis(500)).await;
     }
 }

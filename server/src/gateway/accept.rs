@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use gridhall_protocol::{ErrorCode, Refusal};
@@ -9,54 +10,54 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::app_state::AppState;
 use super::forwarded::is_trusted;
-use crate::hub::Hub;
 use crate::limits::{ConnectionKind, Slot};
 
 /// Counts a connection against the server's limit until it is dropped.
-pub(super) struct Ticket {
-    pub(super) hub: Arc<Hub>,
+pub(super) struct Permit {
+    pub(super) app: Arc<AppState>,
     pub(super) ip: IpAddr,
 }
 
-impl Ticket {
+impl Permit {
     /// A proxy gets no slot: its clients are counted by the addresses that it forwards.
     fn issue(
-        hub: &Arc<Hub>,
+        app: &Arc<AppState>,
         ip: IpAddr,
         kind: ConnectionKind,
-    ) -> Result<(Ticket, Option<Slot>), Refusal> {
-        let is_proxy = is_trusted(&hub.trusted_proxies, ip);
-        let slot = (!is_proxy).then(|| hub.open_connections.add(ip.into(), kind)).transpose()?;
-        let others = hub.services.metrics.connections.inc();
-        let ticket = Ticket { hub: Arc::clone(hub), ip };
-        if others as usize >= hub.services.limits.connections {
+    ) -> Result<(Permit, Option<Slot>), Refusal> {
+        let is_proxy = is_trusted(&app.trusted_proxies, ip);
+        let slot = (!is_proxy).then(|| app.open_connections.add(ip.into(), kind)).transpose()?;
+        let others = app.sockets.fetch_add(1, Ordering::Relaxed);
+        let permit = Permit { app: Arc::clone(app), ip };
+        if others >= app.limits.connections {
             return Err(Refusal::new(
                 ErrorCode::Unavailable,
                 "the server is full; try again later",
             ));
         }
-        Ok((ticket, slot))
+        Ok((permit, slot))
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Permit {
     fn drop(&mut self) {
-        self.hub.services.metrics.connections.dec();
+        self.app.sockets.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
 /// Runs `serve` for each connection until the server stops. One that is past a limit gets the
 /// bytes of `refuse` instead.
 pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
-    hub: Arc<Hub>,
+    app: Arc<AppState>,
     listener: TcpListener,
     kind: ConnectionKind,
-    serve: impl Fn(TcpStream, Ticket, Option<Slot>) -> F,
+    serve: impl Fn(TcpStream, Permit, Option<Slot>) -> F,
     refuse: fn(Refusal) -> String,
 ) {
     let mut is_failing = false;
-    while let Some(accepted) = hub.services.shutdown.run_until_cancelled(listener.accept()).await {
+    while let Some(accepted) = app.shutdown.run_until_cancelled(listener.accept()).await {
         let (mut stream, peer) = match accepted {
             Ok(accepted) => accepted,
             // Most likely out of file descriptors, which passes as connections close.
@@ -69,11 +70,11 @@ pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
             }
         };
         is_failing = false;
-        if let Err(cause) = tune(&stream, hub.services.timing.silence) {
+        if let Err(cause) = tune(&stream, app.timing.silence) {
             tracing::debug!(%cause, "cannot set a socket's options");
         }
-        match Ticket::issue(&hub, peer.ip().to_canonical(), kind) {
-            Ok((ticket, slot)) => hub.tasks.spawn(serve(stream, ticket, slot)),
+        match Permit::issue(&app, peer.ip().to_canonical(), kind) {
+            Ok((permit, slot)) => app.tasks.spawn(serve(stream, permit, slot)),
             Err(refusal) => tokio::spawn(async move {
                 let farewell = async {
                     stream.write_all(refuse(refusal).as_bytes()).await.ok();

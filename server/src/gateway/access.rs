@@ -6,20 +6,24 @@ use std::sync::Once;
 use axum::http::{HeaderMap, HeaderName, header};
 use gridhall_protocol::{ErrorCode, Refusal};
 
+use super::app_state::AppState;
 use super::forwarded::{client_ip, host, is_trusted};
-use crate::hub::Hub;
-use crate::network::Network;
-use crate::web_origin::WebOrigin;
+use super::network::Network;
+use super::web_origin::WebOrigin;
 
 /// Refuses another site's page, which could use its visitors' browsers to reach a private server.
 /// Programs send no `Origin`.
-pub(super) fn check_origin(hub: &Hub, peer: IpAddr, headers: &HeaderMap) -> Result<(), Refusal> {
+pub(super) fn check_origin(
+    app: &AppState,
+    peer: IpAddr,
+    headers: &HeaderMap,
+) -> Result<(), Refusal> {
     static LOGGED: Once = Once::new();
     let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
-    let public_url = hub.services.public_url.lock().as_ref().and_then(|url| url.parse().ok());
+    let public_url = app.connections.public_url.lock().as_ref().and_then(|url| url.parse().ok());
     let is_ours = |origin: WebOrigin| {
-        host(&hub.trusted_proxies, peer, headers).is_some_and(|host| origin.is_at(host))
-            || hub.allowed_origins.iter().chain(&public_url).any(|allowed| *allowed == origin)
+        host(&app.trusted_proxies, peer, headers).is_some_and(|host| origin.is_at(host))
+            || app.allowed_origins.iter().chain(&public_url).any(|allowed| *allowed == origin)
     };
     if origin.to_str().ok().and_then(|text| text.parse().ok()).is_some_and(is_ours) {
         return Ok(());

@@ -14,12 +14,11 @@ use gridhall_protocol::{
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::accept::Ticket;
+use super::accept::Permit;
+use super::app_state::AppState;
 use super::forwarded::client_ip;
 use super::refused::Refused;
-use crate::archive::{Archive, no_such_game};
-use crate::depict::RecordFile;
-use crate::hub::Hub;
+use crate::archive::{Archive, RecordFile, no_such_game};
 use crate::limits::{Address, too_many};
 
 pub(super) fn routes() -> Router {
@@ -40,7 +39,7 @@ pub(super) fn routes() -> Router {
 
 /// A request that is within its address's limit.
 struct Lookup {
-    hub: Arc<Hub>,
+    app: Arc<AppState>,
     address: Address,
     /// The code, username or id in its path.
     subject: String,
@@ -57,20 +56,20 @@ impl FromRequestParts<()> for Lookup {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Lookup, Refused> {
-        let ticket: &Arc<Ticket> = parts.extensions.get().expect("every request has its ticket");
-        let hub = Arc::clone(&ticket.hub);
-        let address = client_ip(&hub.trusted_proxies, ticket.ip, &parts.headers).into();
-        hub.services.usage.lookups.take(address).map_err(too_many("requests from your address"))?;
+        let permit: &Arc<Permit> = parts.extensions.get().expect("every request has its permit");
+        let app = Arc::clone(&permit.app);
+        let address = client_ip(&app.trusted_proxies, permit.ip, &parts.headers).into();
+        app.usage.lookups.take(address).map_err(too_many("requests from your address"))?;
         let Query(options) = Query::try_from_uri(&parts.uri).map_err(Refused::malformed)?;
         let subject = Option::<Path<String>>::from_request_parts(parts, &()).await;
         let subject = subject.map_err(Refused::malformed)?.map(|path| path.0).unwrap_or_default();
-        Ok(Lookup { hub, address, subject, options })
+        Ok(Lookup { app, address, subject, options })
     }
 }
 
 impl Lookup {
     fn archive(&self) -> Archive<'_> {
-        Archive(&self.hub.services.store)
+        Archive(&self.app.store)
     }
 
     fn game_id(&self) -> Result<Uuid, Refusal> {
@@ -78,10 +77,10 @@ impl Lookup {
     }
 }
 
-async fn room(Lookup { hub, address, subject, .. }: Lookup) -> Result<Json<ListedRoom>, Refused> {
-    let guess = hub.services.usage.code_guesses.reserve_anonymous(address)?;
+async fn room(Lookup { app, address, subject, .. }: Lookup) -> Result<Json<ListedRoom>, Refused> {
+    let guess = app.usage.code_guesses.reserve_anonymous(address)?;
     let found = match subject.parse::<RoomCode>() {
-        Ok(code) => hub.rooms.peek(code).await,
+        Ok(code) => app.rooms.peek(code).await,
         Err(cause) => Err(Refusal::new(ErrorCode::RoomNotFound, cause.to_string())),
     };
     if found.as_ref().is_err_and(|refusal| refusal.error == ErrorCode::RoomNotFound) {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::HeaderMap;
 use axum::http::uri::Authority;
 
-use crate::network::Network;
+use super::network::Network;
 
 pub(super) fn is_trusted(proxies: &[Network], ip: IpAddr) -> bool {
     proxies.iter().any(|proxy| proxy.contains(ip))

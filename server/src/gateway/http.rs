@@ -1,6 +1,7 @@
 //! The HTTP routes, and the upgrade to WebSocket.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::body::Body;
 use axum::extract::Request;
@@ -17,35 +18,35 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::accept::{Ticket, accept_all};
+use super::accept::{Permit, accept_all};
 use super::access::{check_metrics, check_origin};
 use super::api;
+use super::app_state::AppState;
 use super::forwarded::{client_ip, site};
 use super::refused::Refused;
+use super::session::{Origin, run_session};
 use super::websocket::WebSocket;
-use crate::hub::Hub;
 use crate::limits::{ConnectionKind, Slot};
-use crate::session::{self, Origin};
 
-type Caller = Extension<Arc<Ticket>>;
+type WithPermit = Extension<Arc<Permit>>;
 
-pub(crate) async fn serve_http(hub: Arc<Hub>, pages: Router, listener: TcpListener) {
+pub(crate) async fn serve_http(app: Arc<AppState>, pages: Router, listener: TcpListener) {
     let routes = pages
         .route("/ws", get(upgrade))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .merge(api::routes());
-    let serve = |stream, ticket, slot| serve(routes.clone(), stream, ticket, slot);
-    accept_all(hub, listener, ConnectionKind::Http, serve, refuse_connection).await;
+    let serve = |stream, permit, slot| serve(routes.clone(), stream, permit, slot);
+    accept_all(app, listener, ConnectionKind::Http, serve, refuse_connection).await;
 }
 
-async fn serve(routes: Router, stream: TcpStream, ticket: Ticket, slot: Option<Slot>) {
-    let (services, ticket) = (Arc::clone(&ticket.hub.services), Arc::new(ticket));
+async fn serve(routes: Router, stream: TcpStream, permit: Permit, slot: Option<Slot>) {
+    let (app, permit) = (Arc::clone(&permit.app), Arc::new(permit));
     let routes = TowerToHyperService::new(routes);
     // Idle connections get only half of an address's slots, so they never cause a refusal.
     let may_idle = !slot.as_ref().is_some_and(|slot| slot.is_crowded);
     let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(Arc::clone(&ticket));
+        request.extensions_mut().insert(Arc::clone(&permit));
         routes.call(request).map_ok(move |mut response: Response| {
             if !may_idle {
                 let close = HeaderValue::from_static("close");
@@ -56,11 +57,11 @@ async fn serve(routes: Router, stream: TcpStream, ticket: Ticket, slot: Option<S
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(services.timing.hello)
+        .header_read_timeout(app.timing.hello)
         .max_buf_size(32 * 1024)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    services.shutdown.run_until_cancelled(connection).await;
+    app.shutdown.run_until_cancelled(connection).await;
 }
 
 /// Written before any request is read.
@@ -73,16 +74,16 @@ fn refuse_connection(refusal: Refusal) -> String {
     )
 }
 
-async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Result<Response, Refused> {
+async fn upgrade(Extension(permit): WithPermit, mut request: Request) -> Result<Response, Refused> {
     let response = create_response_with_body(&request, Body::empty).map_err(Refused::malformed)?;
-    let hub = Arc::clone(&ticket.hub);
-    check_origin(&hub, ticket.ip, request.headers())?;
-    let address = client_ip(&hub.trusted_proxies, ticket.ip, request.headers()).into();
-    let slot = hub.open_connections.add(address, ConnectionKind::Session)?;
-    let site = site(&hub.trusted_proxies, ticket.ip, request.headers());
+    let app = Arc::clone(&permit.app);
+    check_origin(&app, permit.ip, request.headers())?;
+    let address = client_ip(&app.trusted_proxies, permit.ip, request.headers()).into();
+    let slot = app.open_connections.add(address, ConnectionKind::Session)?;
+    let site = site(&app.trusted_proxies, permit.ip, request.headers());
     let origin = Origin { address, site };
     let upgraded = hyper::upgrade::on(&mut request);
-    ticket.hub.clone().tasks.spawn(async move {
+    permit.app.clone().tasks.spawn(async move {
         // Taking the bare socket back frees hyper's 8 KiB buffer.
         let Ok(Ok(parts)) = upgraded.await.map(|io| io.downcast::<TokioIo<TcpStream>>()) else {
             return;
@@ -90,16 +91,16 @@ async fn upgrade(Extension(ticket): Caller, mut request: Request) -> Result<Resp
         let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
         drop(parts.read_buf);
         let transport = Box::new(Box::pin(WebSocket::new(stream, unread)).await);
-        hub.clone().tasks.spawn(async move {
-            session::run(hub, transport, origin).await;
-            drop((ticket, slot));
+        app.clone().tasks.spawn(async move {
+            run_session(app, transport, origin).await;
+            drop((permit, slot));
         });
     });
     Ok(response)
 }
 
-async fn health(Extension(ticket): Caller) -> (StatusCode, &'static str) {
-    let store = &ticket.hub.services.store;
+async fn health(Extension(permit): WithPermit) -> (StatusCode, &'static str) {
+    let store = &permit.app.store;
     if store.is_damaged() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database is damaged; see the server's log\n")
     } else if store.is_healthy() {
@@ -112,13 +113,12 @@ async fn health(Extension(ticket): Caller) -> (StatusCode, &'static str) {
     }
 }
 
-async fn metrics(Extension(ticket): Caller, headers: HeaderMap) -> Result<Response, Refused> {
-    let Hub { services, rooms, trusted_proxies, metrics_from, .. } = &*ticket.hub;
-    check_metrics(trusted_proxies, metrics_from, ticket.ip, &headers)?;
-    services.metrics.rooms.set(rooms.in_memory() as i64);
-    let others = services.peers.as_ref().map_or(0, |peers| peers.others().len());
-    services.metrics.nodes.set(others as i64 + 1);
-    services.metrics.players.set(services.lobby.players_online() as i64);
+async fn metrics(Extension(permit): WithPermit, headers: HeaderMap) -> Result<Response, Refused> {
+    let app = &permit.app;
+    check_metrics(&app.trusted_proxies, &app.metrics_from, permit.ip, &headers)?;
+    app.metrics.connections.set(app.sockets.load(Ordering::Relaxed) as i64);
+    app.metrics.rooms.set(app.rooms.in_memory() as i64);
+    app.metrics.players.set(app.lobby.players_online() as i64);
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    Ok(([(header::CONTENT_TYPE, kind)], services.metrics.to_text()).into_response())
+    Ok(([(header::CONTENT_TYPE, kind)], app.metrics.to_text()).into_response())
 }

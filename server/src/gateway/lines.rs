@@ -8,32 +8,32 @@ use gridhall_protocol::{Envelope, ErrorCode, MAX_REQUEST_BYTES, Message, Refusal
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::accept::{Ticket, accept_all, hang_up};
-use crate::connection::Frame;
-use crate::hub::Hub;
+use super::accept::{Permit, accept_all, hang_up};
+use super::app_state::AppState;
+use super::session::{Incoming, Origin, Transport, run_session};
 use crate::limits::{Address, ConnectionKind, Slot};
-use crate::session::{self, Incoming, Origin, Transport};
+use crate::players::Frame;
 
-pub(crate) async fn serve_tcp(hub: Arc<Hub>, listener: TcpListener) {
+pub(crate) async fn serve_tcp(app: Arc<AppState>, listener: TcpListener) {
     let refuse = |refusal| Message::Error(refusal).to_json() + "\n";
-    accept_all(hub, listener, ConnectionKind::Session, serve, refuse).await;
+    accept_all(app, listener, ConnectionKind::Session, serve, refuse).await;
 }
 
-async fn serve(stream: TcpStream, ticket: Ticket, slot: Option<Slot>) {
-    let hub = Arc::clone(&ticket.hub);
-    let site = hub.http_address.lock().zip(stream.local_addr().ok()).map(|(http, local)| {
+async fn serve(stream: TcpStream, permit: Permit, slot: Option<Slot>) {
+    let app = Arc::clone(&permit.app);
+    let site = app.http_address.lock().zip(stream.local_addr().ok()).map(|(http, local)| {
         let ip = if http.ip().is_unspecified() { local.ip().to_canonical() } else { http.ip() };
         format!("http://{}", SocketAddr::new(ip, http.port()))
     });
-    let origin = Origin { address: ticket.ip.into(), site };
-    session::run(hub, Lines::new(stream), origin).await;
-    drop((ticket, slot));
+    let origin = Origin { address: permit.ip.into(), site };
+    run_session(app, Lines::new(stream), origin).await;
+    drop((permit, slot));
 }
 
-pub(crate) fn connect_in_memory(hub: &Arc<Hub>) -> DuplexStream {
+pub(crate) fn connect_in_memory(app: &Arc<AppState>) -> DuplexStream {
     let (ours, theirs) = tokio::io::duplex(64 * 1024);
     let origin = Origin { address: Address::IN_MEMORY, site: None };
-    hub.tasks.spawn(session::run(Arc::clone(hub), Lines::new(ours), origin));
+    app.tasks.spawn(run_session(Arc::clone(app), Lines::new(ours), origin));
     theirs
 }
 
@@ -84,7 +84,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for Lines<S> 
                     ));
                 };
                 return match line.trim_start_matches('\u{feff}').trim() {
-                    "" => Incoming::Pulse,
+                    "" => Incoming::KeepAlive,
                     // Any site can have a browser post requests here, past the check of `Origin`.
                     text if is_host_header(text) => Incoming::Fatal(Refusal::new(
                         ErrorCode::BadMessage,

@@ -1,13 +1,21 @@
-//! The ways in: HTTP with WebSocket, and lines over TCP or in memory.
+//! The ways in: HTTP with WebSocket, and lines over TCP or in memory. `session` reads a client's
+//! requests and hands each to the feature that it is for.
 
 mod accept;
 mod access;
 mod api;
+mod app_state;
 mod forwarded;
 mod http;
 mod lines;
+mod network;
 mod refused;
+mod session;
+mod web_origin;
 mod websocket;
 
+pub(crate) use app_state::AppState;
 pub(crate) use http::serve_http;
 pub(crate) use lines::{connect_in_memory, serve_tcp};
+pub use network::{Network, NetworkError};
+pub use web_origin::{WebOrigin, WebOriginError};

@@ -11,8 +11,8 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use super::accept::hang_up;
-use crate::connection::Frame;
-use crate::session::{Incoming, Transport};
+use super::session::{Incoming, Transport};
+use crate::players::Frame;
 
 /// Up to this size a message that is too large is read and refused. A larger one cannot be
 /// skipped, so it also ends the connection.
@@ -44,7 +44,7 @@ impl Transport for WebSocket {
         match self.0.next().await {
             Some(Ok(Message::Text(text))) => Incoming::Text(text),
             Some(Ok(Message::Binary(_))) => Incoming::Bad(not_text()),
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Incoming::Pulse,
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Incoming::KeepAlive,
             Some(Err(Error::Capacity(_))) => Incoming::Fatal(Envelope::too_large()),
             Some(Err(Error::Utf8(_))) => Incoming::Fatal(not_text()),
             _ => Incoming::Closed,

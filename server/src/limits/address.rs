@@ -1,11 +1,12 @@
 //! Network addresses, and the connections that each has open.
 
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use gridhall_protocol::{ErrorCode, Refusal};
 
-use super::Limits;
-use super::tally::{Held, Tally};
+use super::counts::{Counts, Held};
+use super::settings::Limits;
 
 /// An IPv4 address or an IPv6 /64, since one subscriber holds all of that.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +35,7 @@ pub(crate) enum ConnectionKind {
 }
 
 pub(crate) struct OpenConnections {
-    counts: Tally<(Address, ConnectionKind)>,
+    counts: Counts<(Address, ConnectionKind)>,
     most_http: usize,
     most_sessions: usize,
 }
@@ -49,7 +50,7 @@ pub(crate) struct Slot {
 impl OpenConnections {
     pub(crate) fn new(limits: &Limits) -> OpenConnections {
         OpenConnections {
-            counts: Tally::new(),
+            counts: Counts::new(),
             most_http: limits.http_connections_per_address,
             most_sessions: limits.sessions_per_address,
         }

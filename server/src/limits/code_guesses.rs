@@ -5,9 +5,10 @@
 
 use gridhall_protocol::Refusal;
 
+use super::address::Address;
 use super::rate::{RateLimit, Reserved, too_many};
-use super::usage::CallerLimit;
-use super::{Address, Caller, Limits};
+use super::settings::Limits;
+use super::usage::{Caller, CallerLimit};
 
 const WHAT: &str = "wrong room codes";
 

@@ -1,20 +1,20 @@
-//! What one player or address may ask, and counting what they do. A rate is never counted by
+//! What one player or address may ask, how long things wait, and counting what they do. A rate is never counted by
 //! connection, which reconnecting would reset.
 
 mod address;
 mod code_guesses;
+mod counts;
 mod password_guesses;
 mod rate;
 mod settings;
-mod tally;
+mod timing;
 mod turns;
 mod usage;
 
 pub(crate) use address::{Address, ConnectionKind, OpenConnections, Slot};
-use code_guesses::CodeGuesses;
-use password_guesses::PasswordGuesses;
+pub(crate) use counts::{Counts, Held};
 pub(crate) use rate::too_many;
 pub use settings::Limits;
-pub(crate) use tally::{Held, Tally};
+pub use timing::Timing;
 pub(crate) use turns::Turns;
 pub(crate) use usage::{Caller, Usage};

@@ -10,8 +10,10 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 use gridhall_protocol::{PlayerId, Refusal};
 
+use super::address::Address;
 use super::rate::{RateLimit, Reserved, too_many};
-use super::{Address, Caller, Limits};
+use super::settings::Limits;
+use super::usage::Caller;
 
 const MOST_KNOWN_ADDRESSES: usize = 4;
 const KNOWN_FOR: Duration = Duration::from_hours(30 * 24);

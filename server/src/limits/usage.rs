@@ -2,8 +2,11 @@
 
 use gridhall_protocol::{PlayerId, Refusal};
 
+use super::address::Address;
+use super::code_guesses::CodeGuesses;
+use super::password_guesses::PasswordGuesses;
 use super::rate::{Rate, RateLimit, Reserved, too_many};
-use super::{Address, CodeGuesses, Limits, PasswordGuesses};
+use super::settings::Limits;
 
 /// Who is asking.
 #[derive(Clone, Copy)]

@@ -6,8 +6,7 @@ use gridhall_protocol::{Absent, Message, PlayerId};
 use tokio::time::Instant;
 
 use super::online::Online;
-use crate::connection::Connection;
-use crate::node_id::NodeId;
+use crate::players::Connection;
 
 #[derive(Default)]
 pub(super) struct Absences(HashMap<PlayerId, Vec<Countdown>>);
@@ -15,42 +14,23 @@ pub(super) struct Absences(HashMap<PlayerId, Vec<Countdown>>);
 struct Countdown {
     absent: Absent,
     since: Instant,
-    /// The room's node, if it is another.
-    node: Option<NodeId>,
 }
 
 impl Absences {
     /// Tells the player, and keeps it for their next connection while it counts.
-    pub(super) fn set(
-        &mut self,
-        node: Option<NodeId>,
-        player: PlayerId,
-        absent: Absent,
-        online: &Online,
-    ) {
+    pub(super) fn set(&mut self, player: PlayerId, absent: Absent, online: &Online) {
         online.tell(player, &Message::Absent(absent.clone()));
         let theirs = self.0.entry(player).or_default();
         theirs.retain(|countdown| countdown.absent.code != absent.code);
         if absent.claim_in_ms.is_some() {
-            theirs.push(Countdown { absent, since: Instant::now(), node });
+            theirs.push(Countdown { absent, since: Instant::now() });
         } else if theirs.is_empty() {
             self.0.remove(&player);
         }
     }
 
-    /// Stops those of a node that has gone.
-    pub(super) fn stop_all_of(&mut self, node: NodeId, online: &Online) {
-        self.0.retain(|&player, theirs| {
-            for Countdown { mut absent, .. } in theirs.extract_if(.., |it| it.node == Some(node)) {
-                absent.claim_in_ms = None;
-                online.tell(player, &Message::Absent(absent));
-            }
-            !theirs.is_empty()
-        });
-    }
-
     pub(super) fn repeat_to(&self, connection: &Connection) {
-        for Countdown { absent, since, .. } in self.0.get(&connection.id).into_iter().flatten() {
+        for Countdown { absent, since } in self.0.get(&connection.id).into_iter().flatten() {
             let (mut absent, waited_ms) = (absent.clone(), since.elapsed().as_millis() as u64);
             absent.claim_in_ms = absent.claim_in_ms.map(|ms| ms.saturating_sub(waited_ms));
             connection.send(&Message::Absent(absent));

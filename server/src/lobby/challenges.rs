@@ -9,11 +9,11 @@ use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
 use super::online::Online;
-use crate::connection::Connection;
+use crate::players::Connection;
 
 pub(crate) struct OpenChallenge {
     pub(crate) challenger: Arc<Connection>,
-    pub(crate) terms: Challenged,
+    pub(crate) challenged: Challenged,
     pub(crate) public: bool,
     pub(crate) since: Instant,
     pub(crate) _timer: AbortOnDropHandle<()>,
@@ -22,18 +22,18 @@ pub(crate) struct OpenChallenge {
 impl OpenChallenge {
     fn announcement(&self) -> Message {
         let waited_ms = self.since.elapsed().as_millis() as u64;
-        let mut terms = Box::new(self.terms.clone());
-        terms.timeout_ms = terms.timeout_ms.saturating_sub(waited_ms);
-        Message::Challenged(terms)
+        let mut challenged = Box::new(self.challenged.clone());
+        challenged.timeout_ms = challenged.timeout_ms.saturating_sub(waited_ms);
+        Message::Challenged(challenged)
     }
 
     fn players(&self) -> [PlayerId; 2] {
-        [self.terms.from.id, self.terms.to.id]
+        [self.challenged.from.id, self.challenged.to.id]
     }
 
     /// Tells both players that it has ended.
     pub(super) fn close(&self, reason: ChallengeEnd, online: &Online) {
-        let challenge_id = self.terms.challenge_id;
+        let challenge_id = self.challenged.challenge_id;
         self.tell_both(&Message::new_challenge_ended(challenge_id, reason), online);
     }
 
@@ -59,19 +59,19 @@ impl Challenges {
     }
 
     pub(super) fn is_by(&self, id: Uuid, player: PlayerId) -> bool {
-        self.0.get(&player).is_some_and(|open| open.terms.challenge_id == id)
+        self.0.get(&player).is_some_and(|open| open.challenged.challenge_id == id)
     }
 
     pub(super) fn take(&mut self, id: Uuid, player: PlayerId) -> Option<OpenChallenge> {
         let is_it = |_: &_, open: &mut OpenChallenge| {
-            open.terms.challenge_id == id && open.players().contains(&player)
+            open.challenged.challenge_id == id && open.players().contains(&player)
         };
         self.0.extract_if(is_it).next().map(|(_, open)| open)
     }
 
     /// Shows a new connection the challenges that await its player's answer.
     pub(super) fn repeat_to(&self, connection: &Connection) {
-        let theirs = self.0.values().filter(|open| open.terms.to.id == connection.id);
+        let theirs = self.0.values().filter(|open| open.challenged.to.id == connection.id);
         theirs.for_each(|open| connection.send(&open.announcement()));
     }
 
@@ -84,9 +84,9 @@ impl Challenges {
         self.end(connection.id, ChallengeEnd::Withdrawn, online, is_its);
     }
 
-    pub(super) fn part(&mut self, by: PlayerId, whom: PlayerId, online: &Online) {
-        self.end(by, ChallengeEnd::Withdrawn, online, |open| open.terms.to.id == whom);
-        self.end(whom, ChallengeEnd::Declined, online, |open| open.terms.to.id == by);
+    pub(super) fn end_between(&mut self, by: PlayerId, whom: PlayerId, online: &Online) {
+        self.end(by, ChallengeEnd::Withdrawn, online, |open| open.challenged.to.id == whom);
+        self.end(whom, ChallengeEnd::Declined, online, |open| open.challenged.to.id == by);
     }
 
     fn end(

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use gridhall_protocol::{ListedRoom, PlayerId, RoomCode, Status};
 
-use crate::node_id::NodeId;
-use crate::notes::Listing;
+use crate::rooms::Listing;
 
 /// How many of one player's waiting rooms are shown, and how many of their games.
 const SHOWN_PER_PLAYER: usize = 10;
@@ -16,15 +15,9 @@ pub(super) struct Listings {
     playing: BTreeMap<RoomCode, ListedRoom>,
     /// Each player's games in progress that quick match began.
     matched: HashMap<PlayerId, Vec<RoomCode>>,
-    origins: HashMap<RoomCode, Origin>,
+    /// Each listing has a higher one than those before it.
+    numbers: HashMap<RoomCode, u64>,
     listings_made: u64,
-}
-
-/// Where and when a room was listed.
-struct Origin {
-    /// Its node, if that is another.
-    node: Option<NodeId>,
-    number: u64,
 }
 
 fn players(room: &ListedRoom) -> impl Iterator<Item = PlayerId> {
@@ -43,31 +36,17 @@ fn fair_share(rooms: &BTreeMap<RoomCode, ListedRoom>, most: usize) -> Vec<&Liste
 
 impl Listings {
     /// Shows a room, or with `None` hides it.
-    pub(super) fn list(
-        &mut self,
-        from: Option<NodeId>,
-        code: RoomCode,
-        listing: Option<Box<Listing>>,
-    ) {
-        // A room's last node may be heard after its next.
-        if listing.is_none() && self.origins.get(&code).is_some_and(|known| known.node != from) {
-            return;
-        }
+    pub(super) fn list(&mut self, code: RoomCode, listing: Option<Box<Listing>>) {
         self.remove(code);
         let Some(Listing { room, is_matched }) = listing.map(|boxed| *boxed) else { return };
         self.listings_made += 1;
-        self.origins.insert(code, Origin { node: from, number: self.listings_made });
+        self.numbers.insert(code, self.listings_made);
         for player in players(&room).filter(|_| is_matched) {
             self.matched.entry(player).or_default().push(code);
         }
         let list =
             if room.status == Status::Waiting { &mut self.waiting } else { &mut self.playing };
         list.insert(code, room);
-    }
-
-    pub(super) fn unlist_all_of(&mut self, node: NodeId) {
-        let its: Vec<_> = self.origins.extract_if(|_, origin| origin.node == Some(node)).collect();
-        its.into_iter().for_each(|(code, _)| self.remove(code));
     }
 
     /// The waiting rooms that quick match may fill. Once it has given their owner a game, the others
@@ -89,14 +68,14 @@ impl Listings {
     }
 
     fn has_free_owner(&self, room: &ListedRoom) -> bool {
-        let number = |code| self.origins.get(code).map(|origin| origin.number);
+        let number = |code| self.numbers.get(code);
         let mut games = players(room).filter_map(|owner| self.matched.get(&owner)).flatten();
         games.all(|game| number(game) < number(&room.code))
     }
 
     fn remove(&mut self, code: RoomCode) {
         self.waiting.remove(&code);
-        self.origins.remove(&code);
+        self.numbers.remove(&code);
         for player in self.playing.remove(&code).iter().flat_map(players) {
             if let Some(games) = self.matched.get_mut(&player) {
                 games.retain(|&other| other != code);

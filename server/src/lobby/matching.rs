@@ -8,32 +8,23 @@ use uuid::Uuid;
 use super::challenges::OpenChallenge;
 use super::seeks::Seek;
 use super::{LISTED, Lobby, State};
-use crate::connection::Connection;
-use crate::node_id::NodeId;
-use crate::notes::News;
+use crate::players::Connection;
+use crate::rooms::LobbyEvent;
 
 impl Lobby {
-    /// `from` is the room's node, if it is another.
-    pub(crate) fn hear(&self, from: Option<NodeId>, news: News) {
-        match news {
-            News::Seated(player) => self.note_seated(player),
-            News::Listed(code, room) => self.change(|state| state.rooms.list(from, code, room)),
-            News::Absent(player, absent) => {
+    pub(crate) fn notify(&self, event: LobbyEvent) {
+        match event {
+            LobbyEvent::PlayerSeated(player) => self.cancel_pending(player),
+            LobbyEvent::Listed(code, room) => self.change(|state| state.rooms.list(code, room)),
+            LobbyEvent::Absent(player, absent) => {
                 let State { absences, online, .. } = &mut *self.state.lock();
-                absences.set(from, player, absent, online);
+                absences.set(player, absent, online);
             }
         }
     }
 
-    pub(crate) fn unlist_rooms_of(&self, node: NodeId) {
-        self.change(|state| {
-            state.rooms.unlist_all_of(node);
-            state.absences.stop_all_of(node, &state.online);
-        });
-    }
-
     /// Ends whatever else might seat a player whose game is starting.
-    pub(crate) fn note_seated(&self, player: PlayerId) {
+    pub(crate) fn cancel_pending(&self, player: PlayerId) {
         self.cancel_seek(player, None);
         let State { challenges, online, .. } = &mut *self.state.lock();
         challenges.withdraw(player, online);
@@ -112,9 +103,9 @@ impl Lobby {
     }
 
     /// Ends any challenge between a player and someone whom they now block.
-    pub(crate) fn part(&self, by: PlayerId, whom: PlayerId) {
+    pub(crate) fn end_challenges_between(&self, by: PlayerId, whom: PlayerId) {
         let State { challenges, online, .. } = &mut *self.state.lock();
-        challenges.part(by, whom, online);
+        challenges.end_between(by, whom, online);
     }
 
     /// Removes the oldest of the seeks with the least `gap`.

@@ -4,32 +4,39 @@ mod absences;
 mod challenges;
 mod listings;
 mod matching;
+mod matchmaker;
 mod online;
+mod request;
 mod seeks;
+mod store;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_protocol::{self as wire, ChatLine, Message, Player, PlayerId, RoomCode};
+use ::gridhall_protocol as wire;
+use gridhall_protocol::{ChatLine, Message, Player, PlayerId, Refusal, RoomCode};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
+use crate::hook::AsyncHook;
+use crate::limits::Timing;
+use crate::players::{Connection, frame, wake_gently};
+use crate::rooms::{CHAT_KEPT, Rooms};
+use crate::store::Store;
 use absences::Absences;
 use challenges::Challenges;
-pub(crate) use challenges::OpenChallenge;
 use listings::Listings;
 use online::Online;
-pub(crate) use seeks::Seek;
+use seeks::Seek;
 
-use crate::connection::{Connection, frame, wake_gently};
-use crate::store::CHAT_KEPT;
+pub(crate) use request::{LobbyReply, LobbyRequest};
 
 /// The most entries in each list that is sent.
-const LISTED: usize = 100;
+pub(super) const LISTED: usize = 100;
 
 #[derive(Default)]
-struct State {
+pub(super) struct State {
     online: Online,
     seeks: Vec<Seek>,
     challenges: Challenges,
@@ -40,10 +47,18 @@ struct State {
     followers: HashMap<usize, Arc<Connection>>,
 }
 
-#[derive(Default)]
 pub(crate) struct Lobby {
+    store: Arc<Store>,
+    rooms: Arc<Rooms>,
+    timing: Timing,
     state: Mutex<State>,
     changed: Notify,
+    /// Held from choosing a partner until they are seated. So a seek ends in exactly one of a
+    /// room, a timeout and a cancellation, and `cancelled` is never followed by its room.
+    pairing: tokio::sync::Mutex<()>,
+    /// Takes each request to wherever the lobby is, and there calls [`Lobby::handle`].
+    pub(crate) request_hook:
+        AsyncHook<(Arc<Connection>, LobbyRequest), Result<LobbyReply, Refusal>>,
 }
 
 fn key(connection: &Arc<Connection>) -> usize {
@@ -51,6 +66,11 @@ fn key(connection: &Arc<Connection>) -> usize {
 }
 
 impl Lobby {
+    pub(crate) fn new(store: Arc<Store>, rooms: Arc<Rooms>, timing: Timing) -> Lobby {
+        let (state, changed, pairing, request_hook) = Default::default();
+        Lobby { store, rooms, timing, state, changed, pairing, request_hook }
+    }
+
     pub(crate) fn players_online(&self) -> usize {
         self.state.lock().online.count()
     }
@@ -98,11 +118,13 @@ impl Lobby {
         })
     }
 
-    pub(crate) fn set_chat(&self, chat: Vec<ChatLine>) {
+    pub(crate) async fn load_chat(&self) -> Result<(), Refusal> {
+        let chat = self.store.lobby_chat().await?;
         self.state.lock().chat = chat.into();
+        Ok(())
     }
 
-    /// Another node holds the lobby now.
+    /// Forgets everything, and cancels the seeks.
     pub(crate) fn clear(&self) {
         let state = std::mem::take(&mut *self.state.lock());
         state.seeks.iter().for_each(|seek| seek.seeker.send(&Message::Cancelled));

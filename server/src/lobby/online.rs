@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gridhall_protocol::{Message, Player, PlayerId, RoomCode};
 
-use crate::connection::Connection;
+use crate::players::Connection;
 
 const MOST_LINGERING: usize = 200;
 

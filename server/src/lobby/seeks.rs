@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridhall_protocol::{self as wire, ListedRoom, SeatRating};
+use ::gridhall_protocol as wire;
+use gridhall_protocol::{ListedRoom, SeatRating};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::online::Online;
-use crate::connection::{Connection, Seeking};
-use crate::notes::Terms;
+use crate::players::{Connection, Seeking};
+use crate::rooms::GameSettings;
 
 /// How far apart two ratings may be when a seek is new, and just before it takes anyone.
 const NEAR: f64 = 100.0;
@@ -20,8 +21,8 @@ const CHOOSY_PART: f64 = 0.75;
 
 pub(crate) struct Seek {
     pub(crate) seeker: Arc<Connection>,
-    pub(crate) terms: Terms,
-    /// Only on rated terms.
+    pub(crate) settings: GameSettings,
+    /// Only for a rated game.
     pub(crate) rating: Option<SeatRating>,
     pub(crate) since: Instant,
     pub(crate) timeout: Duration,
@@ -31,13 +32,13 @@ pub(crate) struct Seek {
 
 impl Seek {
     pub(super) fn listing(&self) -> wire::Seek {
-        let Terms { game, clock, rated } = self.terms.clone();
+        let GameSettings { game, clock, rated } = self.settings.clone();
         wire::Seek::new(self.seeker.player(), game, clock, rated, self.rating)
     }
 
     /// The gap to a waiting room's owner, if the room suits.
     pub(super) fn gap_to_room(&self, room: &ListedRoom, online: &Online) -> Option<u32> {
-        let Terms { game, clock, rated } = &self.terms;
+        let GameSettings { game, clock, rated } = &self.settings;
         let suits = (&room.game, &room.clock, &room.rated, &room.start)
             == (game, clock, rated, &None)
             && room.players.iter().flatten().all(|owner| online.may_meet(owner.id, self.seeker.id));
@@ -46,7 +47,7 @@ impl Seek {
 
     /// The one who has waited longer decides how near is near enough.
     pub(super) fn gap_to_seek(&self, other: &Seek, online: &Online) -> Option<u32> {
-        let suits = self.terms == other.terms
+        let suits = self.settings == other.settings
             && !other.seeker.outbox.is_closed()
             && online.may_meet(self.seeker.id, other.seeker.id);
         suits.then(|| self.gap_to(other.rating).or(other.gap_to(self.rating)))?

@@ -1,11 +1,11 @@
 //! What the store asks of a database, in the SQL that SQLite and PostgreSQL share. Parameters are
-//! written `?1`.
+//! written `$1`, which both understand.
 
-use super::room_log::RoomLog;
+use super::event_log::EventLog;
 use super::sql::{Params, Result, Row, Value};
 
 /// One connection, used by one thread.
-pub(super) trait Backend: RoomLog + Send {
+pub(crate) trait Backend: EventLog + Send {
     fn rows(&self, sql: &str, params: &[Value]) -> Result<Vec<Row>>;
 
     /// Gives the number of rows changed.
@@ -25,16 +25,16 @@ pub(super) trait Backend: RoomLog + Send {
     fn take_turn(&self) -> Result<()>;
 }
 
-pub(super) type Db = dyn Backend;
+pub(crate) type Db = dyn Backend;
 
 type Read<T> = fn(&Row) -> Result<T>;
 
 impl Db {
-    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+    pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
         self.change(sql, &params.values())
     }
 
-    pub(super) fn first<T>(
+    pub(crate) fn first<T>(
         &self,
         sql: &str,
         params: impl Params,
@@ -43,11 +43,11 @@ impl Db {
         self.rows(sql, &params.values())?.first().map(read).transpose()
     }
 
-    pub(super) fn all<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>> {
+    pub(crate) fn all<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>> {
         self.rows(sql, &params.values())?.iter().map(read).collect()
     }
 
-    pub(super) fn has(&self, sql: &str, params: impl Params) -> Result<bool> {
+    pub(crate) fn has(&self, sql: &str, params: impl Params) -> Result<bool> {
         Ok(!self.rows(sql, &params.values())?.is_empty())
     }
 }

@@ -1,7 +1,7 @@
 //! Opening and closing the store, and handing work to its threads.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::thread::{self, JoinHandle};
 
 use gridhall_protocol::{ErrorCode, Refusal};
@@ -11,14 +11,16 @@ use tokio::sync::mpsc;
 
 use super::backend::Db;
 use super::damage::Damage;
-use super::postgres::{Address, Lease, Postgres, Renewal};
+use super::database::Database;
+use super::error::DatabaseError;
+use super::node_id::NodeId;
+use super::postgres::{Lease, Postgres, PostgresAddress, Renewal};
+use super::sql;
 use super::sqlite::{self, Sqlite};
+use super::uptime::{Dependency, Time, Uptime};
 use super::workers::Workers;
 use super::writer::{self, Job, Writer};
-use super::{Database, DatabaseError, sql};
 use crate::metrics::Metrics;
-use crate::node_id::NodeId;
-use crate::uptime::{Need, Time, Uptime};
 
 const QUEUE: usize = 4096;
 const POSTGRES_READERS: usize = 4;
@@ -33,6 +35,7 @@ pub(crate) struct Store {
     lease: Option<Workers<Lease>>,
     damage: Arc<Damage>,
     pub(super) lease_number: Arc<AtomicI64>,
+    is_leader: AtomicBool,
     pub(crate) uptime: Arc<Uptime>,
     /// The same for all nodes on this database, and for no others.
     pub(crate) cluster_name: String,
@@ -64,7 +67,7 @@ impl Store {
                 (Box::new(writer), vec![Box::new(Sqlite::reader(file)?)], now)
             }
             Database::Postgres(url) => {
-                let address = Address::new(url)?;
+                let address = PostgresAddress::new(url)?;
                 cluster_name = address.migrate()?;
                 let mut held = Lease::new(address.clone(), node, is_alone);
                 let now = held.renew(Time(0))?.now;
@@ -92,7 +95,18 @@ impl Store {
         let writer =
             thread::Builder::new().name("store-write".into()).spawn(|| writer.run(jobs))?;
         let (writer, readers) = (Mutex::new(Some(writer)), Workers::start("store-read", readers)?);
-        Ok(Store { writes, writer, readers, lease, damage, lease_number, uptime, cluster_name })
+        let is_leader = AtomicBool::new(is_alone);
+        Ok(Store {
+            is_leader,
+            writes,
+            writer,
+            readers,
+            lease,
+            damage,
+            lease_number,
+            uptime,
+            cluster_name,
+        })
     }
 
     /// Commits what is queued and lets go of the database. SQLite's writer goes after its reader,
@@ -128,6 +142,15 @@ impl Store {
         self.damage.check().is_err()
     }
 
+    /// Whether this is the one server that does the chores of the whole database.
+    pub(crate) fn is_leader(&self) -> bool {
+        self.is_leader.load(Ordering::SeqCst)
+    }
+
+    pub(crate) fn set_leader(&self, is_leader: bool) {
+        self.is_leader.store(is_leader, Ordering::SeqCst);
+    }
+
     pub(crate) fn has_lease(&self) -> bool {
         self.lease.is_some()
     }
@@ -144,7 +167,7 @@ impl Store {
     /// Whether the other nodes are known to have ended this one's lease.
     pub(crate) async fn has_lost_lease(&self) -> bool {
         let lease = self.lease_number.load(Ordering::SeqCst);
-        let is_held = self.read(move |db| db.has("SELECT 1 FROM nodes WHERE lease = ?1", [lease]));
+        let is_held = self.read(move |db| db.has("SELECT 1 FROM nodes WHERE lease = $1", [lease]));
         is_held.await.is_ok_and(|is_held| !is_held)
     }
 
@@ -152,7 +175,7 @@ impl Store {
     pub(crate) async fn save_uptime(&self) -> Result<(), Refusal> {
         let now = self.now();
         match self.has_lease() {
-            true if self.uptime.has_failed(Need::Writes) => self.write(|_| Ok(())).await,
+            true if self.uptime.has_failed(Dependency::Writes) => self.write(|_| Ok(())).await,
             true => Ok(()),
             false => self.write(move |db| sqlite::save_uptime(db, now)).await,
         }
@@ -160,7 +183,7 @@ impl Store {
 
     /// Returns once `change` is committed. It may be run more than once. An error from it
     /// rolls back and repeats a whole batch, so it must give an expected refusal as a value.
-    pub(super) async fn write<T: Send + 'static>(
+    pub(crate) async fn write<T: Send + 'static>(
         &self,
         change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
@@ -170,14 +193,14 @@ impl Store {
     }
 
     /// For a change that another node's could conflict with.
-    pub(super) async fn write_in_turn<T: Send + 'static>(
+    pub(crate) async fn write_in_turn<T: Send + 'static>(
         &self,
         change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         self.write(move |db| db.take_turn().and_then(|()| change(db))).await
     }
 
-    pub(super) async fn read<T: Send + 'static>(
+    pub(crate) async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
@@ -185,7 +208,7 @@ impl Store {
         answer.map_err(|cause| {
             self.damage.note(&cause);
             if cause.is_damage {
-                self.uptime.set(Need::Writes, false);
+                self.uptime.set(Dependency::Writes, false);
             }
             // An outage is logged once, by whatever noticed it.
             if self.is_healthy() {

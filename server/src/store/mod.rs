@@ -1,44 +1,34 @@
-//! The database. A write that has returned survives a power cut.
+//! The database, and the time that is stored with it. A write that has returned survives a power cut.
 //!
-//! `sql`, `room_log` and `backend` say what a database must do, and `sqlite` and `postgres` do it.
-//! `handle` runs one of those on threads, and each of the other files adds one subject's queries.
+//! `sql`, `event_log` and `backend` say what a database must do, `sqlite` and `postgres` do it, and
+//! `handle` runs one of those on threads. Each feature keeps its own queries, in a `store` module.
 
-mod accounts;
 mod backend;
-mod chat;
+mod calendar;
 mod damage;
 mod database;
 mod error;
+mod event_log;
 mod existing;
-mod games;
-mod guests;
 mod handle;
-mod moderation;
-mod orders;
-mod players;
+mod migrations;
+mod node_id;
 mod postgres;
-mod ratings;
-mod room_log;
-mod room_lookups;
-mod rooms;
 mod sql;
 mod sqlite;
-mod token_hash;
+mod uptime;
 mod workers;
 mod writer;
 
 pub(crate) use self::postgres::LEASE_TERM;
 pub use self::postgres::{Copied, copy_to_postgres};
-pub(crate) use chat::CHAT_KEPT;
+pub(crate) use backend::Db;
+pub(crate) use calendar::unix_seconds;
 pub use database::Database;
 pub use error::DatabaseError;
-pub(crate) use games::StoredGame;
+pub(crate) use event_log::{Head, RoomLocation, StoredEvent};
 pub(crate) use handle::Store;
-pub(crate) use moderation::KnownPlayer;
-pub(crate) use orders::OrderSlip;
-pub(crate) use players::Identity;
-pub(crate) use room_log::{Head, Whereabouts};
-pub(crate) use room_lookups::RoomRow;
-pub(crate) use rooms::Append;
+pub(crate) use node_id::NodeId;
+pub(crate) use sql::{Result, Row, to_json};
 pub use sqlite::backup;
-pub(crate) use token_hash::TokenHash;
+pub(crate) use uptime::{Dependency, Time, Uptime};

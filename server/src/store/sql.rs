@@ -7,26 +7,26 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-pub(super) type Result<T, E = Failure> = std::result::Result<T, E>;
+pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// Why the database failed, in its own words.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
-pub(super) struct Failure {
+pub(crate) struct Failure {
     message: Arc<str>,
     /// Whether it shows that the file is damaged.
-    pub(super) is_damage: bool,
+    pub(crate) is_damage: bool,
 }
 
 impl Failure {
-    pub(super) fn new(cause: impl ToString) -> Failure {
+    pub(crate) fn new(cause: impl ToString) -> Failure {
         Failure { message: cause.to_string().into(), is_damage: false }
     }
 }
 
 /// A flag is the number 0 or 1.
 #[derive(Clone, Debug)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Null,
     Integer(i64),
     Real(f64),
@@ -65,7 +65,7 @@ impl<T: Into<Value>> From<Option<T>> for Value {
     }
 }
 
-pub(super) trait Params {
+pub(crate) trait Params {
     fn values(self) -> Vec<Value>;
 }
 
@@ -94,9 +94,9 @@ tuple_params! {
     (A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7)
 }
 
-pub(super) struct Row(pub(super) Vec<Value>);
+pub(crate) struct Row(pub(crate) Vec<Value>);
 
-pub(super) trait Column: Sized {
+pub(crate) trait Column: Sized {
     fn read(value: &Value) -> Option<Self>;
 }
 
@@ -129,7 +129,7 @@ impl<T: Column> Column for Option<T> {
 }
 
 impl Row {
-    pub(super) fn get<T: Column>(&self, column: usize) -> Result<T> {
+    pub(crate) fn get<T: Column>(&self, column: usize) -> Result<T> {
         let value = self.0.get(column).and_then(T::read);
         value.ok_or_else(|| {
             Failure::new(format_args!("column {column} holds the wrong kind of value"))
@@ -137,21 +137,21 @@ impl Row {
     }
 
     /// The first column.
-    pub(super) fn one<T: Column>(&self) -> Result<T> {
+    pub(crate) fn one<T: Column>(&self) -> Result<T> {
         self.get(0)
     }
 
-    pub(super) fn pair<A: Column, B: Column>(&self) -> Result<(A, B)> {
+    pub(crate) fn pair<A: Column, B: Column>(&self) -> Result<(A, B)> {
         Ok((self.get(0)?, self.get(1)?))
     }
 
     /// SQL's null is read as JSON's.
-    pub(super) fn json<T: DeserializeOwned>(&self, column: usize) -> Result<T> {
+    pub(crate) fn json<T: DeserializeOwned>(&self, column: usize) -> Result<T> {
         let text: Option<String> = self.get(column)?;
         serde_json::from_str(text.as_deref().unwrap_or("null")).map_err(Failure::new)
     }
 }
 
-pub(super) fn to_json(value: &impl Serialize) -> String {
+pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored values have only string keys")
 }

@@ -11,8 +11,8 @@ use super::backend::Db;
 use super::damage::Damage;
 use super::sql::Result;
 use super::sqlite;
+use super::uptime::{Dependency, Time, Uptime};
 use crate::metrics::Metrics;
-use crate::uptime::{Need, Time, Uptime};
 
 const LARGEST_BATCH: usize = 1024;
 
@@ -84,7 +84,7 @@ impl Writer {
     fn serve(&mut self, mut batch: Vec<Box<dyn Job>>) {
         let started = Instant::now();
         // After a failure, a write that happens to fit must not start the clocks.
-        let Err(cause) = self.commit(&mut batch, self.uptime.has_failed(Need::Writes)) else {
+        let Err(cause) = self.commit(&mut batch, self.uptime.has_failed(Dependency::Writes)) else {
             self.note_health(&Ok(()));
             self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
             // One task wakes them all: from this thread, each would cost a system call.
@@ -106,7 +106,7 @@ impl Writer {
     }
 
     fn note_health(&self, outcome: &Result<()>) {
-        match (self.uptime.set(Need::Writes, outcome.is_ok()), outcome) {
+        match (self.uptime.set(Dependency::Writes, outcome.is_ok()), outcome) {
             (true, Ok(())) => tracing::info!("the database takes writes again; play resumes"),
             (true, Err(cause)) => {
                 tracing::error!(%cause, "the database takes no writes; play and clocks stop")
@@ -118,7 +118,7 @@ impl Writer {
     fn commit(&mut self, batch: &mut [Box<dyn Job>], with_probe: bool) -> Result<()> {
         self.damage.check()?;
         let db = &*self.db;
-        self.uptime.expect_by(Need::Writes, Some(Instant::now() + SLOW_COMMIT));
+        self.uptime.expect_by(Dependency::Writes, Some(Instant::now() + SLOW_COMMIT));
         db.transact(&mut || {
             if with_probe {
                 db.probe()?;

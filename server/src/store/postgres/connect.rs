@@ -11,11 +11,9 @@ use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, RootCertStore};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::store::DatabaseError;
+use crate::store::error::DatabaseError;
+use crate::store::migrations::{LATEST_FORMAT, migrations_from};
 use crate::store::sql::{Failure, Result};
-
-/// Each brings a database from the version of its index to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -29,7 +27,7 @@ const SETTINGS: &str = "
 
 /// Where a database is, and how to trust it.
 #[derive(Clone)]
-pub(in crate::store) struct Address {
+pub(in crate::store) struct PostgresAddress {
     config: Config,
     tls: MakeRustlsConnect,
 }
@@ -72,8 +70,8 @@ fn parse(url: &str) -> Result<(Config, Option<String>)> {
     Ok((config, roots))
 }
 
-impl Address {
-    pub(in crate::store) fn new(url: &str) -> Result<Address> {
+impl PostgresAddress {
+    pub(in crate::store) fn new(url: &str) -> Result<PostgresAddress> {
         let (mut config, root_file) = parse(url)?;
         config.application_name("gridhall").connect_timeout(PATIENCE).tcp_user_timeout(PATIENCE);
         config.keepalives_idle(PATIENCE).keepalives_interval(Duration::from_secs(1));
@@ -93,7 +91,7 @@ impl Address {
         let tls = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
         let tls = tls.with_safe_default_protocol_versions().map_err(Failure::new)?;
         let tls = tls.with_root_certificates(roots).with_no_client_auth();
-        Ok(Address { config, tls: MakeRustlsConnect::new(tls) })
+        Ok(PostgresAddress { config, tls: MakeRustlsConnect::new(tls) })
     }
 
     pub(super) fn connect(&self) -> Result<Client> {
@@ -118,20 +116,20 @@ impl Address {
             (_, 0) => return Err(DatabaseError::Foreign),
             _ => transaction.query_one("SELECT format FROM gridhall", &[])?.try_get::<_, i64>(0)?,
         };
-        let (found, known) = (found as u32, MIGRATIONS.len() as u32);
-        if found > known {
-            return Err(DatabaseError::TooNew { found, known });
-        }
+        let migrations = migrations_from(found as u32)?;
         // Every server holds this lock, and one that is running would go on in the old format.
         let alone = "SELECT pg_try_advisory_xact_lock('gridhall'::regclass::oid::int, 0)";
-        if (1..known).contains(&found) && !transaction.query_one(alone, &[])?.get::<_, bool>(0) {
+        if found > 0
+            && !migrations.is_empty()
+            && !transaction.query_one(alone, &[])?.get::<_, bool>(0)
+        {
             return Err(DatabaseError::OlderServer);
         }
-        for migration in &MIGRATIONS[found as usize..] {
-            transaction.batch_execute(migration)?;
+        for migration in migrations {
+            transaction.batch_execute(migration.postgres)?;
         }
         let stamp = "UPDATE gridhall SET format = $1 RETURNING cluster";
-        let cluster = transaction.query_one(stamp, &[&i64::from(known)])?.get(0);
+        let cluster = transaction.query_one(stamp, &[&i64::from(LATEST_FORMAT)])?.get(0);
         transaction.commit()?;
         Ok(cluster)
     }

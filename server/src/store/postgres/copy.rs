@@ -5,11 +5,11 @@ use std::path::Path;
 use postgres::Transaction;
 use postgres::binary_copy::BinaryCopyInWriter;
 
-use super::Address;
+use super::connect::PostgresAddress;
 use super::lease::occupy;
 use super::value::borrowed;
-use crate::store::DatabaseError;
 use crate::store::backend::Db;
+use crate::store::error::DatabaseError;
 use crate::store::sql::{Result, Row, Value};
 use crate::store::sqlite::{Sqlite, require_file};
 
@@ -22,7 +22,7 @@ const NOT_AS_THEY_ARE: &str = "'rooms', 'events', 'uptime', 'orders', 'sqlite_se
 pub struct Copied {
     /// Accounts and guests.
     pub players: u64,
-    /// Finished games.
+    /// FinishedGame games.
     pub games: u64,
 }
 
@@ -30,7 +30,7 @@ pub struct Copied {
 /// server may be using either. It blocks, so call it outside any async runtime.
 pub fn copy_to_postgres(file: &Path, url: &str) -> Result<Copied, DatabaseError> {
     require_file(file)?;
-    let (source, address) = (Sqlite::writer(file)?, Address::new(url)?);
+    let (source, address) = (Sqlite::writer(file)?, PostgresAddress::new(url)?);
     address.migrate()?;
     let mut client = address.connect()?;
     occupy(&mut client, true)?;

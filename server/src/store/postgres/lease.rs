@@ -9,10 +9,10 @@ use std::time::Duration;
 use postgres::Client;
 use postgres::types::Type;
 
-use super::Address;
-use crate::node_id::NodeId;
-use crate::store::DatabaseError;
-use crate::uptime::Time;
+use super::connect::PostgresAddress;
+use crate::store::error::DatabaseError;
+use crate::store::node_id::NodeId;
+use crate::store::uptime::Time;
 
 /// How long a node may go unseen before the others take its rooms.
 pub(crate) const LEASE_TERM: Duration = Duration::from_secs(5);
@@ -38,7 +38,7 @@ const RENEW: &str = "
     FROM clock";
 
 pub(in crate::store) struct Lease {
-    address: Address,
+    address: PostgresAddress,
     client: Option<Client>,
     node: NodeId,
     /// Whether it has no way to reach other nodes, and so must be the only one.
@@ -53,7 +53,7 @@ pub(crate) struct Renewal {
     /// All that hold a lease, the longest-standing first.
     pub(crate) nodes: Vec<NodeId>,
     /// Whether its lease had ended. It has a new one, and none of its rooms.
-    pub(crate) is_anew: bool,
+    pub(crate) is_new_lease: bool,
 }
 
 /// Takes a lock, for as long as the connection lasts, that only the nodes of a cluster share.
@@ -71,7 +71,7 @@ pub(super) fn occupy(client: &mut Client, is_alone: bool) -> Result<(), Database
 }
 
 impl Lease {
-    pub(in crate::store) fn new(address: Address, node: NodeId, is_alone: bool) -> Lease {
+    pub(in crate::store) fn new(address: PostgresAddress, node: NodeId, is_alone: bool) -> Lease {
         Lease { address, client: None, node, is_alone, number: Arc::default() }
     }
 
@@ -88,8 +88,8 @@ impl Lease {
         let values = [&held, &now.0, &term].map(|value| (value as _, Type::INT8));
         let row = client.query_typed_one(RENEW, &values)?;
         let mut nodes: Vec<_> = row.get::<_, Vec<i64>>(2).into_iter().map(NodeId).collect();
-        let is_anew = !row.get::<_, bool>(1);
-        if is_anew {
+        let is_new_lease = !row.get::<_, bool>(1);
+        if is_new_lease {
             let join =
                 "INSERT INTO nodes (node, seen) SELECT $1, lease_ms FROM uptime RETURNING lease";
             let number = client.query_one(join, &[&self.node.0])?.get(0);
@@ -98,7 +98,7 @@ impl Lease {
             nodes.push(self.node);
         }
         self.client = Some(client);
-        Ok(Renewal { now: Time(row.get(0)), nodes, is_anew })
+        Ok(Renewal { now: Time(row.get(0)), nodes, is_new_lease })
     }
 
     /// Frees this node's rooms at once, for a shutdown.

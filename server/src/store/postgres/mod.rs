@@ -3,8 +3,8 @@
 
 mod connect;
 mod copy;
+mod event_log;
 mod lease;
-mod room_log;
 mod value;
 
 use std::cell::{Cell, RefCell};
@@ -18,20 +18,20 @@ use postgres::error::Severity;
 use postgres::types::ToSql;
 use postgres::{Client, SimpleQueryMessage, Statement};
 
-pub(super) use connect::{Address, describe};
-pub use copy::{Copied, copy_to_postgres};
-pub(crate) use lease::LEASE_TERM;
-pub(super) use lease::{Lease, Renewal};
-pub(super) use room_log::{claim_room, release_room};
+use super::backend::Backend;
+use super::error::DatabaseError;
+use super::sql::{Failure, Result, Row, Value};
 use value::borrowed;
 
-use super::DatabaseError;
-use super::backend::Backend;
-use super::sql::{Failure, Result, Row, Value};
+pub(super) use connect::{PostgresAddress, describe};
+pub use copy::{Copied, copy_to_postgres};
+pub(super) use event_log::{claim_room, release_room};
+pub(crate) use lease::LEASE_TERM;
+pub(super) use lease::{Lease, Renewal};
 
 /// A connection that is made again when it has broken.
 pub(super) struct Postgres {
-    address: Address,
+    address: PostgresAddress,
     link: RefCell<Option<Link>>,
     /// While connecting fails: when it may be tried next.
     retry_at: Cell<Option<Instant>>,
@@ -79,18 +79,18 @@ impl From<postgres::Error> for DatabaseError {
     }
 }
 
-fn lease_lost() -> Failure {
+pub(super) fn lease_lost() -> Failure {
     Failure::new("this node's lease has ended")
 }
 
 impl Link {
-    fn to(address: &Address) -> Result<Link> {
+    fn to(address: &PostgresAddress) -> Result<Link> {
         Ok(Link { client: address.connect()?, statements: HashMap::new() })
     }
 
     fn prepared(&mut self, sql: &str) -> Result<Statement, postgres::Error> {
         if !self.statements.contains_key(sql) {
-            self.statements.insert(sql.into(), self.client.prepare(&sql.replace('?', "$"))?);
+            self.statements.insert(sql.into(), self.client.prepare(sql)?);
         }
         Ok(self.statements[sql].clone())
     }
@@ -106,7 +106,7 @@ impl Link {
 }
 
 impl Postgres {
-    pub(super) fn connect(address: Address, lease: Arc<AtomicI64>) -> Result<Postgres> {
+    pub(super) fn connect(address: PostgresAddress, lease: Arc<AtomicI64>) -> Result<Postgres> {
         let link = Some(Link::to(&address)?).into();
         let (retry_at, transaction, new_events) = Default::default();
         Ok(Postgres { address, link, retry_at, lease, transaction, new_events })
@@ -176,8 +176,8 @@ impl Postgres {
             return Ok(());
         }
         let insert = "INSERT INTO events
-                      SELECT * FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[])
-                      WHERE EXISTS (SELECT 1 FROM nodes WHERE lease = ?5 FOR KEY SHARE)";
+                      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[])
+                      WHERE EXISTS (SELECT 1 FROM nodes WHERE lease = $5 FOR KEY SHARE)";
         let lease = self.lease();
         let added =
             self.call(|link| link.change(insert, &[&rooms, &numbers, &times, &json, &lease]))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use crate::store::DatabaseError;
+use crate::store::error::DatabaseError;
 
 const HEADER_BYTES: u64 = 100;
 

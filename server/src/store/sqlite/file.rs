@@ -10,13 +10,11 @@ use tempfile::NamedTempFile;
 
 use super::Sqlite;
 use super::check::{check_pages, require_header, require_no_log};
-use crate::store::DatabaseError;
+use crate::store::error::DatabaseError;
+use crate::store::migrations::{LATEST_FORMAT, migrations_from};
 
 /// Marks a SQLite file as ours: "GRID".
 const APPLICATION_ID: i32 = 0x4752_4944;
-
-/// Each brings a database from the version of its index to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 /// More than the store has, so that none is prepared twice.
 const STATEMENTS: usize = 100;
@@ -59,14 +57,16 @@ impl Sqlite {
 }
 
 fn migrate(connection: &mut Connection, version: u32) -> Result<(), DatabaseError> {
-    for (done, migration) in (1..).zip(MIGRATIONS).skip(version as usize) {
-        let transaction = connection.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", done)?;
-        transaction.commit()?;
+    if version == LATEST_FORMAT {
+        return Ok(());
     }
-    Ok(())
+    let transaction = connection.transaction()?;
+    for migration in migrations_from(version)? {
+        transaction.execute_batch(migration.sqlite)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", LATEST_FORMAT)?;
+    Ok(transaction.commit()?)
 }
 
 /// SQLite itself settles for reading a file that it may not write.
@@ -159,10 +159,8 @@ pub(super) fn version_of(connection: &Connection) -> Result<u32, DatabaseError> 
         [],
         |row| row.try_into(),
     )?;
-    let known = MIGRATIONS.len() as u32;
     match id {
-        APPLICATION_ID if found > known => Err(DatabaseError::TooNew { found, known }),
-        APPLICATION_ID => Ok(found),
+        APPLICATION_ID => migrations_from(found).map(|_| found),
         _ if tables == 0 => Err(DatabaseError::Empty),
         _ => Err(DatabaseError::Foreign),
     }

@@ -2,22 +2,22 @@
 
 mod check;
 mod copy;
+mod event_log;
 mod file;
-mod room_log;
 
 use std::fs::File;
 use std::io;
 
 use rusqlite::types::{Assign, ValueRef};
-use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
+use rusqlite::{CachedStatement, Connection, ErrorCode, ToSql};
+
+use super::backend::{Backend, Db};
+use super::error::DatabaseError;
+use super::sql::{Failure, Result, Row, Value};
+use super::uptime::Time;
 
 pub use copy::backup;
 pub(crate) use file::require_file;
-
-use super::DatabaseError;
-use super::backend::{Backend, Db};
-use super::sql::{Failure, Result, Row, Value};
-use crate::uptime::Time;
 
 pub(super) struct Sqlite {
     connection: Connection,
@@ -73,6 +73,18 @@ fn value(column: ValueRef<'_>) -> Value {
 }
 
 impl Sqlite {
+    /// To SQLite `$2` is a name, and it numbers names in the order that they come.
+    fn bound(&self, sql: &str, params: &[Value]) -> Result<CachedStatement<'_>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        for place in 1..=statement.parameter_count() {
+            let number = statement.parameter_name(place).and_then(|name| name[1..].parse().ok());
+            let value = number.and_then(|number: usize| params.get(number.checked_sub(1)?));
+            let value = value.ok_or_else(|| Failure::new("a query's parameter has no value"))?;
+            statement.raw_bind_parameter(place, value)?;
+        }
+        Ok(statement)
+    }
+
     /// Goes through a query's rows without holding them all.
     pub(super) fn each_row(
         &self,
@@ -80,9 +92,9 @@ impl Sqlite {
         params: &[Value],
         mut visit: impl FnMut(Row) -> Result<()>,
     ) -> Result<()> {
-        let mut statement = self.connection.prepare_cached(sql)?;
+        let mut statement = self.bound(sql, params)?;
         let columns = 0..statement.column_count();
-        let mut rows = statement.query(params_from_iter(params))?;
+        let mut rows = statement.raw_query();
         while let Some(row) = rows.next()? {
             visit(Row(columns.clone().map(|index| value(row.get_ref_unwrap(index))).collect()))?;
         }
@@ -100,7 +112,7 @@ impl Sqlite {
 /// It always differs from the stored value, or SQLite would skip the write and a failing disk would
 /// go unnoticed.
 pub(super) fn save_uptime(db: &Db, time: Time) -> Result<()> {
-    db.run("UPDATE uptime SET ms = max(ms + 1, ?1)", [time.0]).map(drop)
+    db.run("UPDATE uptime SET ms = max(ms + 1, $1)", [time.0]).map(drop)
 }
 
 impl Backend for Sqlite {
@@ -114,7 +126,7 @@ impl Backend for Sqlite {
     }
 
     fn change(&self, sql: &str, params: &[Value]) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params_from_iter(params))?)
+        Ok(self.bound(sql, params)?.raw_execute()?)
     }
 
     fn transact(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {

@@ -1,0 +1,62 @@
+//! A command on its way to the server.
+
+use std::time::{Duration, Instant};
+
+use gridhall_protocol::{Password, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use super::command::{AdminCommand, AdminError};
+use super::queue::QueuedCommand;
+use crate::players::{HashedPassword, Passwords};
+use crate::store::Database;
+
+/// How long an operator waits for a running server.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A command as a server gets it. A new password reaches the database only as its hash.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AdminRequest {
+    pub(super) command: AdminCommand,
+    pub(super) password: Option<HashedPassword>,
+}
+
+impl AdminRequest {
+    /// Also gives what the operator must be told after the server's answer.
+    pub(crate) async fn prepare(
+        command: AdminCommand,
+    ) -> Result<(AdminRequest, String), AdminError> {
+        if !matches!(command, AdminCommand::ResetPassword(_)) {
+            return Ok((AdminRequest { command, password: None }, String::new()));
+        }
+        // A room code's characters are easy to read out, and three codes are hard to guess.
+        let words = [(); 3].map(|()| RoomCode::from_random(rand::random()).to_string());
+        let password = words.join("-").to_lowercase();
+        let hashed = Passwords::new().hash_generated(Password(password.clone())).await;
+        let hashed = hashed.map_err(|refusal| AdminError::Refused(refusal.message))?;
+        Ok((
+            AdminRequest { command, password: Some(hashed) },
+            format!("; the new password is {password}"),
+        ))
+    }
+
+    /// Leaves it for the server that has the database open, and blocks until it answers.
+    pub(crate) fn submit(&self, database: &Database) -> Result<String, AdminError> {
+        let json = serde_json::to_string(self).expect("a command has only string keys");
+        let (queued, began) = (QueuedCommand::submit(database, &json)?, Instant::now());
+        while began.elapsed() < PATIENCE {
+            if let Some(answer) = queued.answer()? {
+                let answer = answer.map_err(AdminError::Refused)?;
+                if let AdminCommand::Delete(_) = self.command {
+                    queued.purge().map_err(|cause| {
+                        AdminError::Refused(format!(
+                            "{answer}, but stays in the -wal file until the server stops: {cause}"
+                        ))
+                    })?;
+                }
+                return Ok(answer);
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Err(AdminError::Unanswered)
+    }
+}

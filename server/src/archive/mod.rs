@@ -1,0 +1,15 @@
+//! Finished games, and what comes of them: histories, records, ratings and reviews.
+
+mod finished;
+pub(crate) mod game_view;
+mod glicko;
+mod queries;
+mod review;
+mod store;
+
+pub(crate) use finished::{FinishedGame, GameFacts, Side};
+pub(crate) use game_view::{ABORTED, RecordFile, seat_from_wire, seat_to_wire};
+pub(crate) use queries::{Archive, no_such_game};
+pub(crate) use review::Reviews;
+pub use review::review_game;
+pub(crate) use store::{add_game, erase_from_game, games_naming, remove_game};

@@ -1,0 +1,88 @@
+//! Profiles, leaderboards and finished games, as both the protocol and the HTTP routes give them.
+
+use gridhall_games::{Game, Spec};
+use gridhall_protocol::{
+    ErrorCode, History, Leaderboard, Message, PastGame, Player, Profile, Refusal, text,
+};
+use uuid::Uuid;
+
+use super::game_view::{self, RecordFile};
+use super::store::StoredGame;
+use crate::store::Store;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Archive<'a>(pub(crate) &'a Store);
+
+pub(crate) fn no_such_game() -> Refusal {
+    Refusal::new(ErrorCode::GameNotFound, "no finished game has that id")
+}
+
+impl Archive<'_> {
+    pub(crate) async fn account(self, username: &str) -> Result<Player, Refusal> {
+        let missing = || Refusal::new(ErrorCode::PlayerNotFound, "no account has that username");
+        let username = text::username(username).map_err(|_| missing())?;
+        let (id, _) = self.0.account(&username).await?.ok_or_else(missing)?;
+        self.0.player(id).await?.ok_or_else(missing)
+    }
+
+    pub(crate) async fn profile(self, player: Player) -> Result<Profile, Refusal> {
+        let ratings = self.0.ratings(player.id).await?;
+        Ok(Profile::new(player, ratings))
+    }
+
+    pub(crate) async fn leaderboard(self, game: Option<&str>) -> Result<Leaderboard, Refusal> {
+        let spec = game.map(str::parse::<Spec>).transpose();
+        let spec = spec.map_err(|cause| Refusal::new(ErrorCode::BadGame, cause.to_string()))?;
+        self.0.leaderboard(spec.map(|spec| spec.to_string())).await
+    }
+
+    pub(crate) async fn history(
+        self,
+        player: Player,
+        with_private: bool,
+        next: Option<&str>,
+    ) -> Result<History, Refusal> {
+        let next = next.map(str::parse).transpose().map_err(|_| {
+            Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
+        })?;
+        let (games, next) = self.0.history(player.id, with_private, next).await?;
+        Ok(History::new(player, games, next.map(|next| next.to_string())))
+    }
+
+    pub(crate) async fn game(self, id: Uuid) -> Result<PastGame, Refusal> {
+        let (StoredGame { summary, start, review, .. }, game) = self.replay(id).await?;
+        let (moves, movers) = (game_view::moves(&game), game_view::movers(&game));
+        let (position, reviewed) = (game.position_text(), review.is_some());
+        Ok(PastGame::builder()
+            .summary(summary)
+            .maybe_start(start)
+            .moves(moves)
+            .movers(movers)
+            .position(position)
+            .reviewed(reviewed)
+            .build())
+    }
+
+    pub(crate) async fn view(self, game_id: Uuid, ply: usize) -> Result<Message, Refusal> {
+        let game = game_view::earlier(&self.replay(game_id).await?.1, ply)?;
+        let (position, turn) = (game.position_text(), game_view::turn(&game));
+        Ok(Message::new_game_view(game_id, ply, position, turn, game_view::detail(&game, None)))
+    }
+
+    pub(crate) async fn record(self, id: Uuid) -> Result<RecordFile, Refusal> {
+        let (StoredGame { summary, .. }, game) = self.replay(id).await?;
+        let names = summary.players.map(|player| player.name);
+        Ok(RecordFile::new(game, names, summary.began, Some(summary.result), &id.to_string()[..8]))
+    }
+
+    /// A stored game, and its moves played out.
+    pub(crate) async fn replay(self, id: Uuid) -> Result<(StoredGame, Game), Refusal> {
+        let stored = self.0.game(id).await?.ok_or_else(no_such_game)?;
+        let (start, moves) = (stored.start.as_deref(), stored.moves.split_whitespace());
+        let game = game_view::play_out(&stored.summary.game, start, moves).map_err(|cause| {
+            tracing::error!(%id, %cause, "a stored game does not add up");
+            Refusal::new(ErrorCode::Unavailable, format!("that game is damaged: {cause}"))
+        })?;
+        Ok((stored, game))
+    }
+}

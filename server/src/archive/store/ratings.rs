@@ -1,0 +1,116 @@
+//! Ratings and leaderboards.
+
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
+use uuid::Uuid;
+
+use crate::archive::glicko::{Change, Glicko};
+use crate::players::read_player;
+use crate::store::{Db, Result, Row, Store, unix_seconds};
+
+const LISTED: u32 = 100;
+
+/// The columns that [`skill`] reads.
+const SKILL: &str = "player, spec, rating, deviation, volatility, games, played_at";
+
+impl Store {
+    /// The most played first.
+    pub(crate) async fn ratings(&self, player: PlayerId) -> Result<Vec<Rating>, Refusal> {
+        let query = format!("SELECT {SKILL} FROM ratings WHERE player = $1 ORDER BY games DESC");
+        self.read(move |db| db.all(&query, [player], rating)).await
+    }
+
+    pub(crate) async fn rating(
+        &self,
+        player: PlayerId,
+        spec: String,
+    ) -> Result<SeatRating, Refusal> {
+        self.read(move |db| Ok(current(db, player, &spec)?.in_seat())).await
+    }
+
+    /// The ratings that a game changed, or if it has changed none, those of its players now.
+    pub(crate) async fn ratings_in_game(
+        &self,
+        game_id: Uuid,
+        spec: String,
+        players: [Option<PlayerId>; 2],
+    ) -> Result<[Option<SeatRating>; 2], Refusal> {
+        self.read(move |db| {
+            let query = "SELECT ratings FROM games WHERE id = $1 AND ratings IS NOT NULL";
+            let changes: Option<[Change; 2]> = db.first(query, [game_id], |row| row.json(0))?;
+            if let Some(changes) = changes {
+                return Ok(changes.map(|change| Some(change.into())));
+            }
+            let now = |player| current(db, player, &spec).map(|skill| skill.in_seat());
+            let [first, second] = players.map(|player| player.map(now).transpose());
+            Ok([first?, second?])
+        })
+        .await
+    }
+
+    /// Without a `spec`, that of the most played game. It leaves banned players out.
+    pub(crate) async fn leaderboard(&self, spec: Option<String>) -> Result<Leaderboard, Refusal> {
+        self.read(move |db| {
+            let most_played = "SELECT spec FROM leaderboards ORDER BY games DESC LIMIT $1";
+            let games: Vec<String> = db.all(most_played, [LISTED], Row::one)?;
+            let game = spec.or_else(|| games.first().cloned());
+            let best = format!(
+                "SELECT {SKILL} FROM ratings CROSS JOIN players
+                 WHERE id = player AND spec = $1 AND NOT banned ORDER BY provisional, rating DESC LIMIT $2"
+            );
+            let mut leaders = Vec::new();
+            for (id, rating) in
+                db.all(&best, (game.clone(), LISTED), |row| Ok((row.get(0)?, rating(row)?)))?
+            {
+                leaders.extend(read_player(db, id)?.map(|player| Leader::new(player, rating)));
+            }
+            Ok(Leaderboard::new(game, leaders, games))
+        })
+        .await
+    }
+}
+
+/// Moves both ratings by a game's result.
+pub(super) fn rate(
+    db: &Db,
+    spec: &str,
+    players: PerSeat<PlayerId>,
+    winner: Option<Seat>,
+) -> Result<[Change; 2]> {
+    db.take_turn()?;
+    let [first, second] = players.0.map(|player| current(db, player, spec));
+    let before = PerSeat([first?, second?]);
+    let after = Glicko::after_game(before, winner, unix_seconds());
+    for seat in Seat::BOTH {
+        let Glicko { rating, deviation, volatility, games, played_at } = after[seat];
+        let (id, provisional) = (players[seat], after[seat].is_provisional());
+        db.run("DELETE FROM ratings WHERE player = $1 AND spec = $2", (id, spec))?;
+        db.run(
+            "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            (id, spec, rating, deviation, volatility, games, played_at, provisional),
+        )?;
+    }
+    let count = "INSERT INTO leaderboards VALUES ($1, 1)
+                 ON CONFLICT (spec) DO UPDATE SET games = leaderboards.games + 1";
+    db.run(count, [spec])?;
+    Ok(Seat::BOTH.map(|seat| before[seat].change_to(&after[seat])))
+}
+
+fn current(db: &Db, player: PlayerId, spec: &str) -> Result<Glicko> {
+    let query = format!("SELECT {SKILL} FROM ratings WHERE player = $1 AND spec = $2");
+    Ok(db.first(&query, (player, spec), skill)?.unwrap_or_default())
+}
+
+fn skill(row: &Row) -> Result<Glicko> {
+    Ok(Glicko {
+        rating: row.get(2)?,
+        deviation: row.get(3)?,
+        volatility: row.get(4)?,
+        games: row.get(5)?,
+        played_at: row.get(6)?,
+    })
+}
+
+fn rating(row: &Row) -> Result<Rating> {
+    Ok(skill(row)?.in_game(row.get(1)?))
+}

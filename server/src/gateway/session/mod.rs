@@ -1,0 +1,237 @@
+//! One client's life on the server. Its requests are done one at a time, so their answers come in
+//! order.
+
+mod hello;
+mod requests;
+mod transport;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridhall_protocol::{
+    Credentials, Envelope, ErrorCode, Hello, Message, PlayerId, Refusal, Request,
+};
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep, timeout};
+use uuid::Uuid;
+
+use super::app_state::AppState;
+use crate::limits::too_many;
+use crate::players::{Outbox, frame};
+use hello::Admission;
+use requests::PlayerSession;
+
+pub(crate) use transport::{Incoming, Origin, Transport};
+
+struct Session {
+    app: Arc<AppState>,
+    origin: Origin,
+    outbox: Arc<Outbox>,
+    /// Whose rates its messages count against: before `hello`, those of a made-up player.
+    sender: PlayerId,
+    player: Option<PlayerSession>,
+    heard: Instant,
+}
+
+/// Serves a client until it goes.
+pub(crate) async fn run_session(
+    app: Arc<AppState>,
+    mut transport: Box<impl Transport>,
+    origin: Origin,
+) {
+    let (outbox, sender, heard) = (Arc::default(), PlayerId(Uuid::new_v4()), Instant::now());
+    let mut session = Session { app, origin, outbox, sender, player: None, heard };
+    session.serve(&mut *transport).await;
+    Box::pin(session.end(transport)).await;
+}
+
+impl Session {
+    async fn serve<T: Transport>(&mut self, transport: &mut T) {
+        let app = Arc::clone(&self.app);
+        // A child, since every poll locks the token, and all sessions would share the parent.
+        let mut stopping = std::pin::pin!(app.shutdown.child_token().cancelled_owned());
+        let mut alarm = std::pin::pin!(sleep(app.timing.hello));
+        let mut has_alarm = true;
+        loop {
+            let flow = tokio::select! {
+                biased;
+                () = self.outbox.woken() => Continue(()),
+                () = &mut stopping => Break(()),
+                () = &mut alarm, if has_alarm => {
+                    has_alarm = T::PINGS;
+                    let next = Box::pin(self.check_alive(transport)).await;
+                    next.map_continue(|next| alarm.as_mut().reset(next))
+                }
+                incoming = transport.receive() => Box::pin(self.take(incoming, transport)).await,
+            };
+            let (frames, is_last) = self.outbox.take();
+            let is_sent = frames.is_empty()
+                || matches!(timeout(app.timing.silence, transport.send(frames)).await, Ok(Ok(())));
+            if !is_sent || is_last || flow.is_break() {
+                return;
+            }
+        }
+    }
+
+    /// Gives the time of the next check.
+    async fn check_alive<T: Transport>(&mut self, transport: &mut T) -> ControlFlow<(), Instant> {
+        let timing = &self.app.timing;
+        if self.player.is_none() {
+            let message = format!("no `hello` came within {} s", timing.hello.as_secs_f32());
+            self.refuse(Refusal::new(ErrorCode::HelloRequired, message));
+            return Break(());
+        }
+        let (ping_at, give_up_at) =
+            (self.heard + timing.silence * 5 / 8, self.heard + timing.silence);
+        if !T::PINGS || Instant::now() < ping_at {
+            return Continue(ping_at);
+        }
+        let pinged = tokio::time::timeout_at(give_up_at, transport.ping());
+        if Instant::now() < give_up_at && matches!(pinged.await, Ok(Ok(()))) {
+            Continue(give_up_at)
+        } else {
+            Break(())
+        }
+    }
+
+    async fn take(
+        &mut self,
+        incoming: Incoming,
+        transport: &mut impl Transport,
+    ) -> ControlFlow<()> {
+        self.heard = Instant::now();
+        let parsed = match incoming {
+            Incoming::Text(text) => Envelope::parse(&text),
+            Incoming::Bad(refusal) => Err(refusal),
+            Incoming::Fatal(refusal) => {
+                self.refuse(refusal);
+                return Break(());
+            }
+            Incoming::KeepAlive => {
+                self.app.usage.messages.wait(self.sender).await;
+                return Continue(());
+            }
+            Incoming::Closed => return Break(()),
+        };
+        match parsed {
+            Ok(Envelope { id, request, .. }) => {
+                let code = request.room();
+                let answered = match request {
+                    Request::Register(_) | Request::Login(_) | Request::ChangePassword { .. } => {
+                        Box::pin(self.answer_slowly(request, transport)).await
+                    }
+                    _ => self.answer(request).await,
+                };
+                if let Err(refusal) = answered {
+                    self.refuse(refusal.answering(id, code));
+                }
+            }
+            Err(refusal) => {
+                self.app.usage.messages.wait(self.sender).await;
+                self.refuse(refusal);
+            }
+        }
+        Continue(())
+    }
+
+    /// A password may wait in a long queue. Meanwhile the client's pings are not read, so it is
+    /// sent `working`, or it would give the connection up.
+    async fn answer_slowly(
+        &mut self,
+        request: Request,
+        transport: &mut impl Transport,
+    ) -> Result<(), Refusal> {
+        let silence = self.app.timing.silence;
+        let interval = silence / 8;
+        let (done, mut is_done) = oneshot::channel::<()>();
+        let answer = async {
+            let _done = done;
+            self.answer(request).await
+        };
+        // Joined and not raced, since a send that is cut short would garble the stream.
+        let reassure = async {
+            while timeout(interval, &mut is_done).await.is_err() {
+                let sent = timeout(silence, transport.send(vec![frame(&Message::Working)])).await;
+                if !matches!(sent, Ok(Ok(()))) {
+                    return false;
+                }
+            }
+            true
+        };
+        let (answered, is_reachable) = tokio::join!(answer, reassure);
+        if !is_reachable {
+            self.outbox.close();
+        }
+        self.heard = Instant::now();
+        answered
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
+        if matches!(request, Request::Move { .. }) {
+            // Two quick bots should be slowed, not made to lose their moves.
+            self.app.usage.moves.wait(self.sender).await;
+        } else if let Err(wait) = self.app.usage.messages.take(self.sender) {
+            sleep(Duration::from_millis(1)).await;
+            return Err(too_many("messages")(wait));
+        }
+        match (&mut self.player, request) {
+            (_, Request::Ping) => self.outbox.send(&Message::Pong),
+            (Some(_), Request::Login(credentials)) => Box::pin(self.log_in(credentials)).await?,
+            (Some(player), request) => player.answer(request).await?,
+            (None, Request::Hello(hello)) => Box::pin(self.greet(hello)).await?,
+            (None, _) => return Err(Refusal::new(ErrorCode::HelloRequired, "say `hello` first")),
+        }
+        Ok(())
+    }
+
+    async fn greet(&mut self, hello: Hello) -> Result<(), Refusal> {
+        match Admission::greeted(&self.app, &self.origin, hello).await {
+            Ok(admission) => self.admit(admission).await,
+            Err(ban) if ban.error == ErrorCode::Banned => {
+                self.outbox.close_with(&Message::Error(ban))
+            }
+            Err(refusal) => return Err(refusal),
+        }
+        Ok(())
+    }
+
+    async fn log_in(&mut self, credentials: Credentials) -> Result<(), Refusal> {
+        let Some(player) = &self.player else { return Ok(()) };
+        let keeps_seats = credentials.keep_seats && !player.connection.player().registered;
+        let token = player.account().log_in(credentials).await?;
+        let mut admission =
+            Admission::returning(&self.app, token, player.connection.detail).await?;
+        admission.identity.player.bot = player.connection.player().bot;
+        if keeps_seats {
+            admission.take_seats(&self.app, player.connection.id).await?;
+        }
+        if let Some(player) = self.player.take() {
+            player.depart().await;
+        }
+        // Whatever is still sent to the player who has left stays in their closed outbox.
+        self.outbox = Arc::default();
+        self.admit(admission).await;
+        Ok(())
+    }
+
+    async fn admit(&mut self, admission: Admission) {
+        let connection = admission.admit(&self.app, &self.origin, &self.outbox).await;
+        self.sender = connection.id;
+        self.player =
+            Some(PlayerSession::new(Arc::clone(&self.app), self.origin.address, connection));
+    }
+
+    fn refuse(&self, refusal: Refusal) {
+        self.outbox.send(&Message::Error(refusal));
+    }
+
+    async fn end(self, mut transport: Box<impl Transport>) {
+        let restarting = self.app.shutdown.is_cancelled();
+        // When everyone goes at once, nobody needs telling.
+        if let Some(player) = self.player.filter(|_| !restarting) {
+            player.depart().await;
+        }
+        timeout(Duration::from_secs(1), transport.close(restarting)).await.ok();
+    }
+}

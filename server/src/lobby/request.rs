@@ -1,0 +1,100 @@
+//! What the lobby is asked and announced.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{Challenge, ChatLine, Message, PlayerId, Refusal, RoomCode};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::Lobby;
+use crate::players::Connection;
+use crate::rooms::GameSettings;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum LobbyRequest {
+    Arrive {
+        follows: bool,
+    },
+    /// It has closed, while it followed these rooms.
+    Depart {
+        rooms: Vec<RoomCode>,
+        has_sought: bool,
+    },
+    Follow(bool),
+    /// A line that has been stored.
+    Say(ChatLine),
+    Seek(GameSettings),
+    /// Ends its player's seek.
+    Cancel,
+    /// Ends its own seek, if it has one.
+    Withdraw,
+    /// This room may have just been listed as waiting.
+    Fill(RoomCode),
+    Challenge(Challenge, GameSettings),
+    AnswerChallenge {
+        id: Uuid,
+        accept: bool,
+    },
+    /// Its player now blocks this one.
+    Blocked(PlayerId),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum LobbyReply {
+    Done,
+    /// The rooms to tell of a closed connection, and whether its player still counts as online.
+    Departed(Vec<RoomCode>, bool),
+}
+
+impl Lobby {
+    pub(crate) async fn request(
+        self: &Arc<Self>,
+        from: &Arc<Connection>,
+        request: LobbyRequest,
+    ) -> Result<LobbyReply, Refusal> {
+        match self.request_hook.get() {
+            Some(route) => route((Arc::clone(from), request)).await,
+            None => self.handle(from, request).await,
+        }
+    }
+
+    /// Leaves out the hook.
+    pub(crate) async fn handle(
+        self: &Arc<Self>,
+        from: &Arc<Connection>,
+        request: LobbyRequest,
+    ) -> Result<LobbyReply, Refusal> {
+        match request {
+            LobbyRequest::Arrive { follows } => self.arrive(from, follows),
+            LobbyRequest::Depart { rooms, has_sought } => {
+                if has_sought {
+                    self.withdraw(from).await;
+                }
+                let (rooms, is_online) = self.depart(from, rooms);
+                return Ok(LobbyReply::Departed(rooms, is_online));
+            }
+            LobbyRequest::Follow(true) => self.follow(from),
+            LobbyRequest::Follow(false) => self.unfollow(from),
+            LobbyRequest::Say(line) => self.say(from, line),
+            LobbyRequest::Seek(settings) => self.seek(from, settings).await?,
+            LobbyRequest::Cancel => {
+                self.cancel(from).await;
+                from.send(&Message::Cancelled);
+            }
+            LobbyRequest::Withdraw => {
+                if self.withdraw(from).await {
+                    from.send(&Message::Cancelled);
+                }
+            }
+            LobbyRequest::Fill(code) => self.fill(code).await,
+            LobbyRequest::Challenge(challenge, settings) => {
+                self.challenge(from, &challenge, settings)?
+            }
+            LobbyRequest::AnswerChallenge { id, accept } => {
+                self.answer_challenge(from, id, accept).await?;
+            }
+            LobbyRequest::Blocked(whom) => self.end_challenges_between(from.id, whom),
+        }
+        Ok(LobbyReply::Done)
+    }
+}

@@ -1,0 +1,143 @@
+//! What a player can do to their own account, and to whom they block.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{
+    Credentials, ErrorCode, Message, Password, PlayerId, Refusal, Token, text,
+};
+
+use super::connection::Connection;
+use super::connections::Connections;
+use super::identity::banned;
+use super::names;
+use super::passwords::{HashedPassword, Passwords};
+use super::refresh::RefreshTarget;
+use super::token::new_token;
+use crate::hook::Hook;
+use crate::limits::{Caller, Usage};
+use crate::store::Store;
+
+pub(crate) struct Accounts {
+    pub(crate) store: Arc<Store>,
+    pub(crate) usage: Arc<Usage>,
+    pub(crate) connections: Arc<Connections>,
+    pub(crate) passwords: Passwords,
+    /// Called when somebody's name may have changed.
+    pub(crate) on_refresh: Hook<(), ()>,
+}
+
+/// The account, or the guest, that a connection belongs to.
+pub(crate) struct Account<'a> {
+    pub(crate) accounts: &'a Accounts,
+    pub(crate) caller: Caller,
+    pub(crate) connection: &'a Connection,
+}
+
+fn bad_login() -> Refusal {
+    Refusal::new(ErrorCode::BadLogin, "the username or the password is wrong")
+}
+
+impl Account<'_> {
+    pub(crate) async fn register(&self, credentials: Credentials) -> Result<(), Refusal> {
+        let (accounts, id) = (self.accounts, self.connection.id);
+        let username = text::new_username(&credentials.username)?;
+        let password = text::password(&credentials.password)?;
+        // A muted player could talk through a username.
+        self.connection.require_voice()?;
+        accounts.store.may_register(id, &username).await?;
+        accounts.store.register(id, username.clone(), self.hash(password).await?).await?;
+        accounts.usage.password_guesses.note_login(self.caller);
+        self.connection.refresh(&accounts.store).await?;
+        // The guests who now look like this account are marked as guests.
+        accounts.refresh(RefreshTarget::GuestsLike(names::look(&username)), None).await?;
+        self.refresh(Some(Message::new_registered(self.connection.player()))).await
+    }
+
+    /// Gives a new token of that account.
+    pub(crate) async fn log_in(&self, credentials: Credentials) -> Result<Token, Refusal> {
+        let (store, token) = (&self.accounts.store, new_token());
+        let username = text::username(&credentials.username).map_err(|_| bad_login())?;
+        let (id, checked) = self.check(&username, &credentials.password).await?;
+        if store.is_banned(id).await? {
+            return Err(banned());
+        }
+        store.log_in(id, checked, (&token).into()).await?.then_some(token).ok_or_else(bad_login)
+    }
+
+    pub(crate) async fn change_password(
+        &self,
+        old: Password,
+        new: Password,
+    ) -> Result<(), Refusal> {
+        self.connection.require_account("changing a password")?;
+        let (accounts, new) = (self.accounts, text::password(&new)?);
+        let (id, _) = self.check(&self.connection.player().name, &old).await?;
+        let kept = Some(self.connection.token);
+        if accounts.store.set_password(id, self.hash(new).await?, kept).await? {
+            self.connection.send(&Message::PasswordChanged);
+        }
+        self.refresh(None).await
+    }
+
+    pub(crate) async fn log_out(&self) -> Result<(), Refusal> {
+        // A guest could never come back.
+        self.connection.require_account("logging out")?;
+        self.accounts.store.log_out(self.connection.token).await?;
+        self.refresh(None).await
+    }
+
+    pub(crate) async fn log_others_out(&self) -> Result<(), Refusal> {
+        self.connection.require_account("logging other devices out")?;
+        let (accounts, id) = (self.accounts, self.connection.id);
+        let devices = accounts.store.end_tokens(id, Some(self.connection.token)).await?;
+        self.refresh(None).await?;
+        self.connection.send(&Message::new_others_logged_out(devices));
+        Ok(())
+    }
+
+    pub(crate) async fn block(&self, whom: PlayerId, on: bool) -> Result<(), Refusal> {
+        let (accounts, id) = (self.accounts, self.connection.id);
+        if whom == id {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "you cannot block yourself"));
+        }
+        if on && accounts.store.player(whom).await?.is_none() {
+            return Err(Refusal::new(ErrorCode::PlayerNotFound, "there is no such player"));
+        }
+        accounts.store.block(id, whom, on).await?;
+        self.connection.refresh(&accounts.store).await?;
+        self.refresh(Some(Message::new_blocked(self.connection.blocked()))).await
+    }
+
+    async fn refresh(&self, message: Option<Message>) -> Result<(), Refusal> {
+        self.accounts.refresh(RefreshTarget::Player(self.connection.id), message).await
+    }
+
+    async fn hash(&self, password: Password) -> Result<HashedPassword, Refusal> {
+        self.count_hash()?;
+        self.accounts.passwords.hash(self.caller.address, password).await
+    }
+
+    async fn check(
+        &self,
+        username: &str,
+        password: &Password,
+    ) -> Result<(PlayerId, HashedPassword), Refusal> {
+        let accounts = self.accounts;
+        let password = text::password(password).map_err(|_| bad_login())?;
+        let (id, hashed) = accounts.store.account(username).await?.ok_or_else(bad_login)?;
+        let reserve = || accounts.usage.password_guesses.reserve(self.caller, id, &hashed.0);
+        let guess = (!hashed.is_generated()).then(reserve).transpose()?;
+        self.count_hash()?;
+        if self.accounts.passwords.is_right(self.caller.address, password, &hashed).await? {
+            return Ok((id, hashed));
+        }
+        if let Some(guess) = guess {
+            guess.spend();
+        }
+        Err(bad_login())
+    }
+
+    fn count_hash(&self) -> Result<(), Refusal> {
+        self.accounts.usage.passwords.take(self.caller, "passwords")
+    }
+}

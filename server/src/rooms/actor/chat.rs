@@ -1,0 +1,33 @@
+//! A room's latest chat: the players' and the watchers', which are kept apart by `aside`.
+
+use gridhall_protocol::{ChatLine, PlayerId};
+
+use crate::players::Connection;
+use crate::rooms::state::Room;
+use crate::rooms::store::CHAT_KEPT;
+
+/// Oldest first.
+#[derive(Default)]
+pub(super) struct Chat(pub(super) Vec<ChatLine>);
+
+impl Chat {
+    pub(super) fn add(&mut self, line: ChatLine) {
+        let mut alike = (0..self.0.len()).rev().filter(|&index| self.0[index].aside == line.aside);
+        if let Some(oldest) = alike.nth(CHAT_KEPT - 1) {
+            self.0.remove(oldest);
+        }
+        self.0.push(line);
+    }
+
+    /// Says whether they had said anything.
+    pub(super) fn erase(&mut self, speaker: PlayerId) -> bool {
+        self.0.extract_if(.., |line| line.from.id == speaker).count() > 0
+    }
+
+    pub(super) fn read_by(&self, reader: &Connection, room: &Room) -> Vec<ChatLine> {
+        let is_heard =
+            |line: &&ChatLine| room.is_meant_for(line, reader.id) && !reader.blocks(line.from.id);
+        let heard: Vec<_> = self.0.iter().filter(is_heard).cloned().collect();
+        heard[heard.len().saturating_sub(CHAT_KEPT)..].into()
+    }
+}

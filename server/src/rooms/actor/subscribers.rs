@@ -1,0 +1,142 @@
+//! The connections that follow a room, and telling them what happens.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use gridhall_games::{PerSeat, Seat};
+use gridhall_protocol::{Message, PlayerId, RoomCode};
+
+use crate::players::{Connection, Frame, frame, wake_gently};
+use crate::rooms::state::{Broadcast, Room};
+use crate::store::Time;
+
+#[derive(Default)]
+pub(super) struct Subscribers {
+    connections: Vec<Arc<Connection>>,
+    /// How many different people those are.
+    people: usize,
+    /// Since when each seat's player has had no connection here.
+    pub(super) away_since: PerSeat<Option<Time>>,
+}
+
+impl Subscribers {
+    pub(super) fn is_empty(&self) -> bool {
+        self.connections.is_empty()
+    }
+
+    pub(super) fn has(&self, connection: &Arc<Connection>) -> bool {
+        self.connections.iter().any(|other| Arc::ptr_eq(other, connection))
+    }
+
+    pub(super) fn has_player(&self, player: PlayerId) -> bool {
+        self.connections.iter().any(|connection| connection.id == player)
+    }
+
+    pub(super) fn has_a_player_of(&self, room: &Room) -> bool {
+        let is_here = |seat| room.player_in(seat).is_some() && self.away_since[seat].is_none();
+        Seat::BOTH.into_iter().any(is_here)
+    }
+
+    /// How many people follow the room without a seat.
+    pub(super) fn watchers(&self, room: &Room) -> usize {
+        let [first, second] = Seat::BOTH.map(|seat| room.player_in(seat));
+        let players = [first, second.filter(|_| second != first)].into_iter().flatten();
+        self.people - players.filter(|&player| self.has_player(player)).count()
+    }
+
+    /// Brings `away_since` up to date, and says which seats' players have come or gone.
+    pub(super) fn note_presence(&mut self, room: &Room, now: impl Fn() -> Time) -> PerSeat<bool> {
+        PerSeat::from_fn(|seat| {
+            let is_away = room.player_in(seat).is_some_and(|player| !self.has_player(player));
+            let has_changed = is_away != self.away_since[seat].is_some();
+            if has_changed {
+                self.away_since[seat] = is_away.then(&now);
+            }
+            has_changed
+        })
+    }
+
+    pub(super) fn admit(&mut self, connection: &Arc<Connection>, code: RoomCode) {
+        if connection.follow(code) && !self.has(connection) {
+            self.remove_closed(connection.id);
+            self.people += usize::from(!self.has_player(connection.id));
+            self.connections.push(Arc::clone(connection));
+        }
+    }
+
+    pub(super) fn remove(&mut self, connection: &Arc<Connection>) {
+        self.remove_of(connection.id, |other| {
+            Arc::ptr_eq(other, connection) || other.outbox.is_closed()
+        });
+    }
+
+    pub(super) fn remove_closed(&mut self, player: PlayerId) {
+        self.remove_of(player, |connection| connection.outbox.is_closed());
+    }
+
+    fn remove_of(&mut self, player: PlayerId, is_gone: impl Fn(&Arc<Connection>) -> bool) {
+        let was_here = self.has_player(player);
+        self.connections.retain(|connection| connection.id != player || !is_gone(connection));
+        self.people -= usize::from(was_here && !self.has_player(player));
+    }
+
+    pub(super) fn remove_all_closed(&mut self) {
+        self.connections.retain(|connection| !connection.outbox.is_closed());
+        let people: HashSet<_> = self.connections.iter().map(|connection| connection.id).collect();
+        self.people = people.len();
+    }
+
+    pub(super) fn take_all(&mut self) -> Vec<Arc<Connection>> {
+        self.people = 0;
+        std::mem::take(&mut self.connections)
+    }
+
+    pub(super) fn tell_players(&self, room: &Room, message: &Message) {
+        let players = self.connections.iter().filter(|known| room.seat_of(known.id).is_some());
+        players.for_each(|player| player.send(message));
+    }
+
+    /// Tells everyone, the players first. `whole` gives the room as one connection sees it.
+    pub(super) fn tell(
+        &self,
+        room: &Room,
+        broadcasts: &[Broadcast],
+        whole: impl Fn(&Connection) -> Message,
+    ) {
+        // Each broadcast's frame, without and with detail, made when it is first needed.
+        let mut shared: Vec<[Option<Frame>; 2]> = vec![[None, None]; broadcasts.len()];
+        let mut push_all = |connection: &Connection| {
+            let mut owes_wake = false;
+            for (broadcast, frames) in broadcasts.iter().zip(&mut shared) {
+                let frame = match broadcast {
+                    Broadcast::Whole => frame(&whole(connection)),
+                    Broadcast::Chat(line) => {
+                        if !room.is_meant_for(line, connection.id)
+                            || connection.blocks(line.from.id)
+                        {
+                            continue;
+                        }
+                        let chatted = || Message::new_chatted(Some(room.code()), line.clone());
+                        frames[0].get_or_insert_with(|| frame(&chatted())).clone()
+                    }
+                    Broadcast::Plain(message) => {
+                        frames[0].get_or_insert_with(|| frame(message)).clone()
+                    }
+                    Broadcast::Moved(ply) => frames[usize::from(connection.detail)]
+                        .get_or_insert_with(|| frame(&room.moved(*ply, connection.detail)))
+                        .clone(),
+                };
+                owes_wake |= connection.outbox.push(frame);
+            }
+            owes_wake
+        };
+        let is_player = |connection: &&Arc<Connection>| room.seat_of(connection.id).is_some();
+        for player in self.connections.iter().filter(is_player) {
+            push_all(player);
+            player.outbox.wake();
+        }
+        let watchers = self.connections.iter().filter(|connection| !is_player(connection));
+        let asleep = watchers.filter(|watcher| push_all(watcher));
+        wake_gently(asleep.map(|watcher| Arc::clone(&watcher.outbox)).collect());
+    }
+}

@@ -1,0 +1,22 @@
+//! The games that are being played.
+//!
+//! `state` is a room as a pure state machine, and `actor` stores its events and tells its followers.
+//! `registry` finds or loads the actor for a request.
+
+mod actor;
+mod deadlines;
+mod lobby_event;
+mod lookups;
+mod registry;
+mod request;
+mod resync;
+mod setup;
+mod state;
+mod store;
+
+pub(crate) use lobby_event::{Listing, LobbyEvent};
+pub(crate) use registry::Rooms;
+pub(crate) use request::{Departure, RoomReply, RoomRequest, interrupted};
+pub(crate) use setup::{GameSettings, game_settings, parse_spec, room_setup};
+pub(crate) use state::{Command, FORMAT, GameStamp, Setup};
+pub(crate) use store::{CHAT_KEPT, chat_columns, read_chat_line};

@@ -1,0 +1,141 @@
+//! What can be asked of a room.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{ErrorCode, PlayerId, Refusal, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use super::state::{Command, Person, Setup};
+use crate::players::Connection;
+use crate::store::NodeId;
+
+/// What has become of a closed connection's player.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Departure {
+    Offline,
+    /// They have another connection.
+    StillOnline,
+    /// The server lost them through a fault of its own.
+    CutOff,
+}
+
+/// `C` is a connection, or whatever describes one while the request is serialised.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum RoomRequest<C = Arc<Connection>> {
+    /// Makes the room, and shows it to these connections. `room_full` if its code is taken.
+    Open {
+        setup: Box<Setup>,
+        guests: Vec<C>,
+    },
+    /// With `matched`, only a waiting room will do.
+    Join {
+        from: C,
+        matched: bool,
+    },
+    Watch(C),
+    Leave(C),
+    /// Like `Leave`, but a waiting room stays open and an offer stands.
+    Forget(C),
+    /// This connection has closed.
+    Disconnected {
+        from: C,
+        how: Departure,
+    },
+    /// Like `Watch`, for a follower whom the room has lost through a fault in the server.
+    Resync(C),
+    /// Gives this guest's seats to the account that they have logged in to.
+    PassSeats {
+        guest: PlayerId,
+        account: Box<Person>,
+    },
+    Act {
+        from: C,
+        epoch: Option<u32>,
+        command: Command,
+    },
+    Chat {
+        from: C,
+        text: String,
+    },
+    Hint {
+        from: C,
+        epoch: Option<u32>,
+    },
+    WithdrawRematch(C),
+    View {
+        from: C,
+        ply: usize,
+    },
+    Record(C),
+    /// Its stored deadline has come: it does what is due, and stores the next.
+    Deadline,
+    /// Aborts its game and closes it.
+    Shut,
+    /// Leaves no trace of this player: it loses their chat, and shuts if they sat here.
+    Erase(PlayerId),
+    /// The lobby has forgotten it, and whose closed connections linger here.
+    Relist,
+    /// Unloads it, since this server may no longer write to it.
+    Evict,
+}
+
+impl<C> RoomRequest<C> {
+    /// The connection whose own request it is.
+    pub(crate) fn asker(&self) -> Option<&C> {
+        use RoomRequest::*;
+        match self {
+            Join { from, .. } | Watch(from) | Leave(from) | WithdrawRematch(from) => Some(from),
+            Act { from, .. } | Chat { from, .. } | Hint { from, .. } => Some(from),
+            View { from, .. } | Record(from) => Some(from),
+            Open { .. } | Forget(_) | Disconnected { .. } | Resync(_) | PassSeats { .. } => None,
+            Deadline | Shut | Erase(_) | Relist | Evict => None,
+        }
+    }
+
+    pub(crate) fn map<D>(self, mut convert: impl FnMut(C) -> D) -> RoomRequest<D> {
+        use RoomRequest::*;
+        match self {
+            Open { setup, guests } => {
+                Open { setup, guests: guests.into_iter().map(convert).collect() }
+            }
+            Join { from, matched } => Join { from: convert(from), matched },
+            Watch(from) => Watch(convert(from)),
+            Leave(from) => Leave(convert(from)),
+            Forget(from) => Forget(convert(from)),
+            Disconnected { from, how } => Disconnected { from: convert(from), how },
+            Resync(from) => Resync(convert(from)),
+            PassSeats { guest, account } => PassSeats { guest, account },
+            Act { from, epoch, command } => Act { from: convert(from), epoch, command },
+            Chat { from, text } => Chat { from: convert(from), text },
+            Hint { from, epoch } => Hint { from: convert(from), epoch },
+            WithdrawRematch(from) => WithdrawRematch(convert(from)),
+            View { from, ply } => View { from: convert(from), ply },
+            Record(from) => Record(convert(from)),
+            Deadline => Deadline,
+            Shut => Shut,
+            Erase(player) => Erase(player),
+            Relist => Relist,
+            Evict => Evict,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum RoomReply {
+    Done,
+    /// Nothing was done, since the store says that another server has the room.
+    Elsewhere(NodeId),
+}
+
+/// The answer to a request that its room could not see through.
+pub(crate) fn interrupted() -> Refusal {
+    Refusal::new(ErrorCode::Unavailable, "the room was interrupted; try again")
+}
+
+pub(super) fn no_such_room(code: RoomCode) -> Refusal {
+    Refusal::new(ErrorCode::RoomNotFound, format!("there is no room {code}"))
+}
+
+pub(super) fn code_is_taken() -> Refusal {
+    Refusal::new(ErrorCode::RoomFull, "the code is taken")
+}

@@ -1,0 +1,98 @@
+//! What the passing of time, and its players' coming and going, do to a room.
+
+use std::time::Duration;
+
+use gridhall_games::Seat;
+use gridhall_protocol::Status;
+
+use super::apply::Room;
+use super::command::{Context, ended};
+use super::event::{Ending, Event};
+use crate::limits::Timing;
+use crate::store::Time;
+
+/// With a longer clock or increment, the players are not expected to stay.
+const LONGEST_LIVE_CLOCK_MS: u64 = 3 * 60 * 60 * 1000;
+
+impl Room {
+    /// When the game ends by itself, and how, if nothing happens first.
+    pub(crate) fn forced_end(&self, timing: &Timing) -> Option<(Time, Event)> {
+        if self.awaits_first_moves {
+            let left = timing.first_moves.saturating_sub(self.played);
+            return Some((self.counts_from() + left, ended(None, Ending::Aborted)));
+        }
+        let (clock, turn) = (self.clock.filter(|_| self.clock_runs())?, self.game.turn());
+        Some((self.counts_from() + clock.until_flag(turn), ended(Some(!turn), Ending::Timeout)))
+    }
+
+    /// The event that the passing of time has brought about by `now`, and when it did.
+    pub(crate) fn due(&self, now: Time, timing: &Timing) -> Option<(Time, Event)> {
+        self.forced_end(timing).filter(|&(at, _)| at <= now)
+    }
+
+    /// How long it is kept with nothing happening, if not for ever.
+    pub(crate) fn lifetime(&self, timing: &Timing) -> Option<Duration> {
+        match self.status() {
+            Status::Waiting => Some(timing.waiting_room),
+            _ => self.is_unused.then_some(timing.unused),
+        }
+    }
+
+    /// When its game ends or it expires, if nothing happens first.
+    pub(crate) fn deadline(&self, timing: &Timing) -> Option<Time> {
+        let expiry = || Some(self.at + self.lifetime(timing)?);
+        self.forced_end(timing).map(|(at, _)| at).or_else(expiry)
+    }
+
+    /// A time that the deadline does not come before, however the sides move. Once it is stored, a
+    /// move need store no other.
+    pub(crate) fn earliest_deadline(&self, timing: &Timing) -> Option<Time> {
+        match self.clock.filter(|_| self.clock_runs()) {
+            Some(clock) => Some(self.at + clock.until_any_flag(self.game.turn())),
+            None => self.deadline(timing),
+        }
+    }
+
+    /// Whether both players are expected to stay until the end.
+    pub(crate) fn is_live(&self) -> bool {
+        self.clock.map_or(self.matched, |clock| {
+            clock.control.base_ms.max(clock.control.increment_ms) <= LONGEST_LIVE_CLOCK_MS
+        })
+    }
+
+    /// From when the opponent may claim the game from the player in `seat`, as things stand.
+    pub(crate) fn claimable_at(&self, seat: Seat, context: &Context<'_>) -> Option<Time> {
+        if self.status() != Status::Playing || self.is_solo() || self.game.turn() != seat {
+            return None;
+        }
+        let Timing { grace, slow_move, .. } = *context.timing;
+        let away_since = context.away_since[seat].filter(|_| self.is_live());
+        let for_absence = away_since.map(|since| since.max(self.to_move_since) + grace);
+        let for_delay = self.clock.is_none().then(|| self.to_move_since + slow_move);
+        for_absence.into_iter().chain(for_delay).min()
+    }
+
+    /// The same, once the room shows it: while that player is away, or when the time has come.
+    pub(crate) fn countdown(&self, seat: Seat, context: &Context<'_>) -> Option<Time> {
+        let is_shown = |&at: &Time| context.away_since[seat].is_some() || at <= context.now;
+        self.claimable_at(seat, context).filter(is_shown)
+    }
+
+    /// The event that stops or restarts the time of a room with only one person in it.
+    pub(crate) fn attendance(&self, someone_is_seated_here: bool) -> Option<Event> {
+        let one_person = match self.status() {
+            Status::Waiting => true,
+            Status::Playing => self.is_solo(),
+            Status::Over => false,
+        };
+        let unattended = one_person && !someone_is_seated_here;
+        (unattended != self.unattended && !self.closed).then_some(Event::Unattended(unattended))
+    }
+
+    /// The event that holds the time of the side to move until then, or with `None` lets it run.
+    pub(crate) fn hold(&self, until: Option<Time>, now: Time) -> Option<Event> {
+        let [wanted, held] = [until, self.held_until].map(|until| until.filter(|&at| at > now));
+        let is_timed = || self.awaits_first_moves || self.clock_runs();
+        (wanted != held && is_timed()).then(|| Event::Held { until: wanted.unwrap_or(now) })
+    }
+}

@@ -1,0 +1,74 @@
+//! What is stored beside a room's events, so that it can be looked up without them. It is a stored
+//! format, as they are.
+
+use gridhall_protocol::{ListedRoom, Player, PlayerId, RoomCode, SeatRating, Status, TimeControl};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::apply::Room;
+use super::event::Person;
+
+/// By seat, in a rated room.
+pub(crate) type Ratings = [Option<SeatRating>; 2];
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) game_id: Uuid,
+    pub(crate) spec: String,
+    start: Option<String>,
+    /// Base and increment.
+    clock_ms: Option<(u64, u64)>,
+    pub(crate) public: bool,
+    pub(crate) rated: bool,
+    seats: [Option<Person>; 2],
+    pub(crate) is_solo: bool,
+    pub(crate) is_over: bool,
+}
+
+impl Summary {
+    /// By seat, those who have to connect to play.
+    pub(crate) fn players(&self) -> [Option<PlayerId>; 2] {
+        self.seats.each_ref().map(|person| person.as_ref()?.player())
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match self.seats {
+            _ if self.is_over => Status::Over,
+            [Some(_), Some(_)] => Status::Playing,
+            _ => Status::Waiting,
+        }
+    }
+
+    pub(crate) fn listing(self, code: RoomCode, ratings: Ratings) -> ListedRoom {
+        ListedRoom::builder()
+            .code(code)
+            .status(self.status())
+            .game(self.spec)
+            .players(self.seats.each_ref().map(|person| person.as_ref().map(Player::from)))
+            .maybe_clock(self.clock_ms.map(|(base, increment)| TimeControl::new(base, increment)))
+            .maybe_start(self.start)
+            .rated(self.rated)
+            .ratings(ratings)
+            .build()
+    }
+}
+
+impl Room {
+    pub(crate) fn summary(&self) -> Summary {
+        Summary {
+            game_id: self.stamp.id,
+            spec: self.game.spec().to_string(),
+            start: self.start.clone(),
+            clock_ms: self.clock_ms(),
+            public: self.public,
+            rated: self.rated,
+            seats: self.seats.0.clone(),
+            is_solo: self.is_solo(),
+            is_over: self.status() == Status::Over,
+        }
+    }
+
+    pub(super) fn clock_ms(&self) -> Option<(u64, u64)> {
+        self.clock.map(|clock| (clock.control.base_ms, clock.control.increment_ms))
+    }
+}

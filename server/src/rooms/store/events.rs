@@ -1,0 +1,99 @@
+//! Rooms' events, and keeping in step with them the tables that find a room.
+
+use gridhall_protocol::{PlayerId, Refusal, RoomCode};
+use uuid::Uuid;
+
+use crate::archive::{FinishedGame, add_game, remove_game};
+use crate::rooms::state::{Damaged, Summary, TimedEvent};
+use crate::store::{Db, Head, Result, Row, Store, StoredEvent, Time, to_json};
+
+/// More of a room's events and all that follows from them, to be stored together or not at all.
+pub(crate) struct Append {
+    pub(crate) code: RoomCode,
+    /// `None` for a new room.
+    pub(crate) after: Option<Head>,
+    pub(crate) events: Vec<StoredEvent>,
+    /// Given when it has changed.
+    pub(crate) summary: Option<Box<Summary>>,
+    /// Given when it has changed.
+    pub(crate) deadline: Option<Option<Time>>,
+    /// The game that they end.
+    pub(crate) finished: Option<Box<FinishedGame>>,
+    /// The ended game that they take up again.
+    pub(crate) resumed: Option<Uuid>,
+}
+
+pub(crate) fn to_stored(events: &[TimedEvent]) -> Vec<StoredEvent> {
+    events.iter().map(|timed| StoredEvent { at: timed.at, json: to_json(&timed.event) }).collect()
+}
+
+/// From rows of a time and JSON each.
+pub(crate) fn from_stored(rows: &[Row]) -> Result<Vec<TimedEvent>, Damaged> {
+    let event = |row: &Row| Ok(TimedEvent { at: Time(row.get(0)?), event: row.json(1)? });
+    rows.iter().map(event).collect::<Result<_>>().map_err(Damaged::new)
+}
+
+impl Store {
+    pub(crate) async fn append(&self, append: Append) -> Result<Head, Refusal> {
+        self.write(move |db| append.perform(db)).await
+    }
+
+    pub(crate) async fn set_deadline(&self, head: Head, at: Option<Time>) -> Result<(), Refusal> {
+        self.write(move |db| set_deadline(db, head.room, at)).await
+    }
+
+    /// It reads none of the room's events, which may be damaged. Its finished games stay.
+    pub(crate) async fn delete_room(&self, head: Head) -> Result<(), Refusal> {
+        self.write(move |db| {
+            for table in ["unfinished", "summaries", "deadlines", "room_chat"] {
+                db.run(&format!("DELETE FROM {table} WHERE room = $1"), [head.room])?;
+            }
+            db.delete_events(head)?;
+            db.run("DELETE FROM rooms WHERE id = $1", [head.room]).map(drop)
+        })
+        .await
+    }
+}
+
+impl Append {
+    fn perform(&self, db: &Db) -> Result<Head> {
+        let before = self.after.map_or_else(|| db.add_room(self.code), Ok)?;
+        let head = db.add_events(before, &self.events)?;
+        if let Some(summary) = &self.summary {
+            index(db, head.room, summary)?;
+        }
+        if let Some(deadline) = self.deadline {
+            set_deadline(db, head.room, deadline)?;
+        }
+        if let Some(game_id) = self.resumed {
+            remove_game(db, game_id)?;
+        }
+        if let Some(finished) = &self.finished {
+            add_game(db, finished)?;
+        }
+        Ok(head)
+    }
+}
+
+fn index(db: &Db, room: i64, summary: &Summary) -> Result<()> {
+    let save = "INSERT INTO summaries VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET json = $2";
+    db.run(save, (room, to_json(summary)))?;
+    db.run("DELETE FROM unfinished WHERE room = $1", [room])?;
+    let mut players: Vec<PlayerId> = summary.players().into_iter().flatten().collect();
+    players.dedup();
+    for player in players {
+        db.run("INSERT INTO visits VALUES ($1, $2) ON CONFLICT DO NOTHING", (player, room))?;
+        if !summary.is_over {
+            db.run("INSERT INTO unfinished VALUES ($1, $2, $3)", (player, room, summary.is_solo))?;
+        }
+    }
+    Ok(())
+}
+
+fn set_deadline(db: &Db, room: i64, at: Option<Time>) -> Result<()> {
+    let save = "INSERT INTO deadlines VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET at = $2";
+    match at {
+        Some(at) => db.run(save, [room, at.0]).map(drop),
+        None => db.run("DELETE FROM deadlines WHERE room = $1", [room]).map(drop),
+    }
+}

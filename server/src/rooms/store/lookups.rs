@@ -1,0 +1,85 @@
+//! Finding rooms without loading them.
+
+use gridhall_protocol::{PlayerId, Refusal, RoomCode};
+
+use crate::rooms::state::{Ratings, Summary};
+use crate::store::{Row, Store};
+
+/// What is stored about a room beside its events.
+pub(crate) struct RoomRow {
+    /// `None` for a room of 1.0 that has not been loaded since.
+    pub(crate) summary: Option<Summary>,
+    /// Whether its deadline has come, so that the summary may be about to change.
+    pub(crate) is_due: bool,
+}
+
+impl Store {
+    pub(crate) async fn room_row(&self, code: RoomCode) -> Result<Option<RoomRow>, Refusal> {
+        let query = "SELECT json, coalesce(at <= $2, FALSE) FROM rooms
+                     LEFT JOIN summaries ON summaries.room = id
+                     LEFT JOIN deadlines ON deadlines.room = id WHERE code = $1";
+        let values = (code, self.now().0);
+        let read = |row: &Row| Ok(RoomRow { summary: row.json(0)?, is_due: row.get(1)? });
+        self.read(move |db| db.first(query, values, read)).await
+    }
+
+    /// They are only shown, so a failure gives none.
+    pub(crate) async fn ratings_in_room(&self, room: &Summary) -> Ratings {
+        if !room.rated {
+            return Ratings::default();
+        }
+        let ratings = self.ratings_in_game(room.game_id, room.spec.clone(), room.players());
+        ratings.await.unwrap_or_default()
+    }
+
+    /// Newest first. Past a thousand, the oldest solo games are left out.
+    pub(crate) async fn unfinished_rooms(
+        &self,
+        player: PlayerId,
+    ) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM rooms WHERE id IN (
+                         SELECT room FROM unfinished WHERE player = $1
+                         ORDER BY solo, room DESC LIMIT 1000)
+                     ORDER BY id DESC";
+        self.read(move |db| db.all(query, [player], Row::one)).await
+    }
+
+    /// A player's unfinished rooms in which another person plays or may join.
+    pub(crate) async fn shared_rooms(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM unfinished JOIN rooms ON id = room
+                     WHERE player = $1 AND NOT solo LIMIT 1000";
+        self.read(move |db| db.all(query, [player], Row::one)).await
+    }
+
+    /// Anyone's, newest first.
+    pub(crate) async fn all_unfinished_rooms(&self, most: u32) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM rooms WHERE id IN (SELECT room FROM unfinished)
+                     ORDER BY id DESC LIMIT $1";
+        self.read(move |db| db.all(query, [most], Row::one)).await
+    }
+
+    /// The rooms in which a player has sat or spoken.
+    pub(crate) async fn visited_rooms(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM rooms WHERE id IN (
+                         SELECT room FROM visits WHERE player = $1
+                         UNION SELECT room FROM room_chat WHERE player = $1)";
+        self.read(move |db| db.all(query, [player], Row::one)).await
+    }
+
+    /// The rooms whose deadlines have come. The latest are first, so that no backlog delays a flag.
+    pub(crate) async fn due_rooms(&self, most: u32) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM deadlines CROSS JOIN rooms WHERE id = room AND at <= $1
+                     ORDER BY at DESC LIMIT $2";
+        let values = (self.now().0, most);
+        self.read(move |db| db.all(query, values, Row::one)).await
+    }
+
+    /// Those of one player.
+    pub(crate) async fn due_rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>, Refusal> {
+        let query = "SELECT code FROM unfinished CROSS JOIN deadlines CROSS JOIN rooms
+                     WHERE player = $1 AND deadlines.room = unfinished.room AND at <= $2
+                         AND id = unfinished.room";
+        let values = (player, self.now().0);
+        self.read(move |db| db.all(query, values, Row::one)).await
+    }
+}

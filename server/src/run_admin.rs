@@ -1,0 +1,49 @@
+//! Giving a command from outside a server.
+
+use tokio::task::spawn_blocking;
+
+use crate::admin::{AdminCommand, AdminError, AdminRequest};
+use crate::config::Config;
+use crate::server::{Server, StartError};
+use crate::store::{Database, DatabaseError};
+
+/// Has a command carried out by the server that is using `database`, or if none is, by one that runs
+/// just for that. Gives the answer as text for people, whose wording may change. It never
+/// creates a database.
+///
+/// ```
+/// use gridhall_server::{Config, Database, AdminCommand, Server, run_admin_command};
+///
+/// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let folder = tempfile::tempdir()?;
+/// # let file = folder.path().join("club.db");
+/// let database = Database::Sqlite(file);
+/// let server = Server::start(Config::new(database.clone())).await?;
+/// let answer = run_admin_command(database, AdminCommand::Registration(false)).await?;
+/// assert_eq!(answer, "registration is closed");
+/// # server.shutdown().await;
+/// # Ok(()) }
+/// ```
+pub async fn run_admin_command(
+    database: Database,
+    command: AdminCommand,
+) -> Result<String, AdminError> {
+    let named = database.clone();
+    spawn_blocking(move || named.require_existing()).await.map_err(DatabaseError::failed)??;
+    let (request, suffix) = AdminRequest::prepare(command).await?;
+    let answer = match Server::start(Config::new(database.clone())).await {
+        Err(StartError::Database(DatabaseError::InUse)) => {
+            spawn_blocking(move || request.submit(&database))
+                .await
+                .map_err(DatabaseError::failed)??
+        }
+        Err(StartError::Database(cause)) => return Err(cause.into()),
+        started => {
+            let server = started.map_err(DatabaseError::failed)?;
+            let answer = server.admin.execute(request).await;
+            server.shutdown().await;
+            answer.map_err(|refusal| AdminError::Refused(refusal.message))?
+        }
+    };
+    Ok(answer + &suffix)
+}

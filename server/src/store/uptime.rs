@@ -1,0 +1,151 @@
+//! The time that games are measured in. It runs only while every player could move, so no trouble
+//! of the server's is charged to anybody.
+
+use std::ops::{Add, Sub};
+use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds of service since the database was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Time(pub(crate) i64);
+
+impl Time {
+    /// Zero if `earlier` is later.
+    pub(crate) fn since(self, earlier: Time) -> Duration {
+        Duration::from_millis((self.0 - earlier.0).max(0) as u64)
+    }
+}
+
+impl Add<Duration> for Time {
+    type Output = Time;
+
+    fn add(self, span: Duration) -> Time {
+        Time(self.0 + span.as_millis() as i64)
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Time;
+
+    fn sub(self, span: Duration) -> Time {
+        Time(self.0 - span.as_millis() as i64)
+    }
+}
+
+/// How often [`Uptime::keep_ticking`] reads the time.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A longer gap between two readings means that the process did not run, and is not counted.
+const STALL: Duration = Duration::from_millis(300);
+
+/// What must work for the time to run.
+#[derive(Clone, Copy)]
+pub(crate) enum Dependency {
+    Writes,
+    /// Holding a lease in PostgreSQL.
+    Lease,
+    /// Hearing that every other node has the first two.
+    Peers,
+}
+
+impl Dependency {
+    /// How long it may be overdue before the server counts as unhealthy.
+    fn tolerance(self) -> Duration {
+        match self {
+            Dependency::Writes | Dependency::Lease => Duration::from_secs(2),
+            // A node that has failed loses its lease well before this.
+            Dependency::Peers => Duration::from_secs(15),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Condition {
+    has_failed: bool,
+    /// The time stops here unless the need is met again first. What hangs reports no failure.
+    due: Option<Instant>,
+}
+
+/// A stopwatch.
+#[derive(Debug)]
+pub(crate) struct Uptime(Mutex<Watch>);
+
+#[derive(Debug)]
+struct Watch {
+    /// Its reading at `read_at`.
+    time: Duration,
+    read_at: Instant,
+    /// By [`Dependency`].
+    needs: [Condition; 3],
+}
+
+impl Uptime {
+    pub(crate) fn running_from(time: Time) -> Uptime {
+        let (time, read_at) = (time.since(Time(0)), Instant::now());
+        Uptime(Mutex::new(Watch { time, read_at, needs: Default::default() }))
+    }
+
+    /// Reads the time often enough to tell an idle server from a stalled one.
+    pub(crate) async fn keep_ticking(&self) {
+        loop {
+            tokio::time::sleep(TICK).await;
+            self.now();
+        }
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        Time(0) + self.read().time
+    }
+
+    pub(crate) fn is_healthy(&self) -> bool {
+        let needs = [Dependency::Writes, Dependency::Lease, Dependency::Peers];
+        needs.into_iter().all(|need| self.is_met_within(need, need.tolerance()))
+    }
+
+    /// Whether nothing on this node stops the time.
+    pub(crate) fn is_in_order(&self) -> bool {
+        [Dependency::Writes, Dependency::Lease]
+            .into_iter()
+            .all(|need| self.is_met_within(need, Duration::ZERO))
+    }
+
+    pub(crate) fn has_failed(&self, need: Dependency) -> bool {
+        self.0.lock().needs[need as usize].has_failed
+    }
+
+    /// Stops the time at `due`, unless this or [`Uptime::set`] is called again before.
+    pub(crate) fn expect_by(&self, need: Dependency, due: Option<Instant>) {
+        self.read().needs[need as usize].due = due;
+    }
+
+    /// Notes whether a need is met, and says whether that was a change.
+    pub(crate) fn set(&self, need: Dependency, is_met: bool) -> bool {
+        let now = Condition { has_failed: !is_met, due: None };
+        std::mem::replace(&mut self.read().needs[need as usize], now).has_failed == is_met
+    }
+
+    /// Takes another node's time if it is ahead. Nodes stop together, so it never is by much.
+    pub(crate) fn catch_up(&self, other: Time) {
+        let mut watch = self.read();
+        watch.time = watch.time.max(other.since(Time(0)));
+    }
+
+    fn is_met_within(&self, need: Dependency, tolerance: Duration) -> bool {
+        let Condition { has_failed, due } = self.0.lock().needs[need as usize];
+        !has_failed && due.is_none_or(|due| due.elapsed() <= tolerance)
+    }
+
+    /// Counts the time since the last reading.
+    fn read(&self) -> MutexGuard<'_, Watch> {
+        let mut watch = self.0.lock();
+        let now = Instant::now();
+        let last = std::mem::replace(&mut watch.read_at, now);
+        if now - last <= STALL && watch.needs.iter().all(|need| !need.has_failed) {
+            let until = watch.needs.iter().filter_map(|need| need.due).fold(now, Instant::min);
+            watch.time += until.saturating_duration_since(last);
+        }
+        watch
+    }
+}
