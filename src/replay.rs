@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, ensure};
-use gridhall_client::{ReplayOptions, Reviewer, seat_from_wire};
+use gridhall_client::{ReplayOptions, Reviewer};
 use gridhall_games::record::{self, Record, RecordError, Verdict};
 use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{Mistake, Review};
@@ -173,7 +173,7 @@ fn print_plainly(
         let chances: Vec<_> = chances.iter().map(u8::to_string).collect();
         lines.push(("Chances", format!("{} (% for {})", chances.join(" "), name(Seat::First))));
         for mistake in &mistakes {
-            let who = name(seat_from_wire(mistake.seat));
+            let who = name(Seat::from(mistake.seat));
             lines.push(("Mistake", describe(&record.game, mistake, &who)));
         }
         lines.extend(mistakes.is_empty().then(|| ("Mistakes", "none".into())));
@@ -188,7 +188,7 @@ fn print_plainly(
 fn describe(game: &Game, mistake: &Mistake, who: &str) -> String {
     let (before, after) = game.plies().split_at(mistake.ply);
     let number = before.chunk_by(|a, b| a.seat == b.seat).count() / 2 + 1;
-    let turn = after.iter().take_while(|ply| ply.seat == seat_from_wire(mistake.seat));
+    let turn = after.iter().take_while(|ply| ply.seat == Seat::from(mistake.seat));
     let played: String = turn.map(|ply| ply.text.as_str()).collect();
     let (grade, lost, better) = (mistake.grade, mistake.lost, mistake.better.moves.concat());
     format!("{number}. {played} by {who}, {grade} (-{lost}%); better was {better}")

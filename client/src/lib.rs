@@ -30,7 +30,6 @@ mod net;
 mod profile;
 mod runtime;
 mod screen;
-mod seat;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -39,5 +38,4 @@ mod theme;
 pub use net::{Address, BadAddress, Connection, Event, Invite, Link, LinkError};
 pub use profile::{Profile, ProfileError};
 pub use runtime::{Host, PlayError, PlayOptions, ReplayOptions, Reviewer, play, replay};
-pub use seat::seat_from_wire;
 pub use theme::Theme;

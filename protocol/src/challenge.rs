@@ -32,8 +32,7 @@ pub struct Challenge {
 }
 
 /// A challenge that awaits an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Challenged {
     /// What `answer_challenge` takes.
     pub challenge_id: Uuid,

@@ -1,5 +1,3 @@
-use bon::Builder;
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -7,8 +5,7 @@ use uuid::Uuid;
 use crate::{GameResult, Player, SeatIndex, SeatRating, TimeControl};
 
 /// A page of a player's finished games.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct History {
     /// Whose.
     pub player: Player,
@@ -19,8 +16,7 @@ pub struct History {
 }
 
 /// A finished game, as a list shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct GameSummary {
     /// The `game_id` that its room gave it.
     pub id: Uuid,
@@ -45,8 +41,7 @@ pub struct GameSummary {
 }
 
 /// A finished game in full.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct PastGame {
     /// What a list shows of it.
     #[serde(flatten)]

@@ -11,8 +11,8 @@
 //! assert_eq!(Message::Pong.to_json(), r#"{"type":"pong"}"#);
 //! ```
 //!
-//! Later versions add messages and fields. So a `match` needs a last arm and `..` after fields, and
-//! what may grow is made by its `new`, its `builder` or a variant's constructor such as
+//! Later versions add messages and fields. So a `match` needs a last arm and `..` after fields, and a
+//! request is made by its `new`, its `builder` or a variant's constructor such as
 //! [`Request::new_move`]. Those will keep their parameters and their meaning.
 //!
 //! ```

@@ -1,13 +1,10 @@
-use bon::Builder;
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{ChatLine, Player, RoomCode, SeatRating, Status, TimeControl};
 
 /// The lobby as it stands. It replaces the last one; each list holds at most 100 entries.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Lobby {
     /// How many players are online, listed or not.
     pub online: usize,
@@ -20,13 +17,11 @@ pub struct Lobby {
     /// The latest lobby chat, oldest first. It comes in the answer to `lobby`, and again when
     /// lines have been deleted; `chatted` follows on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[new(default)]
     pub chat: Option<Vec<ChatLine>>,
 }
 
 /// Someone waiting for a quick match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Seek {
     /// Who.
     pub player: Player,
@@ -43,8 +38,7 @@ pub struct Seek {
 }
 
 /// A room from the outside: a line of the lobby, or what an invite shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ListedRoom {
     /// What to join or watch by.
     pub code: RoomCode,
@@ -67,8 +61,7 @@ pub struct ListedRoom {
 }
 
 /// The fields of `queued`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Queued {
     /// How long it lasts.
     pub timeout_ms: u64,

@@ -1,4 +1,3 @@
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -6,11 +5,11 @@ use uuid::Uuid;
 use crate::{
     Absent, Advice, ChallengeEnd, Challenged, ChatLine, Detail, History, Leaderboard, Left, Lobby,
     Moved, Offer, OfferKind, Over, PastGame, Player, Presence, Profile, Queued, Rated, Refusal,
-    Review, Room, RoomCode, SeatIndex, Token, VERSION,
+    Review, Room, RoomCode, SeatIndex, Token,
 };
 
 /// What the server tells a client.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {
@@ -25,7 +24,6 @@ pub enum Message {
     /// Follows the `over` of a game that changed ratings. They were stored with the result.
     Rated(Rated),
     /// An offer was made.
-    #[non_exhaustive]
     Offered {
         /// The room.
         code: RoomCode,
@@ -36,7 +34,6 @@ pub enum Message {
         offer: Offer,
     },
     /// An offer was declined, by an answer or by a move.
-    #[non_exhaustive]
     Declined {
         /// The room.
         code: RoomCode,
@@ -50,7 +47,6 @@ pub enum Message {
     /// It is your turn in a live game that you do not follow. It comes to all your connections.
     Absent(Absent),
     /// The number of people who watch a room has changed. Only its players are told.
-    #[non_exhaustive]
     Watchers {
         /// The room.
         code: RoomCode,
@@ -58,7 +54,6 @@ pub enum Message {
         count: usize,
     },
     /// Someone said something.
-    #[non_exhaustive]
     Chatted {
         /// The room; the lobby if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,7 +73,6 @@ pub enum Message {
     /// The lobby: when you turn it on, then after changes, in batches.
     Lobby(Lobby),
     /// Answers `view`. It has no `legal` moves.
-    #[non_exhaustive]
     View {
         /// The room.
         code: RoomCode,
@@ -95,7 +89,6 @@ pub enum Message {
         detail: Detail,
     },
     /// Answers `record`.
-    #[non_exhaustive]
     Record {
         /// The room.
         code: RoomCode,
@@ -105,7 +98,6 @@ pub enum Message {
         text: String,
     },
     /// Answers `bots`.
-    #[non_exhaustive]
     Bots {
         /// The game's spec, in its canonical spelling.
         game: String,
@@ -113,7 +105,6 @@ pub enum Message {
         bots: Vec<BotInfo>,
     },
     /// Answers `hint`. It is out of date unless `epoch` and `ply` are still the room's.
-    #[non_exhaustive]
     Hint {
         /// The room.
         code: RoomCode,
@@ -126,7 +117,6 @@ pub enum Message {
         advice: Advice,
     },
     /// Answers `register`, on each of your connections.
-    #[non_exhaustive]
     Registered {
         /// You, under your username.
         player: Player,
@@ -136,7 +126,6 @@ pub enum Message {
     /// This connection's token has been ended, here or elsewhere. The connection closes next.
     LoggedOut,
     /// Answers `logout_others`.
-    #[non_exhaustive]
     OthersLoggedOut {
         /// How many tokens were ended.
         devices: usize,
@@ -144,7 +133,6 @@ pub enum Message {
     /// A challenge was made, by you or to you.
     Challenged(Box<Challenged>),
     /// A challenge no longer stands.
-    #[non_exhaustive]
     ChallengeEnded {
         /// From `challenged`.
         challenge_id: Uuid,
@@ -152,7 +140,6 @@ pub enum Message {
         reason: ChallengeEnd,
     },
     /// Answers `block`, on each of your connections.
-    #[non_exhaustive]
     Blocked {
         /// Everyone whom you block now.
         players: Vec<Player>,
@@ -166,7 +153,6 @@ pub enum Message {
     /// Answers `game`.
     Game(Box<PastGame>),
     /// Answers `game_view`. It has no `legal` moves.
-    #[non_exhaustive]
     GameView {
         /// The game.
         game_id: Uuid,
@@ -181,7 +167,6 @@ pub enum Message {
         detail: Detail,
     },
     /// Answers `game_record`.
-    #[non_exhaustive]
     GameRecord {
         /// The game.
         game_id: Uuid,
@@ -191,7 +176,6 @@ pub enum Message {
         text: String,
     },
     /// How far a review has come.
-    #[non_exhaustive]
     Reviewing {
         /// The game.
         game_id: Uuid,
@@ -201,7 +185,6 @@ pub enum Message {
         total: usize,
     },
     /// Answers `review`.
-    #[non_exhaustive]
     Review {
         /// The game.
         game_id: Uuid,
@@ -234,11 +217,9 @@ impl Message {
 }
 
 /// The fields of `welcome`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Welcome {
     /// The protocol version: 1.
-    #[new(value = "VERSION")]
     pub protocol: u32,
     /// You. A guest whose name looks like an account's or a bot's has ` (guest)` after it.
     pub player: Player,
@@ -252,8 +233,7 @@ pub struct Welcome {
 }
 
 /// A bot that `create` can seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct BotInfo {
     /// What `create` takes as `bot`.
     pub name: String,

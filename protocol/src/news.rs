@@ -1,15 +1,12 @@
 //! What happens in a room, as its followers are told.
 
-use bon::Builder;
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Clock, Detail, GameResult, RoomCode, SeatIndex, SeatRating};
 
 /// The fields of `moved`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Moved {
     /// The room.
     pub code: RoomCode,
@@ -36,8 +33,7 @@ pub struct Moved {
 }
 
 /// The fields of `over`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Over {
     /// The room.
     pub code: RoomCode,
@@ -54,8 +50,7 @@ pub struct Over {
 }
 
 /// The fields of `rated`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Rated {
     /// The room.
     pub code: RoomCode,
@@ -64,8 +59,7 @@ pub struct Rated {
 }
 
 /// The fields of `presence`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Presence {
     /// The room.
     pub code: RoomCode,
@@ -79,8 +73,7 @@ pub struct Presence {
 }
 
 /// The fields of `absent`. With neither `claim_in_ms` nor `result`, the countdown has stopped.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Absent {
     /// The room. `join` stops the countdown.
     pub code: RoomCode,
@@ -95,8 +88,7 @@ pub struct Absent {
 }
 
 /// The fields of `left`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Left {
     /// The room.
     pub code: RoomCode,

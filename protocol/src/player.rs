@@ -1,6 +1,5 @@
 use std::fmt;
 
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -21,8 +20,7 @@ impl fmt::Debug for Token {
 }
 
 /// A person or a bot, as others see them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
     /// The same for as long as they keep their token.
     pub id: PlayerId,
@@ -38,8 +36,7 @@ pub struct Player {
 }
 
 /// Something said in a room or in the lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ChatLine {
     /// Who said it.
     pub from: Player,

@@ -1,12 +1,10 @@
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Player;
 
 /// An account's Glicko-2 rating in one game and rule set.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Rating {
     /// The game's spec, in its canonical spelling.
     pub game: String,
@@ -21,8 +19,7 @@ pub struct Rating {
 }
 
 /// A player's rating as a rated game shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SeatRating {
     /// Before the game.
     pub rating: i32,
@@ -34,8 +31,7 @@ pub struct SeatRating {
 }
 
 /// A player and their ratings.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Profile {
     /// Who.
     pub player: Player,
@@ -44,8 +40,7 @@ pub struct Profile {
 }
 
 /// The best players of one game and rule set.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Leaderboard {
     /// The game's spec; null if none was asked for and no rated game has been played.
     pub game: Option<String>,
@@ -56,8 +51,7 @@ pub struct Leaderboard {
 }
 
 /// A line of a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Leader {
     /// Who.
     pub player: Player,

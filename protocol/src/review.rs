@@ -1,14 +1,12 @@
 use std::fmt;
 
-use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::SeatIndex;
 
 /// What the bot makes of a whole game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Review {
     /// Seat 0's expected score in percent: at the start, and after each move.
     pub chances: Vec<u8>,
@@ -17,8 +15,7 @@ pub struct Review {
 }
 
 /// A turn that gave away some of its player's chances.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Mistake {
     /// The number of moves played before the turn. `better` is for the position then.
     pub ply: usize,
@@ -56,8 +53,7 @@ impl fmt::Display for Grade {
 }
 
 /// A turn that the bot suggests.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Advice {
     /// Its moves: more than one where the side moves again.
     pub moves: Vec<String>,

@@ -1,4 +1,3 @@
-use bon::Builder;
 use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -7,8 +6,7 @@ use uuid::Uuid;
 use crate::{ChatLine, Player, RoomCode, SeatIndex, SeatRating};
 
 /// The whole truth about a room: enough to draw the screen. It replaces what a client knew.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Room {
     /// What others join by.
     pub code: RoomCode,
@@ -64,7 +62,6 @@ pub struct Room {
     /// Games won in this room by the player now in each seat.
     pub score: [u32; 2],
     /// How many people are watching.
-    #[builder(default)]
     #[serde(default)]
     pub watchers: usize,
     /// The latest chat that is for you, oldest first.
@@ -87,8 +84,7 @@ pub enum Status {
 }
 
 /// A player in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Seated {
     /// Who it is.
     #[serde(flatten)]
@@ -115,8 +111,7 @@ pub struct TimeControl {
 }
 
 /// A game's clock at the moment of the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Clock {
     /// What each side began with.
     #[serde(flatten)]
@@ -140,8 +135,7 @@ pub enum OfferKind {
 }
 
 /// An offer that awaits an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Offer {
     /// Who made it.
     pub seat: SeatIndex,
@@ -150,8 +144,7 @@ pub struct Offer {
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct GameResult {
     /// Null for a draw or an aborted game.
     pub winner: Option<SeatIndex>,
@@ -161,8 +154,7 @@ pub struct GameResult {
 
 /// What a client with no rules of its own needs to draw a position. Cells are written `a1`,
 /// counted from the bottom left, in every game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Detail {
     /// Every legal move.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use gridhall_games::Seat;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,18 @@ impl SeatIndex {
     /// 0 or 1, to index a pair with.
     pub const fn index(self) -> usize {
         self as usize
+    }
+}
+
+impl From<Seat> for SeatIndex {
+    fn from(seat: Seat) -> SeatIndex {
+        SeatIndex::BOTH[seat.index()]
+    }
+}
+
+impl From<SeatIndex> for Seat {
+    fn from(seat: SeatIndex) -> Seat {
+        Seat::BOTH[seat.index()]
     }
 }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::Context;
 use gridhall_bots::thinking_time;
-use gridhall_client::seat_from_wire;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
     Clock, GameRef, GameResult, Message, Offer, OfferKind, Over, Presence, Request, Room,
@@ -35,7 +34,7 @@ pub(super) struct BotRoom {
 
 impl BotRoom {
     pub(super) fn new(snapshot: &Room, seat: SeatIndex) -> anyhow::Result<BotRoom> {
-        let seat = seat_from_wire(seat);
+        let seat = Seat::from(seat);
         let opponent = snapshot.players[(!seat).index()].as_ref();
         let mut room = BotRoom {
             at: GameRef::new(snapshot.code, Some(snapshot.epoch)),
@@ -72,7 +71,7 @@ impl BotRoom {
             Message::Offered { code, offer, .. } if code == here => self.offered(offer),
             Message::Declined { code, .. } if code == here => self.offer = None,
             Message::Presence(Presence { code, seat, online, claim_in_ms, .. })
-                if code == here && seat_from_wire(seat) != self.seat =>
+                if code == here && Seat::from(seat) != self.seat =>
             {
                 (self.opponent_is_away, self.claim_at) =
                     (!online, claim_in_ms.and_then(deadline_after));
@@ -130,7 +129,7 @@ impl BotRoom {
     pub(super) fn summary(&self) -> Option<String> {
         let GameResult { winner, reason, .. } = self.result.as_ref()?;
         let verb = match winner {
-            Some(winner) if seat_from_wire(*winner) == self.seat => "won",
+            Some(winner) if Seat::from(*winner) == self.seat => "won",
             Some(_) => "lost",
             None if reason == "aborted" => "no result",
             None => "drew",
@@ -140,7 +139,7 @@ impl BotRoom {
     }
 
     fn offered(&mut self, offer: Offer) {
-        self.offer = (seat_from_wire(offer.seat) != self.seat).then_some(offer.what);
+        self.offer = (Seat::from(offer.seat) != self.seat).then_some(offer.what);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Challenges: ours, which has a screen to wait on, and other people's, which wait in the header.
 
+use gridhall_games::Seat;
 use gridhall_protocol::{Challenge, ChallengeEnd, Challenged, Player, Request, Uuid};
 
 use super::{App, NoticeLevel};
 use crate::labels;
 use crate::screen::{Action, Challenging, Overlay, Screen, deadline_after, item};
-use crate::seat::seat_from_wire;
 
 fn answer(challenge_id: Uuid, accept: bool) -> Action {
     Action::Send(Request::new_answer_challenge(challenge_id, accept))
@@ -55,7 +55,7 @@ impl App {
         let (who, what) = (labels::player(from), labels::spec(game));
         let mut text = format!("{who} invites you to {kind} game of {what}, with {clock} clock.");
         if let (Some(theirs), Ok(spec)) = (challenge.seat, game.parse()) {
-            text += &format!(" You would play {}.", labels::side(spec, !seat_from_wire(theirs)));
+            text += &format!(" You would play {}.", labels::side(spec, !Seat::from(theirs)));
         }
         let cost = match self.room_state().filter(|state| state.is_live()) {
             Some(state) if state.is_solo() => "this game is kept for later",

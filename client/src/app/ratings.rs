@@ -30,7 +30,7 @@ impl App {
     }
 
     pub(super) fn open_leaders(&mut self, game: Option<String>) {
-        let board = Leaderboard::new(game, Vec::new(), Vec::new());
+        let board = Leaderboard { game, leaders: Vec::new(), games: Vec::new() };
         self.show(Screen::Leaders(Box::new(Leaders { board, ..Leaders::default() })));
     }
 

@@ -9,7 +9,6 @@ use crate::app::ClickTarget;
 use crate::board::{Highlights, Scene};
 use crate::games::ui;
 use crate::screen::{Form, FormKind, Row};
-use crate::seat::seat_from_wire;
 use crate::text::clip;
 use crate::theme::{ACCENT, MUTED, PLAIN};
 
@@ -44,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form) {
         let game = form.game();
         let scene = Scene::new(
             &game,
-            form.seat.map_or(Seat::First, seat_from_wire),
+            form.seat.map_or(Seat::First, Seat::from),
             app.theme,
             Highlights::default(),
         );

@@ -1,5 +1,6 @@
 //! A review: its progress, its graph of winning chances, and what it says of a position.
 
+use gridhall_games::Seat;
 use gridhall_protocol::{Grade, Review};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,7 +9,6 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, bar, take, take_left};
 use crate::app::ClickTarget;
 use crate::screen::{GameView, ReviewState};
-use crate::seat::seat_from_wire;
 use crate::theme::{self, ADVICE, BAD, BOLD, MUTED, WARM};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -103,7 +103,7 @@ pub(super) fn status(view: &GameView) -> Option<(String, Style)> {
         ));
     };
     let (_, played, _) = view.turns().into_iter().find(|&(.., end)| end > ply)?;
-    let (who, grade) = (side(seat_from_wire(mistake.seat)), mistake.grade);
+    let (who, grade) = (side(Seat::from(mistake.seat)), mistake.grade);
     let (lost, better) = (mistake.lost, mistake.better.moves.concat());
     Some((
         format!("Here {who} played {played}, {grade} (-{lost}%). Better was {better}."),

@@ -10,7 +10,6 @@ use ratatui::style::Style;
 use super::review;
 use crate::labels;
 use crate::screen::{FinishedGame, GameView, Replay, RoomState};
-use crate::seat::seat_from_wire;
 use crate::theme::{ADVICE, BOLD, GOOD, MUTED, PLAIN, WARM};
 
 /// A claim that is nearer than this is highlighted.
@@ -28,7 +27,7 @@ pub(super) fn of_room(state: &RoomState, now: Instant) -> (String, Style) {
             OfferKind::Rematch => "a rematch",
         };
         let (mine, asks) = (room.seat == Some(offer.seat), offer.what == OfferKind::Takeback);
-        let who = if mine { "You" } else { state.name(seat_from_wire(offer.seat)) };
+        let who = if mine { "You" } else { state.name(Seat::from(offer.seat)) };
         let verb = [["offers", "offer"], ["asks", "ask"]][usize::from(asks)][usize::from(mine)];
         let answer = if state.offer_to_me().is_some() { " Accept? (y/n)" } else { "" };
         let before = result.map(|(text, _)| text + " ").unwrap_or_default();
@@ -121,7 +120,7 @@ fn verdict<'a>(
     mine: Option<Seat>,
     name: impl Fn(Seat) -> &'a str,
 ) -> (String, Style) {
-    match result.winner.map(seat_from_wire) {
+    match result.winner.map(Into::into) {
         None if result.reason == "aborted" => ("The game was called off.".into(), BOLD),
         None => (format!("A draw: {}.", labels::reason(&result.reason, "")), BOLD),
         Some(winner) if mine == Some(winner) => {

@@ -252,7 +252,7 @@ impl ConnectionTask {
     async fn request_offline(&mut self, request: Request) {
         let answer = match request {
             Request::Cancel => Some(Message::Cancelled),
-            Request::Leave { code, .. } => Some(Message::Left(Left::new(code))),
+            Request::Leave { code, .. } => Some(Message::Left(Left { code })),
             _ => None,
         };
         let kept = self.resume.request(request);

@@ -8,7 +8,6 @@ use gridhall_protocol::{
 use crate::games::{families, ui};
 use crate::labels;
 use crate::profile::SavedProfile;
-use crate::seat::seat_to_wire;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormKind {
@@ -65,7 +64,7 @@ impl Form {
 
     /// With the position that `game` has reached, and the side that is to move there.
     pub(crate) fn starting_from(self, game: &Game) -> Form {
-        let (spec, seat) = (game.spec(), Some(seat_to_wire(game.turn())));
+        let (spec, seat) = (game.spec(), Some(SeatIndex::from(game.turn())));
         let position =
             Some(game.position_text()).filter(|text| *text != Game::new(spec).position_text());
         Form { spec, seat, position: position.unwrap_or_default(), ..self }

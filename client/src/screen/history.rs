@@ -9,7 +9,6 @@ use super::game_view::GameView;
 use super::list::{Item, item};
 
 use crate::labels;
-use crate::seat::seat_from_wire;
 
 pub(crate) struct HistoryPages {
     pub(crate) player: Player,
@@ -52,7 +51,7 @@ impl HistoryPages {
         let own = seat_of(&self.player, game);
         let other = &game.players[(!own).index()];
         let (name, alone) = (labels::player(other), other.id == self.player.id);
-        let label = match (game.result.winner.map(seat_from_wire), game.game.parse()) {
+        let label = match (game.result.winner.map(Into::into), game.game.parse()) {
             (Some(winner), Ok(spec)) if alone => {
                 format!("{} won at one keyboard", labels::side(spec, winner))
             }

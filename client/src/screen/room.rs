@@ -13,7 +13,6 @@ use super::hint::Hint;
 use super::picker::Picker;
 use crate::board::Highlights;
 use crate::games::MoveInput;
-use crate::seat::seat_from_wire;
 
 /// The time between two of the opponent's bounces.
 const PACE: Duration = Duration::from_millis(250);
@@ -43,7 +42,7 @@ impl RoomState {
         let claim_at =
             room.players.each_ref().map(|p| deadline_after(now, p.as_ref()?.claim_in_ms));
         let mut state = RoomState {
-            view: GameView::new(game, room.seat.map_or(Seat::First, seat_from_wire)),
+            view: GameView::new(game, room.seat.map_or(Seat::First, Seat::from)),
             picker: Picker::default(),
             hint: Hint::None,
             abort_at: deadline_after(now, room.abort_in_ms),
@@ -79,7 +78,7 @@ impl RoomState {
     }
 
     pub(crate) fn seat(&self) -> Option<Seat> {
-        self.room.seat.map(seat_from_wire)
+        self.room.seat.map(Into::into)
     }
 
     pub(crate) fn player(&self, seat: Seat) -> Option<&Player> {
@@ -161,7 +160,7 @@ impl RoomState {
     pub(crate) fn time_left(&self, side: Seat, now: Instant) -> Option<Duration> {
         let clock = self.room.clock?;
         let runs =
-            clock.running && self.is_running() && self.room.turn.map(seat_from_wire) == Some(side);
+            clock.running && self.is_running() && self.room.turn.map(Into::into) == Some(side);
         let spent = if runs { now - self.clock_at } else { Duration::ZERO };
         Some(Duration::from_millis(clock.left_ms[side.index()]).saturating_sub(spent))
     }

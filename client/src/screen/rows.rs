@@ -1,13 +1,12 @@
 //! A form as rows of choices.
 
-use gridhall_games::{Game, Spec};
+use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::{SeatIndex, TimeControl};
 
 use super::form::{Form, FormKind, second_starts};
 use crate::games::{Setting, ui};
 use crate::labels;
 use crate::profile::human_avatars;
-use crate::seat::seat_from_wire;
 use crate::text::capitalised;
 
 /// Minutes, and seconds a turn.
@@ -148,7 +147,7 @@ impl Form {
     }
 
     fn side(&self) -> Option<Row> {
-        let name = |index: SeatIndex| labels::side(self.spec, seat_from_wire(index));
+        let name = |index: SeatIndex| labels::side(self.spec, Seat::from(index));
         let (label, choices, value) = match (self.kind, self.seat) {
             (FormKind::Quick, _) => return None,
             (FormKind::HotSeat, seat) if self.position.is_empty() => {
@@ -158,7 +157,7 @@ impl Form {
             (FormKind::HotSeat, _) => return None,
             (_, None) => ("You play", 3, "Either side".into()),
             (_, Some(seat)) => {
-                let first = self.game().turn() == seat_from_wire(seat);
+                let first = self.game().turn() == Seat::from(seat);
                 (
                     "You play",
                     3,

@@ -1,22 +1,14 @@
 //! A game as messages and files show it, whether it is in a room or in the archive.
 
 use gridhall_games::record::{Record, Verdict};
-use gridhall_games::{Cell, Game, PerSeat, Seat};
+use gridhall_games::{Cell, Game, PerSeat};
 use gridhall_protocol::{Advice, Detail, ErrorCode, GameResult, Refusal, SeatIndex};
 
 pub(crate) const ABORTED: &str = "aborted";
 
-pub(crate) fn seat_to_wire(seat: Seat) -> SeatIndex {
-    SeatIndex::BOTH[seat.index()]
-}
-
-pub(crate) fn seat_from_wire(seat: SeatIndex) -> Seat {
-    Seat::BOTH[seat.index()]
-}
-
 /// `None` once the board has decided.
 pub(crate) fn turn(game: &Game) -> Option<SeatIndex> {
-    game.outcome().is_none().then(|| seat_to_wire(game.turn()))
+    game.outcome().is_none().then(|| SeatIndex::from(game.turn()))
 }
 
 pub(crate) fn moves(game: &Game) -> Vec<String> {
@@ -24,7 +16,7 @@ pub(crate) fn moves(game: &Game) -> Vec<String> {
 }
 
 pub(crate) fn movers(game: &Game) -> Vec<SeatIndex> {
-    game.plies().iter().map(|ply| seat_to_wire(ply.seat)).collect()
+    game.plies().iter().map(|ply| SeatIndex::from(ply.seat)).collect()
 }
 
 fn names(cells: &[Cell]) -> Vec<String> {
@@ -34,20 +26,7 @@ fn names(cells: &[Cell]) -> Vec<String> {
 pub(crate) fn detail(game: &Game, legal: Option<Vec<String>>) -> Detail {
     let trace = game.last_trace().unwrap_or_default();
     let (path, taken) = (names(&trace.path), names(&trace.taken));
-    Detail::new(legal, path, taken, names(&game.winning_line()))
-}
-
-/// The game that these moves make.
-pub(crate) fn play_out<'a>(
-    spec: &str,
-    start: Option<&str>,
-    moves: impl Iterator<Item = &'a str>,
-) -> Result<Game, Box<dyn std::error::Error>> {
-    let mut game = Game::starting_at(spec.parse()?, start)?;
-    for text in moves {
-        game.play(text)?;
-    }
-    Ok(game)
+    Detail { legal, path, taken, line: names(&game.winning_line()) }
 }
 
 /// The game as it was after `ply` moves.
@@ -69,7 +48,7 @@ pub(crate) fn advice(mut game: Game, moves: Vec<String>) -> Advice {
         }
     }
     path.dedup();
-    Advice::new(moves, names(&path))
+    Advice { moves, path: names(&path) }
 }
 
 /// A game as a file that other programs read.
@@ -92,7 +71,7 @@ impl RecordFile {
         let began = jiff::Timestamp::from_second(began_unix_seconds as i64).unwrap_or_default();
         record.date = began.strftime("%F").to_string();
         if let Some(GameResult { winner, reason, .. }) = result {
-            let verdict = Verdict::finished(winner.map(seat_from_wire));
+            let verdict = Verdict::finished(winner.map(Into::into));
             record.result = if reason == ABORTED { Verdict::Unfinished } else { verdict };
             record.reason = Some(reason);
         }

@@ -74,12 +74,12 @@ impl Glicko {
     }
 
     pub(crate) fn in_seat(&self) -> SeatRating {
-        SeatRating::new(self.rounded(), self.is_provisional(), None)
+        SeatRating { rating: self.rounded(), provisional: self.is_provisional(), change: None }
     }
 
     pub(crate) fn in_game(&self, game: String) -> Rating {
         let (rating, deviation) = (self.rounded(), self.deviation.round() as u32);
-        Rating::new(game, rating, deviation, self.games, self.is_provisional())
+        Rating { game, rating, deviation, games: self.games, provisional: self.is_provisional() }
     }
 
     pub(crate) fn change_to(&self, after: &Glicko) -> Change {
@@ -94,7 +94,7 @@ impl Glicko {
 
 impl From<Change> for SeatRating {
     fn from(Change { from, by, provisional }: Change) -> SeatRating {
-        SeatRating::new(from, provisional, Some(by))
+        SeatRating { rating: from, provisional, change: Some(by) }
     }
 }
 

@@ -8,7 +8,7 @@ mod review;
 mod store;
 
 pub(crate) use finished::{FinishedGame, GameFacts, Side};
-pub(crate) use game_view::{ABORTED, RecordFile, seat_from_wire, seat_to_wire};
+pub(crate) use game_view::{ABORTED, RecordFile};
 pub(crate) use queries::{Archive, no_such_game};
 pub(crate) use review::Reviews;
 pub use review::review_game;

@@ -27,7 +27,7 @@ impl Archive<'_> {
 
     pub(crate) async fn profile(self, player: Player) -> Result<Profile, Refusal> {
         let ratings = self.0.ratings(player.id).await?;
-        Ok(Profile::new(player, ratings))
+        Ok(Profile { player, ratings })
     }
 
     pub(crate) async fn leaderboard(self, game: Option<&str>) -> Result<Leaderboard, Refusal> {
@@ -46,27 +46,26 @@ impl Archive<'_> {
             Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
         })?;
         let (games, next) = self.0.history(player.id, with_private, next).await?;
-        Ok(History::new(player, games, next.map(|next| next.to_string())))
+        Ok(History { player, games, next: next.map(|next| next.to_string()) })
     }
 
     pub(crate) async fn game(self, id: Uuid) -> Result<PastGame, Refusal> {
         let (StoredGame { summary, start, review, .. }, game) = self.replay(id).await?;
         let (moves, movers) = (game_view::moves(&game), game_view::movers(&game));
         let (position, reviewed) = (game.position_text(), review.is_some());
-        Ok(PastGame::builder()
-            .summary(summary)
-            .maybe_start(start)
-            .moves(moves)
-            .movers(movers)
-            .position(position)
-            .reviewed(reviewed)
-            .build())
+        Ok(PastGame { summary, start, moves, movers, position, reviewed })
     }
 
     pub(crate) async fn view(self, game_id: Uuid, ply: usize) -> Result<Message, Refusal> {
         let game = game_view::earlier(&self.replay(game_id).await?.1, ply)?;
         let (position, turn) = (game.position_text(), game_view::turn(&game));
-        Ok(Message::new_game_view(game_id, ply, position, turn, game_view::detail(&game, None)))
+        Ok(Message::GameView {
+            game_id,
+            ply,
+            position,
+            turn,
+            detail: game_view::detail(&game, None),
+        })
     }
 
     pub(crate) async fn record(self, id: Uuid) -> Result<RecordFile, Refusal> {
@@ -79,7 +78,10 @@ impl Archive<'_> {
     pub(crate) async fn replay(self, id: Uuid) -> Result<(StoredGame, Game), Refusal> {
         let stored = self.0.game(id).await?.ok_or_else(no_such_game)?;
         let (start, moves) = (stored.start.as_deref(), stored.moves.split_whitespace());
-        let game = game_view::play_out(&stored.summary.game, start, moves).map_err(|cause| {
+        let replay = || -> Result<Game, Box<dyn std::error::Error>> {
+            Ok(Game::replay(stored.summary.game.parse()?, start, moves)?)
+        };
+        let game = replay().map_err(|cause| {
             tracing::error!(%id, %cause, "a stored game does not add up");
             Refusal::new(ErrorCode::Unavailable, format!("that game is damaged: {cause}"))
         })?;

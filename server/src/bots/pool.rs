@@ -109,7 +109,8 @@ impl Shared {
         let mut engine = Engine::default();
         while let Some((place, job, time)) = self.next_job() {
             let limits = Limits { time, stop: &job.stop, seed: rand::random() };
-            let answer = catch_unwind(AssertUnwindSafe(|| think(&mut engine, &job.request, limits)));
+            let answer =
+                catch_unwind(AssertUnwindSafe(|| think(&mut engine, &job.request, limits)));
             let mut queue = self.queue.lock();
             queue.running.remove(&place);
             match answer {

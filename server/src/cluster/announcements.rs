@@ -43,7 +43,10 @@ impl Cluster {
             self.lobby.notify(LobbyEvent::Listed(code, None));
         }
         for (code, (_, player, seat)) in countdowns.extract_if(|_, source| source.0 == node) {
-            self.lobby.notify(LobbyEvent::Absent(player, Absent::new(code, seat, None, None)));
+            self.lobby.notify(LobbyEvent::Absent(
+                player,
+                Absent { code, seat, claim_in_ms: None, result: None },
+            ));
         }
     }
 

@@ -7,7 +7,7 @@ use async_nats::{Client, Request};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
 use gridhall_bots::Bot;
-use gridhall_games::Game;
+use gridhall_games::{Game, Seat};
 use gridhall_protocol::SeatIndex;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ impl BotMessage {
     fn of(BotRequest { game, task, within }: &BotRequest) -> BotMessage {
         let (bot, draw_for) = match *task {
             BotTask::Turn(bot) => (Some(bot), None),
-            BotTask::Draw(seat) => (None, Some(game_view::seat_to_wire(seat))),
+            BotTask::Draw(seat) => (None, Some(SeatIndex::from(seat))),
             BotTask::Judgement => (None, None),
         };
         let (spec, start, moves) =
@@ -54,12 +54,11 @@ impl BotMessage {
     }
 
     fn request(self) -> Option<BotRequest> {
-        let moves = self.moves.iter().map(String::as_str);
-        let game: Game = game_view::play_out(&self.spec, self.start.as_deref(), moves).ok()?;
+        let game = Game::replay(self.spec.parse().ok()?, self.start.as_deref(), self.moves).ok()?;
         let bot = self.bot.map(|name| Bot::named(&name, game.spec())).transpose().ok()?;
         let task = match (bot, self.draw_for) {
             (Some(bot), _) => BotTask::Turn(bot),
-            (None, Some(seat)) => BotTask::Draw(game_view::seat_from_wire(seat)),
+            (None, Some(seat)) => BotTask::Draw(Seat::from(seat)),
             (None, None) => BotTask::Judgement,
         };
         Some(BotRequest { game, task, within: self.within })

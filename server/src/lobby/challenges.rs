@@ -34,7 +34,7 @@ impl OpenChallenge {
     /// Tells both players that it has ended.
     pub(super) fn close(&self, reason: ChallengeEnd, online: &Online) {
         let challenge_id = self.challenged.challenge_id;
-        self.tell_both(&Message::new_challenge_ended(challenge_id, reason), online);
+        self.tell_both(&Message::ChallengeEnded { challenge_id, reason }, online);
     }
 
     fn tell_both(&self, message: &Message, online: &Online) {

@@ -13,7 +13,6 @@ use uuid::Uuid;
 use super::Lobby;
 use super::challenges::OpenChallenge;
 use super::seeks::Seek;
-use crate::archive::seat_from_wire;
 use crate::players::{Connection, Seeking};
 use crate::rooms::{FORMAT, GameSettings, GameStamp, RoomRequest, Setup};
 
@@ -61,7 +60,7 @@ impl Lobby {
         };
         let _pairing = self.pairing.lock().await;
         self.cancel_seek(seeker.id, Some(seeker));
-        seeker.send(&Message::Queued(Queued::new(self.timing.seek.as_millis() as u64)));
+        seeker.send(&Message::Queued(Queued { timeout_ms: self.timing.seek.as_millis() as u64 }));
         let (seeker, since) = (Arc::clone(seeker), Instant::now());
         let _timer = timer(Arc::clone(self).time_seek(Arc::clone(&seeker), since, settings.rated));
         let (timeout, _seeking) = (self.timing.seek, Seeking::new(&seeker));
@@ -114,16 +113,7 @@ impl Lobby {
         let timeout_ms = self.timing.challenge.as_millis() as u64;
         self.add_challenge(OpenChallenge {
             challenger: Arc::clone(challenger),
-            challenged: Challenged::builder()
-                .challenge_id(challenge_id)
-                .from(from)
-                .to(to)
-                .game(game)
-                .maybe_seat(seat)
-                .maybe_clock(clock)
-                .rated(rated)
-                .timeout_ms(timeout_ms)
-                .build(),
+            challenged: Challenged { challenge_id, from, to, game, seat, clock, rated, timeout_ms },
             public: challenge.public,
             since: Instant::now(),
             _timer: timer(Arc::clone(self).time_challenge(challenge_id, challenger.id)),
@@ -163,12 +153,8 @@ impl Lobby {
         by: &Arc<Connection>,
     ) -> Result<(), Refusal> {
         let Challenged { game, clock, rated, seat, .. } = open.challenged.clone();
-        let setup = setup(
-            GameSettings { game, clock, rated },
-            &open.challenger,
-            seat.map(seat_from_wire),
-            by,
-        );
+        let setup =
+            setup(GameSettings { game, clock, rated }, &open.challenger, seat.map(Into::into), by);
         self.open(Setup { public: open.public, matched: false, ..setup }, [&open.challenger, by])
             .await
     }

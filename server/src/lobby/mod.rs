@@ -160,7 +160,7 @@ impl Lobby {
             state.chat.pop_front();
         }
         state.chat.push_back(line.clone());
-        let message = Message::new_chatted(None, line);
+        let message = Message::Chatted { code: None, line };
         state.broadcast(&message, |follower| !follower.blocks(speaker.id));
         if !state.followers.contains_key(&key(speaker)) {
             speaker.send(&message);
@@ -191,7 +191,13 @@ impl State {
         let mut players: Vec<Player> = self.online.players().take(LISTED).collect();
         players.sort_by_cached_key(|player| player.name.to_lowercase());
         let seeks = self.seeks.iter().take(LISTED).map(Seek::listing).collect();
-        wire::Lobby::new(self.online.count(), players, seeks, self.rooms.shown(LISTED))
+        wire::Lobby {
+            online: self.online.count(),
+            players,
+            seeks,
+            rooms: self.rooms.shown(LISTED),
+            chat: None,
+        }
     }
 
     fn send_with_chat(&self, to: &Connection, mut lobby: wire::Lobby) {

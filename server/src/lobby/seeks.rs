@@ -33,7 +33,7 @@ pub(crate) struct Seek {
 impl Seek {
     pub(super) fn listing(&self) -> wire::Seek {
         let GameSettings { game, clock, rated } = self.settings.clone();
-        wire::Seek::new(self.seeker.player(), game, clock, rated, self.rating)
+        wire::Seek { player: self.seeker.player(), game, clock, rated, rating: self.rating }
     }
 
     /// The gap to a waiting room's owner, if the room suits.

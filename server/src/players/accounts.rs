@@ -50,7 +50,7 @@ impl Account<'_> {
         self.connection.refresh(&accounts.store).await?;
         // The guests who now look like this account are marked as guests.
         accounts.refresh(RefreshTarget::GuestsLike(names::look(&username)), None).await?;
-        self.refresh(Some(Message::new_registered(self.connection.player()))).await
+        self.refresh(Some(Message::Registered { player: self.connection.player() })).await
     }
 
     /// Gives a new token of that account.
@@ -91,7 +91,7 @@ impl Account<'_> {
         let (accounts, id) = (self.accounts, self.connection.id);
         let devices = accounts.store.end_tokens(id, Some(self.connection.token)).await?;
         self.refresh(None).await?;
-        self.connection.send(&Message::new_others_logged_out(devices));
+        self.connection.send(&Message::OthersLoggedOut { devices });
         Ok(())
     }
 
@@ -105,7 +105,7 @@ impl Account<'_> {
         }
         accounts.store.block(id, whom, on).await?;
         self.connection.refresh(&accounts.store).await?;
-        self.refresh(Some(Message::new_blocked(self.connection.blocked()))).await
+        self.refresh(Some(Message::Blocked { players: self.connection.blocked() })).await
     }
 
     async fn refresh(&self, message: Option<Message>) -> Result<(), Refusal> {

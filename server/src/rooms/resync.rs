@@ -45,7 +45,7 @@ impl Rooms {
             }
             Err(_) => {
                 client.unfollow(code);
-                client.send(&Message::Left(Left::new(code)));
+                client.send(&Message::Left(Left { code }));
             }
         }
     }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::state::{FORMAT, GameStamp, Kind, Person, Setup};
-use crate::archive::seat_from_wire;
 use crate::players::Connection;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -65,7 +64,7 @@ pub(crate) fn room_setup(create: &Create, asker: &Connection) -> Result<Setup, R
         }),
         (None, hotseat) => hotseat.then(|| creator.into()),
     };
-    let seat = create.seat.map_or_else(|| Seat::BOTH[rand::random_range(0..2)], seat_from_wire);
+    let seat = create.seat.map_or_else(|| Seat::BOTH[rand::random_range(0..2)], Seat::from);
     let mut seats = PerSeat([None, None]);
     (seats[seat], seats[!seat]) = (Some(creator.into()), opponent);
     Ok(Setup {

@@ -79,12 +79,12 @@ impl Analysis {
             chances[ply..end].fill(after);
             end = ply;
             if let Some(grade) = grade(lost) {
-                let seat = game_view::seat_to_wire(seat);
+                let seat = seat.into();
                 let better = game_view::advice(self.game.at_ply(ply), best.turn);
-                mistakes.push(Mistake::new(ply, seat, grade, lost, better));
+                mistakes.push(Mistake { ply, seat, grade, lost, better });
             }
         }
         mistakes.reverse();
-        Review::new(chances, mistakes)
+        Review { chances, mistakes }
     }
 }

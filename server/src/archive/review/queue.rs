@@ -80,7 +80,7 @@ impl Reviews {
     ) -> Result<(), Refusal> {
         let (stored, game) = Archive(&self.store).replay(game_id).await?;
         if let Some(review) = stored.review {
-            from.send(&Message::new_review(game_id, review));
+            from.send(&Message::Review { game_id, review });
             return Ok(());
         }
         let mut under_way = self.under_way.lock();
@@ -135,7 +135,7 @@ impl Reviews {
             Some(review) => {
                 // If the disk is failing they still get it, and it is made again next time.
                 self.store.save_review(game_id, subject.1.clone(), &review).await.ok();
-                Message::new_review(game_id, review)
+                Message::Review { game_id, review }
             }
             None => Message::Error(Refusal::new(ErrorCode::Unavailable, "the review has failed")),
         };
@@ -168,5 +168,5 @@ impl Reviews {
 }
 
 fn progress(game_id: Uuid, analysis: &Analysis) -> Message {
-    Message::new_reviewing(game_id, analysis.done(), analysis.total())
+    Message::Reviewing { game_id, done: analysis.done(), total: analysis.total() }
 }

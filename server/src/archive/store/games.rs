@@ -7,7 +7,6 @@ use uuid::Uuid;
 
 use super::ratings;
 use crate::archive::finished::{FinishedGame, GameFacts, Side};
-use crate::archive::game_view::seat_from_wire;
 use crate::archive::glicko::Change;
 use crate::players::read_player;
 use crate::store::{Db, Result, Row, Store, to_json};
@@ -91,7 +90,7 @@ pub(crate) fn add_game(
     db: &Db,
     FinishedGame { id, facts, moves, rated_players }: &FinishedGame,
 ) -> Result<()> {
-    let rate = |players| ratings::rate(db, &facts.spec, players, facts.winner.map(seat_from_wire));
+    let rate = |players| ratings::rate(db, &facts.spec, players, facts.winner.map(Into::into));
     let changes = rated_players.map(rate).transpose()?;
     let insert =
         "INSERT INTO games (id, facts, ratings, moves) VALUES ($1, $2, $3, $4) RETURNING number";
@@ -140,33 +139,37 @@ fn game_row(row: &Row) -> Result<GameRow> {
 
 fn summary(db: &Db, GameRow { id, facts, ratings, .. }: GameRow) -> Result<GameSummary> {
     let [first, second] = facts.sides.map(|side| player_on(db, side));
-    Ok(GameSummary::builder()
-        .id(id)
-        .game(facts.spec)
-        .players([first?, second?])
-        .result(GameResult::new(facts.winner, facts.reason))
-        .rated(facts.rated)
-        .maybe_ratings(ratings.map(|changes| changes.map(Into::into)))
-        .public(facts.public)
-        .maybe_clock(
-            facts.clock_ms.map(|(base_ms, increment_ms)| TimeControl::new(base_ms, increment_ms)),
-        )
-        .began(facts.unix_seconds)
-        .plies(facts.plies)
-        .build())
+    Ok(GameSummary {
+        id,
+        game: facts.spec,
+        players: [first?, second?],
+        result: GameResult { winner: facts.winner, reason: facts.reason },
+        rated: facts.rated,
+        ratings: ratings.map(|changes| changes.map(Into::into)),
+        public: facts.public,
+        clock: facts
+            .clock_ms
+            .map(|(base_ms, increment_ms)| TimeControl::new(base_ms, increment_ms)),
+        began: facts.unix_seconds,
+        plies: facts.plies,
+    })
 }
 
 fn player_on(db: &Db, side: Side) -> Result<Player> {
     let placeholder = |name: &str, avatar: Avatar, bot| {
         let (name, avatar) = (name.into(), avatar.name.into());
-        Player::new(PlayerId(Uuid::nil()), name, avatar, bot, false)
+        Player { id: PlayerId(Uuid::nil()), name, avatar, bot, registered: false }
     };
     Ok(match side {
         Side::HouseBot(name) => placeholder(&name, Avatar::ROBOT, true),
         Side::Player { id, bot } => match read_player(db, PlayerId(id))? {
-            Some(player) => {
-                Player::new(player.id, player.name, player.avatar, bot, player.registered)
-            }
+            Some(player) => Player {
+                id: player.id,
+                name: player.name,
+                avatar: player.avatar,
+                bot,
+                registered: player.registered,
+            },
             None => placeholder("(deleted)", Avatar::ALL[0], bot),
         },
     })

@@ -62,9 +62,9 @@ impl Store {
             for (id, rating) in
                 db.all(&best, (game.clone(), LISTED), |row| Ok((row.get(0)?, rating(row)?)))?
             {
-                leaders.extend(read_player(db, id)?.map(|player| Leader::new(player, rating)));
+                leaders.extend(read_player(db, id)?.map(|player| Leader { player, rating }));
             }
-            Ok(Leaderboard::new(game, leaders, games))
+            Ok(Leaderboard { game, leaders, games })
         })
         .await
     }

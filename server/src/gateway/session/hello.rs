@@ -45,7 +45,7 @@ impl Admission {
                 .map_err(too_many("new players from your address"))?;
             let (id, token) = (PlayerId(Uuid::new_v4()), new_token());
             let avatar = avatar.unwrap_or_else(|| any_avatar(bot));
-            let guest = Player::new(id, name, avatar, bot, false);
+            let guest = Player { id, name, avatar, bot, registered: false };
             let player = store.add_guest(guest, (&token).into()).await?;
             let identity =
                 Identity { player, blocked: Vec::new(), is_banned: false, muted_until: 0 };
@@ -58,7 +58,7 @@ impl Admission {
         // A muted player could talk through a new name.
         let keeps_name = stored.registered || admission.identity.muted_until > unix_seconds();
         let name = if keeps_name { stored.name.clone() } else { text::name(&name)? };
-        let wanted = Player::new(stored.id, name, avatar, bot, stored.registered);
+        let wanted = Player { id: stored.id, name, avatar, bot, registered: stored.registered };
         // A failing disk must not lock anybody out, and their next hello says it again.
         if wanted != *stored
             && let Ok(player) = store.update_player(wanted).await
@@ -121,7 +121,13 @@ impl Admission {
             let caller = Caller { player: player.id, address: origin.address };
             app.usage.password_guesses.note_login(caller);
         }
-        outbox.send(&Message::Welcome(Welcome::new(player, token, rooms, blocked)));
+        outbox.send(&Message::Welcome(Welcome {
+            protocol: VERSION,
+            player,
+            token,
+            rooms,
+            blocked,
+        }));
         // A ban or a logout just now could not find this connection.
         connection.refresh(&app.store).await.ok();
         // A lobby that is out of reach hears of everyone when it is back.

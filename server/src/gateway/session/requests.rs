@@ -99,9 +99,10 @@ impl PlayerSession {
             Request::Record { code, .. } => self.ask_room(code, RoomRequest::Record(from)).await?,
             Request::Bots { game, .. } => {
                 let spec = parse_spec(&game)?;
-                let info = |bot: Bot| BotInfo::new(bot.name().into(), bot.about().into());
+                let info =
+                    |bot: Bot| BotInfo { name: bot.name().into(), about: bot.about().into() };
                 let bots = Bot::all(spec).into_iter().map(info).collect();
-                from.send(&Message::new_bots(spec.to_string(), bots));
+                from.send(&Message::Bots { game: spec.to_string(), bots });
             }
             Request::Hint(GameRef { code, epoch, .. }) => {
                 self.app.usage.hints.take(from.id).map_err(too_many("hints"))?;
@@ -146,7 +147,7 @@ impl PlayerSession {
             Request::GameView { game_id, ply, .. } => from.send(&archive.view(game_id, ply).await?),
             Request::GameRecord { game_id, .. } => {
                 let RecordFile { file_name, text } = archive.record(game_id).await?;
-                from.send(&Message::new_game_record(game_id, file_name, text));
+                from.send(&Message::GameRecord { game_id, file_name, text });
             }
             Request::Review { game_id, .. } => {
                 self.app.reviews.ask(&from, self.caller, game_id).await?
@@ -269,7 +270,7 @@ impl PlayerSession {
         if let Some(code) = code {
             return self.ask_room(code, RoomRequest::Chat { from: self.me(), text }).await;
         }
-        let line = ChatLine::new(self.connection.player(), text, false);
+        let line = ChatLine { from: self.connection.player(), text, aside: false };
         self.app.store.save_lobby_chat(&line).await?;
         self.ask_lobby(LobbyRequest::Say(line)).await
     }

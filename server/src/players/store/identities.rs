@@ -100,7 +100,7 @@ pub(crate) fn read_player(db: &Db, id: PlayerId) -> Result<Option<Player>> {
                  FROM players WHERE id = $1";
     let stored = db.first(query, [id], |row| {
         let (name, avatar, bot, registered) = (row.get(1)?, row.get(2)?, row.get(3)?, row.get(4)?);
-        Ok(Player::new(row.get(0)?, name, avatar, bot, registered))
+        Ok(Player { id: row.get(0)?, name, avatar, bot, registered })
     })?;
     stored.map(|player| as_shown(db, player)).transpose()
 }

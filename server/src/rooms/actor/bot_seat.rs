@@ -1,8 +1,6 @@
 //! A house bot's seat: what it has to do next, and the commands that it answers with.
 
-use std::time::Duration;
-
-use gridhall_bots::Bot;
+use gridhall_bots::{Bot, thinking_time};
 use gridhall_games::Seat;
 use gridhall_protocol::Status;
 
@@ -31,12 +29,6 @@ fn action(room: &Room, seat: Seat) -> Option<BotAction> {
     }
 }
 
-/// A share of the time left that lasts through a long game.
-fn thinking_time(room: &Room, seat: Seat, now: Time) -> Duration {
-    let share = |(left, increment): (Duration, Duration)| (left / 30 + increment / 2).min(left / 2);
-    room.time_left(seat, now).map_or(MAX_THINKING_TIME, share).min(MAX_THINKING_TIME)
-}
-
 impl BotSeat {
     pub(super) fn is_thinking(&self) -> bool {
         self.thinking.is_some()
@@ -56,7 +48,9 @@ impl BotSeat {
             BotAction::Answer { what: Proposal::Draw, .. } => BotTask::Draw(seat),
             BotAction::Answer { what, .. } => return Some(Command::Answer { what, accept: true }),
         };
-        let within = thinking_time(room, seat, now);
+        let share =
+            room.time_left(seat, now).map(|(left, increment)| thinking_time(left, increment));
+        let within = share.map_or(MAX_THINKING_TIME, |share| share.min(MAX_THINKING_TIME));
         self.thinking = Some((action, bots.ask(BotRequest { game, task, within })));
         None
     }

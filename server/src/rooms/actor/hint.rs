@@ -26,7 +26,7 @@ impl Hint {
         let task = tokio::spawn(async move {
             if let Ok(BotReply::Turn(moves)) = (&mut job.answer).await {
                 let (ply, advice) = (game.plies().len(), game_view::advice(game, moves));
-                asker.send(&Message::new_hint(code, epoch, ply, advice));
+                asker.send(&Message::Hint { code, epoch, ply, advice });
             }
         });
         Hint { _task: AbortOnDropHandle::new(task) }

@@ -203,8 +203,10 @@ impl Journal {
         if has_changed {
             self.ratings = ratings(store, &self.room).await;
             if let [Some(first @ SeatRating { change: Some(_), .. }), Some(second)] = self.ratings {
-                self.broadcasts
-                    .push(Broadcast::Plain(Message::Rated(Rated::new(code, [first, second]))));
+                self.broadcasts.push(Broadcast::Plain(Message::Rated(Rated {
+                    code,
+                    ratings: [first, second],
+                })));
             }
         }
         Ok(())

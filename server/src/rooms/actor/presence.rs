@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{Absent, Message, PlayerId, Status};
+use gridhall_protocol::{Absent, Message, PlayerId, SeatIndex, Status};
 use tokio::time::Instant;
 
 use super::RoomActor;
 use super::journal::Seating;
-use crate::archive::seat_to_wire;
 use crate::rooms::lobby_event::{Listing, LobbyEvent};
 use crate::rooms::state::Broadcast;
 use crate::store::Time;
@@ -77,7 +76,7 @@ impl RoomActor<'_> {
         announced.owes_watchers |= std::mem::replace(&mut announced.watchers, count) != count;
         if announced.owes_watchers && announced.next_at().is_none_or(|at| at <= Instant::now()) {
             (announced.owes_watchers, announced.watchers_at) = (false, Some(Instant::now()));
-            self.subscribers.tell_players(room, &Message::new_watchers(room.code(), count));
+            self.subscribers.tell_players(room, &Message::Watchers { code: room.code(), count });
         }
     }
 
@@ -103,7 +102,8 @@ impl RoomActor<'_> {
             return;
         }
         let tell = |player, seat, claim_in_ms, result| {
-            let news = Absent::new(room.code(), seat_to_wire(seat), claim_in_ms, result);
+            let news =
+                Absent { code: room.code(), seat: SeatIndex::from(seat), claim_in_ms, result };
             rooms.notify_lobby(LobbyEvent::Absent(player, news));
         };
         if let Some((player, seat, _)) = announced {

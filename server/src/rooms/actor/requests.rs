@@ -122,7 +122,8 @@ impl RoomActor<'_> {
         if !self.subscribers.has(from) {
             self.require_seat(from).await?;
         }
-        let line = ChatLine::new(from.player(), text, self.room().is_with_watchers(from.id));
+        let line =
+            ChatLine { from: from.player(), text, aside: self.room().is_with_watchers(from.id) };
         self.rooms.store.save_room_chat(self.journal.head(), &line).await?;
         self.chat.add(line.clone());
         self.tell(&[Broadcast::Chat(line)]);
@@ -236,7 +237,7 @@ impl RoomActor<'_> {
     fn dismiss(&mut self, connection: &Arc<Connection>) {
         self.subscribers.remove(connection);
         connection.unfollow(self.room().code());
-        connection.send(&Message::Left(Left::new(self.room().code())));
+        connection.send(&Message::Left(Left { code: self.room().code() }));
     }
 
     async fn close(&mut self, now: Time) -> Result<(), Refusal> {

@@ -116,7 +116,8 @@ impl Subscribers {
                         {
                             continue;
                         }
-                        let chatted = || Message::new_chatted(Some(room.code()), line.clone());
+                        let chatted =
+                            || Message::Chatted { code: Some(room.code()), line: line.clone() };
                         frames[0].get_or_insert_with(|| frame(&chatted())).clone()
                     }
                     Broadcast::Plain(message) => {

@@ -5,12 +5,11 @@ use std::time::Duration;
 use ::gridhall_protocol as wire;
 use gridhall_games::{Game, PerSeat, Seat};
 use gridhall_protocol::{
-    ChatLine, Left, Message, Offer, Over, PlayerId, RoomCode, Status, TimeControl,
+    ChatLine, Left, Message, Offer, Over, PlayerId, RoomCode, SeatIndex, Status, TimeControl,
 };
 
 use super::clock::Clock;
 use super::event::{Event, FORMAT, GameStamp, Person, Proposal, TimedEvent};
-use crate::archive::seat_to_wire;
 use crate::store::Time;
 
 #[derive(Clone, Debug)]
@@ -160,9 +159,9 @@ impl Room {
             Event::Offered { by, what } => {
                 self.offer = Some((*by, *what));
                 self.offers_made[*by] += 1;
-                let offer = Offer::new(seat_to_wire(*by), (*what).into());
+                let offer = Offer { seat: SeatIndex::from(*by), what: (*what).into() };
                 let (code, seq) = (self.code, self.next_seq());
-                broadcasts.push(Broadcast::Plain(Message::new_offered(code, seq, offer)));
+                broadcasts.push(Broadcast::Plain(Message::Offered { code, seq, offer }));
             }
             Event::Declined => broadcasts.extend(self.decline()),
             Event::Rewound(ply) => {
@@ -200,7 +199,7 @@ impl Room {
             Event::Suspended { .. } | Event::Erased => {}
             Event::Closed => {
                 self.closed = true;
-                broadcasts.push(Broadcast::Plain(Message::Left(Left::new(self.code))));
+                broadcasts.push(Broadcast::Plain(Message::Left(Left { code: self.code })));
             }
         }
         Ok(())
@@ -288,19 +287,17 @@ impl Room {
     fn over(&mut self) -> Option<Broadcast> {
         let result = self.game_result()?;
         let (code, score, clock) = (self.code, self.score.0, self.clock_at(self.at));
-        Some(Broadcast::Plain(Message::Over(
-            Over::builder()
-                .code(code)
-                .seq(self.next_seq())
-                .result(result)
-                .score(score)
-                .maybe_clock(clock)
-                .build(),
-        )))
+        Some(Broadcast::Plain(Message::Over(Over {
+            code,
+            seq: self.next_seq(),
+            result,
+            score,
+            clock,
+        })))
     }
 
     fn decline(&mut self) -> Option<Broadcast> {
         let what = self.offer.take()?.1.into();
-        Some(Broadcast::Plain(Message::new_declined(self.code, self.next_seq(), what)))
+        Some(Broadcast::Plain(Message::Declined { code: self.code, seq: self.next_seq(), what }))
     }
 }

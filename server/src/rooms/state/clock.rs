@@ -80,7 +80,7 @@ impl Clock {
     pub(super) fn view(mut self, turn: Seat, running: bool) -> wire::Clock {
         self.left[turn] = self.left[turn].saturating_sub(self.spent);
         let left_ms = self.left.0.map(|left| left.as_millis() as u64);
-        wire::Clock::new(self.control, left_ms, running)
+        wire::Clock { control: self.control, left_ms, running }
     }
 
     fn lag_allowance(&self, seat: Seat) -> Duration {

@@ -4,7 +4,7 @@ use gridhall_games::{PerSeat, Seat};
 
 use super::apply::Room;
 use super::event::{Kind, Person};
-use crate::archive::{FinishedGame, GameFacts, Side, game_view, seat_to_wire};
+use crate::archive::{FinishedGame, GameFacts, Side, game_view};
 
 fn side(person: &Person) -> Side {
     match person.kind {
@@ -25,7 +25,7 @@ impl Room {
             public: self.public,
             rated: self.rated,
             sides: [first?, second?],
-            winner: winner.map(seat_to_wire),
+            winner: winner.map(Into::into),
             reason: reason.into(),
             unix_seconds: self.stamp.unix_seconds,
             plies: self.game.plies().len(),

@@ -10,7 +10,6 @@ use uuid::Uuid;
 use super::apply::Room;
 use super::clock::Clock;
 use super::event::{Kind, Proposal};
-use crate::archive::seat_to_wire;
 use crate::store::Time;
 
 impl Room {
@@ -30,7 +29,7 @@ impl Room {
 
     pub(crate) fn game_result(&self) -> Option<GameResult> {
         let (winner, reason) = self.result?;
-        Some(GameResult::new(winner.map(seat_to_wire), reason.into()))
+        Some(GameResult { winner: winner.map(Into::into), reason: reason.into() })
     }
 
     /// When time counts again, if nothing more happens.

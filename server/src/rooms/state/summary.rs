@@ -40,16 +40,16 @@ impl Summary {
     }
 
     pub(crate) fn listing(self, code: RoomCode, ratings: Ratings) -> ListedRoom {
-        ListedRoom::builder()
-            .code(code)
-            .status(self.status())
-            .game(self.spec)
-            .players(self.seats.each_ref().map(|person| person.as_ref().map(Player::from)))
-            .maybe_clock(self.clock_ms.map(|(base, increment)| TimeControl::new(base, increment)))
-            .maybe_start(self.start)
-            .rated(self.rated)
-            .ratings(ratings)
-            .build()
+        ListedRoom {
+            code,
+            status: self.status(),
+            game: self.spec,
+            players: self.seats.each_ref().map(|person| person.as_ref().map(Player::from)),
+            clock: self.clock_ms.map(|(base, increment)| TimeControl::new(base, increment)),
+            start: self.start,
+            rated: self.rated,
+            ratings,
+        }
     }
 }
 

@@ -6,14 +6,14 @@ use std::time::Duration;
 use ::gridhall_protocol as wire;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    ChatLine, Message, Moved, Offer, PlayerId, Presence, Refusal, Seated, Status,
+    ChatLine, Message, Moved, Offer, PlayerId, Presence, Refusal, SeatIndex, Seated, Status,
 };
 
 use super::apply::Room;
 use super::command::Context;
 use super::event::Person;
 use super::summary::Ratings;
-use crate::archive::{RecordFile, game_view, seat_to_wire};
+use crate::archive::{RecordFile, game_view};
 use crate::store::Time;
 
 /// RefreshTarget a room is shown to.
@@ -41,48 +41,48 @@ impl Room {
         let status = self.status();
         let played = self.times_at(context.now).0;
         let seated = |seat: Seat| {
-            Some(Seated::new(
-                self.seats[seat].as_ref()?.into(),
-                context.away_since[seat].is_none(),
-                self.claim_in_ms(seat, context),
-                ratings[seat.index()],
-            ))
+            Some(Seated {
+                player: self.seats[seat].as_ref()?.into(),
+                online: context.away_since[seat].is_none(),
+                claim_in_ms: self.claim_in_ms(seat, context),
+                rating: ratings[seat.index()],
+            })
         };
         let legal = || if status == Status::Playing { self.game.legal_moves() } else { Vec::new() };
         let detail = viewer.detail.then(|| game_view::detail(&self.game, Some(legal())));
         let until_abort = millis(context.timing.first_moves.saturating_sub(played));
-        Message::Room(Box::new(
-            wire::Room::builder()
-                .code(self.code)
-                .invite(format!("{}/r/{}", viewer.site, self.code))
-                .seq(self.seq)
-                .epoch(self.epoch)
-                .game_id(self.stamp.id)
-                .game(self.game.spec().to_string())
-                .status(status)
-                .maybe_seat(self.seat_of(viewer.player).map(seat_to_wire))
-                .public(self.public)
-                .rated(self.rated)
-                .hotseat(self.is_hotseat())
-                .solo(self.is_solo())
-                .paused(self.paused)
-                .players(Seat::BOTH.map(seated))
-                .maybe_start(self.start.clone())
-                .moves(game_view::moves(&self.game))
-                .movers(game_view::movers(&self.game))
-                .position(self.game.position_text())
-                .maybe_turn(self.result.is_none().then(|| seat_to_wire(self.game.turn())))
-                .maybe_clock(self.clock_at(context.now))
-                .elapsed_ms(millis(played))
-                .maybe_abort_in_ms(self.awaits_first_moves.then_some(until_abort))
-                .maybe_offer(self.offer.map(|(by, what)| Offer::new(seat_to_wire(by), what.into())))
-                .maybe_result(self.game_result())
-                .score(self.score.0)
-                .watchers(viewer.watchers)
-                .chat(viewer.chat)
-                .detail(detail.unwrap_or_default())
-                .build(),
-        ))
+        Message::Room(Box::new(wire::Room {
+            code: self.code,
+            invite: format!("{}/r/{}", viewer.site, self.code),
+            seq: self.seq,
+            epoch: self.epoch,
+            game_id: self.stamp.id,
+            game: self.game.spec().to_string(),
+            status,
+            seat: self.seat_of(viewer.player).map(Into::into),
+            public: self.public,
+            rated: self.rated,
+            hotseat: self.is_hotseat(),
+            solo: self.is_solo(),
+            paused: self.paused,
+            players: Seat::BOTH.map(seated),
+            start: self.start.clone(),
+            moves: game_view::moves(&self.game),
+            movers: game_view::movers(&self.game),
+            position: self.game.position_text(),
+            turn: self.result.is_none().then(|| SeatIndex::from(self.game.turn())),
+            clock: self.clock_at(context.now),
+            elapsed_ms: millis(played),
+            abort_in_ms: self.awaits_first_moves.then_some(until_abort),
+            offer: self
+                .offer
+                .map(|(by, what)| Offer { seat: SeatIndex::from(by), what: what.into() }),
+            result: self.game_result(),
+            score: self.score.0,
+            watchers: viewer.watchers,
+            chat: viewer.chat,
+            detail: detail.unwrap_or_default(),
+        }))
     }
 
     /// Whether this person is in the watchers' chat.
@@ -98,46 +98,42 @@ impl Room {
     /// The `moved` of the move with this index: the same whenever it is asked for.
     pub(crate) fn moved(&self, ply: usize, with_detail: bool) -> Message {
         let (plies, (seq, clock)) = (self.game.plies(), self.receipts[ply]);
-        let next = plies.get(ply + 1).map(|next| seat_to_wire(next.seat));
+        let next = plies.get(ply + 1).map(|next| SeatIndex::from(next.seat));
         let after = with_detail.then(|| self.game_at(ply + 1));
-        Message::Moved(
-            Moved::builder()
-                .code(self.code)
-                .seq(seq)
-                .ply(ply)
-                .seat(seat_to_wire(plies[ply].seat))
-                .text(plies[ply].text.clone())
-                .maybe_turn(next.or_else(|| game_view::turn(&self.game)))
-                .maybe_clock(clock)
-                .maybe_position(after.as_ref().map(|game| game.position_text()))
-                .detail(
-                    after
-                        .map(|game| game_view::detail(&game, Some(game.legal_moves())))
-                        .unwrap_or_default(),
-                )
-                .build(),
-        )
+        Message::Moved(Moved {
+            code: self.code,
+            seq,
+            ply,
+            seat: SeatIndex::from(plies[ply].seat),
+            text: plies[ply].text.clone(),
+            turn: next.or_else(|| game_view::turn(&self.game)),
+            clock,
+            position: after.as_ref().map(|game| game.position_text()),
+            detail: after
+                .map(|game| game_view::detail(&game, Some(game.legal_moves())))
+                .unwrap_or_default(),
+        })
     }
 
     pub(crate) fn presence(&self, seat: Seat, context: &Context<'_>) -> Message {
-        Message::Presence(Presence::new(
-            self.code,
-            seat_to_wire(seat),
-            context.away_since[seat].is_none(),
-            self.claim_in_ms(seat, context),
-        ))
+        Message::Presence(Presence {
+            code: self.code,
+            seat: SeatIndex::from(seat),
+            online: context.away_since[seat].is_none(),
+            claim_in_ms: self.claim_in_ms(seat, context),
+        })
     }
 
     pub(crate) fn view_at(&self, ply: usize) -> Result<Message, Refusal> {
         let game = game_view::earlier(&self.game, ply)?;
-        Ok(Message::new_view(
-            self.code,
-            self.epoch,
+        Ok(Message::View {
+            code: self.code,
+            epoch: self.epoch,
             ply,
-            game.position_text(),
-            game_view::turn(&game),
-            game_view::detail(&game, None),
-        ))
+            position: game.position_text(),
+            turn: game_view::turn(&game),
+            detail: game_view::detail(&game, None),
+        })
     }
 
     pub(crate) fn record(&self) -> Message {
@@ -146,7 +142,7 @@ impl Room {
         let (code, began, result) = (self.code, self.stamp.unix_seconds, self.game_result());
         let RecordFile { file_name, text } =
             RecordFile::new(self.game.clone(), names, began, result, code.as_str());
-        Message::new_record(code, file_name, text)
+        Message::Record { code, file_name, text }
     }
 
     /// The time that `seat` has left and its increment, if its clock is running.

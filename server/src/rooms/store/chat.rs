@@ -50,5 +50,5 @@ pub(crate) fn chat_columns(line: &ChatLine) -> (PlayerId, String, String) {
 }
 
 pub(crate) fn read_chat_line(row: &Row) -> Result<ChatLine> {
-    Ok(ChatLine::new((&row.json::<Person>(0)?).into(), row.get(1)?, row.get(2)?))
+    Ok(ChatLine { from: (&row.json::<Person>(0)?).into(), text: row.get(1)?, aside: row.get(2)? })
 }
