@@ -7,10 +7,8 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::median::median;
-use crate::process::{Kind, Server};
+use crate::process::{Kind, Server, with_baseline};
 use crate::table::{MOVES, Table};
-
-const KINDS: [Kind; 3] = [Kind::Gridhall, Kind::Colyseus, Kind::Relay];
 
 /// Microseconds of server CPU a move, and moves a second, over one round of games.
 pub(crate) async fn round(server: &Server, games: usize) -> anyhow::Result<(f64, f64)> {
@@ -26,9 +24,10 @@ pub(crate) async fn round(server: &Server, games: usize) -> anyhow::Result<(f64,
 pub(crate) async fn cpu() -> anyhow::Result<()> {
     const WARM_UP: usize = 3;
     const ROUNDS: usize = 9;
-    let servers = KINDS.map(Server::start).into_iter().collect::<Result<Vec<_>, _>>()?;
-    let mut rounds = KINDS.map(|_| Vec::new());
-    // In turn, so that a noisy minute hits all three alike.
+    let kinds = with_baseline(&[Kind::Colyseus, Kind::Gridhall, Kind::WithDetail, Kind::Relay]);
+    let servers = kinds.iter().copied().map(Server::start).collect::<Result<Vec<_>, _>>()?;
+    let mut rounds = vec![Vec::new(); kinds.len()];
+    // In turn, so that a noisy minute hits all alike.
     for _ in 0..WARM_UP + ROUNDS {
         for (server, rounds) in servers.iter().zip(&mut rounds) {
             rounds.push(round(server, 200).await?);
@@ -36,13 +35,13 @@ pub(crate) async fn cpu() -> anyhow::Result<()> {
         }
     }
     println!("200 games at once, flat out; the median of {ROUNDS} rounds");
-    let costs = std::array::from_fn(|index| {
-        let (costs, rates) = rounds[index].iter().skip(WARM_UP).copied().unzip();
+    let mut colyseus = None;
+    for (kind, rounds) in kinds.iter().zip(rounds) {
+        let (costs, rates) = rounds.into_iter().skip(WARM_UP).unzip();
         let (cost, rate) = (median(costs), median(rates));
-        println!("  {:?}: {cost:.1} µs of CPU a move, {rate:.0} moves a second", KINDS[index]);
-        cost
-    });
-    print_ratios(costs);
+        let ratio = cost / *colyseus.get_or_insert(cost);
+        println!("  {kind:?}: {cost:.1} µs of CPU a move ({ratio:.2}×), {rate:.0} moves a second");
+    }
     Ok(())
 }
 
@@ -51,7 +50,7 @@ pub(crate) async fn idle() -> anyhow::Result<()> {
     // Long enough for two rounds of Gridhall's pings.
     const WATCHED: Duration = Duration::from_secs(52);
     let (mut running, mut idling) = (Vec::new(), JoinSet::new());
-    for kind in KINDS {
+    for kind in with_baseline(&[Kind::Colyseus, Kind::Gridhall, Kind::Relay]) {
         let server = Server::start(kind)?;
         round(&server, 1).await?;
         let baseline = server.resident_kib()?;
@@ -68,16 +67,12 @@ pub(crate) async fn idle() -> anyhow::Result<()> {
     sleep(WATCHED).await;
     ensure!(idling.try_join_next().is_none(), "an idle player was dropped");
     println!("{PLAYERS} idle players in {} rooms, for {WATCHED:?}", PLAYERS / 2);
-    let mut sizes = [0.0; 3];
-    for (((server, baseline), before), size) in running.iter().zip(before).zip(&mut sizes) {
-        *size = (server.resident_kib()? - baseline) / PLAYERS as f64;
+    let mut colyseus = None;
+    for ((server, baseline), before) in running.iter().zip(before) {
+        let size = (server.resident_kib()? - baseline) / PLAYERS as f64;
+        let (kind, ratio) = (server.kind, size / *colyseus.get_or_insert(size));
         let share = (server.cpu()? - before).div_duration_f64(WATCHED) * 100.0;
-        println!("  {:?}: {size:.1} KiB a player, {share:.2}% of a core", server.kind);
+        println!("  {kind:?}: {size:.1} KiB a player ({ratio:.2}×), {share:.2}% of a core");
     }
-    print_ratios(sizes);
     Ok(())
-}
-
-fn print_ratios([ours, colyseus, relay]: [f64; 3]) {
-    println!("  Gridhall is {:.2}× Colyseus and {:.2}× the relay", ours / colyseus, ours / relay);
 }

@@ -14,8 +14,19 @@ use tempfile::TempDir;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Gridhall,
+    /// Gridhall, with players who ask for `detail` as every browser does.
+    WithDetail,
+    /// The binary in `GRIDHALL_BASELINE`, such as an earlier release's.
+    Baseline,
     Colyseus,
     Relay,
+}
+
+const BASELINE: &str = "GRIDHALL_BASELINE";
+
+/// These, and the baseline if there is one.
+pub(crate) fn with_baseline(kinds: &[Kind]) -> Vec<Kind> {
+    kinds.iter().copied().chain(env::var_os(BASELINE).map(|_| Kind::Baseline)).collect()
 }
 
 /// Killed when dropped.
@@ -38,9 +49,10 @@ pub(crate) fn folder_on_disk() -> anyhow::Result<TempDir> {
 impl Server {
     pub(crate) fn start(kind: Kind) -> anyhow::Result<Server> {
         match kind {
-            Kind::Gridhall => {
+            Kind::Gridhall | Kind::WithDetail | Kind::Baseline => {
                 let folder = folder_on_disk()?;
-                let mut server = Server::with_database(&folder.path().join("games.db"))?;
+                let file = folder.path().join("games.db");
+                let mut server = Server::serve(kind, &["--database".as_ref(), file.as_ref()])?;
                 server._folder = Some(folder);
                 Ok(server)
             }
@@ -53,18 +65,19 @@ impl Server {
     }
 
     pub(crate) fn with_database(database: &Path) -> anyhow::Result<Server> {
-        Server::serve(&["--database".as_ref(), database.as_ref()])
+        Server::serve(Kind::Gridhall, &["--database".as_ref(), database.as_ref()])
     }
 
     pub(crate) fn node(postgres: &str, nats: &str) -> anyhow::Result<Server> {
-        Server::serve(&["--database", postgres, "--nats", nats].map(OsStr::new))
+        Server::serve(Kind::Gridhall, &["--database", postgres, "--nats", nats].map(OsStr::new))
     }
 
-    fn serve(more_flags: &[&OsStr]) -> anyhow::Result<Server> {
+    fn serve(kind: Kind, more_flags: &[&OsStr]) -> anyhow::Result<Server> {
         let flags = ["serve", "--http", "127.0.0.1:0", "--tcp", "127.0.0.1:0", "--unlimited"];
-        let mut command = gridhall()?;
+        let baseline = env::var_os(BASELINE).filter(|_| kind == Kind::Baseline);
+        let mut command = baseline.map_or_else(gridhall, |binary| Ok(Command::new(binary)))?;
         command.args(flags).args(more_flags).env("GRIDHALL_LOG", "warn");
-        Server::launch(Kind::Gridhall, &mut command)
+        Server::launch(kind, &mut command)
     }
 
     fn launch(kind: Kind, command: &mut Command) -> anyhow::Result<Server> {

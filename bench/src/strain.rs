@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use serde_json::Value;
 
 use crate::median::median;
-use crate::process::{Kind, Server, folder_on_disk, gridhall};
+use crate::process::{Kind, Server, folder_on_disk, gridhall, with_baseline};
 
 struct Load(Child);
 
@@ -86,8 +86,8 @@ pub(crate) fn latency() -> anyhow::Result<()> {
 
 pub(crate) fn scale() -> anyhow::Result<()> {
     println!("A move every 3 s in each game; CPU over 20 s of play");
-    let cost_with = |players: u32| -> anyhow::Result<f64> {
-        let server = Server::start(Kind::Gridhall)?;
+    let cost_with = |kind: Kind, players: u32| -> anyhow::Result<f64> {
+        let server = Server::start(kind)?;
         let mut load =
             Load::start(&server, &format!("--games {} --pace-ms 3000 --seconds 25", players / 2))?;
         load.await_play(&server)?;
@@ -96,13 +96,18 @@ pub(crate) fn scale() -> anyhow::Result<()> {
         let cost = (server.cpu()? - cpu).as_secs_f64() * 1e6 / (server.moves()? - moves);
         let mib = server.resident_kib()? / 1024.0;
         println!(
-            "  {players} players: {cost:.0} µs a move, {mib:.0} MiB, {}",
+            "  {kind:?}, {players} players: {cost:.0} µs a move, {mib:.0} MiB, {}",
             load.finish()?.summary()
         );
         Ok(cost)
     };
-    let (few, many) = (cost_with(1_500)?, cost_with(15_000)?);
-    println!("  CPU a move is {:.2}× that with a tenth of the players", many / few);
+    for players in [1_500, 15_000] {
+        let kinds = with_baseline(&[Kind::Gridhall]).into_iter();
+        let costs = kinds.map(|kind| cost_with(kind, players)).collect::<Result<Vec<_>, _>>()?;
+        if let [ours, baseline] = costs[..] {
+            println!("  that is {:.2}× the baseline", ours / baseline);
+        }
+    }
     Ok(())
 }
 

@@ -60,7 +60,9 @@ async fn ask(socket: &mut Socket, request: Value) -> anyhow::Result<Value> {
 
 async fn gridhall_player(server: &Server, request: Value) -> anyhow::Result<(Socket, String)> {
     let mut socket = connect(server, "/ws").await?;
-    ask(&mut socket, json!({"type": "hello", "protocol": 1, "name": "bench"})).await?;
+    let detail = server.kind == Kind::WithDetail;
+    let hello = json!({"type": "hello", "protocol": 1, "name": "bench", "detail": detail});
+    ask(&mut socket, hello).await?;
     let room = ask(&mut socket, request).await?;
     Ok((socket, room["code"].as_str().with_context(|| room.to_string())?.to_owned()))
 }
@@ -99,7 +101,7 @@ impl Table {
 
     async fn open(server: &Server, other: &Server, number: usize) -> anyhow::Result<Table> {
         let (code, players) = match server.kind {
-            Kind::Gridhall => {
+            Kind::Gridhall | Kind::WithDetail | Kind::Baseline => {
                 let create = json!({"type": "create", "game": "caro", "seat": 0});
                 let (mut first, code) = gridhall_player(server, create).await?;
                 let (second, _) =

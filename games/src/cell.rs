@@ -34,6 +34,17 @@ impl Cell {
         (column < width && row < height).then_some(Cell { column, row })
     }
 
+    /// Appends its name, many times faster than formatting it. It must lie on a board.
+    #[inline]
+    pub(crate) fn write(self, out: &mut String) {
+        let number = self.row + 1;
+        out.push(self.letter());
+        if number >= 10 {
+            out.push(char::from(b'0' + number / 10));
+        }
+        out.push(char::from(b'0' + number % 10));
+    }
+
     /// The column's letter.
     pub fn letter(self) -> char {
         char::from(b'a'.saturating_add(self.column))

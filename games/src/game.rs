@@ -55,6 +55,22 @@ impl Game {
         })
     }
 
+    /// Appends the same with `separator` between them, and gives their number.
+    #[inline]
+    pub fn write_legal_moves(&self, separator: &str, out: &mut String) -> usize {
+        each_game!(self, play => {
+            let moves = play.legal_moves();
+            out.reserve(moves.len() * 8);
+            for (index, &mv) in moves.iter().enumerate() {
+                if index > 0 {
+                    out.push_str(separator);
+                }
+                play.position().write_move(mv, out);
+            }
+            moves.len()
+        })
+    }
+
     /// The canonical text of the legal move that `text` names, without playing it.
     pub fn check(&self, text: &str) -> Result<String, MoveError> {
         each_game!(self, play => Ok(play.position().move_text(play.check(text)?)))

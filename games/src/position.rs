@@ -66,6 +66,11 @@ pub trait Position: Sealed + Clone + Debug + Display + Send + 'static {
     /// The canonical text of a move that is legal here.
     fn move_text(&self, mv: Self::Move) -> String;
 
+    /// Appends the same. A game with hundreds of moves should do so without allocating.
+    fn write_move(&self, mv: Self::Move, out: &mut String) {
+        out.push_str(&self.move_text(mv));
+    }
+
     /// Where a move that is legal here goes, for drawing.
     fn trace(&self, mv: Self::Move) -> Trace;
 

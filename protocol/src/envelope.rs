@@ -3,7 +3,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{ErrorCode, MAX_REQUEST_BYTES, Refusal, Request, RoomCode, text};
+use crate::{ErrorCode, GameRef, MAX_REQUEST_BYTES, Refusal, Request, RoomCode, text};
 
 /// A request as it travels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
@@ -17,11 +17,38 @@ pub struct Envelope {
     pub request: Request,
 }
 
+/// A move, which most requests are, read in one pass. serde copies all of a tagged or flattened
+/// object before it reads it.
+#[derive(Deserialize)]
+struct MoveRequest {
+    #[serde(rename = "type")]
+    kind: MoveTag,
+    id: Option<Value>,
+    code: RoomCode,
+    epoch: Option<u32>,
+    ply: usize,
+    #[serde(rename = "move")]
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum MoveTag {
+    Move,
+}
+
 impl Envelope {
     /// Reads a client's message, or gives the `error` that answers it.
     pub fn parse(json: &str) -> Result<Envelope, Refusal> {
         if json.len() > MAX_REQUEST_BYTES {
             return Err(Envelope::too_large());
+        }
+        if let Ok(MoveRequest { kind: MoveTag::Move, id, code, epoch, ply, text }) =
+            serde_json::from_str(json)
+            && json.trim_start().starts_with('{')
+        {
+            let game = GameRef { code, epoch };
+            return Ok(Envelope { id, request: Request::Move { game, ply, text } });
         }
         serde_json::from_str(json).map_err(|cause| explain(json, &cause))
     }
@@ -95,6 +122,18 @@ mod tests {
     #[test]
     fn unknown_fields_are_ignored() {
         assert_eq!(Envelope::parse(r#"{"type":"ping","x":[1]}"#).unwrap().request, Request::Ping);
+    }
+
+    #[test]
+    fn a_move_is_read_as_any_other_request_would_be() {
+        for json in [
+            r#"{"type":"move","code":"k7m-q2x","ply":0,"move":"h8"}"#,
+            r#"{"id":[7],"move":"h8","epoch":2,"x":{},"ply":3,"code":"K7MQ2X","type":"move"}"#,
+            r#"{"type":"view","code":"K7MQ2X","ply":0,"move":"h8"}"#,
+            r#"["move",null,"K7MQ2X",null,0,"h8"]"#,
+        ] {
+            assert_eq!(Envelope::parse(json).ok(), serde_json::from_str(json).ok(), "{json}");
+        }
     }
 
     #[test]

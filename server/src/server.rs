@@ -126,6 +126,7 @@ impl Server {
         self.spawn(async |app| app.store.uptime.keep_ticking().await);
         self.spawn(async |app| app.rooms.watch_deadlines().await);
         self.spawn(async |app| app.rooms.keep_resyncing().await);
+        self.spawn(async |app| app.connections.flush_queue.keep_flushing().await);
         self.spawn(async |app| app.lobby.publish().await);
         self.spawn(async |app| keep_saving_uptime(&app).await);
         self.spawn(async |app| keep_expiring(&app).await);

@@ -64,6 +64,10 @@ impl Position for Board {
         cell.to_string()
     }
 
+    fn write_move(&self, Move(cell): Move, out: &mut String) {
+        cell.write(out);
+    }
+
     fn trace(&self, Move(cell): Move) -> Trace {
         Trace { path: vec![cell], taken: Vec::new() }
     }

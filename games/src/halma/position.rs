@@ -76,6 +76,12 @@ impl Position for Board {
         format!("{}-{}", mv.from, mv.to)
     }
 
+    fn write_move(&self, mv: Move, out: &mut String) {
+        mv.from.write(out);
+        out.push('-');
+        mv.to.write(out);
+    }
+
     fn trace(&self, mv: Move) -> Trace {
         let mut hops = Vec::new();
         self.each_target(mv.from, |to, before| hops.push((to, before)));

@@ -66,7 +66,7 @@ impl Cluster {
                 let forward = move |event| {
                     peers.send(node, &PeerMessage::ToConnection(player, number, event))
                 };
-                self.connections.add(info, Arc::new(Outbox::proxy(forward)))
+                self.connections.add(info, Outbox::proxy(forward))
             }
         };
         known.1 = Arc::downgrade(&proxy);

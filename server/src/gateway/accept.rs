@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gridhall_protocol::{ErrorCode, Refusal};
 use socket2::{SockRef, TcpKeepalive};
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 
 use super::app_state::AppState;
@@ -87,7 +87,7 @@ pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
 }
 
 /// Ends our side and discards what still comes, so that no reset overtakes our last words.
-pub(super) async fn hang_up(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) {
+async fn hang_up(stream: &mut TcpStream) {
     stream.shutdown().await.ok();
     tokio::io::copy(stream, &mut tokio::io::sink()).await.ok();
 }

@@ -90,9 +90,9 @@ async fn upgrade(Extension(permit): WithPermit, mut request: Request) -> Result<
         };
         let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
         drop(parts.read_buf);
-        let transport = Box::new(Box::pin(WebSocket::new(stream, unread)).await);
+        let (transport, buffer) = Box::pin(WebSocket::new(stream, unread)).await;
         app.clone().tasks.spawn(async move {
-            run_session(app, transport, origin).await;
+            run_session(app, transport, buffer, origin).await;
             drop((permit, slot));
         });
     });

@@ -1,18 +1,17 @@
 //! One message a line, over TCP or in memory.
 
-use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use gridhall_protocol::{Envelope, ErrorCode, MAX_REQUEST_BYTES, Message, Refusal};
-use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::accept::{Permit, accept_all, hang_up};
+use super::accept::{Permit, accept_all};
 use super::app_state::AppState;
 use super::session::{Incoming, Origin, Transport, run_session};
 use crate::limits::{Address, ConnectionKind, Slot};
-use crate::players::Frame;
+use crate::players::{Framing, SendBuffer};
 
 pub(crate) async fn serve_tcp(app: Arc<AppState>, listener: TcpListener) {
     let refuse = |refusal| Message::Error(refusal).to_json() + "\n";
@@ -26,14 +25,17 @@ async fn serve(stream: TcpStream, permit: Permit, slot: Option<Slot>) {
         format!("http://{}", SocketAddr::new(ip, http.port()))
     });
     let origin = Origin { address: permit.ip.into(), site };
-    run_session(app, Lines::new(stream), origin).await;
+    let (reader, writer) = stream.into_split();
+    run_session(app, Lines::new(reader), SendBuffer::new(writer, Framing::Lines), origin).await;
     drop((permit, slot));
 }
 
 pub(crate) fn connect_in_memory(app: &Arc<AppState>) -> DuplexStream {
     let (ours, theirs) = tokio::io::duplex(64 * 1024);
     let origin = Origin { address: Address::IN_MEMORY, site: None };
-    app.tasks.spawn(run_session(Arc::clone(app), Lines::new(ours), origin));
+    let (reader, writer) = tokio::io::split(ours);
+    let buffer = SendBuffer::new(writer, Framing::Lines);
+    app.tasks.spawn(run_session(Arc::clone(app), Lines::new(reader), buffer, origin));
     theirs
 }
 
@@ -55,7 +57,7 @@ impl<S: AsyncRead> Lines<S> {
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for Lines<S> {
+impl<S: AsyncRead + Unpin + Send + 'static> Transport for Lines<S> {
     const PINGS: bool = false;
 
     async fn receive(&mut self) -> Incoming {
@@ -96,16 +98,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for Lines<S> 
         }
     }
 
-    async fn send(&mut self, frames: Vec<Frame>) -> io::Result<()> {
-        let lines: String = frames.iter().flat_map(|frame| [frame.as_str(), "\n"]).collect();
-        self.stream.write_all(lines.as_bytes()).await
-    }
+    async fn ping(&mut self) {}
 
-    async fn ping(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    async fn say_goodbye(&mut self, _restarting: bool) {}
 
-    async fn close(&mut self, _restarting: bool) {
-        hang_up(&mut self.stream).await;
+    async fn await_close(&mut self) {
+        tokio::io::copy(&mut self.stream, &mut tokio::io::sink()).await.ok();
     }
 }

@@ -1,38 +1,44 @@
 //! One message a text frame.
 
-use std::io;
+use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
 use gridhall_protocol::{Envelope, ErrorCode, MAX_REQUEST_BYTES, Refusal};
+use tokio::io::Join;
 use tokio::net::TcpStream;
+use tokio::net::tcp::OwnedReadHalf;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
-use super::accept::hang_up;
 use super::session::{Incoming, Transport};
-use crate::players::Frame;
+use crate::players::{ControlFrames, Framing, SendBuffer};
 
 /// Up to this size a message that is too large is read and refused. A larger one cannot be
 /// skipped, so it also ends the connection.
 const LARGEST_READ: usize = 8 * MAX_REQUEST_BYTES;
 
-pub(super) struct WebSocket(WebSocketStream<TcpStream>);
+pub(super) struct WebSocket(WebSocketStream<Join<OwnedReadHalf, ControlFrames>>);
 
 impl WebSocket {
     /// `unread` is what came after the handshake.
-    pub(super) async fn new(stream: TcpStream, unread: Vec<u8>) -> WebSocket {
+    pub(super) async fn new(
+        stream: TcpStream,
+        unread: Vec<u8>,
+    ) -> (Box<WebSocket>, Arc<SendBuffer>) {
+        let (reader, writer) = stream.into_split();
+        let buffer = SendBuffer::new(writer, Framing::WebSocket);
+        let stream = tokio::io::join(reader, ControlFrames(Arc::clone(&buffer)));
         // The read buffer is zero-filled on every read, so a small one is also the fastest.
         let config = WebSocketConfig::default()
-            .read_buffer_size(512)
-            .write_buffer_size(4096)
-            .max_write_buffer_size(2 * 1024 * 1024)
+            .read_buffer_size(256)
+            .write_buffer_size(0)
             .max_message_size(Some(LARGEST_READ))
             .max_frame_size(Some(LARGEST_READ));
-        WebSocket(
-            WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await,
-        )
+        let socket =
+            WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config));
+        (Box::new(WebSocket(socket.await)), buffer)
     }
 }
 
@@ -51,22 +57,18 @@ impl Transport for WebSocket {
         }
     }
 
-    async fn send(&mut self, frames: Vec<Frame>) -> io::Result<()> {
-        for frame in frames {
-            self.0.feed(Message::Text(frame)).await.map_err(io::Error::other)?;
-        }
-        self.0.flush().await.map_err(io::Error::other)
+    async fn ping(&mut self) {
+        self.0.send(Message::Ping(Bytes::new())).await.ok();
     }
 
-    async fn ping(&mut self) -> io::Result<()> {
-        self.0.send(Message::Ping(Bytes::new())).await.map_err(io::Error::other)
-    }
-
-    async fn close(&mut self, restarting: bool) {
+    async fn say_goodbye(&mut self, restarting: bool) {
         let code = if restarting { CloseCode::Restart } else { CloseCode::Normal };
         self.0.close(Some(CloseFrame { code, reason: "".into() })).await.ok();
         // If the peer closed first, our answer is only queued.
         self.0.flush().await.ok();
-        hang_up(self.0.get_mut()).await;
+    }
+
+    async fn await_close(&mut self) {
+        tokio::io::copy(self.0.get_mut(), &mut tokio::io::sink()).await.ok();
     }
 }

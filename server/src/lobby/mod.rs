@@ -21,7 +21,7 @@ use tokio::sync::Notify;
 
 use crate::hook::AsyncHook;
 use crate::limits::Timing;
-use crate::players::{Connection, frame, wake_gently};
+use crate::players::Connection;
 use crate::rooms::{CHAT_KEPT, Rooms};
 use crate::store::Store;
 use absences::Absences;
@@ -136,7 +136,7 @@ impl Lobby {
             self.changed.notified().await;
             let followers = {
                 let state = self.state.lock();
-                state.broadcast(&Message::Lobby(state.snapshot()), |_| true);
+                self.broadcast(&state, &Message::Lobby(state.snapshot()), |_| true);
                 state.followers.len() as u32
             };
             tokio::time::sleep(Duration::from_millis(250) + Duration::from_millis(2) * followers)
@@ -161,10 +161,11 @@ impl Lobby {
         }
         state.chat.push_back(line.clone());
         let message = Message::Chatted { code: None, line };
-        state.broadcast(&message, |follower| !follower.blocks(speaker.id));
+        self.broadcast(&state, &message, |follower| !follower.blocks(speaker.id));
         if !state.followers.contains_key(&key(speaker)) {
-            speaker.send(&message);
+            speaker.outbox.push(&message.to_json());
         }
+        speaker.outbox.flush();
     }
 
     /// Also takes it off the followers' screens.
@@ -175,6 +176,13 @@ impl Lobby {
             let lobby = state.snapshot();
             state.followers.values().for_each(|to| state.send_with_chat(to, lobby.clone()));
         }
+    }
+
+    fn broadcast(&self, state: &State, message: &Message, is_for: impl Fn(&Connection) -> bool) {
+        let json = message.to_json();
+        let readers = state.followers.values().filter(|follower| is_for(follower));
+        let unflushed = readers.map(|reader| &reader.outbox).filter(|outbox| outbox.push(&json));
+        self.rooms.connections.flush_queue.add(unflushed.cloned().collect());
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
@@ -204,12 +212,5 @@ impl State {
         let heard = self.chat.iter().filter(|line| !to.blocks(line.from.id));
         lobby.chat = Some(heard.cloned().collect());
         to.send(&Message::Lobby(lobby));
-    }
-
-    fn broadcast(&self, message: &Message, is_for: impl Fn(&Connection) -> bool) {
-        let frame = frame(message);
-        let readers = self.followers.values().filter(|follower| is_for(follower));
-        let asleep = readers.filter(|reader| reader.outbox.push(frame.clone()));
-        wake_gently(asleep.map(|reader| Arc::clone(&reader.outbox)).collect());
     }
 }

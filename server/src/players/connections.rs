@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::connection::{Connection, ConnectionInfo};
+use super::flush_queue::FlushQueue;
 use super::outbox::Outbox;
 use super::refresh::Refresh;
 use crate::hook::AsyncHook;
@@ -17,6 +18,7 @@ pub(crate) struct Connections {
     known: DashMap<PlayerId, Vec<Weak<Connection>>>,
     /// Notified when a connection is marked for a resync.
     pub(crate) resync_wanted: Notify,
+    pub(crate) flush_queue: FlushQueue,
     /// What invites begin with.
     pub(crate) public_url: Mutex<Option<String>>,
     /// Has a refresh done wherever else these players are connected.

@@ -14,6 +14,7 @@ use super::damage::Damage;
 use super::database::Database;
 use super::error::DatabaseError;
 use super::node_id::NodeId;
+use super::pace::Pace;
 use super::postgres::{Lease, Postgres, PostgresAddress, Renewal};
 use super::sql;
 use super::sqlite::{self, Sqlite};
@@ -36,6 +37,7 @@ pub(crate) struct Store {
     damage: Arc<Damage>,
     pub(super) lease_number: Arc<AtomicI64>,
     is_leader: AtomicBool,
+    pub(crate) pace: Arc<Pace>,
     pub(crate) uptime: Arc<Uptime>,
     /// The same for all nodes on this database, and for no others.
     pub(crate) cluster_name: String,
@@ -82,13 +84,14 @@ impl Store {
         };
         let (uptime, stored_uptime) =
             (Arc::new(Uptime::running_from(now)), lease.is_none().then_some(now));
-        let (runtime, damage) = (Handle::current(), Arc::default());
+        let (runtime, damage, pace) = (Handle::current(), Arc::default(), Arc::default());
         let writer = Writer {
             db,
             runtime,
             stored_uptime,
             uptime: Arc::clone(&uptime),
             damage: Arc::clone(&damage),
+            pace: Arc::clone(&pace),
             metrics,
         };
         let (writes, jobs) = mpsc::channel(QUEUE);
@@ -97,6 +100,7 @@ impl Store {
         let (writer, readers) = (Mutex::new(Some(writer)), Workers::start("store-read", readers)?);
         let is_leader = AtomicBool::new(is_alone);
         Ok(Store {
+            pace,
             is_leader,
             writes,
             writer,
@@ -187,8 +191,20 @@ impl Store {
         &self,
         change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.write_at_pace(true, change).await
+    }
+
+    /// Unless it `is_urgent`, it may wait for others to share its commit.
+    pub(crate) async fn write_at_pace<T: Send + 'static>(
+        &self,
+        is_urgent: bool,
+        change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
+    ) -> Result<T, Refusal> {
         let (job, committed) = writer::job(change);
         self.writes.send(Some(job)).await.map_err(|_| stopping())?;
+        if is_urgent {
+            self.pace.hurry();
+        }
         committed.await.map_err(|_| stopping())?.map_err(unavailable)
     }
 

@@ -13,6 +13,7 @@ mod existing;
 mod handle;
 mod migrations;
 mod node_id;
+mod pace;
 mod postgres;
 mod sql;
 mod sqlite;

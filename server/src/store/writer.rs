@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::backend::Db;
 use super::damage::Damage;
+use super::pace::Pace;
 use super::sql::Result;
 use super::sqlite;
 use super::uptime::{Dependency, Time, Uptime};
@@ -17,7 +18,7 @@ use crate::metrics::Metrics;
 const LARGEST_BATCH: usize = 1024;
 
 /// A commit also records the uptime if the stored one is this old.
-const UPTIME_STALE: Duration = Duration::from_millis(100);
+const UPTIME_STALE: Duration = Duration::from_secs(1);
 
 /// Clocks stop while a commit takes longer than this, since the moves in it have not been seen.
 const SLOW_COMMIT: Duration = Duration::from_millis(300);
@@ -64,6 +65,7 @@ pub(super) struct Writer {
     pub(super) uptime: Arc<Uptime>,
     /// `None` where the leases store the time.
     pub(super) stored_uptime: Option<Time>,
+    pub(super) pace: Arc<Pace>,
     pub(super) damage: Arc<Damage>,
     pub(super) metrics: Arc<Metrics>,
 }
@@ -76,7 +78,9 @@ impl Writer {
             if received.iter().any(Option::is_none) {
                 jobs.close();
             }
+            let began = Instant::now();
             self.serve(received.drain(..).flatten().collect());
+            self.pace.wait_after(began);
         }
     }
 

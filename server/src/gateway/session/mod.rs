@@ -12,13 +12,12 @@ use std::time::Duration;
 use gridhall_protocol::{
     Credentials, Envelope, ErrorCode, Hello, Message, PlayerId, Refusal, Request,
 };
-use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
 use super::app_state::AppState;
 use crate::limits::too_many;
-use crate::players::{Outbox, frame};
+use crate::players::{Outbox, SendBuffer};
 use hello::Admission;
 use requests::PlayerSession;
 
@@ -27,6 +26,7 @@ pub(crate) use transport::{Incoming, Origin, Transport};
 struct Session {
     app: Arc<AppState>,
     origin: Origin,
+    buffer: Arc<SendBuffer>,
     outbox: Arc<Outbox>,
     /// Whose rates its messages count against: before `hello`, those of a made-up player.
     sender: PlayerId,
@@ -38,10 +38,11 @@ struct Session {
 pub(crate) async fn run_session(
     app: Arc<AppState>,
     mut transport: Box<impl Transport>,
+    buffer: Arc<SendBuffer>,
     origin: Origin,
 ) {
-    let (outbox, sender, heard) = (Arc::default(), PlayerId(Uuid::new_v4()), Instant::now());
-    let mut session = Session { app, origin, outbox, sender, player: None, heard };
+    let (outbox, sender, heard) = (Outbox::new(&buffer), PlayerId(Uuid::new_v4()), Instant::now());
+    let mut session = Session { app, origin, buffer, outbox, sender, player: None, heard };
     session.serve(&mut *transport).await;
     Box::pin(session.end(transport)).await;
 }
@@ -56,19 +57,19 @@ impl Session {
         loop {
             let flow = tokio::select! {
                 biased;
-                () = self.outbox.woken() => Continue(()),
+                () = self.buffer.wants_session.notified() => Continue(()),
                 () = &mut stopping => Break(()),
                 () = &mut alarm, if has_alarm => {
                     has_alarm = T::PINGS;
                     let next = Box::pin(self.check_alive(transport)).await;
                     next.map_continue(|next| alarm.as_mut().reset(next))
                 }
-                incoming = transport.receive() => Box::pin(self.take(incoming, transport)).await,
+                incoming = transport.receive() => Box::pin(self.take(incoming)).await,
             };
-            let (frames, is_last) = self.outbox.take();
-            let is_sent = frames.is_empty()
-                || matches!(timeout(app.timing.silence, transport.send(frames)).await, Ok(Ok(())));
-            if !is_sent || is_last || flow.is_break() {
+            // A client that does not read is not read from.
+            let is_stuck = self.buffer.is_blocked()
+                && Box::pin(timeout(app.timing.silence, self.buffer.drain())).await.is_err();
+            if is_stuck || flow.is_break() || self.outbox.is_closed() || self.buffer.is_broken() {
                 return;
             }
         }
@@ -87,19 +88,14 @@ impl Session {
         if !T::PINGS || Instant::now() < ping_at {
             return Continue(ping_at);
         }
-        let pinged = tokio::time::timeout_at(give_up_at, transport.ping());
-        if Instant::now() < give_up_at && matches!(pinged.await, Ok(Ok(()))) {
-            Continue(give_up_at)
-        } else {
-            Break(())
+        if Instant::now() >= give_up_at {
+            return Break(());
         }
+        transport.ping().await;
+        Continue(give_up_at)
     }
 
-    async fn take(
-        &mut self,
-        incoming: Incoming,
-        transport: &mut impl Transport,
-    ) -> ControlFlow<()> {
+    async fn take(&mut self, incoming: Incoming) -> ControlFlow<()> {
         self.heard = Instant::now();
         let parsed = match incoming {
             Incoming::Text(text) => Envelope::parse(&text),
@@ -119,7 +115,7 @@ impl Session {
                 let code = request.room();
                 let answered = match request {
                     Request::Register(_) | Request::Login(_) | Request::ChangePassword { .. } => {
-                        Box::pin(self.answer_slowly(request, transport)).await
+                        Box::pin(self.answer_slowly(request)).await
                     }
                     _ => self.answer(request).await,
                 };
@@ -137,32 +133,19 @@ impl Session {
 
     /// A password may wait in a long queue. Meanwhile the client's pings are not read, so it is
     /// sent `working`, or it would give the connection up.
-    async fn answer_slowly(
-        &mut self,
-        request: Request,
-        transport: &mut impl Transport,
-    ) -> Result<(), Refusal> {
-        let silence = self.app.timing.silence;
-        let interval = silence / 8;
-        let (done, mut is_done) = oneshot::channel::<()>();
-        let answer = async {
-            let _done = done;
-            self.answer(request).await
-        };
-        // Joined and not raced, since a send that is cut short would garble the stream.
-        let reassure = async {
-            while timeout(interval, &mut is_done).await.is_err() {
-                let sent = timeout(silence, transport.send(vec![frame(&Message::Working)])).await;
-                if !matches!(sent, Ok(Ok(()))) {
-                    return false;
-                }
+    async fn answer_slowly(&mut self, request: Request) -> Result<(), Refusal> {
+        let (buffer, interval) = (Arc::clone(&self.buffer), self.app.timing.silence / 8);
+        let keep_alive = async {
+            loop {
+                sleep(interval).await;
+                buffer.push(&Message::Working.to_json());
+                buffer.flush();
             }
-            true
         };
-        let (answered, is_reachable) = tokio::join!(answer, reassure);
-        if !is_reachable {
-            self.outbox.close();
-        }
+        let answered = tokio::select! {
+            answered = self.answer(request) => answered,
+            never = keep_alive => never,
+        };
         self.heard = Instant::now();
         answered
     }
@@ -210,7 +193,7 @@ impl Session {
             player.depart().await;
         }
         // Whatever is still sent to the player who has left stays in their closed outbox.
-        self.outbox = Arc::default();
+        self.outbox = Outbox::new(&self.buffer);
         self.admit(admission).await;
         Ok(())
     }
@@ -232,6 +215,15 @@ impl Session {
         if let Some(player) = self.player.filter(|_| !restarting) {
             player.depart().await;
         }
-        timeout(Duration::from_secs(1), transport.close(restarting)).await.ok();
+        self.outbox.close();
+        let goodbye = async {
+            transport.say_goodbye(restarting).await;
+            self.buffer.drain().await;
+            self.buffer.shut_down().await;
+            transport.await_close().await;
+        };
+        timeout(Duration::from_secs(1), goodbye).await.ok();
+        // A room may keep the closed connection, which must not keep the socket.
+        self.buffer.shut_down().await;
     }
 }

@@ -1,11 +1,9 @@
 //! What a gateway hands to a session.
 
-use std::io;
-
 use gridhall_protocol::Refusal;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::limits::Address;
-use crate::players::Frame;
 
 /// Where a client comes from.
 pub(crate) struct Origin {
@@ -15,7 +13,7 @@ pub(crate) struct Origin {
 }
 
 pub(crate) enum Incoming {
-    Text(Frame),
+    Text(Utf8Bytes),
     /// Something that cannot be a request. The connection goes on.
     Bad(Refusal),
     /// Something after which the stream makes no sense.
@@ -25,7 +23,7 @@ pub(crate) enum Incoming {
     Closed,
 }
 
-/// A way of carrying messages.
+/// A way of receiving messages. They are sent through a [`SendBuffer`].
 pub(crate) trait Transport: Send + 'static {
     /// Whether the peer must answer pings. If not, the operating system finds a dead one.
     const PINGS: bool;
@@ -33,10 +31,11 @@ pub(crate) trait Transport: Send + 'static {
     /// Safe to cancel.
     fn receive(&mut self) -> impl Future<Output = Incoming> + Send;
 
-    fn send(&mut self, frames: Vec<Frame>) -> impl Future<Output = io::Result<()>> + Send;
+    fn ping(&mut self) -> impl Future<Output = ()> + Send;
 
-    fn ping(&mut self) -> impl Future<Output = io::Result<()>> + Send;
+    /// Puts whatever announces the end in the buffer.
+    fn say_goodbye(&mut self, restarting: bool) -> impl Future<Output = ()> + Send;
 
-    /// Says goodbye, and waits for the peer to, so that no reset discards the last message.
-    fn close(&mut self, restarting: bool) -> impl Future<Output = ()> + Send;
+    /// Discards what comes until the peer closes, so that no reset overtakes the last message.
+    fn await_close(&mut self) -> impl Future<Output = ()> + Send;
 }

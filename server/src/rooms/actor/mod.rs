@@ -178,6 +178,7 @@ impl<'a> RoomActor<'a> {
             retry_at: None,
         };
         actor.note_presence();
+        rooms.store.pace.add_room();
         Box::new(actor)
     }
 
@@ -332,7 +333,9 @@ impl<'a> RoomActor<'a> {
 
     fn tell(&self, broadcasts: &[Broadcast]) {
         if !broadcasts.is_empty() {
-            self.subscribers.tell(self.room(), broadcasts, |connection| self.view(connection));
+            let view = |connection: &Connection| self.view(connection);
+            let watchers = self.subscribers.tell(self.room(), broadcasts, view);
+            self.rooms.connections.flush_queue.add(watchers);
         }
     }
 
@@ -363,6 +366,7 @@ impl Drop for RoomActor<'_> {
     fn drop(&mut self) {
         let (rooms, code) = (self.rooms, self.room().code());
         self.tell_lobby(false);
+        rooms.store.pace.remove_room();
         // In a shutdown, the others hear of it only once they can take the room.
         if !rooms.shutdown.is_cancelled() {
             self.subscribers

@@ -127,6 +127,7 @@ impl RoomActor<'_> {
         self.rooms.store.save_room_chat(self.journal.head(), &line).await?;
         self.chat.add(line.clone());
         self.tell(&[Broadcast::Chat(line)]);
+        from.outbox.flush();
         Ok(())
     }
 
@@ -287,7 +288,9 @@ impl RoomActor<'_> {
                 }
                 stored?;
             }
-            Decision::RepeatMove(ply) => from.send(&self.room().moved(ply, from.detail)),
+            Decision::RepeatMove(ply) => {
+                from.outbox.send_json(&self.room().moved(ply, from.detail))
+            }
             Decision::Unchanged => from.send(&self.view(from)),
         }
         Ok(())

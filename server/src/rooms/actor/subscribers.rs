@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridhall_games::{PerSeat, Seat};
 use gridhall_protocol::{Message, PlayerId, RoomCode};
 
-use crate::players::{Connection, Frame, frame, wake_gently};
+use crate::players::{Connection, Outbox};
 use crate::rooms::state::{Broadcast, Room};
 use crate::store::Time;
 
@@ -96,48 +96,45 @@ impl Subscribers {
         players.for_each(|player| player.send(message));
     }
 
-    /// Tells everyone, the players first. `whole` gives the room as one connection sees it.
+    /// Tells the players, and gives the watchers' outboxes to flush. `whole` gives the room as one
+    /// connection sees it.
     pub(super) fn tell(
         &self,
         room: &Room,
         broadcasts: &[Broadcast],
         whole: impl Fn(&Connection) -> Message,
-    ) {
-        // Each broadcast's frame, without and with detail, made when it is first needed.
-        let mut shared: Vec<[Option<Frame>; 2]> = vec![[None, None]; broadcasts.len()];
+    ) -> Vec<Arc<Outbox>> {
+        // Each broadcast's JSON, without and with detail, made when it is first needed.
+        let mut shared: Vec<[Option<String>; 2]> = vec![[None, None]; broadcasts.len()];
         let mut push_all = |connection: &Connection| {
-            let mut owes_wake = false;
-            for (broadcast, frames) in broadcasts.iter().zip(&mut shared) {
-                let frame = match broadcast {
-                    Broadcast::Whole => frame(&whole(connection)),
+            let (outbox, mut owes_flush) = (&connection.outbox, false);
+            for (broadcast, json) in broadcasts.iter().zip(&mut shared) {
+                owes_flush |= match broadcast {
+                    Broadcast::Whole => outbox.push(&whole(connection).to_json()),
                     Broadcast::Chat(line) => {
-                        if !room.is_meant_for(line, connection.id)
-                            || connection.blocks(line.from.id)
-                        {
-                            continue;
-                        }
-                        let chatted =
-                            || Message::Chatted { code: Some(room.code()), line: line.clone() };
-                        frames[0].get_or_insert_with(|| frame(&chatted())).clone()
+                        let code = Some(room.code());
+                        let chatted = || Message::Chatted { code, line: line.clone() }.to_json();
+                        room.is_meant_for(line, connection.id)
+                            && !connection.blocks(line.from.id)
+                            && outbox.push(json[0].get_or_insert_with(chatted))
                     }
                     Broadcast::Plain(message) => {
-                        frames[0].get_or_insert_with(|| frame(message)).clone()
+                        outbox.push(json[0].get_or_insert_with(|| message.to_json()))
                     }
-                    Broadcast::Moved(ply) => frames[usize::from(connection.detail)]
-                        .get_or_insert_with(|| frame(&room.moved(*ply, connection.detail)))
-                        .clone(),
+                    Broadcast::Moved(ply) => {
+                        let moved = || room.moved(*ply, connection.detail);
+                        outbox.push(json[usize::from(connection.detail)].get_or_insert_with(moved))
+                    }
                 };
-                owes_wake |= connection.outbox.push(frame);
             }
-            owes_wake
+            owes_flush
         };
         let is_player = |connection: &&Arc<Connection>| room.seat_of(connection.id).is_some();
         for player in self.connections.iter().filter(is_player) {
             push_all(player);
-            player.outbox.wake();
+            player.outbox.flush();
         }
         let watchers = self.connections.iter().filter(|connection| !is_player(connection));
-        let asleep = watchers.filter(|watcher| push_all(watcher));
-        wake_gently(asleep.map(|watcher| Arc::clone(&watcher.outbox)).collect());
+        watchers.filter(|watcher| push_all(watcher)).map(|it| Arc::clone(&it.outbox)).collect()
     }
 }

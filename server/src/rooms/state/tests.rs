@@ -63,7 +63,12 @@ impl Bench {
         for broadcast in broadcasts {
             let message = match broadcast {
                 Broadcast::Whole => self.view(),
-                Broadcast::Moved(ply) => self.room.moved(ply, true),
+                Broadcast::Moved(ply) => {
+                    let moved = Message::parse(&self.room.moved(ply, true)).unwrap();
+                    let legal = Some(self.room.game().legal_moves());
+                    assert!(matches!(&moved, Message::Moved(it) if it.detail.legal == legal));
+                    moved
+                }
                 Broadcast::Chat(_) => continue,
                 Broadcast::Plain(message) => message,
             };

@@ -31,6 +31,19 @@ fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
+/// Adds `legal` to a JSON object. A string for each of hundreds of moves would cost more than all
+/// else that a move does, and no move's text has a character that JSON escapes.
+fn add_legal_moves(json: &mut String, game: &Game) {
+    json.pop();
+    json.push_str(r#","legal":[""#);
+    if game.write_legal_moves(r#"",""#, json) == 0 {
+        json.pop();
+    } else {
+        json.push('"');
+    }
+    json.push_str("]}");
+}
+
 impl Room {
     pub(crate) fn view(
         &self,
@@ -95,24 +108,27 @@ impl Room {
         if line.aside { self.is_with_watchers(reader) } else { self.seat_of(reader).is_some() }
     }
 
-    /// The `moved` of the move with this index: the same whenever it is asked for.
-    pub(crate) fn moved(&self, ply: usize, with_detail: bool) -> Message {
+    /// The JSON of the `moved` of the move with this index: the same whenever it is asked for.
+    pub(crate) fn moved(&self, ply: usize, with_detail: bool) -> String {
         let (plies, (seq, clock)) = (self.game.plies(), self.receipts[ply]);
-        let next = plies.get(ply + 1).map(|next| SeatIndex::from(next.seat));
+        let next = plies.get(ply + 1).map(|next| next.seat.into());
         let after = with_detail.then(|| self.game_at(ply + 1));
-        Message::Moved(Moved {
+        let moved = Message::Moved(Moved {
             code: self.code,
             seq,
             ply,
-            seat: SeatIndex::from(plies[ply].seat),
+            seat: plies[ply].seat.into(),
             text: plies[ply].text.clone(),
             turn: next.or_else(|| game_view::turn(&self.game)),
             clock,
             position: after.as_ref().map(|game| game.position_text()),
-            detail: after
-                .map(|game| game_view::detail(&game, Some(game.legal_moves())))
-                .unwrap_or_default(),
-        })
+            detail: after.as_ref().map(|game| game_view::detail(game, None)).unwrap_or_default(),
+        });
+        let mut json = moved.to_json();
+        if let Some(game) = after {
+            add_legal_moves(&mut json, &game);
+        }
+        json
     }
 
     pub(crate) fn presence(&self, seat: Seat, context: &Context<'_>) -> Message {

@@ -35,7 +35,8 @@ pub(crate) fn from_stored(rows: &[Row]) -> Result<Vec<TimedEvent>, Damaged> {
 
 impl Store {
     pub(crate) async fn append(&self, append: Append) -> Result<Head, Refusal> {
-        self.write(move |db| append.perform(db)).await
+        // The lobby waits for a game to start, and so would everyone after.
+        self.write_at_pace(append.summary.is_some(), move |db| append.perform(db)).await
     }
 
     pub(crate) async fn set_deadline(&self, head: Head, at: Option<Time>) -> Result<(), Refusal> {

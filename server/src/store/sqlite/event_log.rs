@@ -48,8 +48,9 @@ impl EventLog for Sqlite {
         for StoredEvent { at, json } in events {
             last_event = Some(insert.insert(params![last_event, at.0, json])?);
         }
-        let advance = "UPDATE rooms SET last_event = $3 WHERE id = $1 AND last_event IS $2";
-        match (self as &Db).run(advance, [Some(head.room), head.last_event, last_event])? {
+        let advance = "UPDATE rooms SET last_event = ? WHERE id = ? AND last_event IS ?";
+        let values = params![last_event, head.room, head.last_event];
+        match self.connection.prepare_cached(advance)?.execute(values)? {
             1 => Ok(Head { last_event, ..head }),
             _ => Err(Failure::new(format_args!(
                 "room {} has moved on without this writer",
