@@ -39,6 +39,24 @@ test("an invite names its host and game, and a full room offers watching", async
   await expect(friend.locator(".cell.open")).toHaveCount(0);
 });
 
+test("an invite whose preview is rate-limited still lets the visitor join", async ({
+  page,
+  tcpPlayer,
+}) => {
+  const ola = await tcpPlayer("Ola");
+  const code = await ola.create({ game: "caro", seat: 1 });
+  await page.route("**/api/rooms/*", (route) =>
+    route.fulfill({ status: 429, json: { error: "rate_limited", message: "too many requests" } }),
+  );
+  await page.goto(`r/${code}`);
+  await expect(page.getByRole("heading")).toContainText("Too much at once");
+  await expect(button(page, "Watch")).toBeVisible();
+  await page.getByLabel("Your name").fill("Minh");
+  await press(page, "Take the seat");
+  await expect(status(page)).toContainText("Your turn");
+  await expect(page.locator(".seat.near")).toContainText("Minh");
+});
+
 test("a seat taken by someone quicker turns the invite to watching", async ({
   page,
   tcpPlayer,

@@ -76,16 +76,33 @@ export function invite(room) {
   </div>`;
 }
 
+/** The HTTP rate limit is shared by everyone at one address, and the socket may still work.
+ * @param {string} code */
+function joinWithoutPreview(code) {
+  const join = submitting((form) => {
+    saveProfile(form);
+    enter(code, "join");
+  });
+  return html`<form class="stack" @submit=${join}>
+    ${nameField()}
+    <button class="button primary large">${t("invite.accept")}</button>
+    ${button(t("action.watch"), () => enter(code, "watch"))}
+    ${button(t("action.retry"), announceRoute)}
+  </form>`;
+}
+
 /** @param {string} code @param {Refusal} refusal @param {string | null} lastGame */
 export function noWayIn(code, refusal, lastGame) {
   const nextStep = {
     room_not_found: html`<p class="muted">${t("invite.gone")}</p>`,
     room_closed: lastGame ? button(t("action.see_game"), () => go(gameUrl(lastGame))) : nothing,
+    rate_limited: joinWithoutPreview(code),
   }[refusal.error];
+  const homeStyle = refusal.error === "rate_limited" ? "quiet" : "primary";
   return html`<div class="card dead-end stack centred">
     <p class="room-code">${code.slice(0, 8)}</p>
     <div role="alert"><h1>${noticeText(explain(refusal))}</h1></div>
     ${nextStep ?? button(t("action.retry"), announceRoute)}
-    ${button(t("action.home"), goHome, { style: "primary" })}
+    ${button(t("action.home"), goHome, { style: homeStyle })}
   </div>`;
 }
