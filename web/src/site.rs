@@ -11,7 +11,7 @@ use crate::file::{Caching, File};
 
 const PAGE: &str = "index.html";
 /// Every screen's stylesheets, in cascade order. They are served as one file, which packs smaller.
-const STYLES: [&str; 7] = ["theme", "controls", "shell", "home", "room", "panel", "board"];
+const STYLES: [&str; 7] = ["theme", "controls", "layout", "home", "room", "panel", "board"];
 
 #[derive(Embed)]
 #[folder = "static"]

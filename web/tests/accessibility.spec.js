@@ -37,11 +37,11 @@ async function audit(page, screen) {
   expect.soft(width, screen).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
-for (const [look, options] of Object.entries({
+for (const [variant, options] of Object.entries({
   "light, on a desktop": { colorScheme: "light" },
   "dark, on a phone": { colorScheme: "dark", ...PHONE },
 })) {
-  test.describe(look, () => {
+  test.describe(variant, () => {
     test.use(options);
 
     test("the screens before a game", async ({ page, tcpPlayer }) => {
@@ -149,7 +149,7 @@ for (const [look, options] of Object.entries({
       await page.locator(".history a").click();
       await press(page, "Review this game");
       await press(page, "Next mistake");
-      await expect(page.locator(".advice.better")).toBeAttached();
+      await expect(page.locator(".arrow.better")).toBeAttached();
       await audit(page, "review");
       await press(page, "Play on from here");
       await page.getByText("Classic bots").click();

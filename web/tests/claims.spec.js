@@ -92,7 +92,7 @@ test("of two games that wait, the more urgent comes first", async ({ page, tcpPl
   await expect(bar(page)).toContainText("(+1)");
   for (const code of [first, second]) {
     await press(page, "Go back");
-    await expect(page.locator(".facts")).toContainText(code);
+    await expect(page.locator(".game-info")).toContainText(code);
   }
 });
 
@@ -118,7 +118,7 @@ test.describe("on a small phone", () => {
     await setUp(page, "Caro", "Same device", { chips: ["30+0"] });
     await atPly(page, 0);
     const { y, height } = await bar(page).boundingBox();
-    for (const part of [".far .clock", ".stage", ".near .clock"]) {
+    for (const part of [".far .clock", ".board-area", ".near .clock"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       expect((await page.locator(part).boundingBox()).y).toBeGreaterThanOrEqual(y + height);
     }
@@ -167,7 +167,7 @@ test.describe("once the grace time is over", () => {
     await underWay(page, ola, THREE_DAYS);
     ola.close();
     await expect(away(page)).toBeVisible();
-    expect(await page.locator(".console").innerText()).not.toMatch(/end the game|claim|away/i);
+    expect(await page.locator(".status-area").innerText()).not.toMatch(/end the game|claim|away/i);
   });
 
   test("an untimed game counts 14 days, in small print", async ({ page, tcpPlayer }) => {

@@ -126,7 +126,7 @@ test("every game on the home screen shows its rules, and plays its hint", async 
     await expect(page.locator(".rules").first(), name).toHaveText(/\w/);
     await press(page, "Close");
     await press(page, "Hint");
-    const path = (await page.locator(".advice").getAttribute("data-path")).split(" ");
+    const path = (await page.locator(".arrow").getAttribute("data-path")).split(" ");
     await play(page, path.length > 1 ? `${path[0]} ${path.at(-1)}` : path[0]);
     await page.getByRole("link", { name: "Gridhall" }).click();
   }

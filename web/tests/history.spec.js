@@ -5,7 +5,7 @@ import { BLUNDER, finishedGame, logIn } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
 import { atPly, button, piece, play, press, resign, setUp, status } from "./support/player.js";
 
-const advice = (page, style) => page.locator(`.advice.${style}`);
+const arrow = (page, style) => page.locator(`.arrow.${style}`);
 
 test("history comes in pages, the newest first", async ({ page, tcpMember, tcpPlayer }) => {
   const players = [await tcpMember("Ola"), await tcpPlayer("<i>Minh</i>")];
@@ -65,9 +65,9 @@ test("a review shows its progress, the blunder and the better move", async ({
   await expect(page.locator(".move-list .blunder")).toHaveText("b1 ??");
   await press(page, "Next mistake");
   await atPly(page, 1);
-  await expect(page.locator(".remarks")).toContainText(/Blunder: b1.*Better: [ac][13]/s);
-  await expect(advice(page, "worse")).toHaveAttribute("data-path", "b1");
-  await expect(advice(page, "better")).toHaveAttribute("data-path", /^[ac][13]$/);
+  await expect(page.locator(".annotations")).toContainText(/Blunder: b1.*Better: [ac][13]/s);
+  await expect(arrow(page, "worse")).toHaveAttribute("data-path", "b1");
+  await expect(arrow(page, "better")).toHaveAttribute("data-path", /^[ac][13]$/);
 
   await page.reload();
   await page.getByRole("slider").click({ position: { x: 1, y: 20 } });
@@ -103,21 +103,21 @@ test("the reviews of draughts, soccer and Halma point on the board", async ({
   ]) {
     await page.goto(`g/${await finishedGame(players, game)}?review=1`);
     await press(page, "Next mistake");
-    await expect(advice(page, "better")).toHaveAttribute("data-path", /\S \S/);
-    await expect(advice(page, "worse")).toHaveAttribute("data-path", /\S \S/);
+    await expect(arrow(page, "better")).toHaveAttribute("data-path", /\S \S/);
+    await expect(arrow(page, "worse")).toHaveAttribute("data-path", /\S \S/);
   }
 });
 
 test("a bot game gives hints, and a review when it is over", async ({ page }) => {
   await setUp(page, "Caro", "A bot", { chips: ["Easy", "Crosses"] });
   await press(page, "Hint");
-  const hinted = await advice(page, "better").getAttribute("data-path");
+  const hinted = await arrow(page, "better").getAttribute("data-path");
   await expect(status(page)).toContainText(`Hint: ${hinted}`);
   await play(page, hinted);
   await atPly(page, 2);
-  await expect(advice(page, "better")).toBeHidden();
+  await expect(arrow(page, "better")).toBeHidden();
   await page.keyboard.press("i");
-  await expect(advice(page, "better")).toBeAttached();
+  await expect(arrow(page, "better")).toBeAttached();
   await resign(page);
   await press(page, "Review");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuemax", "2");
@@ -140,7 +140,7 @@ test.describe("in Helsinki", () => {
     await page.goto(`g/${id}`);
     await expect(page.locator(".seat bdi")).toHaveText(["Ola (vieras)", "(poistettu)"]);
     const clock = { timeZone: "Europe/Helsinki", timeStyle: "short" };
-    await expect(page.locator(".facts")).toContainText(
+    await expect(page.locator(".game-info")).toContainText(
       new Date(began * 1000).toLocaleTimeString("fi", clock),
     );
   });

@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     };
     await expect
       .poll(() => bottomOf(".rules"))
-      .toBeLessThan((await page.locator(".closing").boundingBox()).y);
+      .toBeLessThan((await page.locator(".form-footer").boundingBox()).y);
   });
 
   test("large cells take single taps, or a finger's drag", async ({ page, context }) => {

@@ -92,7 +92,7 @@ test("the set-up leads a guest through logging in to a rated match", async ({
   await page.getByLabel(RATED).check();
   await press(page, "Find an opponent");
   await expect(dialog(page)).toBeHidden();
-  await expect(page.locator(".facts")).toContainText("Rated");
+  await expect(page.locator(".game-info")).toContainText("Rated");
 });
 
 test("the leaderboard leads to a player's ratings and open games", async ({ page, tcpMember }) => {

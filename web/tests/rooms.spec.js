@@ -26,7 +26,7 @@ test("an invite names its host and game, and a full room offers watching", async
   const code = await ola.create({ game: "draughts:rules=russian", seat: 0, clock });
   await page.goto(`r/${code.toLowerCase()}/`);
   await expect(page.getByRole("heading")).toHaveText("Ola invites you to play");
-  await expect(page.locator(".terms")).toHaveText("Draughts Russian 8×8 · 5+3");
+  await expect(page.locator(".game-summary")).toHaveText("Draughts Russian 8×8 · 5+3");
   await press(page, "Take the seat");
   await expect(page.getByRole("timer")).toHaveText(["5:00", "5:00"]);
 

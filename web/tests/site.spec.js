@@ -127,7 +127,7 @@ test("language, theme and sound are remembered", async ({ page }) => {
 });
 
 /** Every game's English, and the texts of each choice of its options as the page has them. */
-const gamesWords = (page) =>
+const gameStrings = (page) =>
   page.evaluate(async () => {
     const main = document.querySelector("script[type=module]").src;
     const { FAMILIES, gameOf, specOf } = await import(new URL("games/index.js", main));
@@ -139,13 +139,16 @@ const gamesWords = (page) =>
         }),
       ),
     );
-    return { english: Object.fromEntries(FAMILIES.map(({ name, words }) => [name, words])), texts };
+    return {
+      english: Object.fromEntries(FAMILIES.map(({ name, strings }) => [name, strings])),
+      texts,
+    };
   });
 
 test("every option has its texts, and every translation its English", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  const games = await gamesWords(page);
+  const games = await gameStrings(page);
   expect(games.texts.filter((text) => !text || text.includes("undefined"))).toEqual([]);
 
   const read = async (file) => (await import(`../static/js/lang/${file}.js`)).default;

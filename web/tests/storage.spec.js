@@ -22,7 +22,7 @@ const store = (page, area, entries) =>
 test("a browser from 1.0 keeps its account, settings and set-up", async ({ page, tcpMember }) => {
   await store(page, "localStorage", (await fixture(await tcpMember("Ola"))).localStorage);
   await page.goto("./");
-  await expect(page.locator(".people li:has(.seal)")).toHaveText(["Ola"]);
+  await expect(page.locator(".people li:has(.account-badge)")).toHaveText(["Ola"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(button(page, "Włącz dźwięk")).toBeVisible();
   await press(page, "Ustawienia");

@@ -4,8 +4,8 @@ import { club, loadClubWith, withClub } from "./core/club.js";
 import { closeDialog, dismissDialog } from "./core/dialog.js";
 import { keyed, render } from "./core/html.js";
 import { loadLanguage, t } from "./core/i18n.js";
-import { drawWith } from "./core/redraw.js";
-import { announceRoute, onRoute, route } from "./core/route.js";
+import { setRenderer } from "./core/redraw.js";
+import { dispatchRoute, onRoute, route } from "./core/route.js";
 import { gameName, hasBoard } from "./games/index.js";
 import { connection, on, onNewPlayer, resumeSession } from "./net/server.js";
 import { roomScreen } from "./room/room.js";
@@ -14,23 +14,23 @@ import { countdownTitle, endingTitle } from "./screens/absence.js";
 import { logOutButton } from "./screens/account.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
-import { invite, noWayIn } from "./screens/invite.js";
-import { loading, outdated, stop } from "./screens/plain.js";
-import { shell } from "./screens/shell.js";
+import { invite, joinError } from "./screens/invite.js";
+import { loading, outdated, errorScreen } from "./screens/placeholders.js";
+import { appLayout } from "./screens/app-layout.js";
 import "./state/history.js";
-import { visit } from "./state/visit.js";
+import { currentRoom } from "./state/current-room.js";
 
 /** @returns {import("./core/html.js").Screen} */
 function screen() {
-  const { code, role, table, problem, lastGame, invite: room } = visit;
-  if (connection.banned) return stop(t("error.banned"), logOutButton());
+  const { code, role, model, failure, lastGame, invite: room } = currentRoom;
+  if (connection.banned) return errorScreen(t("error.banned"), logOutButton());
   if (route().screen === "home") return { view: home() };
-  if (club.hasFailed && !code) return stop(t("error.not_loaded"));
+  if (club.hasFailed && !code) return errorScreen(t("error.not_loaded"));
   if (!code) return club.loaded?.page() ?? loading();
-  if (problem) return { view: noWayIn(code, problem, lastGame) };
-  const spec = (table?.room ?? room)?.game;
+  if (failure) return { view: joinError(code, failure, lastGame) };
+  const spec = (model?.room ?? room)?.game;
   if (spec && !hasBoard(spec)) return outdated();
-  if (table) return { title: roomTitle(table), view: keyed(table, roomScreen(table)) };
+  if (model) return { title: roomTitle(model), view: keyed(model, roomScreen(model)) };
   if (room && !role) return { title: gameName(room.game), view: invite(room) };
   return loading();
 }
@@ -47,11 +47,11 @@ onNewPlayer(() => {
 on("error", () => connection.banned && closeDialog());
 onRoute((now) => ["home", "room"].includes(now.screen) || withClub());
 resumeSession();
-announceRoute();
-drawWith(() => {
+dispatchRoute();
+setRenderer(() => {
   const { title: own, view } = screen();
-  const ending = visit.table?.wouldBeMissed ? undefined : endingTitle();
+  const ending = currentRoom.model?.hasOpponentWaiting ? undefined : endingTitle();
   const title = countdownTitle() ?? challengeTitle() ?? ending ?? own;
   document.title = title ? `${title} · Gridhall` : "Gridhall";
-  render(shell(keyed(playerCount, view)), document.body);
+  render(appLayout(keyed(playerCount, view)), document.body);
 });

@@ -13,10 +13,10 @@
 /** @typedef {{seat: Seat, what: OfferKind}} Offer */
 /** @typedef {{legal?: string[], path?: string[], taken?: string[], line?: string[]}} Detail */
 /** @typedef {{error: string, message: string, id?: string, code?: string}} Refusal */
-/** @typedef {{game: string, clock: TimeControl | null, rated: boolean}} Terms */
-/** @typedef {Terms & {player: Player, rating?: SeatRating}} Seek */
-/** @typedef {{moves: string[], path: string[]}} Advice */
-/** @typedef {Terms & {challenge_id: string, from: Player, seat: Seat | null, timeout_ms: number}} Challenge */
+/** @typedef {{game: string, clock: TimeControl | null, rated: boolean}} GameSettings */
+/** @typedef {GameSettings & {player: Player, rating?: SeatRating}} Seek */
+/** @typedef {{moves: string[], path: string[]}} Suggestion */
+/** @typedef {GameSettings & {challenge_id: string, from: Player, seat: Seat | null, timeout_ms: number}} Challenge */
 /** @typedef {{name: string, about: string}} Bot */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
@@ -68,7 +68,7 @@
 
 /** @typedef {SeatRating & {game: string, games: number}} Rating */
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
-/** @typedef {{ply: number, seat: Seat, grade: Grade, lost: number, better: Advice}} Mistake */
+/** @typedef {{ply: number, seat: Seat, grade: Grade, lost: number, better: Suggestion}} Mistake */
 /** @typedef {{chances: number[], mistakes: Mistake[]}} Review */
 
 /**
@@ -80,7 +80,7 @@
  * @property {number} began
  * @property {number} plies
  */
-/** @typedef {Terms & SummaryFields} Summary */
+/** @typedef {GameSettings & SummaryFields} Summary */
 /** @typedef {Summary & {moves: string[], movers: Seat[], reviewed: boolean}} PastGame */
 
 /**
@@ -105,7 +105,7 @@
  * @property {{code: string, file_name: string, text: string}} record
  * @property {{game: string, bots: Bot[]}} bots
  * @property {{code: string, ratings: SeatRating[]}} rated
- * @property {Advice & {code: string, epoch: number, ply: number}} hint
+ * @property {Suggestion & {code: string, epoch: number, ply: number}} hint
  * @property {{player: Player}} registered
  * @property {object} logged_out
  * @property {Challenge} challenged

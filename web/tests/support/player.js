@@ -27,7 +27,7 @@ export async function setUp(page, game, opponent, { menus = {}, chips = [], name
     await page.getByText("Start from a position").click();
     await page.getByLabel("Paste a position").fill(position);
   }
-  await page.locator(".closing button").click();
+  await page.locator(".form-footer button").click();
 }
 
 export async function acceptInvite(page, link, name) {

@@ -3,78 +3,80 @@
 
 import { effect, html, nothing, svg } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { square } from "../games/grounds.js";
+import { square } from "../games/backgrounds.js";
 import { UNIT } from "../games/layout.js";
-import { advice } from "./advice.js";
-import { drawing, translate } from "./picture.js";
+import { drawArrows } from "./arrows.js";
+import { drawing, svgTranslate } from "./render.js";
 
 /** @import { Frame, Piece } from "../games/family.types.js" */
 /** @import { Seat } from "../protocol.types.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { BoardInput } from "./input.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Frame} frame
  * @property {Seat} turn
- * @property {{stops: string[], dropped: boolean} | null} sent A move that awaits the server's word.
- * @property {import("./advice.js").Pointer[]} pointers
+ * @property {{waypoints: string[], dropped: boolean} | null} sent A move that awaits the server's word.
+ * @property {import("./arrows.js").Arrow[]} arrows
  */
 
-/** @param {Hand} hand @param {string} cell @param {string} style @param {number} r */
+/** @param {BoardInput} input @param {string} cell @param {string} style @param {number} r */
 function disc({ layout }, cell, style, r) {
   const { x, y } = layout.at(cell);
   return svg`<circle class=${style} cx=${x} cy=${y} r=${r} />`;
 }
 
-/** @param {Hand} hand @param {Seat} turn */
-function hints(hand, turn) {
-  const { entry, layout, game } = hand;
-  if (entry.places) return nothing;
-  const [from] = entry.chosen;
+/** @param {BoardInput} input @param {Seat} turn */
+function hints(input, turn) {
+  const { builder, layout, game } = input;
+  if (builder.isPlacement) return nothing;
+  const [from] = builder.chosen;
   const ring = game.onePiece ? 30 : 45;
   return svg`<g class="hints seat-${turn}">
-    ${from ? disc(hand, from, "chosen", ring) : [...entry.starts].map((cell) => disc(hand, cell, "movable", ring))}
-    <polyline class="trail" points=${layout.points(entry.chosen)} />
-    ${entry.chosen.slice(1).map((cell) => disc(hand, cell, "chosen", 24))}
-    ${[...entry.ends].map((cell) => disc(hand, cell, "end", 20))}
-    ${[...entry.targets].map((cell) => disc(hand, cell, "target", cell === hand.hovered ? 26 : 16))}
+    ${from ? disc(input, from, "chosen", ring) : [...builder.starts].map((cell) => disc(input, cell, "movable", ring))}
+    <polyline class="move-path" points=${layout.points(builder.chosen)} />
+    ${builder.chosen.slice(1).map((cell) => disc(input, cell, "chosen", 24))}
+    ${[...builder.ends].map((cell) => disc(input, cell, "end", 20))}
+    ${[...builder.targets].map((cell) => disc(input, cell, "target", cell === input.hovered ? 26 : 16))}
   </g>`;
 }
 
-/** A faint piece where one is about to be. @param {Hand} hand @param {Scene} scene */
-function ghost(hand, { frame, turn, sent }) {
-  const { entry, game, layout, hovered, unconfirmed } = hand;
-  const pointed = entry.places && hovered && entry.starts.has(hovered) ? hovered : null;
-  const cell = sent?.stops.at(-1) ?? unconfirmed ?? pointed;
+/** A faint piece where one is about to be. @param {BoardInput} input @param {Scene} scene */
+function ghost(input, { frame, turn, sent }) {
+  const { builder, game, layout, hovered, unconfirmed } = input;
+  const pointed = builder.isPlacement && hovered && builder.starts.has(hovered) ? hovered : null;
+  const cell = sent?.waypoints.at(-1) ?? unconfirmed ?? pointed;
   if (!cell) return nothing;
-  const from = (sent?.stops ?? entry.chosen)[0];
+  const from = (sent?.waypoints ?? builder.chosen)[0];
   const piece = game.pieces(frame.position).get(from) ?? { seat: turn };
   const { x, y } = layout.at(cell);
-  const sights = `M${x} ${-layout.height / 2}v${layout.height}M${-layout.width / 2} ${y}h${layout.width}`;
-  return svg`${unconfirmed && svg`<path class="sights seat-${turn}" d=${sights} />`}
-    <g class="ghost ${cell === pointed && !unconfirmed ? "pointed" : ""}" transform=${translate({ x, y })}>
+  const crosshair = `M${x} ${-layout.height / 2}v${layout.height}M${-layout.width / 2} ${y}h${layout.width}`;
+  return svg`${unconfirmed && svg`<path class="crosshair seat-${turn}" d=${crosshair} />`}
+    <g class="ghost ${cell === pointed && !unconfirmed ? "pointed" : ""}" transform=${svgTranslate({ x, y })}>
       ${game.piece(piece, cell)}
     </g>`;
 }
 
-/** @param {Hand} hand @param {Piece} piece */
+/** @param {BoardInput} input @param {Piece} piece */
 const pieceName = ({ game }, piece) => [
   game.onePiece ? [] : game.sideName(piece.seat),
   game.kindOf?.(piece) ?? [],
 ];
 
-/** @param {Hand} hand @param {Frame} frame */
-function grid(hand, frame) {
-  const { game, layout, entry } = hand;
+/** @param {BoardInput} input @param {Frame} frame */
+function grid(input, frame) {
+  const { game, layout, builder } = input;
   const pieces = game.pieces(frame.position);
-  const { targets } = entry;
-  const isOpen = (/** @type {string} */ cell) => targets.has(cell) || entry.starts.has(cell);
+  const { targets } = builder;
+  const isOpen = (/** @type {string} */ cell) => targets.has(cell) || builder.starts.has(cell);
   const label = (/** @type {string} */ cell) => {
     const piece = pieces.get(cell);
     return [
       game.cellName?.(cell) ?? cell,
-      piece ? pieceName(hand, piece) : (game.describe?.(cell, frame.position) ?? []),
-      !entry.places && isOpen(cell) ? t(targets.has(cell) ? "cell.target" : "cell.movable") : [],
+      piece ? pieceName(input, piece) : (game.describe?.(cell, frame.position) ?? []),
+      !builder.isPlacement && isOpen(cell)
+        ? t(targets.has(cell) ? "cell.target" : "cell.movable")
+        : [],
     ]
       .flat(2)
       .join(", ");
@@ -84,7 +86,7 @@ function grid(hand, frame) {
       svg`<g role="row">${line.map(
         ({ name, x, y }) => svg`<rect role="gridcell" id="cell-${name}" data-cell=${name}
         class="cell ${isOpen(name) ? "open" : ""}" aria-label=${label(name)}
-        aria-selected=${entry.chosen.includes(name) || name === hand.unconfirmed}
+        aria-selected=${builder.chosen.includes(name) || name === input.unconfirmed}
         x=${x - UNIT / 2} y=${y - UNIT / 2} width=${UNIT} height=${UNIT} />`,
       )}</g>`,
   );
@@ -97,17 +99,17 @@ function keepFocusOff(event) {
   /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
 }
 
-/** @param {Hand} hand @param {Scene} scene */
-export function board(hand, scene) {
-  const { game, layout, entry, cursor } = hand;
+/** @param {BoardInput} input @param {Scene} scene */
+export function board(input, scene) {
+  const { game, layout, builder, cursor } = input;
   const { frame, sent } = scene;
-  const held = sent?.dropped
-    ? { ...layout.at(sent.stops[sent.stops.length - 1]), cell: sent.stops[0] }
-    : hand.held;
-  const under = [hints(hand, scene.turn), ghost(hand, scene)];
+  const dragged = sent?.dropped
+    ? { ...layout.at(sent.waypoints[sent.waypoints.length - 1]), cell: sent.waypoints[0] }
+    : input.dragged;
+  const under = [hints(input, scene.turn), ghost(input, scene)];
   const aspect = String(layout.width / layout.height);
   return html`<svg
-    class="board ${game.family.name} ${entry.places ? "" : "draggable"}"
+    class="board ${game.family.name} ${builder.isPlacement ? "" : "draggable"}"
     viewBox=${layout.viewBox}
     role="grid"
     tabindex="0"
@@ -115,17 +117,17 @@ export function board(hand, scene) {
     aria-activedescendant=${cursor ? `cell-${cursor}` : nothing}
     data-ply=${frame.ply}
     ${effect(aspect, () => document.body.style.setProperty("--aspect", aspect))}
-    @pointerdown=${hand.press}
-    @pointermove=${hand.glide}
-    @pointerup=${hand.release}
-    @pointercancel=${hand.leave}
-    @pointerleave=${hand.leave}
+    @pointerdown=${input.pointerDown}
+    @pointermove=${input.pointerMove}
+    @pointerup=${input.pointerUp}
+    @pointercancel=${input.pointerLeave}
+    @pointerleave=${input.pointerLeave}
     @mousedown=${keepFocusOff}
-    @click=${hand.click}
-    @focus=${hand.focus}
-    @keydown=${hand.key}
+    @click=${input.click}
+    @focus=${input.focus}
+    @keydown=${input.key}
   >
-    ${drawing(game, layout, frame, { under, held })} ${advice(layout, scene.pointers)}
-    ${grid(hand, frame)} ${cursor ? square(layout.at(cursor), "cursor") : nothing}
+    ${drawing(game, layout, frame, { under, dragged })} ${drawArrows(layout, scene.arrows)}
+    ${grid(input, frame)} ${cursor ? square(layout.at(cursor), "cursor") : nothing}
   </svg>`;
 }

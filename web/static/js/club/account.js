@@ -3,22 +3,22 @@
 import { avatar } from "../core/avatars.js";
 import { closeDialog, openDialog } from "../core/dialog.js";
 import { html, nothing, repeat } from "../core/html.js";
-import { lookUp } from "../core/i18n.js";
+import { tOptional } from "../core/i18n.js";
 import { notify } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { playerUrl } from "../core/route.js";
 import { blocks } from "../net/blocks.js";
 import { ANIMALS, identity, me } from "../net/identity.js";
 import { command, on } from "../net/server.js";
-import { button, chips, submitting } from "../parts/controls.js";
+import { button, chips, onSubmit } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
-import { nameTag } from "../parts/words.js";
+import { nameTag } from "../parts/labels.js";
 import { pageLink } from "../screens/leave.js";
 import { showLogin, showPasswordChange, showRegister } from "./credentials.js";
 import { clubIcon } from "./icons.js";
-import { blockButton, portrait } from "./person.js";
-import { t } from "./words.js";
+import { blockButton, playerHeader } from "./person.js";
+import { t } from "./i18n.js";
 
 /** @import { Markup } from "../core/html.js" */
 
@@ -29,9 +29,9 @@ on("others_logged_out", ({ devices }) =>
 const profileTitle = () => t(me().registered ? "profile.picture" : "profile.title");
 
 function editProfile() {
-  const draft = { picture: identity().avatar };
-  const save = submitting((form) => {
-    saveProfile(form, draft.picture);
+  const draft = { image: identity().avatar };
+  const save = onSubmit((form) => {
+    saveProfile(form, draft.image);
     closeDialog();
   });
   const pictures = () =>
@@ -39,10 +39,10 @@ function editProfile() {
       {
         label: t("profile.picture"),
         choices: ANIMALS,
-        value: draft.picture,
+        value: draft.image,
         show: (name) =>
-          html`${avatar(name)}<span class="unseen">${lookUp(`avatar.${name}`)}</span>`,
-        pick: (picture) => update(draft, { picture }),
+          html`${avatar(name)}<span class="visually-hidden">${tOptional(`avatar.${name}`)}</span>`,
+        pick: (image) => update(draft, { image }),
       },
       "pictures",
     );
@@ -74,16 +74,16 @@ const showBlocked = () =>
       </div>`,
   });
 
-/** @param {Markup} picture @param {string} label @param {() => unknown} action */
-const item = (picture, label, action) =>
-  html`<li><button class="row" @click=${action}>${picture}${label}</button></li>`;
+/** @param {Markup} image @param {string} label @param {() => unknown} action */
+const item = (image, label, action) =>
+  html`<li><button class="row" @click=${action}>${image}${label}</button></li>`;
 
 const accountItems = () => [
   item(clubIcon("key"), t("password.change"), showPasswordChange),
   item(clubIcon("devices"), t("account.log_out_others"), () => command({ type: "logout_others" })),
 ];
 
-const invitation = () =>
+const signUpPrompt = () =>
   html`<p class="muted">${t("account.why")}</p>
     <div class="buttons">
       ${button(t("account.log_in"), () => showLogin())}
@@ -91,7 +91,7 @@ const invitation = () =>
     </div>`;
 
 export const accountMenu = () =>
-  html`${portrait(me())} ${me().registered ? nothing : invitation()}
+  html`${playerHeader(me())} ${me().registered ? nothing : signUpPrompt()}
     <ul class="choices">
       ${item(clubIcon("face"), profileTitle(), editProfile)}
       <li>${pageLink(playerUrl(), [icon("past"), t("page.games")], "row")}</li>

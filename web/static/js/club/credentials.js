@@ -2,17 +2,17 @@
 
 import { closeDialog, dialog, openDialog } from "../core/dialog.js";
 import { effect, html, nothing } from "../core/html.js";
-import { explain, notify } from "../core/notices.js";
+import { errorNotice, notify } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { identity } from "../net/identity.js";
 import { command, connect, connection, on, onRefused } from "../net/server.js";
-import { checkBox, closing, submitting, textLink } from "../parts/controls.js";
+import { checkBox, formFooter, onSubmit, textLink } from "../parts/controls.js";
 import { MAX_NAME_CHARS, MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "../protocol.js";
 import { listUnfinished, unfinishedCount } from "../state/lobby.js";
-import { keepSeatsQuestion } from "./keep-seats.js";
-import { t } from "./words.js";
+import { keepSeatsPrompt } from "./keep-seats.js";
+import { t } from "./i18n.js";
 
-/** @import { Errand } from "../core/club.js" */
+/** @import { LoginOptions } from "../core/club.js" */
 /** @import { Dialog } from "../core/dialog.js" */
 /** @import { Markup } from "../core/html.js" */
 /** @import { Notice } from "../core/notices.js" */
@@ -36,12 +36,12 @@ const REFUSALS = {
 };
 
 const form = {
-  problem: /** @type {Notice | null} */ (null),
+  failure: /** @type {Notice | null} */ (null),
   showsPassword: false,
   /** Whether the guest has agreed that their unfinished games go to the account. */
   keepsSeats: false,
   /** The request that awaits its answer, and the dialog that made it. */
-  sent: /** @type {{kind: Kind, from: Dialog | null, errand: Errand} | null} */ (null),
+  sent: /** @type {{kind: Kind, from: Dialog | null, loginOptions: LoginOptions} | null} */ (null),
 };
 
 /** @param {string} text */
@@ -51,20 +51,20 @@ function succeed(text) {
   form.sent = null;
   notify({ text });
   if (dialog.open === sent.from) closeDialog();
-  if (!dialog.open) sent.errand.comeBack?.();
+  if (!dialog.open) sent.loginOptions.onSuccess?.();
 }
 
-/** @param {Notice} problem */
-function fail(problem) {
-  if (dialog.open === form.sent?.from) form.problem = problem;
-  else notify(problem);
+/** @param {Notice} failure */
+function fail(failure) {
+  if (dialog.open === form.sent?.from) form.failure = failure;
+  else notify(failure);
   form.sent = null;
 }
 
 /** @param {Kind} kind @param {Refusal} refusal */
 function reasonFor(kind, refusal) {
   const key = REFUSALS[kind][refusal.error];
-  return key ? { text: t(key) } : explain(refusal);
+  return key ? { text: t(key) } : errorNotice(refusal);
 }
 
 for (const kind of /** @type {Kind[]} */ (Object.keys(REFUSALS))) {
@@ -128,38 +128,39 @@ const focusFirstField = (element) =>
  * @param {Kind} kind
  * @param {"account.log_in" | "account.register" | "password.change"} title
  * @param {() => Markup} fields
- * @param {Errand} [errand]
+ * @param {LoginOptions} [loginOptions]
  */
-function openForm(kind, title, fields, errand = {}) {
-  const submit = submitting((element) => {
+function openForm(kind, title, fields, loginOptions = {}) {
+  const submit = onSubmit((element) => {
     const seats = kind === "login" && { keep_seats: true };
     const went = command({ ...Object.fromEntries(new FormData(element)), ...seats, type: kind });
     // A password manager looks for a password field when the form is sent.
     if (went)
       update(form, {
-        sent: { kind, from: dialog.open, errand },
-        problem: null,
+        sent: { kind, from: dialog.open, loginOptions },
+        failure: null,
         showsPassword: false,
       });
   });
   connect();
-  update(form, { problem: null, showsPassword: false, keepsSeats: false });
+  update(form, { failure: null, showsPassword: false, keepsSeats: false });
   // Decided at each drawing, since the list of games may come after the dialog has opened.
   const mustAsk = () => kind === "login" && !form.keepsSeats && unfinishedCount() > 0;
   openDialog({
     title: () => t(title),
     body: () =>
       mustAsk()
-        ? keepSeatsQuestion(unfinishedCount(), () => update(form, { keepsSeats: true }))
+        ? keepSeatsPrompt(unfinishedCount(), () => update(form, { keepsSeats: true }))
         : html`<form
             class="stack credentials"
             method="post"
             @submit=${submit}
             ${effect(kind, focusFirstField)}
           >
-            ${errand.forRated ? html`<p>${t("rated.needs_account")}</p>` : nothing}
+            ${loginOptions.forRated ? html`<p>${t("rated.needs_account")}</p>` : nothing}
             ${isSecureContext ? nothing : html`<p class="caution">${t("account.unencrypted")}</p>`}
-            ${fields()} ${closing(t(title), form.problem, form.sent !== null || !connection.ready)}
+            ${fields()}
+            ${formFooter(t(title), form.failure, form.sent !== null || !connection.ready)}
           </form>`,
   });
 }
@@ -173,28 +174,28 @@ const showBox = () =>
 const otherWay = (note, label, action) =>
   html`<p class="small muted">${note} ${textLink(label, action)}</p>`;
 
-/** @param {Errand} [errand] */
-export function showLogin(errand) {
+/** @param {LoginOptions} [loginOptions] */
+export function showLogin(loginOptions) {
   const fields = () => [
     usernameField(),
     passwordField("password", t("account.password")),
     showBox(),
-    otherWay(t("login.note"), t("login.register"), () => showRegister(errand)),
+    otherWay(t("login.note"), t("login.register"), () => showRegister(loginOptions)),
   ];
   listUnfinished();
-  openForm("login", "account.log_in", fields, errand);
+  openForm("login", "account.log_in", fields, loginOptions);
 }
 
-/** @param {Errand} [errand] */
-export function showRegister(errand) {
+/** @param {LoginOptions} [loginOptions] */
+export function showRegister(loginOptions) {
   const { name, named } = identity();
   const fields = () => [
     usernameField({ value: named ? name.replace(/\s+/g, "_") : "", isNew: true }),
     passwordField("password", t("account.password"), true),
     showBox(),
-    otherWay(t("register.note"), t("register.log_in"), () => showLogin(errand)),
+    otherWay(t("register.note"), t("register.log_in"), () => showLogin(loginOptions)),
   ];
-  openForm("register", "account.register", fields, errand);
+  openForm("register", "account.register", fields, loginOptions);
 }
 
 export const showPasswordChange = () =>

@@ -2,23 +2,23 @@
 
 import { board } from "../board/board.js";
 import { html, keyed, nothing } from "../core/html.js";
-import { lookUp } from "../core/i18n.js";
+import { tOptional } from "../core/i18n.js";
 import { gameName, hasBoard } from "../games/index.js";
 import { command } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { playerName, resultText, termsOf } from "../parts/words.js";
+import { playerName, resultText, settingsSummary } from "../parts/labels.js";
 import { other } from "../protocol.js";
 import { listenForKeys } from "../room/keys.js";
 import { moveList } from "../room/moves.js";
 import { gameTools } from "../room/room.js";
-import { sitter } from "../room/seats.js";
-import { outdated } from "../screens/plain.js";
+import { playerInfo } from "../room/seats.js";
+import { outdated } from "../screens/placeholders.js";
 import { pageTitle } from "./heading.js";
 import { playOn } from "./play-on.js";
-import { unanswered } from "./query.js";
+import { loadingOrError } from "./query.js";
 import { shown } from "./replay.js";
-import { pointers, remarkOn, reviewPanel } from "./review.js";
-import { dateOf, t } from "./words.js";
+import { arrows, annotate, reviewPanel } from "./review.js";
+import { dateOf, t } from "./i18n.js";
 
 /** @import { Seat } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
@@ -42,19 +42,19 @@ function verdict({ past: { players, result }, game }) {
 }
 
 /** @param {Replay} replay */
-function stage(replay) {
-  const { hand, game, playback, nearSeat } = replay;
+function boardArea(replay) {
+  const { input, game, playback, bottomSeat } = replay;
   const frame = playback.shown;
-  hand.face(game.layouts[nearSeat], frame.position);
-  return html`<div class="stage">
-    ${board(hand, { frame, turn: 0, sent: null, pointers: pointers(replay) })}
+  input.setPosition(game.layouts[bottomSeat], frame.position);
+  return html`<div class="board-area">
+    ${board(input, { frame, turn: 0, sent: null, arrows: arrows(replay) })}
   </div>`;
 }
 
 /** @param {Replay} replay @param {Seat} seat @param {"near" | "far"} place */
 const seatStrip = ({ game, past, turn }, seat, place) =>
   html`<div class="seat ${place} ${turn === seat ? "to-move" : ""}">
-    ${sitter(game, seat, past.players[seat], past.ratings?.[seat])}
+    ${playerInfo(game, seat, past.players[seat], past.ratings?.[seat])}
   </div>`;
 
 /** The move that led to the board as it shows, for those who can't see it. @param {Replay} replay */
@@ -64,24 +64,24 @@ function lastMove({ past, game, playback }) {
 }
 
 /** @param {Replay} replay */
-function facts(replay) {
+function gameInfo(replay) {
   const { past } = replay;
-  return html`<section class="card facts">
+  return html`<section class="card game-info">
       ${pageTitle(gameName(past.game))}
-      <p>${termsOf(past)}</p>
+      <p>${settingsSummary(past)}</p>
       <p class="muted">${dateOf(past.began)}</p>
       ${gameTools(replay, () => command({ type: "game_record", game_id: past.id }))}
     </section>
     <section class="card ending stack tight">
       <div>
         <h2 class="verdict">${verdict(replay)}</h2>
-        <p class="muted">${lookUp(`reason.${past.result.reason}`) ?? nothing}</p>
+        <p class="muted">${tOptional(`reason.${past.result.reason}`) ?? nothing}</p>
         ${past.rated && !past.ratings && new Set(past.movers).size < 2
           ? html`<p class="small muted">${t("result.unrated")}</p>`
           : nothing}
       </div>
       ${button(t("game.play_on"), () => playOn(replay), {
-        picture: "bot",
+        iconName: "bot",
         disabled: replay.turn === null,
       })}
       <p class="small muted">${t(replay.turn === null ? "game.step_back" : "game.play_on.how")}</p>
@@ -91,24 +91,24 @@ function facts(replay) {
 /** @param {Replay} replay */
 const layout = (replay) =>
   html`<div class="room replay">
-    ${stage(replay)}
+    ${boardArea(replay)}
     <div class="panel">
-      ${seatStrip(replay, other(replay.nearSeat), "far")}
-      ${moveList(replay.past, replay.playback, { remarkOn: (turn) => remarkOn(replay, turn) })}
-      <div class="console">
-        <span class="unseen" role="status">${lastMove(replay)}</span>${reviewPanel(replay)}
+      ${seatStrip(replay, other(replay.bottomSeat), "far")}
+      ${moveList(replay.past, replay.playback, { annotate: (turn) => annotate(replay, turn) })}
+      <div class="status-area">
+        <span class="visually-hidden" role="status">${lastMove(replay)}</span>${reviewPanel(replay)}
       </div>
-      ${seatStrip(replay, replay.nearSeat, "near")}
+      ${seatStrip(replay, replay.bottomSeat, "near")}
     </div>
-    <div class="aside">${facts(replay)}</div>
+    <div class="aside">${gameInfo(replay)}</div>
   </div>`;
 
 export function gamePage() {
   const { replay, query } = shown;
   // To whoever follows a link that was cut short, a malformed id is a game that isn't there.
-  const isMalformed = query.problem?.error === "bad_message";
-  if (isMalformed) return unanswered({ error: "game_not_found", message: "" });
-  if (!replay) return unanswered(query.problem);
+  const isMalformed = query.failure?.error === "bad_message";
+  if (isMalformed) return loadingOrError({ error: "game_not_found", message: "" });
+  if (!replay) return loadingOrError(query.failure);
   if (!hasBoard(replay.past.game)) return outdated();
   const [name, second] = replay.past.players.map(playerName);
   return { title: t("invite.versus", { name, second }), view: keyed(replay, layout(replay)) };

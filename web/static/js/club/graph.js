@@ -1,9 +1,9 @@
 // The graph of winning chances. It is a slider too: a click or a drag shows that position.
 
-import { badge } from "../board/picture.js";
+import { badge } from "../board/render.js";
 import { html, svg } from "../core/html.js";
 import { SEATS } from "../protocol.js";
-import { t } from "./words.js";
+import { t } from "./i18n.js";
 
 /** @import { Review } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
@@ -11,7 +11,7 @@ import { t } from "./words.js";
 /** @param {Replay} replay @param {Review} review */
 export function graph({ game, playback }, { chances, mistakes }) {
   const last = chances.length - 1;
-  const ply = playback.wanted ?? last;
+  const ply = playback.requestedPly ?? last;
   const percent = [chances[ply], 100 - chances[ply]];
   const point = (/** @type {number} */ at) => `${at},${100 - chances[at]}`;
   const curve = chances.map((_, at) => point(at)).join(" ");

@@ -1,4 +1,4 @@
-import { strokes } from "../parts/icons.js";
+import { pathIcon } from "../parts/icons.js";
 
 const ICONS = {
   face: "M8.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M5 20c0-7 14-7 14 0",
@@ -8,4 +8,4 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const clubIcon = (name) => strokes(ICONS[name]);
+export const clubIcon = (name) => pathIcon(ICONS[name]);

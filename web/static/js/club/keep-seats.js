@@ -3,10 +3,10 @@
 import { dismissDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
 import { button } from "../parts/controls.js";
-import { t } from "./words.js";
+import { t } from "./i18n.js";
 
 /** @param {number} count @param {() => void} agree */
-export const keepSeatsQuestion = (count, agree) =>
+export const keepSeatsPrompt = (count, agree) =>
   html`<div class="stack">
     <p>${t("login.seats", { count })}</p>
     <p class="small muted">${t("login.seats.except")}</p>

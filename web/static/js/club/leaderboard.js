@@ -6,11 +6,11 @@ import { go, leaderboardUrl, playerUrl } from "../core/route.js";
 import { fullName } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { menu } from "../parts/controls.js";
-import { nameTag, ratingText } from "../parts/words.js";
+import { nameTag, ratingText } from "../parts/labels.js";
 import { pageLink } from "../screens/leave.js";
 import { pageTitle } from "./heading.js";
-import { Query, unanswered } from "./query.js";
-import { t } from "./words.js";
+import { Query, loadingOrError } from "./query.js";
+import { t } from "./i18n.js";
 
 /** @import { Messages } from "../protocol.types.js" */
 
@@ -48,7 +48,7 @@ const table = (leaders) =>
   </table>`;
 
 export function leaderboardPage() {
-  if (!board.answer) return unanswered(board.problem);
+  if (!board.answer) return loadingOrError(board.failure);
   const { game, games, leaders } = board.answer;
   const choices = [...new Set([...games, game ?? []].flat())];
   return {

@@ -8,11 +8,11 @@ import { isBlocked } from "../net/blocks.js";
 import { isMe, me } from "../net/identity.js";
 import { command } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { nameTag } from "../parts/words.js";
+import { nameTag } from "../parts/labels.js";
 import { pageLink } from "../screens/leave.js";
-import { visit } from "../state/visit.js";
+import { currentRoom } from "../state/current-room.js";
 import { setUpChallenge } from "./challenge.js";
-import { t } from "./words.js";
+import { t } from "./i18n.js";
 
 /** @import { Player } from "../protocol.types.js" */
 
@@ -21,8 +21,8 @@ export const kindOf = ({ bot, registered }) =>
   t(bot ? "player.program" : registered ? "player.registered" : "player.guest");
 
 /** @param {Player} player */
-export const portrait = (player) =>
-  html`<div class="portrait">
+export const playerHeader = (player) =>
+  html`<div class="player-header">
     ${avatar(player.avatar)}
     <p class="about"><b>${nameTag(player)}</b><span>${kindOf(player)}</span></p>
   </div>`;
@@ -41,14 +41,14 @@ export const challengeButton = (player) =>
     ? nothing
     : button(t("challenge.make"), () => setUpChallenge(player), {
         style: "primary",
-        picture: "quick",
+        iconName: "quick",
       });
 
 /** @param {Player} player */
 function choices(player) {
   if (isMe(player)) return pageLink(playerUrl(), t("page.games"), "button");
   return html`<div class="stack tight">
-    ${visit.table?.wouldBeMissed ? nothing : challengeButton(player)}
+    ${currentRoom.model?.hasOpponentWaiting ? nothing : challengeButton(player)}
     ${player.registered ? pageLink(playerUrl(player.name), t("player.page"), "button") : nothing}
     ${blockButton(player)}
     <p class="small muted" role="status">${t(isBlocked(player) ? "block.done" : "block.about")}</p>
@@ -60,5 +60,7 @@ export const showPerson = (player) =>
   openDialog({
     title: () => t("player.title"),
     body: () =>
-      html`<div class="stack">${portrait(isMe(player) ? me() : player)} ${choices(player)}</div>`,
+      html`<div class="stack">
+        ${playerHeader(isMe(player) ? me() : player)} ${choices(player)}
+      </div>`,
   });

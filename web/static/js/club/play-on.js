@@ -2,17 +2,17 @@
 
 import { openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
-import { closing, submitting } from "../parts/controls.js";
-import { botChips, sideChips } from "../parts/terms.js";
-import { requestGame, start, withdraw } from "../state/start.js";
-import { askForBots, chosenBot, seatOf } from "../state/terms.js";
-import { t } from "./words.js";
+import { formFooter, onSubmit } from "../parts/controls.js";
+import { botChips, sideChips } from "../parts/game-settings.js";
+import { requestGame, start, cancelRequest } from "../state/start.js";
+import { askForBots, chosenBot, seatOf } from "../state/game-settings.js";
+import { t } from "./i18n.js";
 
 /** @param {import("./replay.js").Replay} replay */
 export function playOn({ game, playback, turn }) {
   const { position } = playback.shown;
   const choice = { seat: String(turn) };
-  const submit = submitting(() =>
+  const submit = onSubmit(() =>
     requestGame("create", {
       game: game.spec,
       position,
@@ -26,8 +26,8 @@ export function playOn({ game, playback, turn }) {
     body: () =>
       html`<form class="stack" @submit=${submit}>
         ${botChips(game.family)} ${sideChips(game, choice, turn ?? 0)}
-        ${closing(t("mode.bot.go"), start.problem, start.request !== null)}
+        ${formFooter(t("mode.bot.go"), start.failure, start.request !== null)}
       </form>`,
-    onDismiss: withdraw,
+    onDismiss: cancelRequest,
   });
 }

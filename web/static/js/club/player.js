@@ -1,29 +1,29 @@
 // A player's page: their ratings, and their finished games in pages.
 
-import { sample } from "../board/picture.js";
+import { sample } from "../board/render.js";
 import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
-import { lookUp } from "../core/i18n.js";
-import { announceRoute, gameUrl, leaderboardUrl, playerUrl, route } from "../core/route.js";
+import { tOptional } from "../core/i18n.js";
+import { dispatchRoute, gameUrl, leaderboardUrl, playerUrl, route } from "../core/route.js";
 import { gameName, gameOf, variantOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { on, onNewPlayer } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import {
-  changeOf,
-  gameAndTerms,
+  ratingChange,
+  gameSummary,
   nameTag,
   playerName,
   ratingText,
   resultText,
-} from "../parts/words.js";
+} from "../parts/labels.js";
 import { other } from "../protocol.js";
 import { pageLink } from "../screens/leave.js";
 import { showRegister } from "./credentials.js";
 import { pageTitle } from "./heading.js";
 import { blockButton, challengeButton, kindOf } from "./person.js";
-import { Query, unanswered } from "./query.js";
-import { dateOf, t } from "./words.js";
+import { Query, loadingOrError } from "./query.js";
+import { dateOf, t } from "./i18n.js";
 
 /** @import { Messages, Player, Rating, Seat, Summary } from "../protocol.types.js" */
 
@@ -41,7 +41,7 @@ onNewPlayer(() => {
   newerThan.clear();
   address = {};
 });
-on("registered", () => route().screen === "player" && announceRoute());
+on("registered", () => route().screen === "player" && dispatchRoute());
 
 /** @param {string} [username] @param {string} [next] */
 export function openPlayer(username, next) {
@@ -98,18 +98,22 @@ function outcome({ game, players, result }, seat) {
 /** @param {Player} player @param {Summary} game */
 function gameRow(player, game) {
   const seat = game.players[0].id === player.id ? 0 : 1;
-  const rival = game.players[other(seat)];
+  const opponent = game.players[other(seat)];
   const { style, text } = outcome(game, seat);
   const change = game.ratings?.[seat].change;
-  const rivalRating = game.ratings && { ...game.ratings[other(seat)], change: undefined };
+  const opponentRating = game.ratings && { ...game.ratings[other(seat)], change: undefined };
   const content = html`${sample(gameOf(game.game).family)}
     <span class="about">
-      <strong>${rival.id === player.id ? t("mode.hotseat") : nameTag(rival, rivalRating)}</strong>
-      <span>${gameAndTerms(game)}</span>
+      <strong
+        >${opponent.id === player.id
+          ? t("mode.hotseat")
+          : nameTag(opponent, opponentRating)}</strong
+      >
+      <span>${gameSummary(game)}</span>
     </span>
     <span class="about outcome">
-      <b title=${lookUp(`reason.${game.result.reason}`) ?? nothing}>
-        <span class=${style}>${text}</span> ${change === undefined ? nothing : changeOf(change)}
+      <b title=${tOptional(`reason.${game.result.reason}`) ?? nothing}>
+        <span class=${style}>${text}</span> ${change === undefined ? nothing : ratingChange(change)}
       </b>
       <span>${dateOf(game.began)}</span>
     </span>`;
@@ -141,13 +145,13 @@ const gamesOf = ({ player, games, next }) =>
   </section>`;
 
 export function playerPage() {
-  if (!profile.answer || !history.answer) return unanswered(profile.problem ?? history.problem);
+  if (!profile.answer || !history.answer) return loadingOrError(profile.failure ?? history.failure);
   const { player } = profile.answer;
   return {
     title: playerName(player),
     view: html`<div class="page">
       <div class="page-head">
-        <div class="portrait">
+        <div class="player-header">
           ${avatar(player.avatar)}
           <div class="about">${pageTitle(nameTag(player))}<span>${kindOf(player)}</span></div>
         </div>

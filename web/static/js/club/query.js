@@ -1,14 +1,14 @@
 // A question that a page puts to the server. It outlives a lost connection.
 
 import { html } from "../core/html.js";
-import { explain } from "../core/notices.js";
+import { errorNotice } from "../core/notices.js";
 import { update } from "../core/redraw.js";
-import { announceRoute, goHome } from "../core/route.js";
+import { dispatchRoute, goHome } from "../core/route.js";
 import { connect, connection, on, onRefused, send } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { noticeText } from "../parts/words.js";
-import { loading } from "../screens/plain.js";
-import { t } from "./words.js";
+import { noticeText } from "../parts/labels.js";
+import { loading } from "../screens/placeholders.js";
+import { t } from "./i18n.js";
 
 /** @import { Messages, Refusal } from "../protocol.types.js" */
 
@@ -17,7 +17,7 @@ export class Query {
   /** @type {Messages[Type] | null} */
   answer = null;
   /** @type {Refusal | null} */
-  problem = null;
+  failure = null;
 
   #type;
   /** What is yet to be answered. @type {object | null} */
@@ -38,7 +38,7 @@ export class Query {
 
   /** @param {object} fields `keep` shows the last answer until the new one comes. */
   ask(fields, { keep = false } = {}) {
-    update(/** @type {Query<Type>} */ (this), { answer: keep ? this.answer : null, problem: null });
+    update(/** @type {Query<Type>} */ (this), { answer: keep ? this.answer : null, failure: null });
     this.#fields = fields;
     connect();
     this.#send();
@@ -55,23 +55,23 @@ export class Query {
     send({ type: this.#type, ...this.#fields });
   }
 
-  /** @param {Messages[Type] | null} answer @param {Refusal | null} problem */
-  #settle(answer, problem) {
+  /** @param {Messages[Type] | null} answer @param {Refusal | null} failure */
+  #settle(answer, failure) {
     if (--this.#due > 0 || !this.#fields) return false;
     this.#fields = null;
-    Object.assign(this, { answer, problem });
+    Object.assign(this, { answer, failure });
     return true;
   }
 }
 
-/** The screen of a page that has no answer: yet, or at all. @param {Refusal | null} problem */
-export function unanswered(problem) {
-  if (!problem) return loading();
-  const mayPass = ["unavailable", "rate_limited"].includes(problem.error);
+/** The screen of a page that has no answer: yet, or at all. @param {Refusal | null} failure */
+export function loadingOrError(failure) {
+  if (!failure) return loading();
+  const mayPass = ["unavailable", "rate_limited"].includes(failure.error);
   return {
-    view: html`<div class="card dead-end stack centred">
-      <h1>${noticeText(explain(problem))}</h1>
-      ${mayPass ? button(t("action.retry"), announceRoute) : null}
+    view: html`<div class="card error-card stack centred">
+      <h1>${noticeText(errorNotice(failure))}</h1>
+      ${mayPass ? button(t("action.retry"), dispatchRoute) : null}
       ${button(t("action.home"), goHome, { style: "primary" })}
     </div>`,
   };

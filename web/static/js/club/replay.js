@@ -1,7 +1,7 @@
 // The finished game that the address names: its positions, and its review.
 
-import { Hand } from "../board/hand.js";
-import { explain, notify } from "../core/notices.js";
+import { BoardInput } from "../board/input.js";
+import { errorNotice, notify } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
@@ -16,14 +16,14 @@ import { Query } from "./query.js";
 /** @import { Mistake, PastGame, Reached, Review, Seat } from "../protocol.types.js" */
 
 export class Replay {
-  isTurned = false;
+  isFlipped = false;
   /** @type {Review | null} */
   review = null;
   /** How far the review has come, from when it is asked for until it is here.
    * @type {{done: number, total: number} | null} */
   progress = null;
   /** Why there is no review. @type {Notice | null} */
-  problem = null;
+  failure = null;
 
   #lastTurn;
 
@@ -31,7 +31,7 @@ export class Replay {
   constructor(past, end) {
     this.past = past;
     this.game = gameOf(past.game);
-    this.hand = new Hand(this.game, () => {});
+    this.input = new BoardInput(this.game, () => {});
     this.playback = new Playback(frameOf(end.ply, end), {
       fetch: (ply) => command({ type: "game_view", game_id: past.id, ply }),
       played() {},
@@ -40,9 +40,9 @@ export class Replay {
   }
 
   /** @returns {Seat} */
-  get nearSeat() {
+  get bottomSeat() {
     const own = !isMe(this.past.players[0]) && isMe(this.past.players[1]) ? 1 : 0;
-    return this.isTurned ? other(own) : own;
+    return this.isFlipped ? other(own) : own;
   }
 
   /** Who is to move in the position shown; null if the board has decided the game. */
@@ -67,7 +67,7 @@ export class Replay {
 
   /** The nearest mistake after the position wanted, or before it. @param {1 | -1} direction */
   mistakeToward(direction) {
-    const here = this.playback.wanted ?? this.past.plies;
+    const here = this.playback.requestedPly ?? this.past.plies;
     const mistakes = this.review?.mistakes ?? [];
     return direction > 0
       ? mistakes.find(({ ply }) => ply > here)
@@ -84,7 +84,7 @@ export class Replay {
   askForReview() {
     if (this.review || this.past.plies === 0) return;
     this.progress ??= { done: 0, total: 0 };
-    this.problem = null;
+    this.failure = null;
     send({ type: "review", game_id: this.past.id });
     redraw();
   }
@@ -119,7 +119,7 @@ const replayOf = ({ game_id: id }) => (shown.replay?.past.id === id ? shown.repl
 on("game_view", (view) => {
   const past = shown.query.answer;
   if (past?.id !== view.game_id) return;
-  if (shown.replay) shown.replay.playback.learn(frameOf(view.ply, view));
+  if (shown.replay) shown.replay.playback.addFrame(frameOf(view.ply, view));
   else if (view.ply === past.plies) {
     shown.replay = new Replay(past, view);
     if (past.reviewed || shown.wantsReview) shown.replay.askForReview();
@@ -140,17 +140,18 @@ on("game_record", saveFile);
 
 onRefused("review", (refusal) => {
   if (shown.replay?.progress)
-    Object.assign(shown.replay, { progress: null, problem: explain(refusal) });
+    Object.assign(shown.replay, { progress: null, failure: errorNotice(refusal) });
 });
 
 onRefused("game_view", (refusal) => {
-  if (shown.replay) notify(explain(refusal));
-  else shown.query.problem = refusal;
+  if (shown.replay) notify(errorNotice(refusal));
+  else shown.query.failure = refusal;
 });
 
 on("welcome", () => {
   const { replay } = shown;
   if (!replay) askForLastBoard();
-  else if (replay.playback.wanted !== null) replay.playback.goTo(replay.playback.wanted);
+  else if (replay.playback.requestedPly !== null)
+    replay.playback.goTo(replay.playback.requestedPly);
   if (replay?.progress) replay.askForReview();
 });

@@ -2,20 +2,20 @@
 
 import { html, nothing } from "../core/html.js";
 import { button, iconButton } from "../parts/controls.js";
-import { noticeText } from "../parts/words.js";
+import { noticeText } from "../parts/labels.js";
 import { graph } from "./graph.js";
-import { t } from "./words.js";
+import { t } from "./i18n.js";
 
-/** @import { Pointer } from "../board/advice.js" */
-/** @import { Remark, Turn } from "../room/moves.js" */
+/** @import { Arrow } from "../board/arrows.js" */
+/** @import { Annotation, Turn } from "../room/moves.js" */
 /** @import { Mistake, Review } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */
 
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** A marked move leads to the position before it, where the better move can be shown.
- * @param {Replay} replay @param {Turn} turn @returns {Remark | undefined} */
-export function remarkOn(replay, { first }) {
+ * @param {Replay} replay @param {Turn} turn @returns {Annotation | undefined} */
+export function annotate(replay, { first }) {
   const mistake = replay.mistakeAt(first - 1);
   if (!mistake) return undefined;
   const { grade, ply } = mistake;
@@ -24,12 +24,12 @@ export function remarkOn(replay, { first }) {
 }
 
 /** What was played in the position shown, and what was better.
- * @param {Replay} replay @returns {Pointer[]} */
-export function pointers(replay) {
+ * @param {Replay} replay @returns {Arrow[]} */
+export function arrows(replay) {
   const { mistake, game, playback } = replay;
   if (!mistake) return [];
   return [
-    { path: game.stops(replay.played(mistake), playback.shown.position), style: "worse" },
+    { path: game.waypoints(replay.played(mistake), playback.shown.position), style: "worse" },
     { path: mistake.better.path, style: "better" },
   ];
 }
@@ -48,8 +48,8 @@ function comment(replay, mistake) {
 function mistakesOf(replay, { mistakes }) {
   const { mistake } = replay;
   if (mistakes.length === 0)
-    return html`<p class="remarks muted" role="status">${t("review.clean")}</p>`;
-  return html`<div class="remarks">
+    return html`<p class="annotations muted" role="status">${t("review.clean")}</p>`;
+  return html`<div class="annotations">
     ${iconButton("back", t("review.previous"), () => replay.jumpToMistake(-1))}
     <div role="status">
       ${mistake
@@ -70,12 +70,12 @@ const progressBar = ({ done, total }) =>
 
 /** @param {Replay} replay */
 export function reviewPanel(replay) {
-  const { review, progress, problem, past } = replay;
+  const { review, progress, failure, past } = replay;
   if (review) return html`${graph(replay, review)}${mistakesOf(replay, review)}`;
   if (progress) return progressBar(progress);
   if (past.plies === 0) return nothing;
-  return html`${problem
-    ? html`<p class="problem" role="alert">${noticeText(problem)}</p>`
+  return html`${failure
+    ? html`<p class="problem" role="alert">${noticeText(failure)}</p>`
     : nothing}
-  ${button(t("review.ask"), () => replay.askForReview(), { style: "primary", picture: "review" })}`;
+  ${button(t("review.ask"), () => replay.askForReview(), { style: "primary", iconName: "review" })}`;
 }

@@ -8,13 +8,13 @@ import { asset } from "./route.js";
 
 /** @import { Player } from "../protocol.types.js" */
 /** @import { Markup, Screen } from "./html.js" */
-/** @typedef {{forRated?: boolean, comeBack?: () => void}} Errand Why an account is wanted. */
+/** @typedef {{forRated?: boolean, onSuccess?: () => void}} LoginOptions Why an account is wanted. */
 
 /**
  * @typedef {object} Club
  * @property {() => Screen} page The screen for an address of the club's.
  * @property {() => Markup} accountMenu
- * @property {(errand?: Errand) => void} showLogin
+ * @property {(loginOptions?: LoginOptions) => void} showLogin
  * @property {() => void} showRegister
  * @property {(player: Player) => void} showPerson
  */

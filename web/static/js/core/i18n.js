@@ -10,10 +10,10 @@ export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi
 let catalogue = {};
 
 /** The games' English, which stands wherever a language has no word of its own. */
-const standIns = {};
+const fallbacks = {};
 
 /** @param {Record<string, string>} english */
-export const addWords = (english) => void Object.assign(standIns, english);
+export const addStrings = (english) => void Object.assign(fallbacks, english);
 
 /** The folders under `lang/` whose words are in use. */
 const folders = new Set(["."]);
@@ -22,12 +22,12 @@ const folders = new Set(["."]);
  * @param {string} [folder] One more to take words from, now and from here on. */
 export async function loadLanguage(folder = ".") {
   folders.add(folder);
-  const wanted = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const language = wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+  const preferred = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const language = preferred.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
   const parts = await Promise.all(
     [...folders].map((each) => import(`../lang/${each}/${language}.js`)),
   );
-  catalogue = Object.assign({ ...catalogue }, standIns, ...parts.map((part) => part.default));
+  catalogue = Object.assign({ ...catalogue }, fallbacks, ...parts.map((part) => part.default));
   document.documentElement.lang = language;
   redraw();
 }
@@ -37,20 +37,20 @@ export async function loadLanguage(folder = ".") {
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export function word(key, values = {}) {
+export function translate(key, values = {}) {
   if (!Object.hasOwn(catalogue, key)) throw new Error(`there is no text for ${key}`);
   return catalogue[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** `word`, with its key checked against the shared catalogue.
+/** `translate`, with its key checked against the shared catalogue.
  * @type {(key: Key, values?: Record<string, string | number>) => string} */
-export const t = word;
+export const t = translate;
 
 /** Like `t`, where the values are markup.
  * @param {Key} key @param {Record<string, unknown>} values */
-export const phrase = (key, values) =>
+export const tMarkup = (key, values) =>
   catalogue[key].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 
 /** The text for a word of the server's, which a newer server may have more of.
  * @param {string} key @returns {string | undefined} */
-export const lookUp = (key) => catalogue[key];
+export const tOptional = (key) => catalogue[key];

@@ -1,12 +1,12 @@
 // Short messages that show for a few seconds.
 
-import { lookUp, t } from "./i18n.js";
+import { tOptional, t } from "./i18n.js";
 import { update } from "./redraw.js";
 
 /** @import { Refusal } from "../protocol.types.js" */
 /**
- * `cause` is the server's English, and `quotes` the room whose chat the text is from.
- * @typedef {{text: string, cause?: string, quotes?: string}} Notice
+ * `cause` is the server's English, and `chatRoom` the room whose chat the text is from.
+ * @typedef {{text: string, cause?: string, chatRoom?: string}} Notice
  */
 
 const SHOWN_MS = 6000;
@@ -28,8 +28,8 @@ export const dismissNotices = (which = () => true) =>
   update(notices, { shown: notices.shown.filter((each) => !which(each)) });
 
 /** @param {Refusal} refusal @returns {Notice} */
-export function explain({ error, message }) {
-  const text = lookUp(`error.${error}`);
+export function errorNotice({ error, message }) {
+  const text = tOptional(`error.${error}`);
   const cause = !text || NEEDS_CAUSE.includes(error) ? message : undefined;
   return { text: text ?? t("error.other"), cause };
 }

@@ -4,7 +4,7 @@ let draw = () => {};
 let isDue = false;
 
 /** @param {() => void} drawPage */
-export function drawWith(drawPage) {
+export function setRenderer(drawPage) {
   draw = drawPage;
   redraw();
 }

@@ -41,7 +41,7 @@ export const leaderboardUrl = (game) => urlOf(["leaderboard"], game ? { game } :
 
 /** The room code in something typed or pasted: a code in any case and spacing, or a link.
  * @param {string} text */
-export function codeIn(text) {
+export function parseRoomCode(text) {
   const code = text.match(/\/r\/([^/?#]+)/)?.[1] ?? text;
   return code.replace(/%20|[\s\p{Dash}]/gu, "").toUpperCase();
 }
@@ -51,7 +51,7 @@ export function route() {
   const path = location.pathname.slice(ROOT.pathname.length);
   const [first, second] = path.split("/");
   const query = new URLSearchParams(location.search);
-  if (first === "r") return { screen: "room", code: codeIn(`/${path}`) };
+  if (first === "r") return { screen: "room", code: parseRoomCode(`/${path}`) };
   if (first === "g") return { screen: "game", id: second.toLowerCase(), query };
   if (first === "u") return { screen: "player", username: decodeURIComponent(second), query };
   if (first === "games") return { screen: "player", query };
@@ -65,7 +65,7 @@ export const onRoute = (listener) => void listeners.push(listener);
 export const guardRoute = (check) => void (guard = check);
 
 /** Tells the listeners where the page is now. */
-export function announceRoute() {
+export function dispatchRoute() {
   guard();
   const now = route();
   for (const listener of listeners) listener(now);
@@ -75,7 +75,7 @@ export function announceRoute() {
 export function go(url) {
   if (url !== location.href) history.pushState(null, "", url);
   scrollTo(0, 0);
-  announceRoute();
+  dispatchRoute();
 }
 
 export const goHome = () => go(ROOT.href);
@@ -85,13 +85,13 @@ export const goToRoom = (code) => go(roomUrl(code));
 
 /** A link's click handler that runs `action` in place of a page load, unless a new tab is wanted.
  * @param {() => void} action */
-export const inPage = (action) => (/** @type {MouseEvent} */ event) => {
+export const onLinkClick = (action) => (/** @type {MouseEvent} */ event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   action();
 };
 
-addEventListener("popstate", announceRoute);
+addEventListener("popstate", dispatchRoute);
 
 // The page names its icon by a relative address, which would go astray as the page's own changes.
 document.querySelector("link[rel=icon]")?.setAttribute("href", asset("icon.svg"));

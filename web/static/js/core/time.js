@@ -11,14 +11,14 @@ export function duration(ms) {
 }
 
 /** A clock's face, with tenths in the last ten seconds. @param {number} ms */
-export const clockFace = (ms) =>
+export const formatClock = (ms) =>
   ms < 10_000 ? `${duration(ms)}.${Math.floor(Math.max(0, ms) / 100) % 10}` : duration(ms);
 
 /** Whole seconds until a moment. @param {number} moment */
 export const secondsUntil = (moment) => Math.max(0, Math.ceil((moment - Date.now()) / 1000));
 
 /** `5+3`: minutes, and seconds added each turn. @param {TimeControl | null} control */
-export function controlName(control) {
+export function timeControlName(control) {
   if (!control) return t("clock.none");
   const { base_ms: base, increment_ms: increment } = control;
   return `${base % 60_000 ? duration(base) : base / 60_000}+${increment / 1000}`;

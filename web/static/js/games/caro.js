@@ -1,8 +1,8 @@
 // Caro: crosses and noughts in ink, on squared paper.
 
 import { svg } from "../core/html.js";
-import { word } from "../core/i18n.js";
-import { coordinates, squaredPaper } from "./grounds.js";
+import { translate } from "../core/i18n.js";
+import { coordinates, squaredPaper } from "./backgrounds.js";
 import { Layout, UNIT, range } from "./layout.js";
 import { lineOrLastMove } from "./marks.js";
 import { inkMark } from "./pieces.js";
@@ -17,23 +17,28 @@ export const caro = {
   options(given) {
     const size = Number(given.size ?? 15);
     return [
-      { key: "size", choices: range(3, 20).map(String), usual: "15", label: (n) => `${n}×${n}` },
+      {
+        key: "size",
+        choices: range(3, 20).map(String),
+        defaultValue: "15",
+        label: (n) => `${n}×${n}`,
+      },
       {
         key: "win",
         choices: range(3, Math.min(size, 6)).map(String),
-        usual: String(size < 4 ? 3 : size < 10 ? 4 : 5),
-        label: (count) => word("caro.in_a_row", { count }),
+        defaultValue: String(size < 4 ? 3 : size < 10 ? 4 : 5),
+        label: (count) => translate("caro.in_a_row", { count }),
       },
       {
         key: "rule",
         choices: ["freestyle", "exact", "blocked", "blocked-exact"],
-        usual: "freestyle",
-        label: (rule) => word(`caro.${rule}`),
+        defaultValue: "freestyle",
+        label: (rule) => translate(`caro.${rule}`),
       },
     ];
   },
 
-  look(values) {
+  renderer(values) {
     const size = Number(values.size);
     const edge = 18 + size * 2.6;
     const margin = UNIT / 2 + edge;
@@ -41,10 +46,13 @@ export const caro = {
       layout: () =>
         new Layout({ columns: size, rows: size, flipped: false, margin: [margin, margin] }),
       sides: ["side.crosses", "side.noughts"],
-      rules: () => [word("rules.caro", values), word(`rules.caro.${values.rule}`, values)],
+      rules: () => [
+        translate("rules.caro", values),
+        translate(`rules.caro.${values.rule}`, values),
+      ],
       pieces: piecesInRows,
-      stops: (move) => [move],
-      ground(layout) {
+      waypoints: (move) => [move],
+      background(layout) {
         const corner = (-size * UNIT) / 2;
         return svg`${squaredPaper(layout, { x: corner, y: corner })}
           <rect class="boundary" x=${corner} y=${corner} width=${size * UNIT} height=${size * UNIT} />
@@ -61,7 +69,7 @@ export const caro = {
     line: ["c3", "d4", "e5", "f6", "g7"],
   },
 
-  words: {
+  strings: {
     "game.caro": "Caro",
     "game.caro.about": "Five in a row on squared paper",
     "option.win": "To win",

@@ -1,9 +1,9 @@
 // Draughts: turned wooden pieces on a chequered board.
 
 import { nothing, svg } from "../core/html.js";
-import { word } from "../core/i18n.js";
-import { backing, coordinates, square } from "./grounds.js";
-import { Layout, cellAt, placeOf } from "./layout.js";
+import { translate } from "../core/i18n.js";
+import { backgroundRect, coordinates, square } from "./backgrounds.js";
+import { Layout, cellAt, parseCell } from "./layout.js";
 import { man } from "./pieces.js";
 
 /** @import { Family, Piece } from "./family.types.js" */
@@ -21,7 +21,7 @@ function numbering(size) {
     },
     /** @param {string} cell */
     numberOf(cell) {
-      const [column, row] = placeOf(cell);
+      const [column, row] = parseCell(cell);
       return String((size - 1 - row) * perRow + Math.floor(column / 2) + 1);
     },
   };
@@ -38,12 +38,12 @@ export const draughts = {
     {
       key: "rules",
       choices: ["brazilian", "international", "russian", "english"],
-      usual: "brazilian",
-      label: (rules) => word(`draughts.${rules}`),
+      defaultValue: "brazilian",
+      label: (rules) => translate(`draughts.${rules}`),
     },
   ],
 
-  look({ rules }) {
+  renderer({ rules }) {
     const size = rules === "international" ? 10 : 8;
     const isNumbered = rules === "international" || rules === "english";
     const white = rules === "english" ? 1 : 0;
@@ -61,10 +61,12 @@ export const draughts = {
         }),
       sides: white === 0 ? ["side.white", "side.black"] : ["side.black", "side.white"],
       rules: () => [
-        word("rules.draughts"),
-        word(`rules.draughts.${rules === "russian" || rules === "english" ? rules : "most"}`),
-        word("rules.draughts.draws", { quiet: rules === "english" ? 40 : size === 10 ? 25 : 15 }),
-        ...(rules === "english" ? [] : [word("rules.draughts.endings")]),
+        translate("rules.draughts"),
+        translate(`rules.draughts.${rules === "russian" || rules === "english" ? rules : "most"}`),
+        translate("rules.draughts.draws", {
+          quiet: rules === "english" ? 40 : size === 10 ? 25 : 15,
+        }),
+        ...(rules === "english" ? [] : [translate("rules.draughts.endings")]),
       ],
       pieces(position) {
         /** @type {Map<string, Piece>} */
@@ -77,23 +79,23 @@ export const draughts = {
         }
         return pieces;
       },
-      stops: (move) => move.split(/[-x]/).map(cellOf),
-      ground(layout) {
+      waypoints: (move) => move.split(/[-x]/).map(cellOf),
+      background(layout) {
         const [corner, side] = [size * -50, size * 100];
         const numbers = layout.cells.map(
           ({ name, x, y }) => svg`<text x=${x - 47} y=${y - 34}>${numberOf(name)}</text>`,
         );
-        return svg`${backing(layout, "frame")}
+        return svg`${backgroundRect(layout, "frame")}
           <rect class="light-squares" x=${corner} y=${corner} width=${side} height=${side} />
           ${layout.cells.map((cell) => square(cell, "dark-square"))}
           ${isNumbered ? svg`<g class="square-numbers">${numbers}</g>` : coordinates(layout, 15)}`;
       },
       marks: (layout, { path, taken }) =>
         svg`${path.map((cell) => square(layout.at(cell), "last-move"))}
-          ${taken.length > 0 ? svg`<polyline class="trail" points=${layout.points(path)} />` : nothing}`,
+          ${taken.length > 0 ? svg`<polyline class="move-path" points=${layout.points(path)} />` : nothing}`,
       piece: ({ seat, king }) => man(seat === white, king),
-      kindOf: ({ king }) => (king ? word("cell.king") : undefined),
-      duty: ([move]) => (move.includes("x") ? word("draughts.capture") : undefined),
+      kindOf: ({ king }) => (king ? translate("cell.king") : undefined),
+      turnReminder: ([move]) => (move.includes("x") ? translate("draughts.capture") : undefined),
       cellName: isNumbered ? numberOf : undefined,
     };
   },
@@ -104,7 +106,7 @@ export const draughts = {
     path: ["e3", "f4"],
   },
 
-  words: {
+  strings: {
     "game.draughts": "Draughts",
     "game.draughts.about": "Jump, capture and crown a king",
     "option.rules": "Rule set",

@@ -12,7 +12,7 @@
  * @typedef {object} Option
  * @property {string} key
  * @property {string[]} choices
- * @property {string} usual
+ * @property {string} defaultValue
  * @property {(choice: string) => string} label
  */
 
@@ -30,18 +30,18 @@
 
 /**
  * A game with its options set.
- * @typedef {object} Look
+ * @typedef {object} Renderer
  * @property {(flipped: boolean) => Layout} layout
  * @property {[string, string]} sides The keys of the seats' names.
  * @property {() => string[]} rules The paragraphs of its rules.
  * @property {(position: string) => Map<string, Piece>} pieces
- * @property {(move: string, position: string) => string[]} stops The cells of a move or a turn.
- * @property {(layout: Layout) => Markup} ground What never changes.
+ * @property {(move: string, position: string) => string[]} waypoints The cells of a move or a turn.
+ * @property {(layout: Layout) => Markup} background What never changes.
  * @property {(layout: Layout, frame: Frame) => Markup} marks What lies under the pieces.
  * @property {(piece: Piece, cell: string) => Markup} piece Drawn around the origin.
  * @property {(piece: Piece) => Markup} [badge] What stands for a side, if not its piece.
  * @property {(piece: Piece) => string | undefined} [kindOf] What it is, beside whose.
- * @property {(legal: string[], isAgain: boolean) => string | undefined} [duty] What the side to move
+ * @property {(legal: string[], isAgain: boolean) => string | undefined} [turnReminder] What the side to move
  *   might overlook.
  * @property {(cell: string) => string} [cellName] Where notation doesn't use `a1`.
  * @property {(cell: string, position: string) => string[]} [describe] More for screen readers.
@@ -53,9 +53,9 @@
  * @typedef {object} Family
  * @property {string} name As in its spec.
  * @property {(given: Values) => Option[]} options Later ones may depend on earlier ones.
- * @property {(values: Values) => Look} look
+ * @property {(values: Values) => Renderer} renderer
  * @property {{spec: string} & Partial<Frame> & {position: string}} sample A picture of the game.
- * @property {Record<string, string>} words Its English: `game.NAME`, `game.NAME.about`, and each
+ * @property {Record<string, string>} strings Its English: `game.NAME`, `game.NAME.about`, and each
  *   `option.KEY`, `reason.ENDING` or other key that `lang/en.js` lacks.
  */
 

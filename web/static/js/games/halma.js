@@ -1,8 +1,8 @@
 // Halma and its kin: glass marbles in the hollows of a pale wooden board.
 
 import { nothing, svg } from "../core/html.js";
-import { word } from "../core/i18n.js";
-import { backing, coordinates } from "./grounds.js";
+import { translate } from "../core/i18n.js";
+import { backgroundRect, coordinates } from "./backgrounds.js";
 import { Layout, cellAt, range } from "./layout.js";
 import { marble } from "./pieces.js";
 import { piecesInRows } from "./rows.js";
@@ -43,9 +43,9 @@ function grooves(layout, board) {
 /** A diamond lies on a cloth; a square board fills the drawing.
  * @param {Layout} layout @param {boolean} isDiamond */
 function wood(layout, isDiamond) {
-  if (!isDiamond) return backing(layout, "birch");
+  if (!isDiamond) return backgroundRect(layout, "birch");
   const corners = layout.points(["a1", "i1", "i9", "a9"]);
-  return svg`${backing(layout, "cloth")}
+  return svg`${backgroundRect(layout, "cloth")}
     <polygon class="slab edge" points=${corners} /><polygon class="slab" points=${corners} />`;
 }
 
@@ -68,13 +68,15 @@ export const halma = {
     {
       key: "board",
       choices: ["pomppis", "8", "10", "16", "diamond"],
-      usual: "pomppis",
+      defaultValue: "pomppis",
       label: (board) =>
-        board === "pomppis" || board === "diamond" ? word(`halma.${board}`) : `${board}×${board}`,
+        board === "pomppis" || board === "diamond"
+          ? translate(`halma.${board}`)
+          : `${board}×${board}`,
     },
   ],
 
-  look({ board }) {
+  renderer({ board }) {
     const { columns, rows } = BOARDS[board];
     const isDiamond = board === "diamond";
     const edge = 22 + rows * 1.5;
@@ -89,19 +91,19 @@ export const halma = {
         }),
       sides: ["side.blue", "side.red"],
       rules: () => [
-        word("rules.halma"),
-        word(isDiamond ? "rules.halma.diamond" : "rules.halma.square"),
-        word("rules.halma.end"),
-        ...(board === "pomppis" ? [word("rules.halma.pomppis")] : []),
+        translate("rules.halma"),
+        translate(isDiamond ? "rules.halma.diamond" : "rules.halma.square"),
+        translate("rules.halma.end"),
+        ...(board === "pomppis" ? [translate("rules.halma.pomppis")] : []),
       ],
       pieces: piecesInRows,
-      stops: (move) => move.split("-"),
-      ground: (layout) =>
+      waypoints: (move) => move.split("-"),
+      background: (layout) =>
         svg`${wood(layout, isDiamond)}${camps(layout, board)}${grooves(layout, board)}
           ${layout.cells.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="15" fill="url(#hollow)" />`)}
           ${isDiamond ? nothing : coordinates(layout, edge / 2)}`,
       marks: (layout, { path }) =>
-        svg`<polyline class="trail" points=${layout.points(path)} />
+        svg`<polyline class="move-path" points=${layout.points(path)} />
           ${path.map((cell, index) => {
             const { x, y } = layout.at(cell);
             const r = index === path.length - 1 ? 47 : index === 0 ? 30 : 21;
@@ -116,7 +118,7 @@ export const halma = {
     position: "5ooo/4o1oo/4xo1o/3o2o1/2x1xo2/1xx5/xx1x4/xxx5 o",
   },
 
-  words: {
+  strings: {
     "game.halma": "Halma",
     "game.halma.about": "Race across the board in leaps",
     "option.board": "Board",

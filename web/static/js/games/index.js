@@ -1,13 +1,13 @@
 // The games, and their specs: `family` or `family:key=value,…`.
 
-import { addWords, lookUp, word } from "../core/i18n.js";
+import { addStrings, tOptional, translate } from "../core/i18n.js";
 import { caro } from "./caro.js";
 import { draughts } from "./draughts.js";
 import { halma } from "./halma.js";
 import { soccer } from "./soccer.js";
 import { unknown } from "./unknown.js";
 
-/** @import { Family, Look, Values } from "./family.types.js" */
+/** @import { Family, Renderer, Values } from "./family.types.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Seat } from "../protocol.types.js" */
 
@@ -19,27 +19,30 @@ import { unknown } from "./unknown.js";
  * @property {Layout[]} layouts By the seat at the bottom.
  * @property {(seat: Seat) => string} sideName
  */
-/** @typedef {Look & GameFields} Game */
+/** @typedef {Renderer & GameFields} Game */
 
 export const FAMILIES = [caro, draughts, soccer, halma];
 
-for (const { words } of FAMILIES) addWords(words);
+for (const { strings } of FAMILIES) addStrings(strings);
 
 /** @type {Map<string, Game>} */
 const games = new Map();
 
 /** Every option's value: the given one if it can be had, or else the usual.
  * @param {Family} family @param {Values} given @returns {Values} */
-const filledIn = (family, given) =>
+const withDefaults = (family, given) =>
   Object.fromEntries(
     family
       .options(given)
-      .map(({ key, choices, usual }) => [key, choices.includes(given[key]) ? given[key] : usual]),
+      .map(({ key, choices, defaultValue }) => [
+        key,
+        choices.includes(given[key]) ? given[key] : defaultValue,
+      ]),
   );
 
 /** @param {Family} family @param {Values} given */
 export function specOf(family, given) {
-  const pairs = Object.entries(filledIn(family, given)).map((pair) => pair.join("="));
+  const pairs = Object.entries(withDefaults(family, given)).map((pair) => pair.join("="));
   return `${family.name}:${pairs.join(",")}`;
 }
 
@@ -50,10 +53,17 @@ export function gameOf(spec) {
     const [name, options = ""] = spec.split(":");
     const family = FAMILIES.find((each) => each.name === name) ?? unknown;
     const given = Object.fromEntries(options.split(",").map((pair) => pair.split("=")));
-    const values = filledIn(family, given);
-    const look = family.look(values);
-    const layouts = [look.layout(false), look.layout(true)];
-    game = { ...look, spec, family, values, layouts, sideName: (seat) => word(look.sides[seat]) };
+    const values = withDefaults(family, given);
+    const renderer = family.renderer(values);
+    const layouts = [renderer.layout(false), renderer.layout(true)];
+    game = {
+      ...renderer,
+      spec,
+      family,
+      values,
+      layouts,
+      sideName: (seat) => translate(renderer.sides[seat]),
+    };
     games.set(spec, game);
   }
   return game;
@@ -63,12 +73,14 @@ export function gameOf(spec) {
 export const hasBoard = (spec) => gameOf(spec).family !== unknown;
 
 /** @param {string} spec */
-export const gameName = (spec) => lookUp(`game.${spec.split(":")[0]}`) ?? spec;
+export const gameName = (spec) => tOptional(`game.${spec.split(":")[0]}`) ?? spec;
 
 /** The first option, and any other that is not as usual. @param {string} spec */
 export function variantOf(spec) {
   const { family, values } = gameOf(spec);
-  const named = family.options(values).filter(({ key, usual }, i) => !i || values[key] !== usual);
+  const named = family
+    .options(values)
+    .filter(({ key, defaultValue }, i) => !i || values[key] !== defaultValue);
   return named.map(({ key, label }) => label(values[key]));
 }
 

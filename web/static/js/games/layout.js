@@ -16,7 +16,7 @@ export const letter = (column) => String.fromCharCode(97 + column);
 export const cellAt = (column, row) => `${letter(column)}${row + 1}`;
 
 /** A cell's column and row. @param {string} name */
-export const placeOf = (name) => [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
+export const parseCell = (name) => [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
 
 /** A drawing whose middle is the origin, so that flipping it is a change of sign. */
 export class Layout {

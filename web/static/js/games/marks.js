@@ -1,7 +1,7 @@
 // Highlights for games in which a move puts a piece down.
 
 import { svg } from "../core/html.js";
-import { square } from "./grounds.js";
+import { square } from "./backgrounds.js";
 import { UNIT, distance } from "./layout.js";
 
 /** @import { Frame } from "./family.types.js" */

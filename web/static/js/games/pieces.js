@@ -1,7 +1,7 @@
 // Pieces that any game may use, each drawn around the origin.
 
 import { nothing, svg } from "../core/html.js";
-import { placeOf } from "./layout.js";
+import { parseCell } from "./layout.js";
 
 /** @import { Piece } from "./family.types.js" */
 
@@ -11,7 +11,7 @@ const NOUGHT = ["M7-27C-13-32-29-16-28 2C-27 20-11 29 3 28C19 26 29 13 27-4C25-1
 /** A cross or a nought. Each leans its own way, as handwriting does.
  * @param {Piece} piece @param {string} cell */
 export function inkMark({ seat }, cell) {
-  const [column, row] = placeOf(cell);
+  const [column, row] = parseCell(cell);
   const lean = (((column * 7 + row * 13 + column * row) % 7) - 3) * (seat === 0 ? 1.6 : 14);
   return svg`<g class="ink seat-${seat}" transform="rotate(${lean})">
     ${(seat === 0 ? CROSS : NOUGHT).map((d) => svg`<path d=${d} pathLength="1" />`)}

@@ -1,9 +1,9 @@
 // Paper soccer: a pitch in pencil, and the ball's path in each player's ink.
 
 import { svg } from "../core/html.js";
-import { word } from "../core/i18n.js";
-import { squaredPaper } from "./grounds.js";
-import { Layout, UNIT, cellAt, placeOf, range } from "./layout.js";
+import { translate } from "../core/i18n.js";
+import { squaredPaper } from "./backgrounds.js";
+import { Layout, UNIT, cellAt, parseCell, range } from "./layout.js";
 
 /** @import { Family, Frame } from "./family.types.js" */
 
@@ -34,7 +34,7 @@ const BALL = svg`<g class="ball">
 
 /** @param {string} cell @param {string} digit */
 function step(cell, digit) {
-  const [[column, row], [right, up]] = [placeOf(cell), STEPS[Number(digit)]];
+  const [[column, row], [right, up]] = [parseCell(cell), STEPS[Number(digit)]];
   return cellAt(column + right, row + up);
 }
 
@@ -101,18 +101,18 @@ export const soccer = {
     {
       key: "size",
       choices: [...new Set(["6x10", "8x10", ...SIZES])],
-      usual: "6x10",
+      defaultValue: "6x10",
       label: (size) => size.replace("x", "×"),
     },
     {
       key: "stuck",
       choices: ["draw", "loss"],
-      usual: "draw",
-      label: (stuck) => word(`soccer.${stuck}`),
+      defaultValue: "draw",
+      label: (stuck) => translate(`soccer.${stuck}`),
     },
   ],
 
-  look(values) {
+  renderer(values) {
     const [width, length] = values.size.split("x").map(Number);
     const centre = cellAt(width / 2, length / 2 + 1);
     return {
@@ -126,30 +126,30 @@ export const soccer = {
         }),
       sides: ["side.blue", "side.red"],
       rules: () => [
-        word("rules.soccer"),
-        word("rules.soccer.bounce"),
-        word(`rules.soccer.${values.stuck}`),
-        word("rules.soccer.keys"),
-        word("rules.soccer.digits"),
+        translate("rules.soccer"),
+        translate("rules.soccer.bounce"),
+        translate(`rules.soccer.${values.stuck}`),
+        translate("rules.soccer.keys"),
+        translate("rules.soccer.digits"),
       ],
       pieces(position) {
         const [ball, side] = position.split(" ");
         return new Map([[ball, { seat: side === "x" ? 0 : 1 }]]);
       },
-      stops(move, position) {
+      waypoints(move, position) {
         const [ball] = position.split(" ");
         return pointsOf(ball, move);
       },
-      ground: (layout) => pitch(layout, width, length),
+      background: (layout) => pitch(layout, width, length),
       marks: (layout, frame) => lines(layout, frame, centre),
       piece: () => BALL,
       badge: ({ seat }) =>
         svg`<path class="shirt seat-${seat}"
           d="M-14-34q14 13 28 0l30 16-11 21-10-5v38h-46v-38l-10 5-11-21z" />`,
       describe: (cell, position) =>
-        turnsOf(position, centre).flat().includes(cell) ? [word("cell.visited")] : [],
-      kindOf: () => word("cell.ball"),
-      duty: (_, isAgain) => (isAgain ? word("soccer.again") : undefined),
+        turnsOf(position, centre).flat().includes(cell) ? [translate("cell.visited")] : [],
+      kindOf: () => translate("cell.ball"),
+      turnReminder: (_, isAgain) => (isAgain ? translate("soccer.again") : undefined),
       onePiece: true,
       moveForKey({ code }, flipped) {
         const direction = KEYS.findIndex((codes) => codes.includes(code));
@@ -160,7 +160,7 @@ export const soccer = {
 
   sample: { spec: "soccer:size=6x6", position: "d7 o 3/5/7/0/5/24/1/7241/1/0/6/5/3600" },
 
-  words: {
+  strings: {
     "game.soccer": "Paper soccer",
     "game.soccer.about": "Bounce the ball into the far goal",
     "option.stuck": "Stuck ball",

@@ -1,7 +1,7 @@
 // What stands in for a game that the server has and this page lacks, as after an upgrade.
 
 import { nothing } from "../core/html.js";
-import { backing } from "./grounds.js";
+import { backgroundRect } from "./backgrounds.js";
 import { Layout } from "./layout.js";
 import { marble } from "./pieces.js";
 
@@ -9,16 +9,16 @@ import { marble } from "./pieces.js";
 export const unknown = {
   name: "unknown",
   options: () => [],
-  look: () => ({
+  renderer: () => ({
     layout: () => new Layout({ columns: 1, rows: 1, flipped: false, margin: [50, 50] }),
     sides: ["side.blue", "side.red"],
     rules: () => [],
     pieces: () => new Map(),
-    stops: () => [],
-    ground: (layout) => backing(layout, "paper"),
+    waypoints: () => [],
+    background: (layout) => backgroundRect(layout, "paper"),
     marks: () => nothing,
     piece: marble,
   }),
   sample: { spec: "unknown", position: "" },
-  words: {},
+  strings: {},
 };

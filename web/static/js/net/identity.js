@@ -1,7 +1,7 @@
 // Who plays here. All tabs of a browser are one player, unless a tab asks to be a second.
 
 import { AVATARS } from "../core/avatars.js";
-import { lookUp } from "../core/i18n.js";
+import { tOptional } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { Stored } from "../core/storage.js";
 
@@ -32,7 +32,7 @@ export const ANIMALS = Object.keys(AVATARS).filter((name) => name !== "robot");
 /** A made-up name and its picture, so that nobody has to fill in a form first. */
 export function guest() {
   const avatar = ANIMALS[Math.floor(Math.random() * ANIMALS.length)];
-  const name = `${lookUp(`avatar.${avatar}`)} ${10 + Math.floor(Math.random() * 90)}`;
+  const name = `${tOptional(`avatar.${avatar}`)} ${10 + Math.floor(Math.random() * 90)}`;
   return { name, avatar, named: false };
 }
 
@@ -52,7 +52,7 @@ export function changeIdentity(fields) {
 /** Takes the server's word for who this is. A guest's own spelling of their name stays.
  * It is one write, so that no other tab reads a new token with the last player's id.
  * @param {Player} player */
-export function recognise({ id, name, avatar, registered }, token = identity().token) {
+export function storePlayer({ id, name, avatar, registered }, token = identity().token) {
   changeIdentity({
     token,
     id,

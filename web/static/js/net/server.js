@@ -1,9 +1,9 @@
 // The conversation with the server: the greeting, requests, and who hears which message.
 
 import { t } from "../core/i18n.js";
-import { dismissNotices, explain, notify } from "../core/notices.js";
+import { dismissNotices, errorNotice, notify } from "../core/notices.js";
 import { redraw, update } from "../core/redraw.js";
-import { ROOT, announceRoute } from "../core/route.js";
+import { ROOT, dispatchRoute } from "../core/route.js";
 import { VERSION } from "../protocol.js";
 import {
   ANIMALS,
@@ -12,9 +12,9 @@ import {
   changeIdentity,
   guest,
   identity,
-  recognise,
+  storePlayer,
 } from "./identity.js";
-import { Link } from "./link.js";
+import { ReconnectingSocket } from "./socket.js";
 import { revoke } from "./revoke.js";
 
 /** @import { ListedRoom, Messages, Refusal, Request } from "../protocol.types.js" */
@@ -23,8 +23,8 @@ import { revoke } from "./revoke.js";
 /** `lost` is true from a failure until the next welcome; a planned reconnect doesn't set it. */
 export const connection = { ready: false, lost: false, banned: false };
 
-/** @type {Link | undefined} */
-let link;
+/** @type {ReconnectingSocket | undefined} */
+let socket;
 /** @type {Map<string, ((message: any) => void)[]>} */
 const listeners = new Map();
 /** @type {Map<string, (refusal: Refusal) => void>} */
@@ -35,7 +35,7 @@ const newPlayerListeners = [];
 const logoutListeners = [];
 /** Who this tab speaks for. Another tab may store someone else at any time.
  * @type {import("./identity.js").Identity | undefined} */
-let speaker;
+let activeIdentity;
 
 /**
  * @template {keyof Messages} Type
@@ -64,17 +64,17 @@ export const onLogout = (listener) => void logoutListeners.push(listener);
 /** Takes up the stored player. One whom the server knows connects on any screen, since a game
  * may be waiting for them. */
 export function resumeSession() {
-  speaker = identity();
-  if (speaker.token) connect();
+  activeIdentity = identity();
+  if (activeIdentity.token) connect();
 }
 
 /** Connects, unless that is done. */
 export function connect() {
   if (connection.banned) return;
-  link ??= new Link({
-    opened: () => followStored() || greet(),
+  socket ??= new ReconnectingSocket({
+    opened: () => syncIdentity() || sendHello(),
     received({ type, ...message }) {
-      if (type === "welcome" && !connection.ready && followStored()) return;
+      if (type === "welcome" && !connection.ready && syncIdentity()) return;
       for (const listener of listeners.get(type) ?? []) listener(message);
       redraw();
     },
@@ -83,15 +83,15 @@ export function connect() {
 }
 
 /** Connects anew, so that the server hears of a changed identity. */
-export function reintroduce() {
+export function reconnect() {
   connection.ready = false;
-  link?.reopen();
+  socket?.reopen();
 }
 
 /** Sends a request if connected. Whoever needs it to arrive sends it again on `welcome`.
  * @param {Request} request */
 export function send(request) {
-  if (connection.ready) link?.send({ ...request, id: request.type });
+  if (connection.ready) socket?.send({ ...request, id: request.type });
 }
 
 /** Sends what the player asked for, or tells them that it can't go now.
@@ -114,33 +114,41 @@ export async function fetchRoom(code) {
   }
 }
 
-function greet() {
-  speaker = identity();
-  const { name, token, registered, hasNewAvatar } = speaker;
+function sendHello() {
+  activeIdentity = identity();
+  const { name, token, registered, hasNewAvatar } = activeIdentity;
   // Repeating an account's old picture would undo a change made on another device.
-  const picture = !registered || hasNewAvatar ? speaker.avatar : undefined;
-  const avatar = ANIMALS.find((each) => each === picture);
-  link?.send({ type: "hello", id: "hello", protocol: VERSION, name, avatar, token, detail: true });
+  const avatarName = !registered || hasNewAvatar ? activeIdentity.avatar : undefined;
+  const avatar = ANIMALS.find((each) => each === avatarName);
+  socket?.send({
+    type: "hello",
+    id: "hello",
+    protocol: VERSION,
+    name,
+    avatar,
+    token,
+    detail: true,
+  });
 }
 
 function announceNewPlayer() {
   for (const listener of newPlayerListeners) listener();
-  announceRoute();
+  dispatchRoute();
 }
 
 /** Goes over to whoever is stored, if that is someone else.
  * @param {TokenEnd} [end] @returns {boolean} Whether it was. */
-function followStored(end) {
-  const [last, stored] = [speaker, identity()];
-  speaker = stored;
+function syncIdentity(end) {
+  const [last, stored] = [activeIdentity, identity()];
+  activeIdentity = stored;
   if (!last || last.token === stored.token) return false;
   if (last.registered && last.token && !end) {
     // Every tab does this, since the one that logged out may close before the server is back.
-    revoke(last.token, link);
-    link = undefined;
+    revoke(last.token, socket);
+    socket = undefined;
   }
   connection.banned = false;
-  reintroduce();
+  reconnect();
   connect();
   if (last.registered || end) {
     dismissNotices();
@@ -154,65 +162,65 @@ function followStored(end) {
 /** Forgets the player at once, whether or not the server can be reached. @param {TokenEnd} [end] */
 export function logOut(end) {
   // Another tab may have made the new guest already.
-  if (identity().token === speaker?.token) becomeGuest();
-  followStored(end);
+  if (identity().token === activeIdentity?.token) becomeGuest();
+  syncIdentity(end);
 }
 
 /** Makes this tab a second player. The other tabs stay logged in. */
 export function playAsSecond() {
   becomeSecondPlayer();
-  speaker = identity();
-  reintroduce();
+  activeIdentity = identity();
+  reconnect();
   announceNewPlayer();
 }
 
 // A page in the back-forward cache hears no `storage` events.
 for (const type of ["storage", "pageshow"]) {
-  addEventListener(type, () => speaker && (followStored() || redraw()));
+  addEventListener(type, () => activeIdentity && (syncIdentity() || redraw()));
 }
 on("logged_out", () => logOut("logged_out"));
 
 on("welcome", ({ player, token }) => {
   const isLogin = connection.ready;
-  recognise(player, token);
-  speaker = identity();
+  storePlayer(player, token);
+  activeIdentity = identity();
   if (isLogin) {
     // Nothing may be asked twice: each `welcome` listener is about to ask for what it needs.
     connection.ready = false;
     announceNewPlayer();
   }
   update(connection, { ready: true, lost: false });
-  link?.settle();
+  socket?.resetBackoff();
 });
 
 on("registered", ({ player }) => {
-  recognise(player);
-  speaker = identity();
+  storePlayer(player);
+  activeIdentity = identity();
 });
 
 on("error", (refusal) => {
   const handler = refusalHandlers.get(refusal.id ?? "");
   // A refused login is about the account, and not about whoever is connected.
   if (refusal.error === "banned" && refusal.id !== "login") {
-    link?.end();
-    link = undefined;
+    socket?.end();
+    socket = undefined;
     update(connection, { ready: false, lost: false, banned: true });
   } else if (handler) handler(refusal);
-  else notify(explain(refusal));
+  else notify(errorNotice(refusal));
 });
 
 onRefused("hello", (refusal) => {
   if (refusal.error === "bad_token") {
-    if (speaker?.registered) logOut("bad_token");
-    else if (!followStored()) {
+    if (activeIdentity?.registered) logOut("bad_token");
+    else if (!syncIdentity()) {
       changeIdentity({ token: undefined });
-      greet();
+      sendHello();
     }
     return;
   }
   if (["bad_message", "too_large"].includes(refusal.error)) {
     changeIdentity({ name: guest().name, named: false });
   }
-  notify(explain(refusal));
-  link?.drop();
+  notify(errorNotice(refusal));
+  socket?.drop();
 });

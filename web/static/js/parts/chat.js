@@ -1,13 +1,13 @@
 import { effect, html, repeat } from "../core/html.js";
 import { t } from "../core/i18n.js";
-import { dismissNotices, explain, notify } from "../core/notices.js";
+import { dismissNotices, errorNotice, notify } from "../core/notices.js";
 import { isBlocked } from "../net/blocks.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onRefused } from "../net/server.js";
 import { MAX_CHAT_CHARS } from "../protocol.js";
-import { giveBack, lineForm } from "./controls.js";
+import { restoreInput, lineForm } from "./controls.js";
 import { personButton } from "./person.js";
-import { nameTag, playerName } from "./words.js";
+import { nameTag, playerName } from "./labels.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { ChatLine } from "../protocol.types.js" */
@@ -16,30 +16,30 @@ import { nameTag, playerName } from "./words.js";
 const FOLLOW_WITHIN_PX = 160;
 
 onRefused("chat", (refusal) => {
-  notify(explain(refusal));
-  giveBack(".chat");
+  notify(errorNotice(refusal));
+  restoreInput(".chat");
 });
 
 // On a phone a room's chat is below the board, out of sight.
 on("chatted", ({ code, from, text }) => {
   const top = document.querySelector(".room .log")?.getBoundingClientRect().top ?? 0;
   if (code && !isMe(from) && top > innerHeight)
-    notify({ text: `${playerName(from)}: ${text}`, quotes: code });
+    notify({ text: `${playerName(from)}: ${text}`, chatRoom: code });
 });
 
 // Either may mean that the quoted line has been deleted.
 for (const type of /** @type {const} */ (["room", "left"])) {
-  on(type, ({ code }) => dismissNotices(({ quotes }) => quotes === code));
+  on(type, ({ code }) => dismissNotices(({ chatRoom }) => chatRoom === code));
 }
 
 /** @param {Element} log */
-function follow(log) {
+function autoScroll(log) {
   const below = log.scrollHeight - log.scrollTop - log.clientHeight;
   if (below < FOLLOW_WITHIN_PX || log.scrollTop === 0) log.scrollTop = log.scrollHeight;
 }
 
 /** @param {ChatLine} line */
-const said = ({ from, text }) =>
+const chatLine = ({ from, text }) =>
   html`<p>
     <span class="speaker ${isMe(from) ? "me" : ""}">${personButton(from, nameTag(from))}</span>
     <bdi>${text}</bdi>
@@ -57,16 +57,21 @@ export const chat = (title, lines, { code, note } = {}) =>
       aria-label=${title}
       tabindex="0"
       data-empty=${t("chat.empty")}
-      ${effect(lines, follow)}
+      ${effect(lines, autoScroll)}
     >
       ${repeat(
         lines.filter(({ from }) => !isBlocked(from)),
         (line) => line,
-        said,
+        chatLine,
       )}
     </div>
     ${lineForm(
-      { label: t("chat.message"), action: t("chat.send"), most: MAX_CHAT_CHARS, prose: true },
+      {
+        label: t("chat.message"),
+        action: t("chat.send"),
+        maxLength: MAX_CHAT_CHARS,
+        isSentence: true,
+      },
       (text) => command({ type: "chat", code, text }),
     )}
   </section>`;

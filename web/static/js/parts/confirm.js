@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 
 /** Asks before something that can't be undone.
  * @param {"resign" | "restart" | "leave"} what @param {() => void} action */
-export function askFirst(what, action) {
+export function confirmAction(what, action) {
   const agree = () => {
     closeDialog();
     action();

@@ -2,7 +2,7 @@
 
 import { html, live, nothing } from "../core/html.js";
 import { icon } from "./icons.js";
-import { noticeText } from "./words.js";
+import { noticeText } from "./labels.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Notice } from "../core/notices.js" */
@@ -11,11 +11,11 @@ import { noticeText } from "./words.js";
 /**
  * @param {string} label
  * @param {() => unknown} action
- * @param {{style?: string, picture?: Icon, disabled?: boolean}} [look]
+ * @param {{style?: string, iconName?: Icon, disabled?: boolean}} [options]
  */
-export const button = (label, action, { style = "", picture, disabled = false } = {}) =>
+export const button = (label, action, { style = "", iconName, disabled = false } = {}) =>
   html`<button type="button" class="button ${style}" ?disabled=${disabled} @click=${action}>
-    ${picture ? icon(picture) : nothing}<span>${label}</span>
+    ${iconName ? icon(iconName) : nothing}<span>${label}</span>
   </button>`;
 
 /** A button that looks like a link. @param {string} label @param {() => unknown} action */
@@ -23,8 +23,8 @@ export const textLink = (label, action) =>
   html`<button type="button" class="text-link" @click=${action}>${label}</button>`;
 
 /** It stays focusable when it has nothing to do, so that the keyboard keeps its place.
- * @param {Icon} picture @param {string} label @param {() => unknown} action */
-export const iconButton = (picture, label, action, isIdle = false) =>
+ * @param {Icon} iconName @param {string} label @param {() => unknown} action */
+export const iconButton = (iconName, label, action, isIdle = false) =>
   html`<button
     type="button"
     class="icon-button"
@@ -33,14 +33,14 @@ export const iconButton = (picture, label, action, isIdle = false) =>
     aria-disabled=${isIdle}
     @click=${action}
   >
-    ${icon(picture)}
+    ${icon(iconName)}
   </button>`;
 
 /** The text in the field that an event came from. @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /** A form's submit handler. @param {(form: HTMLFormElement) => void} action */
-export const submitting = (action) => (/** @type {SubmitEvent} */ event) => {
+export const onSubmit = (action) => (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   action(/** @type {HTMLFormElement} */ (event.target));
 };
@@ -97,25 +97,25 @@ export const checkBox = (label, isOn, set) =>
   </label>`;
 
 /** At the foot of a dialog, what unfolds would be out of sight. @param {Event} event */
-function showUnfolded({ target }) {
+function scrollToExpanded({ target }) {
   if (target instanceof HTMLDetailsElement && target.open)
     target.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} label @param {Markup} content */
-export const folded = (label, content, isOpen = false) =>
-  html`<details ?open=${isOpen} @toggle=${showUnfolded}>
+export const collapsible = (label, content, isOpen = false) =>
+  html`<details ?open=${isOpen} @toggle=${scrollToExpanded}>
     <summary>${label}</summary>
     ${content}
   </details>`;
 
 /**
  * One line of text and a button to send it. The line is emptied if `take` says that it took it.
- * @param {{label: string, hint?: string, action: string, most: number, prose?: boolean}} field
+ * @param {{label: string, hint?: string, action: string, maxLength: number, isSentence?: boolean}} field
  * @param {(text: string) => boolean} take
  */
-export function lineForm({ label, hint = label, action, most, prose = false }, take) {
-  const submit = submitting((form) => {
+export function lineForm({ label, hint = label, action, maxLength, isSentence = false }, take) {
+  const submit = onSubmit((form) => {
     const text = form.line.value.trim();
     if (!text || !take(text)) return;
     form.reset();
@@ -126,10 +126,10 @@ export function lineForm({ label, hint = label, action, most, prose = false }, t
       name="line"
       aria-label=${label}
       placeholder=${hint}
-      maxlength=${most}
+      maxlength=${maxLength}
       autocomplete="off"
-      autocapitalize=${prose ? "sentences" : "none"}
-      spellcheck=${prose}
+      autocapitalize=${isSentence ? "sentences" : "none"}
+      spellcheck=${isSentence}
       enterkeyhint="send"
     />
     <button class="icon-button" aria-label=${action} title=${action}>${icon("send")}</button>
@@ -138,15 +138,15 @@ export function lineForm({ label, hint = label, action, most, prose = false }, t
 
 /** Puts a refused line back in its empty field, to be corrected.
  * @param {string} within A selector. */
-export function giveBack(within) {
+export function restoreInput(within) {
   const field = document.querySelector(`${within} .line-form input`);
   if (field instanceof HTMLInputElement) field.value ||= field.dataset.sent ?? "";
 }
 
 /** A form's last button, and why it last failed.
- * @param {string} label @param {Notice | null} problem @param {boolean} isBusy */
-export const closing = (label, problem, isBusy) =>
-  html`<div class="closing">
-    ${problem ? html`<p class="problem" role="alert">${noticeText(problem)}</p>` : nothing}
+ * @param {string} label @param {Notice | null} failure @param {boolean} isBusy */
+export const formFooter = (label, failure, isBusy) =>
+  html`<div class="form-footer">
+    ${failure ? html`<p class="problem" role="alert">${noticeText(failure)}</p>` : nothing}
     <button class="button primary large" ?disabled=${isBusy}>${label}</button>
   </div>`;

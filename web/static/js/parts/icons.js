@@ -39,8 +39,8 @@ const ICONS = {
 /** @typedef {keyof typeof ICONS} Icon */
 
 /** @param {string} d */
-export const strokes = (d) =>
+export const pathIcon = (d) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${d} /></svg>`;
 
 /** @param {Icon} name */
-export const icon = (name) => strokes(ICONS[name]);
+export const icon = (name) => pathIcon(ICONS[name]);

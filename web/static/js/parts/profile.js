@@ -4,7 +4,7 @@ import { withClub } from "../core/club.js";
 import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { changeIdentity, identity } from "../net/identity.js";
-import { reintroduce } from "../net/server.js";
+import { reconnect } from "../net/server.js";
 import { MAX_NAME_CHARS } from "../protocol.js";
 import { button } from "./controls.js";
 
@@ -27,18 +27,18 @@ export function nameField() {
 
 /** Takes the name from a form that has the field, and tells the server of any change.
  * @param {HTMLFormElement} form */
-export function saveProfile(form, picture = identity().avatar) {
+export function saveProfile(form, avatarName = identity().avatar) {
   const known = identity();
   const name = form.player?.value.trim() || known.name;
-  if (name === known.name && picture === known.avatar) return;
+  if (name === known.name && avatarName === known.avatar) return;
   changeIdentity({
     name,
     shownAs: name,
-    avatar: picture,
-    hasNewAvatar: known.hasNewAvatar || picture !== known.avatar,
+    avatar: avatarName,
+    hasNewAvatar: known.hasNewAvatar || avatarName !== known.avatar,
     named: known.named || name !== known.name,
   });
-  reintroduce();
+  reconnect();
 }
 
 /** What a guest gets in place of a rated game's seat. */

@@ -4,105 +4,105 @@ import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { gameUrl, go, goHome } from "../core/route.js";
 import { secondsUntil } from "../core/time.js";
-import { askFirst } from "../parts/confirm.js";
+import { confirmAction } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
-import { ticking } from "../parts/ticker.js";
+import { liveTime } from "../parts/live-time.js";
 import { claimPrompt } from "./claim.js";
 import { seatName, shownResult } from "./status.js";
 
 /** @import { Key } from "../core/i18n.js" */
 /** @import { Icon } from "../parts/icons.js" */
 /** @import { Offer, Seat } from "../protocol.types.js" */
-/** @import { Table } from "../state/table.js" */
+/** @import { RoomModel } from "../state/room-model.js" */
 
 /** The endings that no move brought about, and so no undo reverses. */
 const OFF_THE_BOARD = ["resign", "agreement", "timeout", "abandoned", "aborted"];
 
-/** @param {Icon} picture @param {Key} label @param {() => void} action */
-const tool = (picture, label, action, disabled = false) =>
-  button(t(label), action, { style: "tool", picture, disabled });
+/** @param {Icon} iconName @param {Key} label @param {() => void} action */
+const tool = (iconName, label, action, disabled = false) =>
+  button(t(label), action, { style: "tool", iconName, disabled });
 
-/** @param {Table} table */
-const takeBack = (table) => table.ask("offer", { what: "takeback" });
+/** @param {RoomModel} model */
+const takeBack = (model) => model.ask("offer", { what: "takeback" });
 
-/** @param {Table} table @param {Offer} offer */
-function offerPrompt(table, { seat, what }) {
-  if (seat === table.room.seat) return html`<p class="prompt sent">${t(`sent.${what}`)}</p>`;
-  const answer = (/** @type {boolean} */ accept) => () => table.ask("answer", { what, accept });
+/** @param {RoomModel} model @param {Offer} offer */
+function offerPrompt(model, { seat, what }) {
+  if (seat === model.room.seat) return html`<p class="prompt sent">${t(`sent.${what}`)}</p>`;
+  const answer = (/** @type {boolean} */ accept) => () => model.ask("answer", { what, accept });
   const answers = html`<div class="buttons">
     ${button(t("action.decline"), answer(false))}
     ${button(t("action.accept"), answer(true), { style: "primary" })}
   </div>`;
   return html`<div class="prompt">
-    <p role="alert">${t(`offer.${what}`, { name: seatName(table, seat) })}</p>
-    ${table.room.seat === null ? nothing : answers}
+    <p role="alert">${t(`offer.${what}`, { name: seatName(model, seat) })}</p>
+    ${model.room.seat === null ? nothing : answers}
   </div>`;
 }
 
-/** @param {Table} table */
-function abortCountdown({ abortAt, isUnderWay }) {
-  if (abortAt === null || isUnderWay) return nothing;
+/** @param {RoomModel} model */
+function abortCountdown({ abortAt, haveBothMoved }) {
+  if (abortAt === null || haveBothMoved) return nothing;
   const text = () => t("status.abort_in", { seconds: secondsUntil(abortAt) });
-  return html`<p class="prompt sent">${ticking(text)}</p>`;
+  return html`<p class="prompt sent">${liveTime(text)}</p>`;
 }
 
-/** On a small board a tap only aims. @param {Table} table */
-function confirmation({ hand, game }) {
-  const cell = hand.unconfirmed;
+/** On a small board a tap only aims. @param {RoomModel} model */
+function confirmation({ input, game }) {
+  const cell = input.unconfirmed;
   if (!cell) return nothing;
   const label = t("action.confirm", { cell: game.cellName?.(cell) ?? cell });
-  return button(label, () => hand.choose(cell), { style: "primary confirm", picture: "check" });
+  return button(label, () => input.choose(cell), { style: "primary confirm", iconName: "check" });
 }
 
-/** @param {Table} table @param {Seat} seat */
-function tools(table, seat) {
-  const { movers, hotseat, solo, paused, offer, rated } = table.room;
+/** @param {RoomModel} model @param {Seat} seat */
+function tools(model, seat) {
+  const { movers, hotseat, solo, paused, offer, rated } = model.room;
   const hasMoved = hotseat ? movers.length > 0 : movers.includes(seat);
 
-  const restart = () => askFirst("restart", () => table.ask("restart"));
-  const draw = () => table.ask("offer", { what: "draw" });
+  const restart = () => confirmAction("restart", () => model.ask("restart"));
+  const draw = () => model.ask("offer", { what: "draw" });
   const isBusy = paused || offer !== null;
   const undo = solo ? "action.undo" : "action.takeback";
   return html`<div class="toolbar ${solo ? "solo" : ""}">
-    ${rated ? nothing : tool("undo", undo, () => takeBack(table), isBusy || !hasMoved)}
+    ${rated ? nothing : tool("undo", undo, () => takeBack(model), isBusy || !hasMoved)}
     ${solo
       ? [
-          tool("hint", "action.hint", () => table.askForHint(), !table.isMyTurn),
-          tool("pause", "action.pause", () => table.ask("pause", { on: true }), paused),
+          tool("hint", "action.hint", () => model.askForHint(), !model.isMyTurn),
+          tool("pause", "action.pause", () => model.ask("pause", { on: true }), paused),
           tool("again", "action.restart", restart, movers.length === 0),
         ]
       : nothing}
-    ${tool("draw", "action.draw", draw, isBusy || !table.isUnderWay)}
-    ${table.isUnderWay
-      ? tool("resign", "action.resign", () => askFirst("resign", () => table.ask("resign")))
-      : tool("close", "action.abort", () => table.ask("abort"))}
+    ${tool("draw", "action.draw", draw, isBusy || !model.haveBothMoved)}
+    ${model.haveBothMoved
+      ? tool("resign", "action.resign", () => confirmAction("resign", () => model.ask("resign")))
+      : tool("close", "action.abort", () => model.ask("abort"))}
   </div>`;
 }
 
-/** @param {Table} table */
-function afterwards(table) {
-  const { seat, offer, solo, result } = table.room;
+/** @param {RoomModel} model */
+function gameOverActions(model) {
+  const { seat, offer, solo, result } = model.room;
   const canUndo = solo && seat !== null && result && !OFF_THE_BOARD.includes(result.reason);
-  const rematch = () => table.ask("offer", { what: "rematch" });
-  const review = () => go(gameUrl(table.room.game_id, { review: true }));
+  const rematch = () => model.ask("offer", { what: "rematch" });
+  const review = () => go(gameUrl(model.room.game_id, { review: true }));
   return html`<div class="buttons">
     ${button(t("action.home"), goHome)}
-    ${table.isWorthReview ? button(t("action.review"), review, { picture: "review" }) : nothing}
-    ${canUndo ? button(t("action.undo"), () => takeBack(table), { picture: "undo" }) : nothing}
+    ${model.isWorthReview ? button(t("action.review"), review, { iconName: "review" }) : nothing}
+    ${canUndo ? button(t("action.undo"), () => takeBack(model), { iconName: "undo" }) : nothing}
     ${seat === null || offer
       ? nothing
-      : button(t("action.rematch"), rematch, { style: "primary", picture: "again" })}
+      : button(t("action.rematch"), rematch, { style: "primary", iconName: "again" })}
   </div>`;
 }
 
-/** @param {Table} table */
-export function actions(table) {
-  const { seat, offer } = table.room;
-  const prompt = offer ? offerPrompt(table, offer) : nothing;
-  if (shownResult(table)) return html`${prompt}${afterwards(table)}`;
+/** @param {RoomModel} model */
+export function actions(model) {
+  const { seat, offer } = model.room;
+  const prompt = offer ? offerPrompt(model, offer) : nothing;
+  if (shownResult(model)) return html`${prompt}${gameOverActions(model)}`;
   if (seat === null)
     return html`${prompt}
       <p class="muted">${t("status.watching")}</p>`;
-  return html`${confirmation(table)}${prompt}${claimPrompt(table)}
-  ${abortCountdown(table)}${tools(table, seat)}`;
+  return html`${confirmation(model)}${prompt}${claimPrompt(model)}
+  ${abortCountdown(model)}${tools(model, seat)}`;
 }

@@ -8,7 +8,7 @@ import { on } from "../net/server.js";
  * @param {string} text */
 function copyBySelecting(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  field.className = "unseen";
+  field.className = "visually-hidden";
   document.body.prepend(field);
   field.select();
   const worked = document.execCommand("copy");

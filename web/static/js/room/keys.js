@@ -6,11 +6,11 @@ import { showRules } from "../parts/rules.js";
 
 /**
  * A game on show, in a room or from the past.
- * @typedef {Pick<import("../state/table.js").Table, "game" | "playback" | "isTurned">} Viewer
+ * @typedef {Pick<import("../state/room-model.js").RoomModel, "game" | "playback" | "isFlipped">} Viewer
  */
 
 /** @param {Viewer} viewer */
-export const turnBoard = (viewer) => update(viewer, { isTurned: !viewer.isTurned });
+export const flipBoard = (viewer) => update(viewer, { isFlipped: !viewer.isFlipped });
 
 /** @type {Record<string, (viewer: Viewer) => void>} */
 const KEYS = {
@@ -18,7 +18,7 @@ const KEYS = {
   ArrowRight: ({ playback }) => playback.step(1),
   Home: ({ playback }) => playback.goTo(0),
   End: ({ playback }) => playback.goTo(Infinity),
-  f: turnBoard,
+  f: flipBoard,
   "?": ({ game }) => showRules(game.spec),
 };
 

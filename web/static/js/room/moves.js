@@ -4,15 +4,15 @@ import { effect, html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { notify } from "../core/notices.js";
 import { on } from "../net/server.js";
-import { giveBack, iconButton, lineForm } from "../parts/controls.js";
+import { restoreInput, iconButton, lineForm } from "../parts/controls.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Room } from "../protocol.types.js" */
 /** @import { Playback } from "../state/playback.js" */
-/** @import { Table } from "../state/table.js" */
+/** @import { RoomModel } from "../state/room-model.js" */
 /** @typedef {{text: string, first: number, last: number}} Turn Its plies, counted from 1. */
 /** @typedef {Pick<Room, "moves" | "movers">} Moves */
-/** @typedef {{sign: Markup, style: string, ply: number}} Remark What a turn shows, and where it leads. */
+/** @typedef {{sign: Markup, style: string, ply: number}} Annotation What a turn shows, and where it leads. */
 
 /** A side's moves in a row are one turn. Null stands for a first seat that didn't begin.
  * @param {Moves} game */
@@ -35,20 +35,20 @@ function showCurrent(list) {
   list.scrollTo(offsetLeft - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
 }
 
-/** @param {Moves} game @param {Playback} playback @param {(turn: Turn) => Remark | undefined} [remarkOn] */
-function entries(game, playback, remarkOn) {
+/** @param {Moves} game @param {Playback} playback @param {(turn: Turn) => Annotation | undefined} [annotate] */
+function entries(game, playback, annotate) {
   const { ply } = playback.shown;
   const turns = turnsOf(game);
-  const entry = (/** @type {Turn | null | undefined} */ turn) => {
+  const moveButton = (/** @type {Turn | null | undefined} */ turn) => {
     if (!turn) return html`<span></span>`;
-    const remark = remarkOn?.(turn);
+    const annotation = annotate?.(turn);
     return html`<button
-      class=${remark?.style ?? nothing}
+      class=${annotation?.style ?? nothing}
       tabindex="-1"
       aria-current=${turn.first <= ply && ply <= turn.last ? "step" : nothing}
-      @click=${() => playback.goTo(remark?.ply ?? turn.last)}
+      @click=${() => playback.goTo(annotation?.ply ?? turn.last)}
     >
-      ${turn.text}${remark?.sign}
+      ${turn.text}${annotation?.sign}
     </button>`;
   };
   const rounds = Array.from({ length: Math.ceil(turns.length / 2) }, (_, round) => round * 2);
@@ -59,20 +59,22 @@ function entries(game, playback, remarkOn) {
     data-empty=${t("moves.none")}
     ${effect(ply, showCurrent)}
   >
-    ${rounds.map((first) => html`<li>${entry(turns[first])}${entry(turns[first + 1])}</li>`)}
+    ${rounds.map(
+      (first) => html`<li>${moveButton(turns[first])}${moveButton(turns[first + 1])}</li>`,
+    )}
   </ol>`;
 }
 
 // The board offers only legal moves, so this one was typed.
-on("error", ({ error }) => error === "illegal_move" && giveBack(".moves"));
+on("error", ({ error }) => error === "illegal_move" && restoreInput(".moves"));
 
-/** @param {Table} table */
-export function typedMove(table) {
-  const field = { label: t("moves.type"), action: t("action.play"), most: 80 };
+/** @param {RoomModel} model */
+export function typedMove(model) {
+  const field = { label: t("moves.type"), action: t("action.play"), maxLength: 80 };
   return lineForm(field, (move) => {
-    if (table.isMyTurn) table.playback.goTo(Infinity);
-    const { canMove } = table;
-    if (canMove) table.play(move);
+    if (model.isMyTurn) model.playback.goTo(Infinity);
+    const { canMove } = model;
+    if (canMove) model.play(move);
     else notify({ text: t("error.not_your_turn") });
     return canMove;
   });
@@ -81,10 +83,10 @@ export function typedMove(table) {
 /**
  * @param {Moves} game
  * @param {Playback} playback
- * @param {{below?: Markup, remarkOn?: (turn: Turn) => Remark | undefined}} extras
+ * @param {{below?: Markup, annotate?: (turn: Turn) => Annotation | undefined}} extras
  */
-export function moveList(game, playback, { below, remarkOn }) {
-  const [atStart, atEnd] = [playback.shown.ply === 0, playback.wanted === null];
+export function moveList(game, playback, { below, annotate }) {
+  const [atStart, atEnd] = [playback.shown.ply === 0, playback.requestedPly === null];
   return html`<div class="moves">
     <div class="steps ${atEnd ? "" : "behind"}">
       ${iconButton("first", t("moves.first"), () => playback.goTo(0), atStart)}
@@ -92,6 +94,6 @@ export function moveList(game, playback, { below, remarkOn }) {
       ${iconButton("next", t("moves.next"), () => playback.step(1), atEnd)}
       ${iconButton("last", t("moves.last"), () => playback.goTo(Infinity), atEnd)}
     </div>
-    ${entries(game, playback, remarkOn)} ${below}
+    ${entries(game, playback, annotate)} ${below}
   </div>`;
 }

@@ -8,105 +8,109 @@ import { gameName } from "../games/index.js";
 import { command } from "../net/server.js";
 import { button, iconButton } from "../parts/controls.js";
 import { showRules } from "../parts/rules.js";
-import { ticking } from "../parts/ticker.js";
-import { termsOf } from "../parts/words.js";
+import { liveTime } from "../parts/live-time.js";
+import { settingsSummary } from "../parts/labels.js";
 import { other } from "../protocol.js";
-import { visit } from "../state/visit.js";
+import { currentRoom } from "../state/current-room.js";
 import { actions } from "./actions.js";
 import { roomChat } from "./chat.js";
 import { copy } from "./export.js";
-import { listenForKeys, turnBoard } from "./keys.js";
+import { listenForKeys, flipBoard } from "./keys.js";
 import { moveList, typedMove } from "./moves.js";
 import { seatStrip } from "./seats.js";
 import { shownResult, statusLine } from "./status.js";
 import { waitingPanel } from "./waiting.js";
 
-/** @import { Table } from "../state/table.js" */
+/** @import { RoomModel } from "../state/room-model.js" */
 /** @import { Viewer } from "./keys.js" */
 
 listenForKeys(
-  () => visit.table,
-  (table, event) => {
-    const move = table.game.moveForKey?.(event, table.hand.layout.flipped);
-    if (move !== undefined) return () => table.play(move);
-    return event.key === "i" ? () => table.askForHint() : undefined;
+  () => currentRoom.model,
+  (model, event) => {
+    const move = model.game.moveForKey?.(event, model.input.layout.flipped);
+    if (move !== undefined) return () => model.play(move);
+    return event.key === "i" ? () => model.askForHint() : undefined;
   },
 );
 
-/** @param {Table} table */
-function stage(table) {
-  const { room, game, hand, playback, pending } = table;
+/** @param {RoomModel} model */
+function boardArea(model) {
+  const { room, game, input, playback, pending } = model;
   const frame = playback.shown;
-  hand.face(game.layouts[table.nearSeat], frame.position, table.canMove ? room.legal : undefined);
+  input.setPosition(
+    game.layouts[model.bottomSeat],
+    frame.position,
+    model.canMove ? room.legal : undefined,
+  );
   // A typed move may be in any spelling, or no move at all.
   const sent =
     pending && room.legal?.includes(pending.move)
-      ? { stops: game.stops(pending.move, room.position), dropped: pending.dropped }
+      ? { waypoints: game.waypoints(pending.move, room.position), dropped: pending.dropped }
       : null;
-  const hinted = table.canMove ? table.hint?.advice : undefined;
-  const pointers = hinted ? [{ path: hinted.path, style: /** @type {const} */ ("better") }] : [];
-  const resume = () => table.ask("pause", { on: false });
+  const hinted = model.canMove ? model.hint?.suggestion : undefined;
+  const arrows = hinted ? [{ path: hinted.path, style: /** @type {const} */ ("better") }] : [];
+  const resume = () => model.ask("pause", { on: false });
   const cover = () =>
     html`<div class="card cover stack centred">
       <p class="verdict">${t("status.paused")}</p>
       ${room.seat === null
         ? nothing
-        : button(t("action.resume"), resume, { style: "primary large", picture: "play" })}
+        : button(t("action.resume"), resume, { style: "primary large", iconName: "play" })}
     </div>`;
-  return html`<div class="stage ${room.paused ? "paused" : ""}">
-    ${board(hand, { frame, turn: room.turn ?? 0, sent, pointers })}
+  return html`<div class="board-area ${room.paused ? "paused" : ""}">
+    ${board(input, { frame, turn: room.turn ?? 0, sent, arrows })}
     ${room.paused ? cover() : nothing}
   </div>`;
 }
 
 /** @param {Viewer} viewer */
-const canTurn = ({ game: { layouts } }) => layouts[0].flipped !== layouts[1].flipped;
+const canFlip = ({ game: { layouts } }) => layouts[0].flipped !== layouts[1].flipped;
 
 /** @param {Viewer} viewer @param {() => void} saveRecord */
 export const gameTools = (viewer, saveRecord) =>
   html`<div class="tools">
     ${iconButton("rules", t("action.rules"), () => showRules(viewer.game.spec))}
-    ${canTurn(viewer) ? iconButton("flip", t("action.flip"), () => turnBoard(viewer)) : nothing}
+    ${canFlip(viewer) ? iconButton("flip", t("action.flip"), () => flipBoard(viewer)) : nothing}
     ${iconButton("copy", t("action.copy_position"), () => copy(viewer.playback.shown.position))}
     ${iconButton("save", t("action.save_record"), saveRecord)}
   </div>`;
 
-/** @param {Table} table */
-function facts(table) {
-  const { room } = table;
-  const played = () => t("room.played", { time: duration(table.elapsedMs) });
-  return html`<section class="card facts">
+/** @param {RoomModel} model */
+function gameInfo(model) {
+  const { room } = model;
+  const played = () => t("room.played", { time: duration(model.elapsedMs) });
+  return html`<section class="card game-info">
     <h1>${gameName(room.game)}</h1>
-    <p>${termsOf(room)}</p>
+    <p>${settingsSummary(room)}</p>
     ${room.status === "waiting"
       ? nothing
-      : html`<p class="muted">${t("room.code", { code: room.code })} · ${ticking(played)}</p>`}
-    ${gameTools(table, () => command({ type: "record", code: room.code }))}
+      : html`<p class="muted">${t("room.code", { code: room.code })} · ${liveTime(played)}</p>`}
+    ${gameTools(model, () => command({ type: "record", code: room.code }))}
   </section>`;
 }
 
-/** @param {Table} table */
-const gamePanel = (table) =>
+/** @param {RoomModel} model */
+const gamePanel = (model) =>
   html`<div class="panel">
-    ${seatStrip(table, other(table.nearSeat), "far")}
-    ${moveList(table.room, table.playback, {
+    ${seatStrip(model, other(model.bottomSeat), "far")}
+    ${moveList(model.room, model.playback, {
       below:
-        table.room.status === "playing" && table.room.seat !== null ? typedMove(table) : nothing,
+        model.room.status === "playing" && model.room.seat !== null ? typedMove(model) : nothing,
     })}
     <div
-      class="console"
-      ${effect(shownResult(table) !== null, (element) => shownResult(table) && reveal(element))}
+      class="status-area"
+      ${effect(shownResult(model) !== null, (element) => shownResult(model) && reveal(element))}
     >
-      ${statusLine(table)} ${actions(table)}
+      ${statusLine(model)} ${actions(model)}
     </div>
-    ${seatStrip(table, table.nearSeat, "near")}
+    ${seatStrip(model, model.bottomSeat, "near")}
   </div>`;
 
-/** @param {Table} table */
-export function roomScreen(table) {
-  const { status } = table.room;
+/** @param {RoomModel} model */
+export function roomScreen(model) {
+  const { status } = model.room;
   return html`<div class="room ${status}">
-    ${stage(table)} ${status === "waiting" ? waitingPanel(table) : gamePanel(table)}
-    <div class="aside">${facts(table)} ${roomChat(table.room)}</div>
+    ${boardArea(model)} ${status === "waiting" ? waitingPanel(model) : gamePanel(model)}
+    <div class="aside">${gameInfo(model)} ${roomChat(model.room)}</div>
   </div>`;
 }

@@ -1,94 +1,94 @@
 // Where the game stands, in words.
 
 import { html, nothing } from "../core/html.js";
-import { lookUp, phrase, t } from "../core/i18n.js";
+import { tOptional, tMarkup, t } from "../core/i18n.js";
 import { gameName } from "../games/index.js";
-import { changeOf, playerName, resultText } from "../parts/words.js";
+import { ratingChange, playerName, resultText } from "../parts/labels.js";
 
 /** @import { Result, Seat } from "../protocol.types.js" */
-/** @import { Table } from "../state/table.js" */
+/** @import { RoomModel } from "../state/room-model.js" */
 
 /** In hot seat both names are the same, so a seat goes by its side.
- * @param {Table} table @param {Seat} seat */
+ * @param {RoomModel} model @param {Seat} seat */
 export function seatName({ room, game }, seat) {
   const player = room.players[seat];
   return player && !room.hotseat ? playerName(player) : game.sideName(seat);
 }
 
-/** @param {Table} table @param {Result} result */
-function verdict(table, result) {
-  const { seat, hotseat } = table.room;
+/** @param {RoomModel} model @param {Result} result */
+function verdict(model, result) {
+  const { seat, hotseat } = model.room;
   if (seat !== null && result.winner === seat && !hotseat) return t("result.you_win");
-  return resultText(result, (winner) => seatName(table, winner));
+  return resultText(result, (winner) => seatName(model, winner));
 }
 
-/** The result, once the move that brought it has been seen. @param {Table} table */
+/** The result, once the move that brought it has been seen. @param {RoomModel} model */
 export const shownResult = ({ room, playback }) => (playback.isCaughtUp ? room.result : null);
 
-/** @param {Table} table */
-function headline(table) {
-  const { room, playback } = table;
-  const result = shownResult(table);
-  if (result) return verdict(table, result);
+/** @param {RoomModel} model */
+function headline(model) {
+  const { room, playback } = model;
+  const result = shownResult(model);
+  if (result) return verdict(model, result);
   if (room.status === "waiting") return t("status.waiting");
   if (room.paused) return t("status.paused");
   const turn = (playback.isCaughtUp ? room.turn : null) ?? room.movers.at(-1) ?? 0;
   if (turn === room.seat && !room.hotseat) return t("status.your_turn");
-  return t("status.turn", { name: seatName(table, turn) });
+  return t("status.turn", { name: seatName(model, turn) });
 }
 
-/** @param {Table} table */
-export function roomTitle(table) {
-  const mark = table.isMyTurn && !table.room.hotseat ? "● " : "";
-  return `${mark}${headline(table)} · ${gameName(table.room.game)}`;
+/** @param {RoomModel} model */
+export function roomTitle(model) {
+  const mark = model.isMyTurn && !model.room.hotseat ? "● " : "";
+  return `${mark}${headline(model)} · ${gameName(model.room.game)}`;
 }
 
-/** The move that led to the board as it shows, for those who can't see it. @param {Table} table */
-function lastMove(table) {
-  const { ply, path } = table.playback.shown;
-  const { moves, movers } = table.room;
+/** The move that led to the board as it shows, for those who can't see it. @param {RoomModel} model */
+function lastMove(model) {
+  const { ply, path } = model.playback.shown;
+  const { moves, movers } = model.room;
   if (ply === 0) return "";
-  const move = table.game.onePiece ? (path.at(-1) ?? "") : moves[ply - 1];
-  return `${seatName(table, movers[ply - 1])}: ${move}.`;
+  const move = model.game.onePiece ? (path.at(-1) ?? "") : moves[ply - 1];
+  return `${seatName(model, movers[ply - 1])}: ${move}.`;
 }
 
-/** The headline, and what the player might overlook on their turn. @param {Table} table */
-function callToMove(table) {
-  const { legal = [], movers, turn } = table.room;
-  const isDue = table.isMyTurn && table.playback.isLive && legal.length > 0;
-  const duty = isDue && table.game.duty?.(legal, movers.at(-1) === turn);
-  return duty ? `${headline(table)} · ${duty}` : headline(table);
+/** The headline, and what the player might overlook on their turn. @param {RoomModel} model */
+function turnText(model) {
+  const { legal = [], movers, turn } = model.room;
+  const isDue = model.isMyTurn && model.playback.isLive && legal.length > 0;
+  const turnReminder = isDue && model.game.turnReminder?.(legal, movers.at(-1) === turn);
+  return turnReminder ? `${headline(model)} · ${turnReminder}` : headline(model);
 }
 
-/** @param {Table} table */
+/** @param {RoomModel} model */
 function hintText({ hint, game }) {
   if (!hint) return undefined;
-  if (!hint.advice) return t("hint.thinking");
+  if (!hint.suggestion) return t("hint.thinking");
   // A kick is written as a bare digit, which "Hint:" would turn into a count.
-  return t(game.onePiece ? "hint.arrow" : "hint.move", { move: hint.advice.moves.join("") });
+  return t(game.onePiece ? "hint.arrow" : "hint.move", { move: hint.suggestion.moves.join("") });
 }
 
-/** @param {Table} table */
-function newRating({ room, isUnderWay }) {
+/** @param {RoomModel} model */
+function newRating({ room, haveBothMoved }) {
   const before = room.seat === null ? undefined : room.players[room.seat]?.rating;
   if (before?.change === undefined) {
-    return before && !isUnderWay
+    return before && !haveBothMoved
       ? html`<p class="small muted">${t("result.unrated")}</p>`
       : nothing;
   }
-  const values = { rating: before.rating + before.change, change: changeOf(before.change) };
-  return html`<p>${phrase("result.rating", values)}</p>`;
+  const values = { rating: before.rating + before.change, change: ratingChange(before.change) };
+  return html`<p>${tMarkup("result.rating", values)}</p>`;
 }
 
-/** @param {Table} table */
-export function statusLine(table) {
-  const result = shownResult(table);
-  const reason = result && lookUp(`reason.${result.reason}`);
-  const style = result ? "verdict" : table.isMyTurn && table.playback.isCaughtUp ? "mine" : "";
+/** @param {RoomModel} model */
+export function statusLine(model) {
+  const result = shownResult(model);
+  const reason = result && tOptional(`reason.${result.reason}`);
+  const style = result ? "verdict" : model.isMyTurn && model.playback.isCaughtUp ? "mine" : "";
   return html`<div class="status" role="status">
-    <span class="unseen">${lastMove(table)}</span>
-    <p class=${style}>${hintText(table) ?? callToMove(table)}</p>
+    <span class="visually-hidden">${lastMove(model)}</span>
+    <p class=${style}>${hintText(model) ?? turnText(model)}</p>
     ${reason ? html`<p class="muted">${reason}</p>` : nothing}
-    ${result ? newRating(table) : nothing}
+    ${result ? newRating(model) : nothing}
   </div>`;
 }

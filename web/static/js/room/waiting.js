@@ -6,11 +6,11 @@ import { goHome, roomUrl } from "../core/route.js";
 import { identity } from "../net/identity.js";
 import { button } from "../parts/controls.js";
 import { accountNeeded } from "../parts/profile.js";
-import { closeRoom, takeSeat } from "../state/visit.js";
+import { closeRoom, takeSeat } from "../state/current-room.js";
 import { copy } from "./export.js";
 
 /** @import { Room } from "../protocol.types.js" */
-/** @import { Table } from "../state/table.js" */
+/** @import { RoomModel } from "../state/room-model.js" */
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -22,7 +22,7 @@ function inviteLink({ invite, code }) {
 }
 
 /** @param {Room} room */
-function passOn(room) {
+function sharePanel(room) {
   const url = inviteLink(room);
   const share = () => navigator.share({ url }).catch(() => {});
   const close = () => {
@@ -41,8 +41,8 @@ function passOn(room) {
       @focus=${selectAll}
     />
     <div class="buttons">
-      ${button(t("action.copy_link"), () => copy(url), { style: "primary", picture: "copy" })}
-      ${"share" in navigator ? button(t("action.share"), share, { picture: "share" }) : nothing}
+      ${button(t("action.copy_link"), () => copy(url), { style: "primary", iconName: "copy" })}
+      ${"share" in navigator ? button(t("action.share"), share, { iconName: "share" }) : nothing}
     </div>
     ${LOOPBACK.test(new URL(url).hostname)
       ? html`<p class="small muted">${t("waiting.local")}</p>`
@@ -61,9 +61,9 @@ const freeSeat = ({ rated }) =>
     ? accountNeeded()
     : button(t("invite.accept"), takeSeat, { style: "primary" });
 
-/** @param {Table} table */
+/** @param {RoomModel} model */
 export const waitingPanel = ({ room }) =>
   html`<section class="card waiting-panel stack centred">
     <h2 class="verdict">${t("status.waiting")}</h2>
-    ${room.seat === null ? freeSeat(room) : passOn(room)}
+    ${room.seat === null ? freeSeat(room) : sharePanel(room)}
   </section>`;

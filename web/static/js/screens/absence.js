@@ -2,12 +2,12 @@
 
 import { dismissDialog } from "../core/dialog.js";
 import { html, nothing } from "../core/html.js";
-import { lookUp, t } from "../core/i18n.js";
+import { tOptional, t } from "../core/i18n.js";
 import { secondsUntil, timeUntil } from "../core/time.js";
 import { button, iconButton } from "../parts/controls.js";
-import { resultText } from "../parts/words.js";
+import { resultText } from "../parts/labels.js";
 import { absences, dismissAbsence } from "../state/absences.js";
-import { enter } from "../state/visit.js";
+import { enterRoom } from "../state/current-room.js";
 
 /** @import { Ending } from "../state/absences.js" */
 
@@ -22,7 +22,7 @@ function outcome({ code, seat, result }) {
     result.winner === null
       ? resultText(result, String)
       : t(result.winner === seat ? "result.you_win" : "result.you_lost");
-  return `${verdict}. ${lookUp(`reason.${result.reason}`) ?? ""}`;
+  return `${verdict}. ${tOptional(`reason.${result.reason}`) ?? ""}`;
 }
 
 export function absenceBar() {
@@ -34,7 +34,7 @@ export function absenceBar() {
   const goBack = () => {
     dismissDialog();
     if (!isRunning) dismissAbsence(first.code);
-    enter(first.code, "join");
+    enterRoom(first.code, "join");
   };
   return html`<section class="absence ${isRunning ? "running" : ""}" aria-label=${title}>
     <p>

@@ -7,11 +7,11 @@ import { t } from "../core/i18n.js";
 import { me } from "../net/identity.js";
 import { connect, connection, logOut } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { leaveFor } from "./leave.js";
+import { confirmLeave } from "./leave.js";
 
 /** A guest has none: they could never come back. @param {() => void} [action] */
 export const logOutButton = (action = () => logOut()) =>
-  me().registered ? button(t("account.log_out"), action, { picture: "exit" }) : nothing;
+  me().registered ? button(t("account.log_out"), action, { iconName: "exit" }) : nothing;
 
 /** A module that failed to load is never asked for again, so this waits for the server. */
 function placeholder() {
@@ -27,7 +27,7 @@ export function showAccount() {
     body: () =>
       html`<div class="stack">
         ${club.loaded?.accountMenu() ?? placeholder()}
-        ${logOutButton(() => leaveFor(() => logOut()))}
+        ${logOutButton(() => confirmLeave(() => logOut()))}
       </div>`,
   });
 }

@@ -2,17 +2,17 @@
 
 import { avatar } from "../core/avatars.js";
 import { html, nothing, repeat } from "../core/html.js";
-import { phrase, t } from "../core/i18n.js";
-import { explain, notify } from "../core/notices.js";
+import { tMarkup, t } from "../core/i18n.js";
+import { errorNotice, notify } from "../core/notices.js";
 import { playSound } from "../core/sound.js";
 import { gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { command, on, onNewPlayer, onRefused } from "../net/server.js";
 import { button } from "../parts/controls.js";
-import { gameAndTerms, nameTag, playerName } from "../parts/words.js";
+import { gameSummary, nameTag, playerName } from "../parts/labels.js";
 import { other } from "../protocol.js";
 import { awaitedChallenges } from "../state/start.js";
-import { leaveFor } from "./leave.js";
+import { confirmLeave } from "./leave.js";
 
 /** @import { Challenge } from "../protocol.types.js" */
 
@@ -32,7 +32,7 @@ onNewPlayer(() => incoming.clear());
 // If it had ended already, `challenge_ended` has said so.
 onRefused(
   "answer_challenge",
-  (refusal) => refusal.error === "no_offer" || notify(explain(refusal)),
+  (refusal) => refusal.error === "no_offer" || notify(errorNotice(refusal)),
 );
 
 /** @param {string} id @param {boolean} accept */
@@ -48,13 +48,15 @@ function card(challenge) {
   return html`<div class="card challenge">
     ${avatar(from.avatar)}
     <p class="about">
-      <b>${phrase("challenge.from", { name: nameTag(from) })}</b>
-      <span>${gameAndTerms(challenge)}</span>
+      <b>${tMarkup("challenge.from", { name: nameTag(from) })}</b>
+      <span>${gameSummary(challenge)}</span>
       ${side ? html`<span>${t("challenge.side", { side })}</span>` : nothing}
     </p>
     <div class="buttons">
       ${button(t("action.decline"), () => answer(id, false))}
-      ${button(t("action.accept"), () => leaveFor(() => answer(id, true)), { style: "primary" })}
+      ${button(t("action.accept"), () => confirmLeave(() => answer(id, true)), {
+        style: "primary",
+      })}
     </div>
   </div>`;
 }

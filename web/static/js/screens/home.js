@@ -1,36 +1,36 @@
 // The home screen: the games to start, and the lobby.
 
-import { sample } from "../board/picture.js";
+import { sample } from "../board/render.js";
 import { avatar } from "../core/avatars.js";
 import { withClub } from "../core/club.js";
 import { html, nothing } from "../core/html.js";
-import { t, word } from "../core/i18n.js";
-import { codeIn, goToRoom } from "../core/route.js";
+import { t, translate } from "../core/i18n.js";
+import { parseRoomCode, goToRoom } from "../core/route.js";
 import { FAMILIES, gameName } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { chat } from "../parts/chat.js";
 import { lineForm } from "../parts/controls.js";
 import { personButton } from "../parts/person.js";
-import { gameAndTerms, nameTag } from "../parts/words.js";
+import { gameSummary, nameTag } from "../parts/labels.js";
 import { lobby } from "../state/lobby.js";
-import { enter } from "../state/visit.js";
-import { seekMatch } from "./seeking.js";
+import { enterRoom } from "../state/current-room.js";
+import { seekMatch } from "./quick-match.js";
 import { setUp } from "./setup.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Family } from "../games/family.types.js" */
-/** @import { ListedRoom, Player, SeatRating, Seek, Terms } from "../protocol.types.js" */
+/** @import { ListedRoom, Player, SeatRating, Seek, GameSettings } from "../protocol.types.js" */
 
 /** @param {Family} family */
 const gameCard = (family) =>
   html`<button class="game-card" @click=${() => setUp(family)}>
     ${sample(family)}
     <strong>${gameName(family.name)}</strong>
-    <span>${word(`game.${family.name}.about`)}</span>
+    <span>${translate(`game.${family.name}.about`)}</span>
   </button>`;
 
 /**
- * @param {Terms & {players: (Player | null)[], ratings: (SeatRating | null | undefined)[]}} game
+ * @param {GameSettings & {players: (Player | null)[], ratings: (SeatRating | null | undefined)[]}} game
  * @param {string} verb
  * @param {() => void} action
  */
@@ -39,10 +39,10 @@ function row(game, verb, action) {
   const names = players.flatMap((each, seat) => (each ? [nameTag(each, ratings[seat])] : []));
   return html`<li>
     <button class="row" @click=${action}>
-      <span class="faces">${players.map((player) => player && avatar(player.avatar))}</span>
+      <span class="avatars">${players.map((player) => player && avatar(player.avatar))}</span>
       <span class="about">
         <strong>${names.map((name, i) => html`${i ? " – " : ""}${name}`)}</strong>
-        <span>${gameAndTerms(game)}</span>
+        <span>${gameSummary(game)}</span>
       </span>
       <span class="verb">${verb}</span>
     </button>
@@ -51,10 +51,10 @@ function row(game, verb, action) {
 
 /** @param {"resume" | "join" | "watch"} verb */
 const roomRow = (verb) => (/** @type {ListedRoom} */ room) =>
-  row(room, t(`action.${verb}`), () => enter(room.code, verb === "watch" ? "watch" : "join"));
+  row(room, t(`action.${verb}`), () => enterRoom(room.code, verb === "watch" ? "watch" : "join"));
 
 /** @param {Seek} seek */
-function takeUp({ game, clock, rated }) {
+function acceptSeek({ game, clock, rated }) {
   if (rated && !identity().registered) withClub((club) => club.showLogin({ forRated: true }));
   else seekMatch({ game, clock: clock ?? undefined, rated });
 }
@@ -62,7 +62,7 @@ function takeUp({ game, clock, rated }) {
 /** @param {Seek} seek */
 const seekRow = (seek) =>
   row({ ...seek, players: [seek.player], ratings: [seek.rating] }, t("action.play"), () =>
-    takeUp(seek),
+    acceptSeek(seek),
   );
 
 /** @param {string} title @param {Markup[]} rows @param {string} [empty] */
@@ -90,8 +90,8 @@ const whoIsOnline = () =>
 /** Someone who has yet to choose a name gets the invite page, which asks for one.
  * @param {string} text */
 function joinByCode(text) {
-  const code = codeIn(text);
-  if (code && identity().named) enter(code, "join");
+  const code = parseRoomCode(text);
+  if (code && identity().named) enterRoom(code, "join");
   else if (code) goToRoom(code);
   return true;
 }
@@ -104,7 +104,7 @@ export function home() {
   ];
   const live = others.filter(({ status }) => status === "playing").map(roomRow("watch"));
   const own = lobby.unfinished.map(roomRow("resume"));
-  const codeField = { label: t("home.code"), action: t("action.join"), most: 300 };
+  const codeField = { label: t("home.code"), action: t("action.join"), maxLength: 300 };
   return html`<div class="home">
     <div class="welcome">
       <div>

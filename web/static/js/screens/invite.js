@@ -1,19 +1,19 @@
 // What an invite link shows before the player is in the room.
 
-import { sample } from "../board/picture.js";
+import { sample } from "../board/render.js";
 import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
-import { phrase, t } from "../core/i18n.js";
-import { explain } from "../core/notices.js";
-import { announceRoute, gameUrl, go, goHome } from "../core/route.js";
+import { tMarkup, t } from "../core/i18n.js";
+import { errorNotice } from "../core/notices.js";
+import { dispatchRoute, gameUrl, go, goHome } from "../core/route.js";
 import { gameName, gameOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { playAsSecond } from "../net/server.js";
-import { button, submitting } from "../parts/controls.js";
+import { button, onSubmit } from "../parts/controls.js";
 import { accountNeeded, nameField, saveProfile } from "../parts/profile.js";
 import { showRules } from "../parts/rules.js";
-import { nameTag, noticeText, termsOf } from "../parts/words.js";
-import { enter } from "../state/visit.js";
+import { nameTag, noticeText, settingsSummary } from "../parts/labels.js";
+import { enterRoom } from "../state/current-room.js";
 
 /** @import { ListedRoom, Refusal } from "../protocol.types.js" */
 
@@ -21,26 +21,26 @@ import { enter } from "../state/visit.js";
 function ownInvite(code) {
   const playBoth = () => {
     playAsSecond();
-    enter(code, "join");
+    enterRoom(code, "join");
   };
   return html`<div class="stack tight">
     <p class="muted">${t("invite.own.how")}</p>
     ${button(t("invite.second_player"), playBoth, { style: "primary large" })}
-    ${button(t("invite.own_seat"), () => enter(code, "join"))}
+    ${button(t("invite.own_seat"), () => enterRoom(code, "join"))}
   </div>`;
 }
 
 /** @param {ListedRoom} room */
-function wayIn({ code, status, rated }) {
+function joinForm({ code, status, rated }) {
   if (status === "waiting" && rated && !identity().registered) {
     return html`<div class="stack tight">
-      ${accountNeeded()} ${button(t("action.watch"), () => enter(code, "watch"))}
+      ${accountNeeded()} ${button(t("action.watch"), () => enterRoom(code, "watch"))}
     </div>`;
   }
   const role = status === "waiting" ? "join" : "watch";
-  const goIn = submitting((form) => {
+  const goIn = onSubmit((form) => {
     saveProfile(form);
-    enter(code, role);
+    enterRoom(code, role);
   });
   return html`<form class="stack" @submit=${goIn}>
     ${role === "watch"
@@ -60,18 +60,21 @@ export function invite(room) {
     each ? [nameTag(each, room.ratings[seat])] : [],
   );
   const isOwn = players.some(isMe);
-  const pair = second && phrase("invite.versus", { name, second });
+  const pair = second && tMarkup("invite.versus", { name, second });
   return html`<div class="card invite">
     ${sample(gameOf(room.game).family)}
     <div class="stack">
-      <span class="faces">${players.map((player) => avatar(player.avatar))}</span>
-      <h1>${isOwn ? t("invite.own") : (pair ?? phrase("invite.title", { name }))}</h1>
-      <p class="terms">
+      <span class="avatars">${players.map((player) => avatar(player.avatar))}</span>
+      <h1>${isOwn ? t("invite.own") : (pair ?? tMarkup("invite.title", { name }))}</h1>
+      <p class="game-summary">
         <strong>${gameName(room.game)}</strong>
-        <span>${termsOf(room)}${room.start ? ` · ${t("invite.from_position")}` : ""}</span>
+        <span>${settingsSummary(room)}${room.start ? ` · ${t("invite.from_position")}` : ""}</span>
       </p>
-      ${isOwn ? ownInvite(room.code) : wayIn(room)}
-      ${button(t("action.rules"), () => showRules(room.game), { style: "quiet", picture: "rules" })}
+      ${isOwn ? ownInvite(room.code) : joinForm(room)}
+      ${button(t("action.rules"), () => showRules(room.game), {
+        style: "quiet",
+        iconName: "rules",
+      })}
     </div>
   </div>`;
 }
@@ -79,30 +82,30 @@ export function invite(room) {
 /** The HTTP rate limit is shared by everyone at one address, and the socket may still work.
  * @param {string} code */
 function joinWithoutPreview(code) {
-  const join = submitting((form) => {
+  const join = onSubmit((form) => {
     saveProfile(form);
-    enter(code, "join");
+    enterRoom(code, "join");
   });
   return html`<form class="stack" @submit=${join}>
     ${nameField()}
     <button class="button primary large">${t("invite.accept")}</button>
-    ${button(t("action.watch"), () => enter(code, "watch"))}
-    ${button(t("action.retry"), announceRoute)}
+    ${button(t("action.watch"), () => enterRoom(code, "watch"))}
+    ${button(t("action.retry"), dispatchRoute)}
   </form>`;
 }
 
 /** @param {string} code @param {Refusal} refusal @param {string | null} lastGame */
-export function noWayIn(code, refusal, lastGame) {
+export function joinError(code, refusal, lastGame) {
   const nextStep = {
     room_not_found: html`<p class="muted">${t("invite.gone")}</p>`,
     room_closed: lastGame ? button(t("action.see_game"), () => go(gameUrl(lastGame))) : nothing,
     rate_limited: joinWithoutPreview(code),
   }[refusal.error];
   const homeStyle = refusal.error === "rate_limited" ? "quiet" : "primary";
-  return html`<div class="card dead-end stack centred">
+  return html`<div class="card error-card stack centred">
     <p class="room-code">${code.slice(0, 8)}</p>
-    <div role="alert"><h1>${noticeText(explain(refusal))}</h1></div>
-    ${nextStep ?? button(t("action.retry"), announceRoute)}
+    <div role="alert"><h1>${noticeText(errorNotice(refusal))}</h1></div>
+    ${nextStep ?? button(t("action.retry"), dispatchRoute)}
     ${button(t("action.home"), goHome, { style: homeStyle })}
   </div>`;
 }

@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { update } from "../core/redraw.js";
 import { gameName } from "../games/index.js";
 import { identity } from "../net/identity.js";
-import { chips, closing, folded, submitting, valueOf } from "../parts/controls.js";
+import { chips, formFooter, collapsible, onSubmit, valueOf } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { nameField, saveProfile } from "../parts/profile.js";
 import { rulesText } from "../parts/rules.js";
@@ -17,8 +17,8 @@ import {
   publicBox,
   ratedBox,
   sideChips,
-} from "../parts/terms.js";
-import { requestGame, start, withdraw } from "../state/start.js";
+} from "../parts/game-settings.js";
+import { requestGame, start, cancelRequest } from "../state/start.js";
 import {
   MODES,
   askForBots,
@@ -27,9 +27,9 @@ import {
   form,
   isRated,
   seatOf,
-  takeTerms,
-} from "../state/terms.js";
-import { seekMatch } from "./seeking.js";
+  submitSettings,
+} from "../state/game-settings.js";
+import { seekMatch } from "./quick-match.js";
 
 /** @import { Family } from "../games/family.types.js" */
 
@@ -37,14 +37,14 @@ const isWithOthers = () => form.mode === "friend" || form.mode === "quick";
 
 /** @param {Family} family */
 function submit(family) {
-  const terms = takeTerms(family);
+  const gameSettings = submitSettings(family);
   if (form.mode === "quick") {
-    seekMatch(terms);
+    seekMatch(gameSettings);
     return;
   }
-  const rated = terms.rated && isWithOthers();
+  const rated = gameSettings.rated && isWithOthers();
   requestGame("create", {
-    ...terms,
+    ...gameSettings,
     rated,
     seat: form.mode === "hotseat" ? undefined : seatOf(form.seat),
     bot: form.mode === "bot" ? chosenBot(family) : undefined,
@@ -72,7 +72,7 @@ const positionField = () =>
 function body(family) {
   const { mode } = form;
   const rated = isWithOthers() && isRated();
-  const go = submitting((element) => {
+  const go = onSubmit((element) => {
     saveProfile(element);
     submit(family);
   });
@@ -96,10 +96,12 @@ function body(family) {
       ${isWithOthers() ? ratedBox(() => setUp(family)) : nothing}
       ${mode === "friend" ? publicBox() : nothing}
       ${mode === "quick" ? html`<p class="small muted">${t("setup.quick.note")}</p>` : nothing}
-      ${folded(t("action.rules"), rulesText(chosenGame(family).spec))}
-      ${mode === "quick" || rated ? nothing : folded(t("setup.from_position"), positionField())}
+      ${collapsible(t("action.rules"), rulesText(chosenGame(family).spec))}
+      ${mode === "quick" || rated
+        ? nothing
+        : collapsible(t("setup.from_position"), positionField())}
     </div>
-    ${closing(t(`mode.${mode}.go`), start.problem, start.request?.type === "create")}
+    ${formFooter(t(`mode.${mode}.go`), start.failure, start.request?.type === "create")}
   </form>`;
 }
 
@@ -107,5 +109,9 @@ function body(family) {
 export function setUp(family) {
   form.position = "";
   askForBots(family);
-  openDialog({ title: () => gameName(family.name), body: () => body(family), onDismiss: withdraw });
+  openDialog({
+    title: () => gameName(family.name),
+    body: () => body(family),
+    onDismiss: cancelRequest,
+  });
 }

@@ -3,7 +3,7 @@
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
 import { connection, on, onNewPlayer } from "../net/server.js";
-import { visit } from "./visit.js";
+import { currentRoom } from "./current-room.js";
 
 /** @import { Result, Seat } from "../protocol.types.js" */
 /** @typedef {{code: string, seat: Seat, claimAt: number}} Countdown */
@@ -16,7 +16,7 @@ const endings = new Map();
 let timer = 0;
 
 /** @param {{code: string}} room */
-const isElsewhere = ({ code }) => code !== visit.code || !visit.role;
+const isElsewhere = ({ code }) => code !== currentRoom.code || !currentRoom.role;
 
 /** The most urgent first. @returns {(Countdown | Ending)[]} */
 export const absences = () =>

@@ -4,7 +4,7 @@ import { redraw, update } from "../core/redraw.js";
 import { ROOT, onRoute, route } from "../core/route.js";
 import { identity, isMe } from "../net/identity.js";
 import { connect, connection, fetchRoom, on, onNewPlayer, send } from "../net/server.js";
-import { CHAT_LINES } from "./visit.js";
+import { CHAT_LINES } from "./current-room.js";
 
 /** @import { ChatLine, ListedRoom, Player, Seek } from "../protocol.types.js" */
 
@@ -23,7 +23,7 @@ export const lobby = { ...EMPTY };
 
 /** The rooms that may hold an unfinished game of the player's, newest first. @type {string[]} */
 let own = [];
-let isFollowing = false;
+let isSubscribed = false;
 
 /** The server tells only the tab that got a room. */
 const otherTabs = new BroadcastChannel(`gridhall:${ROOT.pathname}:rooms`);
@@ -42,11 +42,11 @@ export async function listUnfinished() {
   update(lobby, { unfinished: listed.filter(({ code }) => own.includes(code)) });
 }
 
-function followAtHome() {
+function syncSubscription() {
   const isHome = route().screen === "home";
   if (isHome) connect();
-  if (!connection.ready || isHome === isFollowing) return;
-  isFollowing = isHome;
+  if (!connection.ready || isHome === isSubscribed) return;
+  isSubscribed = isHome;
   send({ type: "lobby", on: isHome });
   if (isHome) listUnfinished();
   // Lines may be deleted while the lobby is not followed.
@@ -59,7 +59,7 @@ function forget({ code }) {
   lobby.unfinished = lobby.unfinished.filter((room) => room.code !== code);
 }
 
-onRoute(followAtHome);
+onRoute(syncSubscription);
 onNewPlayer(() => {
   own = [];
   update(lobby, EMPTY);
@@ -67,8 +67,8 @@ onNewPlayer(() => {
 
 on("welcome", ({ rooms }) => {
   own = rooms;
-  isFollowing = false;
-  followAtHome();
+  isSubscribed = false;
+  syncSubscription();
 });
 
 on("room", ({ code, seat, status }) => {
@@ -79,7 +79,7 @@ on("room", ({ code, seat, status }) => {
 otherTabs.addEventListener("message", ({ data }) => {
   if (!isMe(data)) return;
   own = [...new Set([data.code, ...own])];
-  if (isFollowing) listUnfinished();
+  if (isSubscribed) listUnfinished();
   redraw();
 });
 on("over", forget);

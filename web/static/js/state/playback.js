@@ -1,7 +1,7 @@
 // Which position the board shows. Moves that arrive together are played out one by one, and the
 // player may step back to earlier ones.
 
-import { playingTime } from "../board/motion.js";
+import { animationMs } from "../board/animation.js";
 import { redraw } from "../core/redraw.js";
 
 /** @import { Frame } from "../games/family.types.js" */
@@ -9,7 +9,7 @@ import { redraw } from "../core/redraw.js";
 
 const REST_MS = 110;
 /** With more moves than this waiting, they are played faster. */
-const PATIENCE = 6;
+const MAX_BACKLOG = 6;
 
 /** @param {number} ply @param {Detail & {position: string}} reached @returns {Frame} */
 export const frameOf = (ply, { position, path = [], taken = [], line = [] }) => ({
@@ -23,7 +23,7 @@ export const frameOf = (ply, { position, path = [], taken = [], line = [] }) => 
 export class Playback {
   /** The ply that the player has stepped back to, or null to follow the game.
    * @type {number | null} */
-  wanted = null;
+  requestedPly = null;
 
   /** @type {Frame[]} */
   #queue = [];
@@ -35,7 +35,7 @@ export class Playback {
   /**
    * @param {Frame} frame
    * @param {object} hooks
-   * @param {(ply: number) => void} hooks.fetch Asks for a frame, which `learn` is then given.
+   * @param {(ply: number) => void} hooks.fetch Asks for a frame, which `addFrame` is then given.
    * @param {(frame: Frame) => void} hooks.played Hears of each new move as it shows.
    */
   constructor(frame, hooks) {
@@ -51,7 +51,7 @@ export class Playback {
 
   /** Whether the board shows the game as it stands. */
   get isLive() {
-    return this.isCaughtUp && this.wanted === null;
+    return this.isCaughtUp && this.requestedPly === null;
   }
 
   /** Adds the game's next move. @param {Frame} frame @param {boolean} dropped */
@@ -65,7 +65,7 @@ export class Playback {
   /** @param {number} ply */
   goTo(ply) {
     const target = Math.max(0, Math.min(ply, this.#latest.ply));
-    this.wanted = target === this.#latest.ply ? null : target;
+    this.requestedPly = target === this.#latest.ply ? null : target;
     this.#queue = [];
     const frame = this.#known.get(target);
     if (frame) this.#jump(frame);
@@ -75,13 +75,13 @@ export class Playback {
 
   /** @param {number} plies Back, if negative. */
   step(plies) {
-    this.goTo((this.wanted ?? this.#latest.ply) + plies);
+    this.goTo((this.requestedPly ?? this.#latest.ply) + plies);
   }
 
   /** @param {Frame} frame */
-  learn(frame) {
+  addFrame(frame) {
     this.#known.set(frame.ply, frame);
-    if (frame.ply === this.wanted) this.#jump(frame);
+    if (frame.ply === this.requestedPly) this.#jump(frame);
   }
 
   stop() {
@@ -99,7 +99,7 @@ export class Playback {
     this.#timer = 0;
     const frame = this.#queue.shift();
     if (!frame) return;
-    if (this.wanted === null) this.shown = frame;
+    if (this.requestedPly === null) this.shown = frame;
     this.#hooks.played(frame);
     redraw();
     // A hidden tab's timers crawl, and nobody is looking.
@@ -107,7 +107,7 @@ export class Playback {
       this.#advance();
       return;
     }
-    const haste = Math.max(1, this.#queue.length / PATIENCE);
-    this.#timer = setTimeout(() => this.#advance(), (playingTime(frame) + REST_MS) / haste);
+    const speedUp = Math.max(1, this.#queue.length / MAX_BACKLOG);
+    this.#timer = setTimeout(() => this.#advance(), (animationMs(frame) + REST_MS) / speedUp);
   }
 }

@@ -1,21 +1,21 @@
 // Getting a new game: creating a room, or seeking a quick match.
 
-import { explain } from "../core/notices.js";
+import { errorNotice } from "../core/notices.js";
 import { update } from "../core/redraw.js";
 import { closeDialog } from "../core/dialog.js";
 import { connect, connection, on, onNewPlayer, onRefused, send } from "../net/server.js";
-import { adopt, enter, visit } from "./visit.js";
+import { openJoinedRoom, enterRoom, currentRoom } from "./current-room.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { TimeControl } from "../protocol.types.js" */
-/** @typedef {{game: string, clock?: TimeControl, rated?: boolean}} Terms */
+/** @typedef {{game: string, clock?: TimeControl, rated?: boolean}} GameSettings */
 
 export const start = {
   /** What has been asked for and not yet answered by a room. */
-  request: /** @type {(Terms & {type: "create" | "quick"}) | null} */ (null),
+  request: /** @type {(GameSettings & {type: "create" | "quick"}) | null} */ (null),
   /** The quick match's countdown. */
   search: /** @type {{endsAt: number, lengthMs: number} | null} */ (null),
-  problem: /** @type {Notice | null} */ (null),
+  failure: /** @type {Notice | null} */ (null),
 };
 
 /** The ids of the challenges that this tab has made or accepted: each may bring a room.
@@ -29,27 +29,27 @@ let wasSent = false;
 /** Cancels that await their answers. Until then a match may still come, and it stands. */
 let cancelsDue = 0;
 
-/** @param {"create" | "quick"} type @param {Terms & Record<string, unknown>} terms */
-export function requestGame(type, terms) {
-  const request = { type, ...terms };
-  update(start, { request, search: null, problem: null });
+/** @param {"create" | "quick"} type @param {GameSettings & Record<string, unknown>} gameSettings */
+export function requestGame(type, gameSettings) {
+  const request = { type, ...gameSettings };
+  update(start, { request, search: null, failure: null });
   connect();
   wasSent = connection.ready;
   send(request);
 }
 
-export function withdraw() {
+export function cancelRequest() {
   if (start.request?.type === "quick" && connection.ready) {
     send({ type: "cancel" });
     cancelsDue++;
   }
-  update(start, { request: null, search: null, problem: null });
+  update(start, { request: null, search: null, failure: null });
 }
 
 onNewPlayer(() => {
   known.clear();
   awaitedChallenges.clear();
-  update(start, { request: null, search: null, problem: null });
+  update(start, { request: null, search: null, failure: null });
 });
 
 on("welcome", ({ rooms }) => {
@@ -62,7 +62,7 @@ on("welcome", ({ rooms }) => {
     // The request went through, and its answer was lost with the connection.
     start.request = null;
     closeDialog();
-    enter(unheardOf, "join");
+    enterRoom(unheardOf, "join");
   } else if (start.request) {
     wasSent = true;
     send(start.request);
@@ -75,7 +75,7 @@ on("room", (room) => {
   known.add(room.code);
   if (!isAnswer) return;
   update(start, { request: null, search: null });
-  if (visit.table?.room !== room) adopt(room);
+  if (currentRoom.model?.room !== room) openJoinedRoom(room);
 });
 
 on("queued", ({ timeout_ms: lengthMs }) => {
@@ -89,5 +89,5 @@ on("cancelled", () => {
 });
 
 for (const type of ["create", "quick"]) {
-  onRefused(type, (refusal) => update(start, { request: null, problem: explain(refusal) }));
+  onRefused(type, (refusal) => update(start, { request: null, failure: errorNotice(refusal) }));
 }

@@ -1,20 +1,20 @@
 // A move being entered cell by cell. It only narrows down the server's list of legal moves.
 
 /** @import { Game } from "../games/index.js" */
-/** @typedef {{move: string, stops: string[]}} Choice */
+/** @typedef {{move: string, waypoints: string[]}} Candidate */
 
-export class Entry {
+export class MoveBuilder {
   #choices;
   #onePiece;
 
   /** @param {Game} game @param {string} position @param {string[]} legal */
   constructor(game, position, legal) {
-    this.#choices = legal.map((move) => ({ move, stops: game.stops(move, position) }));
+    this.#choices = legal.map((move) => ({ move, waypoints: game.waypoints(move, position) }));
     this.#onePiece = game.onePiece ?? false;
     /** Whether moves put a new piece down, rather than move one. */
-    this.places = this.#choices.every(({ stops }) => stops.length === 1);
+    this.isPlacement = this.#choices.every(({ waypoints }) => waypoints.length === 1);
     /** The cells that a move can begin on. */
-    this.starts = new Set(this.#choices.map(({ stops }) => stops[0]));
+    this.starts = new Set(this.#choices.map(({ waypoints }) => waypoints[0]));
     /** The cells chosen so far. @type {string[]} */
     this.chosen = [];
     this.clear();
@@ -27,20 +27,24 @@ export class Entry {
   /** The cells that can come next. */
   get targets() {
     const { length } = this.chosen;
-    if (length === 0) return this.places ? this.starts : new Set();
-    return new Set(this.#open().map(({ stops }) => stops[length]));
+    if (length === 0) return this.isPlacement ? this.starts : new Set();
+    return new Set(this.#open().map(({ waypoints }) => waypoints[length]));
   }
 
   /** Where longer moves end; choosing one skips the hops between. */
   get ends() {
-    const longer = this.#open().filter(({ stops }) => stops.length > this.chosen.length + 1);
-    return new Set(this.chosen.length > 0 ? longer.flatMap(({ stops }) => stops.slice(-1)) : []);
+    const longer = this.#open().filter(
+      ({ waypoints }) => waypoints.length > this.chosen.length + 1,
+    );
+    return new Set(
+      this.chosen.length > 0 ? longer.flatMap(({ waypoints }) => waypoints.slice(-1)) : [],
+    );
   }
 
   /** The move that choosing `cell` would settle. @param {string} cell */
   moveFor(cell) {
-    const fitting = this.#fitting(cell);
-    return fitting.length === 1 ? fitting[0] : undefined;
+    const matching = this.#matching(cell);
+    return matching.length === 1 ? matching[0] : undefined;
   }
 
   /** Chooses a cell that settles no move: a further hop, another piece, or nothing.
@@ -53,15 +57,17 @@ export class Entry {
   }
 
   #open() {
-    return this.#choices.filter(({ stops }) => this.chosen.every((cell, i) => stops[i] === cell));
+    return this.#choices.filter(({ waypoints }) =>
+      this.chosen.every((cell, i) => waypoints[i] === cell),
+    );
   }
 
   /** @param {string} cell */
-  #fitting(cell) {
+  #matching(cell) {
     if (this.targets.has(cell)) {
-      return this.#open().filter(({ stops }) => stops[this.chosen.length] === cell);
+      return this.#open().filter(({ waypoints }) => waypoints[this.chosen.length] === cell);
     }
     const isEnd = this.ends.has(cell) && cell !== this.chosen[0];
-    return isEnd ? this.#open().filter(({ stops }) => stops.at(-1) === cell) : [];
+    return isEnd ? this.#open().filter(({ waypoints }) => waypoints.at(-1) === cell) : [];
   }
 }

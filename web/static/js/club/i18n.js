@@ -1,12 +1,12 @@
 // The club's words, which are there only once `core/club.js` has loaded them.
 
-import { word } from "../core/i18n.js";
+import { translate } from "../core/i18n.js";
 
 /** @import { Key } from "../core/i18n.js" */
 /** @typedef {keyof typeof import("../lang/club/en.js").default} ClubKey */
 
 /** @type {(key: Key | ClubKey, values?: Record<string, string | number>) => string} */
-export const t = word;
+export const t = translate;
 
 /** In the browser's own variety of the page's language, if it has one.
  * @param {number} seconds Since 1970. */

@@ -10,7 +10,7 @@ import { on, onLogout, send } from "../net/server.js";
 export const MODES = /** @type {const} */ (["friend", "quick", "bot", "hotseat"]);
 export const LEVELS = ["easy", "medium", "hard", "max"];
 
-const USUAL = {
+const DEFAULTS = {
   mode: /** @type {(typeof MODES)[number]} */ ("friend"),
   clock: "",
   seat: "random",
@@ -21,13 +21,13 @@ const USUAL = {
   options: /** @type {Record<string, Values>} */ ({}),
 };
 
-/** @type {Stored<Partial<typeof USUAL> & {position?: undefined}>} */
+/** @type {Stored<Partial<typeof DEFAULTS> & {position?: undefined}>} */
 const lastUsed = new Stored("localStorage", "setup", {});
-export const form = { ...USUAL, ...lastUsed.get(), position: "" };
+export const form = { ...DEFAULTS, ...lastUsed.get(), position: "" };
 
 onLogout(() => {
   lastUsed.clear();
-  Object.assign(form, USUAL, { position: "" });
+  Object.assign(form, DEFAULTS, { position: "" });
 });
 
 /** The server's bots, by family. @type {Record<string, string[]>} */
@@ -45,7 +45,7 @@ on("welcome", () => latest && askForBots(latest));
 on("bots", ({ game, bots: listed }) => (bots[game] = listed.map(({ name }) => name)));
 
 /** @param {string} preset */
-export function controlOf(preset) {
+export function timeControlOf(preset) {
   const [minutes, seconds] = preset.split("+").map(Number);
   return preset ? { base_ms: minutes * 60_000, increment_ms: seconds * 1000 } : undefined;
 }
@@ -55,7 +55,7 @@ export const chosenGame = (family) => gameOf(specOf(family, form.options[family.
 
 /** @param {Family} family */
 export const chosenBot = (family) =>
-  (bots[family.name] ?? LEVELS).includes(form.bot) ? form.bot : USUAL.bot;
+  (bots[family.name] ?? LEVELS).includes(form.bot) ? form.bot : DEFAULTS.bot;
 
 export const isRated = () => form.isRated && identity().registered === true;
 
@@ -64,7 +64,7 @@ export const seatOf = (seat) => (seat === "random" ? undefined : Number(seat));
 
 /** The game, clock and `rated` that the form holds, which are remembered for next time.
  * @param {Family} family */
-export function takeTerms(family) {
+export function submitSettings(family) {
   lastUsed.set({ ...form, position: undefined });
-  return { game: chosenGame(family).spec, clock: controlOf(form.clock), rated: isRated() };
+  return { game: chosenGame(family).spec, clock: timeControlOf(form.clock), rated: isRated() };
 }

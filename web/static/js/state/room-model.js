@@ -1,8 +1,8 @@
 // One room as this player follows it: the server's truth, a move in flight, and the board's state.
 
-import { Hand } from "../board/hand.js";
+import { BoardInput } from "../board/input.js";
 import { t } from "../core/i18n.js";
-import { explain, notify } from "../core/notices.js";
+import { errorNotice, notify } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
 import { gameOf } from "../games/index.js";
@@ -10,26 +10,26 @@ import { command, send } from "../net/server.js";
 import { SEATS, other } from "../protocol.js";
 import { Playback, frameOf } from "./playback.js";
 
-/** @import { Advice, Clock, Messages, Refusal, Room, Seat } from "../protocol.types.js" */
+/** @import { Suggestion, Clock, Messages, Refusal, Room, Seat } from "../protocol.types.js" */
 
 const RETRY_MS = 1000;
 
 /** @param {number | undefined} ms */
 const fromNow = (ms) => (ms === undefined ? null : Date.now() + ms);
 
-export class Table {
+export class RoomModel {
   /** The move that the server has yet to confirm.
    * @type {{ply: number, epoch: number, move: string, dropped: boolean} | null} */
   pending = null;
   /** Whether the player has turned the board round. */
-  isTurned = false;
+  isFlipped = false;
   /** When each seat's absence can be claimed. @type {(number | null)[]} */
   claimAt = [];
   /** When a matched game is aborted for want of first moves. @type {number | null} */
   abortAt = null;
 
   /** The latest hint asked for, and the bot's answer once it has come.
-   * @type {{epoch: number, ply: number, advice?: Advice} | null} */
+   * @type {{epoch: number, ply: number, suggestion?: Suggestion} | null} */
   #hint = null;
 
   // Dates rather than `performance.now`, which stands still while a phone sleeps.
@@ -40,7 +40,7 @@ export class Table {
   constructor(room) {
     this.room = room;
     this.game = gameOf(room.game);
-    this.hand = new Hand(this.game, (move, dropped) => this.play(move, dropped));
+    this.input = new BoardInput(this.game, (move, dropped) => this.play(move, dropped));
     this.playback = this.#newPlayback();
     this.#setTimes();
   }
@@ -57,13 +57,13 @@ export class Table {
   }
 
   /** Whether someone would be left waiting if the player walked away. */
-  get wouldBeMissed() {
+  get hasOpponentWaiting() {
     const { status, seat, solo } = this.room;
     return status === "playing" && seat !== null && !solo;
   }
 
   /** Whether both sides have moved. */
-  get isUnderWay() {
+  get haveBothMoved() {
     return SEATS.every((seat) => this.room.movers.includes(seat));
   }
 
@@ -81,9 +81,9 @@ export class Table {
   }
 
   /** The seat at the bottom of the board. @returns {Seat} */
-  get nearSeat() {
+  get bottomSeat() {
     const own = this.room.seat ?? 0;
-    return this.isTurned ? other(own) : own;
+    return this.isFlipped ? other(own) : own;
   }
 
   get elapsedMs() {
@@ -112,12 +112,12 @@ export class Table {
 
   /** @param {Messages["hint"]} hint */
   hinted({ epoch, ply, moves, path }) {
-    if (this.hint?.epoch === epoch && this.hint.ply === ply) this.hint.advice = { moves, path };
+    if (this.hint?.epoch === epoch && this.hint.ply === ply) this.hint.suggestion = { moves, path };
   }
 
   /** @param {Refusal} refusal */
   hintRefused(refusal) {
-    if (this.hint) notify(explain(refusal));
+    if (this.hint) notify(errorNotice(refusal));
     this.#hint = null;
   }
 
@@ -131,7 +131,7 @@ export class Table {
 
   /** @param {Refusal} refusal */
   moveRefused(refusal) {
-    notify(explain(refusal));
+    notify(errorNotice(refusal));
     const { pending } = this;
     if (["unavailable", "rate_limited"].includes(refusal.error)) {
       setTimeout(() => pending === this.pending && this.#sendPending(), RETRY_MS);
@@ -144,21 +144,21 @@ export class Table {
    * @param {Room} room */
   replace(room) {
     const { epoch, moves, status } = this.room;
-    if (room.seat !== this.room.seat) this.isTurned = false;
+    if (room.seat !== this.room.seat) this.isFlipped = false;
     this.room = room;
     this.#setTimes();
     if (room.epoch !== epoch || room.moves.length !== moves.length) {
       this.pending = null;
       this.playback.stop();
       this.playback = this.#newPlayback();
-    } else if (this.playback.wanted !== null) {
-      this.playback.goTo(this.playback.wanted);
+    } else if (this.playback.requestedPly !== null) {
+      this.playback.goTo(this.playback.requestedPly);
     }
     if (!this.isMyTurn) this.pending = null;
     if (room.status === "playing" && status !== "playing") playSound("start");
     this.#sendPending();
     // Its answer may have been lost with a connection.
-    if (!this.hint?.advice) this.#hint = null;
+    if (!this.hint?.suggestion) this.#hint = null;
   }
 
   /** @param {Messages["moved"]} moved */

@@ -10,7 +10,7 @@ import { Stored } from "../core/storage.js";
 import { identity, isMe, ownerTag } from "../net/identity.js";
 import { connect, fetchRoom, on, onLogout, onNewPlayer, onRefused, send } from "../net/server.js";
 import { frameOf } from "./playback.js";
-import { Table } from "./table.js";
+import { RoomModel } from "./room-model.js";
 
 /** @import { ListedRoom, Refusal, Room } from "../protocol.types.js" */
 /** @typedef {"join" | "watch"} Role */
@@ -19,20 +19,20 @@ const REMEMBERED_ROOMS = 20;
 const RETRY_MS = 2000;
 export const CHAT_LINES = 200;
 
-const NOWHERE = {
+const NO_ROOM = {
   code: /** @type {string | null} */ (null),
   /** How the player has asked to come in. */
   role: /** @type {Role | null} */ (null),
   /** The room from the outside, while the player decides. */
   invite: /** @type {ListedRoom | null} */ (null),
   /** Why there is no way in. */
-  problem: /** @type {Refusal | null} */ (null),
-  table: /** @type {Table | null} */ (null),
+  failure: /** @type {Refusal | null} */ (null),
+  model: /** @type {RoomModel | null} */ (null),
   /** The id of the game that was played to its end in a room that has since been closed. */
   lastGame: /** @type {string | null} */ (null),
 };
 
-export const visit = { ...NOWHERE };
+export const currentRoom = { ...NO_ROOM };
 
 /** How this tab came into its latest rooms, so that a reload needs no click.
  * @type {Stored<[code: string, role: Role, owner?: string][]>} */
@@ -53,98 +53,98 @@ function remember(code, role) {
 }
 
 /** Goes into a room, with no invite page on the way. @param {string} code @param {Role} role */
-export function enter(code, role) {
+export function enterRoom(code, role) {
   remember(code, role);
   goToRoom(code);
 }
 
 /** Opens a room that `create` or a match has just put the player in. @param {Room} room */
-export function adopt(room) {
-  depart();
-  update(visit, { code: room.code, role: "join", table: new Table(room) });
-  enter(room.code, "join");
+export function openJoinedRoom(room) {
+  leaveRoom();
+  update(currentRoom, { code: room.code, role: "join", model: new RoomModel(room) });
+  enterRoom(room.code, "join");
   closeDialog();
   if (room.status === "playing") playSound("start");
 }
 
 /** Closes the player's waiting room. */
 export function closeRoom() {
-  send({ type: "leave", code: visit.code });
-  if (visit.code) remember(visit.code, null);
-  update(visit, NOWHERE);
+  send({ type: "leave", code: currentRoom.code });
+  if (currentRoom.code) remember(currentRoom.code, null);
+  update(currentRoom, NO_ROOM);
 }
 
 /** Takes the free seat of the room being watched. */
 export function takeSeat() {
-  if (visit.code) remember(visit.code, "join");
-  comeIn("join");
+  if (currentRoom.code) remember(currentRoom.code, "join");
+  joinAs("join");
 }
 
 /** @param {Role} role */
-function comeIn(role) {
-  update(visit, { role, problem: null });
+function joinAs(role) {
+  update(currentRoom, { role, failure: null });
   connect();
-  askToFollow();
+  subscribe();
 }
 
-function askToFollow() {
-  if (visit.role) send({ type: visit.role, code: visit.code });
+function subscribe() {
+  if (currentRoom.role) send({ type: currentRoom.role, code: currentRoom.code });
 }
 
-function depart() {
-  const { code, role, table } = visit;
-  if (code && table?.room.status === "waiting" && table.room.seat !== null) keptOpen.add(code);
+function leaveRoom() {
+  const { code, role, model } = currentRoom;
+  if (code && model?.room.status === "waiting" && model.room.seat !== null) keptOpen.add(code);
   else if (role) send({ type: "leave", code });
-  table?.playback.stop();
-  update(visit, NOWHERE);
+  model?.playback.stop();
+  update(currentRoom, NO_ROOM);
 }
 
 /** @param {string} code */
-async function arrive(code) {
+async function loadRoom(code) {
   keptOpen.delete(code);
   const role = roles.get().find(([known]) => known === code)?.[1] ?? null;
-  update(visit, { code, role, problem: null });
+  update(currentRoom, { code, role, failure: null });
   if (role) {
-    comeIn(role);
+    joinAs(role);
     return;
   }
   const found = await fetchRoom(code);
-  if (visit.code !== code || visit.role) return;
+  if (currentRoom.code !== code || currentRoom.role) return;
   if ("error" in found) {
     // HTTP hides a finished private room from everyone. Only `join` shows it to its players.
-    if (found.error === "room_not_found" && identity().token) comeIn("join");
-    else update(visit, { problem: found });
-  } else if (found.status !== "waiting" && found.players.some(isMe)) enter(code, "join");
-  else update(visit, { invite: found });
+    if (found.error === "room_not_found" && identity().token) joinAs("join");
+    else update(currentRoom, { failure: found });
+  } else if (found.status !== "waiting" && found.players.some(isMe)) enterRoom(code, "join");
+  else update(currentRoom, { invite: found });
 }
 
 onRoute((route) => {
   // The player may have logged out while this tab showed another site.
   if (roles.get().some(([, , owner]) => owner && owner !== ownerTag())) roles.clear();
   const code = route.screen === "room" ? route.code : null;
-  if (code !== visit.code) depart();
-  if (code && !visit.table) arrive(code);
+  if (code !== currentRoom.code) leaveRoom();
+  if (code && !currentRoom.model) loadRoom(code);
 });
 
 onLogout(() => {
   keptOpen.clear();
-  visit.role = null;
+  currentRoom.role = null;
 });
 
 onNewPlayer(() => {
-  beforeLogin = { code: visit.code, role: visit.role };
+  beforeLogin = { code: currentRoom.code, role: currentRoom.role };
   roles.clear();
-  visit.table?.playback.stop();
-  update(visit, NOWHERE);
+  currentRoom.model?.playback.stop();
+  update(currentRoom, NO_ROOM);
 });
 
 on("welcome", ({ rooms }) => {
-  const { code: last, role } = beforeLogin ?? NOWHERE;
+  const { code: last, role } = beforeLogin ?? NO_ROOM;
   beforeLogin = null;
   // A `join` to a room that did not come along could take its other seat.
-  const mayResume = last && last === visit.code && (role === "watch" || rooms.includes(last));
-  if (role && mayResume) update(visit, { role, problem: null });
-  askToFollow();
+  const mayResume = last && last === currentRoom.code && (role === "watch" || rooms.includes(last));
+  if (role && mayResume) update(currentRoom, { role, failure: null });
+  subscribe();
   for (const code of keptOpen) {
     if (rooms.includes(code)) send({ type: "join", code });
     else keptOpen.delete(code);
@@ -152,13 +152,13 @@ on("welcome", ({ rooms }) => {
 });
 
 on("room", (room) => {
-  if (room.code === visit.code && visit.role) {
-    remember(room.code, visit.role);
-    if (visit.table) visit.table.replace(room);
-    else visit.table = new Table(room);
+  if (room.code === currentRoom.code && currentRoom.role) {
+    remember(room.code, currentRoom.role);
+    if (currentRoom.model) currentRoom.model.replace(room);
+    else currentRoom.model = new RoomModel(room);
   } else if (room.status !== "waiting" && keptOpen.delete(room.code)) {
-    if (visit.table?.room.status !== "playing") {
-      adopt(room);
+    if (currentRoom.model?.room.status !== "playing") {
+      openJoinedRoom(room);
       return;
     }
     send({ type: "leave", code: room.code });
@@ -167,37 +167,37 @@ on("room", (room) => {
 });
 
 /** @param {{code?: string}} message */
-const tableOf = ({ code }) => (code === visit.code ? visit.table : null);
+const modelOf = ({ code }) => (code === currentRoom.code ? currentRoom.model : null);
 
 /** The table that an event is the next one for. A gap means asking for the room again.
  * @param {{code: string, seq: number}} event */
 function inOrder(event) {
-  const table = tableOf(event);
-  if (!table || event.seq <= table.room.seq) return null;
-  if (event.seq > table.room.seq + 1) {
-    askToFollow();
+  const model = modelOf(event);
+  if (!model || event.seq <= model.room.seq) return null;
+  if (event.seq > model.room.seq + 1) {
+    subscribe();
     return null;
   }
-  table.room.seq = event.seq;
-  return table;
+  model.room.seq = event.seq;
+  return model;
 }
 
 on("moved", (event) => inOrder(event)?.moved(event));
 on("over", (event) => inOrder(event)?.over(event));
 on("offered", (event) => inOrder(event)?.offered(event));
 on("declined", (event) => inOrder(event)?.declined(event));
-on("presence", (event) => tableOf(event)?.presence(event));
-on("watchers", (event) => tableOf(event)?.watchers(event));
-on("rated", (event) => tableOf(event)?.rated(event));
-on("hint", (event) => tableOf(event)?.hinted(event));
+on("presence", (event) => modelOf(event)?.presence(event));
+on("watchers", (event) => modelOf(event)?.watchers(event));
+on("rated", (event) => modelOf(event)?.rated(event));
+on("hint", (event) => modelOf(event)?.hinted(event));
 
 on("view", (view) => {
-  const table = tableOf(view);
-  if (table?.room.epoch === view.epoch) table.playback.learn(frameOf(view.ply, view));
+  const model = modelOf(view);
+  if (model?.room.epoch === view.epoch) model.playback.addFrame(frameOf(view.ply, view));
 });
 
 on("chatted", ({ code, from, text }) => {
-  const room = tableOf({ code })?.room;
+  const room = modelOf({ code })?.room;
   if (!room) return;
   room.chat = [...room.chat.slice(1 - CHAT_LINES), { from, text }];
   if (!isMe(from)) playSound("notice");
@@ -205,30 +205,30 @@ on("chatted", ({ code, from, text }) => {
 
 on("left", (left) => {
   keptOpen.delete(left.code);
-  const table = tableOf(left);
-  if (!table) return;
-  shutOut({ error: "room_closed", message: "" });
-  visit.lastGame = table.isWorthReview ? table.room.game_id : null;
+  const model = modelOf(left);
+  if (!model) return;
+  onJoinRefused({ error: "room_closed", message: "" });
+  currentRoom.lastGame = model.isWorthReview ? model.room.game_id : null;
 });
 
-onRefused("move", (refusal) => visit.table?.moveRefused(refusal));
-onRefused("hint", (refusal) => visit.table?.hintRefused(refusal));
+onRefused("move", (refusal) => currentRoom.model?.moveRefused(refusal));
+onRefused("hint", (refusal) => currentRoom.model?.hintRefused(refusal));
 // A room that is gone is as good as left.
 onRefused("leave", () => {});
 
 /** @param {Refusal} refusal */
-function shutOut(refusal) {
-  const { code, table } = visit;
+function onJoinRefused(refusal) {
+  const { code, model } = currentRoom;
   if (!code || (refusal.code ?? code) !== code) return;
-  if (table && ["unavailable", "rate_limited"].includes(refusal.error)) {
-    setTimeout(askToFollow, RETRY_MS);
+  if (model && ["unavailable", "rate_limited"].includes(refusal.error)) {
+    setTimeout(subscribe, RETRY_MS);
     return;
   }
   remember(code, null);
-  update(visit, { ...NOWHERE, code, problem: refusal });
+  update(currentRoom, { ...NO_ROOM, code, failure: refusal });
   // The invite says why the seat can't be had, and offers watching.
-  if (["room_full", "account_required"].includes(refusal.error)) arrive(code);
+  if (["room_full", "account_required"].includes(refusal.error)) loadRoom(code);
 }
 
-onRefused("join", shutOut);
-onRefused("watch", shutOut);
+onRefused("join", onJoinRefused);
+onRefused("watch", onJoinRefused);

@@ -2,31 +2,31 @@
 
 import { effect, html, nothing, repeat, svg } from "../core/html.js";
 import { gameOf } from "../games/index.js";
-import { fadeTaken, travel } from "./motion.js";
+import { fadeTaken, animateMove } from "./animation.js";
 
 /** @import { Family, Frame, Piece } from "../games/family.types.js" */
 /** @import { Game } from "../games/index.js" */
 /** @import { Layout, Point } from "../games/layout.js" */
 /** @import { Seat } from "../protocol.types.js" */
-/** @typedef {Point & {cell: string}} Held A piece that is drawn away from its cell. */
+/** @typedef {Point & {cell: string}} DraggedPiece A piece that is drawn away from its cell. */
 
 /** @param {string} id @param {string[]} colours From the lit side to the dark. */
-const shine = (id, colours, cy = "28%") =>
+const radialGradient = (id, colours, cy = "28%") =>
   svg`<radialGradient id=${id} cx="38%" cy=${cy} r="78%">
     ${colours.map((colour, i) => svg`<stop offset=${i / (colours.length - 1)} stop-color=${colour} />`)}
   </radialGradient>`;
 
 /** The gradients that pieces are painted with. A page needs them once. */
-export const PAINTS = html`<svg class="paints" aria-hidden="true">
-  ${shine("boxwood", ["#fffdf6", "#f6e9cd", "#e2cba0"])}
-  ${shine("ebony", ["#5c5352", "#332c2d", "#1f1a1c"])}
-  ${shine("glass-0", ["#8fb8ff", "#3465d6", "#162f7d"])}
-  ${shine("glass-1", ["#ffb08c", "#e04a2f", "#8c1a14"])}
-  ${shine("hollow", ["var(--hollow-lit)", "var(--hollow)", "var(--hollow-dark)"], "80%")}
+export const GRADIENTS = html`<svg class="gradients" aria-hidden="true">
+  ${radialGradient("boxwood", ["#fffdf6", "#f6e9cd", "#e2cba0"])}
+  ${radialGradient("ebony", ["#5c5352", "#332c2d", "#1f1a1c"])}
+  ${radialGradient("glass-0", ["#8fb8ff", "#3465d6", "#162f7d"])}
+  ${radialGradient("glass-1", ["#ffb08c", "#e04a2f", "#8c1a14"])}
+  ${radialGradient("hollow", ["var(--hollow-lit)", "var(--hollow)", "var(--hollow-dark)"], "80%")}
 </svg>`;
 
 /** @param {Point} point */
-export const translate = ({ x, y }) => `translate(${x} ${y})`;
+export const svgTranslate = ({ x, y }) => `translate(${x} ${y})`;
 
 /** The captured pieces, which show only while the move plays out.
  * @param {Game} game @param {Layout} layout @param {Frame} frame */
@@ -35,27 +35,27 @@ function takenPieces(game, layout, frame) {
   const before = game.pieces(frame.before);
   return frame.taken.map((cell, hop) => {
     const piece = before.get(cell);
-    return svg`<g class="taken" transform=${translate(layout.at(cell))}
+    return svg`<g class="taken" transform=${svgTranslate(layout.at(cell))}
       ${effect(frame, (element) => fadeTaken(element, frame, hop))}>
       ${piece && game.piece(piece, cell)}
     </g>`;
   });
 }
 
-/** @param {Game} game @param {Layout} layout @param {Frame} frame @param {Held | null} held */
-function pieces(game, layout, frame, held) {
+/** @param {Game} game @param {Layout} layout @param {Frame} frame @param {DraggedPiece | null} dragged */
+function pieces(game, layout, frame, dragged) {
   const moved = frame.path.at(-1);
   const height = (/** @type {[string, Piece]} */ [cell]) =>
-    cell === held?.cell ? 2 : Number(cell === moved);
+    cell === dragged?.cell ? 2 : Number(cell === moved);
   const sorted = [...game.pieces(frame.position)].sort((a, b) => height(a) - height(b));
   return repeat(
     sorted,
     ([cell]) => cell,
     ([cell, piece]) => {
       const isFresh = cell === moved && frame.before !== undefined;
-      return svg`<g data-piece=${cell} transform=${translate(cell === held?.cell ? held : layout.at(cell))}>
+      return svg`<g data-piece=${cell} transform=${svgTranslate(cell === dragged?.cell ? dragged : layout.at(cell))}>
         <g class=${isFresh ? "fresh" : nothing}
-          ${effect(isFresh && frame, (element) => isFresh && travel(element, layout, frame))}>
+          ${effect(isFresh && frame, (element) => isFresh && animateMove(element, layout, frame))}>
           ${game.piece(piece, cell)}
         </g>
       </g>`;
@@ -65,14 +65,14 @@ function pieces(game, layout, frame, held) {
 
 /**
  * @param {Game} game @param {Layout} layout @param {Frame} frame
- * @param {{under?: unknown, held?: Held | null}} [extras] What goes under the pieces.
+ * @param {{under?: unknown, dragged?: DraggedPiece | null}} [extras] What goes under the pieces.
  */
-export const drawing = (game, layout, frame, { under = nothing, held = null } = {}) =>
-  svg`<g class=${frame.before ? "playing-out" : nothing} aria-hidden="true">
-    ${game.ground(layout)}
+export const drawing = (game, layout, frame, { under = nothing, dragged = null } = {}) =>
+  svg`<g class=${frame.before ? "animating" : nothing} aria-hidden="true">
+    ${game.background(layout)}
     <g class="play">
       ${game.marks(layout, frame)}${under}
-      ${takenPieces(game, layout, frame)}${pieces(game, layout, frame, held)}
+      ${takenPieces(game, layout, frame)}${pieces(game, layout, frame, dragged)}
     </g>
   </g>`;
 

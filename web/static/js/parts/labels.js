@@ -1,23 +1,24 @@
 // Phrases that several screens share.
 
 import { html, nothing } from "../core/html.js";
-import { lookUp, t } from "../core/i18n.js";
-import { controlName } from "../core/time.js";
+import { tOptional, t } from "../core/i18n.js";
+import { timeControlName } from "../core/time.js";
 import { gameName, variantOf } from "../games/index.js";
 import { icon } from "./icons.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { Player, Result, Seat, SeatRating, TimeControl } from "../protocol.types.js" */
-/** @typedef {{game: string, clock?: TimeControl | null, rated?: boolean}} Terms */
+/** @typedef {{game: string, clock?: TimeControl | null, rated?: boolean}} GameSettings */
 
-/** A game's options and clock, and whether it is rated. @param {Terms} terms */
-export const termsOf = ({ game, clock, rated }) =>
-  html`${variantOf(game).map((option) => `${option} · `)}<span class="unbroken"
-      >${controlName(clock ?? null)}</span
+/** A game's options and clock, and whether it is rated. @param {GameSettings} gameSettings */
+export const settingsSummary = ({ game, clock, rated }) =>
+  html`${variantOf(game).map((option) => `${option} · `)}<span class="nowrap"
+      >${timeControlName(clock ?? null)}</span
     >${rated ? html` <span class="tag rated">${t("rated")}</span>` : nothing}`;
 
-/** @param {Terms} terms */
-export const gameAndTerms = (terms) => html`${gameName(terms.game)} · ${termsOf(terms)}`;
+/** @param {GameSettings} gameSettings */
+export const gameSummary = (gameSettings) =>
+  html`${gameName(gameSettings.game)} · ${settingsSummary(gameSettings)}`;
 
 /** @param {Result} result @param {(seat: Seat) => string} nameOf */
 export function resultText({ winner, reason }, nameOf) {
@@ -31,21 +32,23 @@ function translated({ name, bot }) {
   if (name === "(deleted)") return t("name.deleted");
   const unmarked = name.match(/^(.*) \(guest\)$/)?.[1];
   if (unmarked) return t("name.guest", { name: unmarked });
-  return (bot && lookUp(`bot.${name}`)) || name;
+  return (bot && tOptional(`bot.${name}`)) || name;
 }
 
 /** A name as plain text, where no mark can stand beside it. @param {Player} player */
 export function playerName(player) {
-  const level = player.bot && lookUp(`bot.${player.name}`);
+  const level = player.bot && tOptional(`bot.${player.name}`);
   return level ? t("bot.named", { level }) : translated(player);
 }
 
 /** A picture or a pill, which no name can imitate. @param {Player} player */
-function markOf({ bot, registered }) {
+function accountBadge({ bot, registered }) {
   if (bot) return html` <span class="tag">${t("player.bot")}</span>`;
   const label = t("player.registered");
   return registered
-    ? html`<span class="seal" role="img" aria-label=${label} title=${label}>${icon("check")}</span>`
+    ? html`<span class="account-badge" role="img" aria-label=${label} title=${label}
+        >${icon("check")}</span
+      >`
     : nothing;
 }
 
@@ -53,7 +56,7 @@ function markOf({ bot, registered }) {
 export const ratingText = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
 
 /** @param {number} change */
-export const changeOf = (change) =>
+export const ratingChange = (change) =>
   html`<span class="change ${change < 0 ? "down" : "up"}"
     >${change < 0 ? "−" : "+"}${Math.abs(change)}</span
   >`;
@@ -63,7 +66,7 @@ export const ratingTag = (rating) =>
   rating
     ? html` <span class="rating"
         >${ratingText(rating)}
-        ${rating.change === undefined ? nothing : changeOf(rating.change)}</span
+        ${rating.change === undefined ? nothing : ratingChange(rating.change)}</span
       >`
     : nothing;
 
@@ -71,7 +74,7 @@ export const ratingTag = (rating) =>
  * @param {Player} player @param {SeatRating | null} [rating] */
 export const nameTag = (player, rating) =>
   html`<span class="name"
-    ><bdi>${translated(player)}</bdi>${markOf(player)}${ratingTag(rating)}</span
+    ><bdi>${translated(player)}</bdi>${accountBadge(player)}${ratingTag(rating)}</span
   >`;
 
 /** @param {Notice} notice */

@@ -7,7 +7,7 @@ import { secondsUntil } from "../core/time.js";
 const TICK_MS = 100;
 
 /** Redraws only itself as time passes, and only while it is on the page. */
-class Ticker extends HTMLElement {
+class LiveTime extends HTMLElement {
   /** @type {() => Markup} */
   #draw = () => "";
   #timer = 0;
@@ -27,10 +27,10 @@ class Ticker extends HTMLElement {
   }
 }
 
-customElements.define("time-ticker", Ticker);
+customElements.define("live-time", LiveTime);
 
 /** Something that changes with the time. @param {() => Markup} draw */
-export const ticking = (draw) => html`<time-ticker .draw=${draw}></time-ticker>`;
+export const liveTime = (draw) => html`<live-time .draw=${draw}></live-time>`;
 
 /** @param {Wait | null} wait */
 function ring(wait) {
@@ -45,4 +45,4 @@ function ring(wait) {
 }
 
 /** A ring that runs out; a full one until the wait is known. @param {Wait | null} wait */
-export const countdown = (wait) => ticking(() => ring(wait));
+export const countdown = (wait) => liveTime(() => ring(wait));

@@ -2,15 +2,15 @@
 
 import { redraw } from "../core/redraw.js";
 import { UNIT, distance, nearest } from "../games/layout.js";
-import { Entry } from "./entry.js";
+import { MoveBuilder } from "./move-builder.js";
 
 /** @import { Game } from "../games/index.js" */
 /** @import { Layout, Point } from "../games/layout.js" */
-/** @import { Held } from "./picture.js" */
+/** @import { DraggedPiece } from "./render.js" */
 
 /** Below these sizes of a cell, in pixels, a move takes a second tap to confirm it. */
-const SURE_TOUCH_PX = 34;
-const SURE_MOUSE_PX = 24;
+const MIN_TOUCH_CELL_PX = 34;
+const MIN_MOUSE_CELL_PX = 24;
 const DRAG_AFTER_PX = 6;
 const NO_MOVES = /** @type {string[]} */ ([]);
 
@@ -33,11 +33,11 @@ function locate({ currentTarget, clientX, clientY }) {
   return { point: { x: point.x, y: point.y }, cellPx: toScreen.a * UNIT };
 }
 
-export class Hand {
+export class BoardInput {
   /** The cell that was tapped once and awaits a second tap. @type {string | null} */
   unconfirmed = null;
-  /** @type {Held | null} */
-  held = null;
+  /** @type {DraggedPiece | null} */
+  dragged = null;
   /** The keyboard's place. @type {string | null} */
   cursor = null;
   /** The cell under the mouse. @type {string | null} */
@@ -46,7 +46,7 @@ export class Hand {
   #legal = NO_MOVES;
   #play;
   /** @type {{cell: string, point: Point} | null} */
-  #grip = null;
+  #dragStart = null;
   #isTouch = false;
   #hasDragged = false;
 
@@ -54,66 +54,69 @@ export class Hand {
   constructor(game, play) {
     this.game = game;
     this.layout = game.layouts[0];
-    this.entry = new Entry(game, "", NO_MOVES);
+    this.builder = new MoveBuilder(game, "", NO_MOVES);
     this.#play = play;
   }
 
   /** Says what is on the board. A half-entered move lasts while the legal moves are the same.
    * @param {Layout} layout @param {string} position @param {string[]} [legal] */
-  face(layout, position, legal = NO_MOVES) {
+  setPosition(layout, position, legal = NO_MOVES) {
     this.layout = layout;
     if (legal === this.#legal) return;
     this.#legal = legal;
-    this.entry = new Entry(this.game, position, legal);
-    this.unconfirmed = this.held = this.#grip = null;
+    this.builder = new MoveBuilder(this.game, position, legal);
+    this.unconfirmed = this.dragged = this.#dragStart = null;
   }
 
   /** Plays the move that `cell` settles, or takes the entry a step on.
    * @param {string} cell */
   choose(cell, { confirm = false, dropped = false } = {}) {
-    const choice = this.entry.moveFor(cell);
+    const choice = this.builder.moveFor(cell);
     const isSure = !confirm || this.unconfirmed === cell;
     this.unconfirmed = choice && !isSure ? cell : null;
-    if (!choice) this.entry.choose(cell);
-    else if (isSure) this.#play(choice.move, dropped && choice.stops.at(-1) === cell);
+    if (!choice) this.builder.choose(cell);
+    else if (isSure) this.#play(choice.move, dropped && choice.waypoints.at(-1) === cell);
     redraw();
   }
 
   /** @param {PointerEvent} event */
-  press = (event) => {
+  pointerDown = (event) => {
     this.#isTouch = event.pointerType === "touch";
     this.#hasDragged = false;
     const { point } = locate(event);
     const cell = this.#cellAt(point);
-    const canLift = cell && !this.entry.places && this.entry.starts.has(cell);
-    this.#grip = canLift && event.button === 0 ? { cell, point } : null;
+    const canLift = cell && !this.builder.isPlacement && this.builder.starts.has(cell);
+    this.#dragStart = canLift && event.button === 0 ? { cell, point } : null;
   };
 
   /** @param {PointerEvent} event */
-  glide = (event) => {
+  pointerMove = (event) => {
     const { point, cellPx } = locate(event);
-    const grip = this.#grip;
-    if (grip && (this.held || (distance(point, grip.point) * cellPx) / UNIT > DRAG_AFTER_PX)) {
-      if (!this.held)
+    const dragStart = this.#dragStart;
+    if (
+      dragStart &&
+      (this.dragged || (distance(point, dragStart.point) * cellPx) / UNIT > DRAG_AFTER_PX)
+    ) {
+      if (!this.dragged)
         /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-      this.entry.chosen = [grip.cell];
-      this.held = { cell: grip.cell, ...point };
+      this.builder.chosen = [dragStart.cell];
+      this.dragged = { cell: dragStart.cell, ...point };
     }
-    const hovered = event.pointerType === "touch" && !this.held ? null : this.#cellAt(point);
-    if (this.held || hovered !== this.hovered) redraw();
+    const hovered = event.pointerType === "touch" && !this.dragged ? null : this.#cellAt(point);
+    if (this.dragged || hovered !== this.hovered) redraw();
     this.hovered = hovered;
   };
 
   /** @param {PointerEvent} event */
-  release = (event) => {
-    const cell = this.held && this.#cellAt(locate(event).point);
-    this.#hasDragged = this.held !== null;
-    this.leave();
-    if (cell && cell !== this.entry.chosen[0]) this.choose(cell, { dropped: true });
+  pointerUp = (event) => {
+    const cell = this.dragged && this.#cellAt(locate(event).point);
+    this.#hasDragged = this.dragged !== null;
+    this.pointerLeave();
+    if (cell && cell !== this.builder.chosen[0]) this.choose(cell, { dropped: true });
   };
 
-  leave = () => {
-    this.#grip = this.held = this.hovered = null;
+  pointerLeave = () => {
+    this.#dragStart = this.dragged = this.hovered = null;
     redraw();
   };
 
@@ -124,15 +127,16 @@ export class Hand {
     // A screen reader's click names its cell and may have no place.
     const named = /** @type {SVGElement} */ (event.target).dataset.cell;
     const cell = event.detail === 0 ? named : this.#cellAt(point);
-    const confirm = event.detail > 0 && cellPx < (this.#isTouch ? SURE_TOUCH_PX : SURE_MOUSE_PX);
+    const confirm =
+      event.detail > 0 && cellPx < (this.#isTouch ? MIN_TOUCH_CELL_PX : MIN_MOUSE_CELL_PX);
     if (cell) this.choose(cell, { confirm });
   };
 
   /** Puts the cursor where the next move is likely to be. */
   focus = () => {
     const { cells } = this.layout;
-    const movable = cells.filter(({ name }) => this.entry.starts.has(name));
-    if (!this.entry.places || !this.cursor) {
+    const movable = cells.filter(({ name }) => this.builder.starts.has(name));
+    if (!this.builder.isPlacement || !this.cursor) {
       this.cursor = nearest({ x: 0, y: 0 }, movable.length > 0 ? movable : cells)?.name ?? null;
     }
     redraw();
@@ -144,7 +148,7 @@ export class Hand {
     if (Object.hasOwn(CURSOR_KEYS, event.key))
       this.#moveCursor(this.cursor, CURSOR_KEYS[event.key]);
     else if (event.key === "Enter" || event.key === " ") this.choose(this.cursor);
-    else if (event.key === "Escape") this.entry.clear();
+    else if (event.key === "Escape") this.builder.clear();
     else return;
     event.preventDefault();
     redraw();

@@ -1,14 +1,21 @@
 // The fields for a new game's terms.
 
-import { badge } from "../board/picture.js";
+import { badge } from "../board/render.js";
 import { withClub } from "../core/club.js";
 import { html } from "../core/html.js";
-import { lookUp, t } from "../core/i18n.js";
+import { tOptional, t } from "../core/i18n.js";
 import { update } from "../core/redraw.js";
-import { controlName } from "../core/time.js";
+import { timeControlName } from "../core/time.js";
 import { identity } from "../net/identity.js";
-import { LEVELS, bots, chosenBot, chosenGame, controlOf, form } from "../state/terms.js";
-import { checkBox, chips, folded, menu, textLink } from "./controls.js";
+import {
+  LEVELS,
+  bots,
+  chosenBot,
+  chosenGame,
+  timeControlOf,
+  form,
+} from "../state/game-settings.js";
+import { checkBox, chips, collapsible, menu, textLink } from "./controls.js";
 
 /** @import { Family } from "../games/family.types.js" */
 /** @import { Game } from "../games/index.js" */
@@ -21,7 +28,7 @@ export function optionMenus(family) {
   const given = form.options[family.name];
   return family.options(values).map(({ key, choices, label }) =>
     menu({
-      label: lookUp(`option.${key}`) ?? key,
+      label: tOptional(`option.${key}`) ?? key,
       choices,
       value: values[key],
       show: label,
@@ -40,12 +47,12 @@ export function botChips(family) {
       label,
       choices,
       value: chosenBot(family),
-      show: (name) => lookUp(`bot.${name}`) ?? name,
+      show: (name) => tOptional(`bot.${name}`) ?? name,
       pick: (bot) => update(form, { bot }),
     });
   return html`<div class="extras">
     ${group(t("setup.bot"), LEVELS)}
-    ${folded(
+    ${collapsible(
       t("setup.classics"),
       group(t("setup.classics.about"), classics),
       classics.includes(form.bot),
@@ -71,7 +78,7 @@ export const clockChips = () =>
     label: t("setup.clock"),
     choices: CLOCKS,
     value: form.clock,
-    show: (preset) => controlName(controlOf(preset) ?? null),
+    show: (preset) => timeControlName(timeControlOf(preset) ?? null),
     pick: (clock) => update(form, { clock }),
   });
 
@@ -79,11 +86,11 @@ export const publicBox = (label = t("setup.public")) =>
   html`${checkBox(label, form.isPublic, (isPublic) => update(form, { isPublic }))}
     <p class="small muted">${t("setup.public.note")}</p>`;
 
-/** A guest gets the way to an account instead. @param {() => void} comeBack */
-export function ratedBox(comeBack) {
+/** A guest gets the way to an account instead. @param {() => void} onSuccess */
+export function ratedBox(onSuccess) {
   if (identity().registered) {
     return checkBox(t("setup.rated"), form.isRated, (isOn) => update(form, { isRated: isOn }));
   }
-  const logIn = () => withClub((club) => club.showLogin({ forRated: true, comeBack }));
+  const logIn = () => withClub((club) => club.showLogin({ forRated: true, onSuccess }));
   return textLink(t("setup.rated.log_in"), logIn);
 }

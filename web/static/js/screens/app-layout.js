@@ -1,6 +1,6 @@
 // What is round every screen: the header, the dialog and notices.
 
-import { PAINTS } from "../board/picture.js";
+import { GRADIENTS } from "../board/render.js";
 import { avatar } from "../core/avatars.js";
 import { withClub } from "../core/club.js";
 import { dialog, dismissDialog } from "../core/dialog.js";
@@ -14,7 +14,7 @@ import { connection } from "../net/server.js";
 import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { showPreferences } from "../parts/preferences.js";
-import { nameTag, noticeText } from "../parts/words.js";
+import { nameTag, noticeText } from "../parts/labels.js";
 import { absenceBar } from "./absence.js";
 import { showAccount } from "./account.js";
 import { challengeCards } from "./challenges.js";
@@ -29,8 +29,8 @@ let opener = null;
 
 function links() {
   const logIn = () => withClub((club) => club.showLogin());
-  /** @param {Icon} picture @param {string} label */
-  const labelled = (picture, label) => html`${icon(picture)}<span>${label}</span>`;
+  /** @param {Icon} iconName @param {string} label */
+  const labelled = (iconName, label) => html`${icon(iconName)}<span>${label}</span>`;
   return html`<nav>
     ${pageLink(playerUrl(), labelled("past", t("page.games")), "button quiet wide")}
     ${pageLink(leaderboardUrl(), labelled("cup", t("page.leaderboard")), "button quiet")}
@@ -67,9 +67,9 @@ function syncDialog(element) {
 }
 
 /** @param {Dialog} open */
-const sheet = ({ title, body }) =>
-  html`<div class="sheet">
-    <div class="sheet-head">
+const dialogContent = ({ title, body }) =>
+  html`<div class="dialog-content">
+    <div class="dialog-head">
       <h2 id="dialog-title" tabindex="-1">${title()}</h2>
       ${iconButton("close", t("action.close"), dismissDialog)}
     </div>
@@ -92,8 +92,8 @@ const alerts = () =>
 
 /** An open dialog covers everything else, so the bar and the notices move into it.
  * @param {Markup} screen */
-export const shell = (screen) =>
-  html`${PAINTS} ${dialog.open ? nothing : absenceBar()} ${header()}
+export const appLayout = (screen) =>
+  html`${GRADIENTS} ${dialog.open ? nothing : absenceBar()} ${header()}
     <main>${screen} ${dialog.open ? nothing : alerts()}</main>
     <dialog
       aria-labelledby="dialog-title"
@@ -101,5 +101,7 @@ export const shell = (screen) =>
       @cancel=${dismissDialog}
       @mousedown=${onBackdrop}
     >
-      ${dialog.open ? [absenceBar(), keyed(dialog.open, sheet(dialog.open)), alerts()] : nothing}
+      ${dialog.open
+        ? [absenceBar(), keyed(dialog.open, dialogContent(dialog.open)), alerts()]
+        : nothing}
     </dialog>`;

@@ -6,7 +6,7 @@ import { UNIT, letter, range } from "./layout.js";
 /** @import { Layout, Point } from "./layout.js" */
 
 /** The whole drawing's rectangle. @param {Layout} layout @param {string} style A class. */
-export const backing = ({ width, height }, style) =>
+export const backgroundRect = ({ width, height }, style) =>
   svg`<rect class=${style} x=${-width / 2} y=${-height / 2} width=${width} height=${height} />`;
 
 /** A cell's square. @param {Point} cell @param {string} style A class. */
@@ -17,13 +17,13 @@ export const square = ({ x, y }, style) =>
  * @param {Layout} layout @param {Point} through */
 export function squaredPaper(layout, through) {
   const { width, height } = layout;
-  const stops = (/** @type {number} */ from, /** @type {number} */ span) =>
+  const offsets = (/** @type {number} */ from, /** @type {number} */ span) =>
     range(-25, 25)
       .map((step) => from + step * UNIT)
-      .filter((stop) => Math.abs(stop) < span / 2);
-  const down = stops(through.x, width).map((x) => `M${x} ${-height / 2}v${height}`);
-  const across = stops(through.y, height).map((y) => `M${-width / 2} ${y}h${width}`);
-  return svg`${backing(layout, "paper")}<path class="ruling" d=${[...down, ...across].join("")} />`;
+      .filter((offset) => Math.abs(offset) < span / 2);
+  const down = offsets(through.x, width).map((x) => `M${x} ${-height / 2}v${height}`);
+  const across = offsets(through.y, height).map((y) => `M${-width / 2} ${y}h${width}`);
+  return svg`${backgroundRect(layout, "paper")}<path class="ruling" d=${[...down, ...across].join("")} />`;
 }
 
 /** Column letters below and row numbers on the left.

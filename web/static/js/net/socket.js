@@ -9,7 +9,7 @@ const ANSWER_WITHIN_MS = 8000;
 
 /** @typedef {{opened(): void, received(message: any): void, lost(): void}} Handlers */
 
-export class Link {
+export class ReconnectingSocket {
   #url = new URL("ws", ROOT).href.replace(/^http/, "ws");
   #handlers;
   /** @type {WebSocket | null} */
@@ -37,12 +37,12 @@ export class Link {
   }
 
   /** Gives the connection, in whatever state, to new handlers. @param {Handlers} handlers */
-  handOver(handlers) {
+  setHandlers(handlers) {
     this.#handlers = handlers;
   }
 
   /** Says that the connection proved good, so that the next loss is retried quickly. */
-  settle() {
+  resetBackoff() {
     this.#failures = 0;
   }
 
