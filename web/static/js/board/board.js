@@ -16,7 +16,7 @@ import { drawing, svgTranslate } from "./render.js";
  * @typedef {object} Scene
  * @property {Frame} frame
  * @property {Seat} turn
- * @property {{waypoints: string[], dropped: boolean} | null} sent A move that awaits the server's word.
+ * @property {{waypoints: string[], dropped: boolean} | null} sent A move that the server has yet to confirm.
  * @property {import("./arrows.js").Arrow[]} arrows
  */
 

@@ -38,7 +38,7 @@ export class BoardInput {
   unconfirmed = null;
   /** @type {DraggedPiece | null} */
   dragged = null;
-  /** The keyboard's place. @type {string | null} */
+  /** The cell under the keyboard's cursor. @type {string | null} */
   cursor = null;
   /** The cell under the mouse. @type {string | null} */
   hovered = null;
@@ -58,7 +58,7 @@ export class BoardInput {
     this.#play = play;
   }
 
-  /** Says what is on the board. A half-entered move lasts while the legal moves are the same.
+  /** Sets the position shown. A half-entered move lasts while the legal moves are the same.
    * @param {Layout} layout @param {string} position @param {string[]} [legal] */
   setPosition(layout, position, legal = NO_MOVES) {
     this.layout = layout;
@@ -68,7 +68,7 @@ export class BoardInput {
     this.unconfirmed = this.dragged = this.#dragStart = null;
   }
 
-  /** Plays the move that `cell` settles, or takes the entry a step on.
+  /** Plays the move that `cell` completes, or adds `cell` to the move being built.
    * @param {string} cell */
   choose(cell, { confirm = false, dropped = false } = {}) {
     const choice = this.builder.moveFor(cell);
@@ -124,7 +124,7 @@ export class BoardInput {
   click = (event) => {
     if (this.#hasDragged) return;
     const { point, cellPx } = locate(event);
-    // A screen reader's click names its cell and may have no place.
+    // A screen reader's click names its cell and may have no coordinates.
     const named = /** @type {SVGElement} */ (event.target).dataset.cell;
     const cell = event.detail === 0 ? named : this.#cellAt(point);
     const confirm =

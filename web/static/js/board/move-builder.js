@@ -41,18 +41,18 @@ export class MoveBuilder {
     );
   }
 
-  /** The move that choosing `cell` would settle. @param {string} cell */
+  /** The move that choosing `cell` would complete. @param {string} cell */
   moveFor(cell) {
     const matching = this.#matching(cell);
     return matching.length === 1 ? matching[0] : undefined;
   }
 
-  /** Chooses a cell that settles no move: a further hop, another piece, or nothing.
+  /** Chooses a cell that completes no move: a further hop, another piece, or nothing.
    * @param {string} cell */
   choose(cell) {
     if (this.targets.has(cell)) this.chosen = [...this.chosen, cell];
     else if (this.starts.has(cell) && this.chosen[0] !== cell) this.chosen = [cell];
-    // Several moves end there, so the piece stays in hand for its first hop.
+    // Several moves end there, so the piece stays selected until its first hop is chosen.
     else if (!this.ends.has(cell)) this.clear();
   }
 

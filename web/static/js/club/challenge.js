@@ -59,7 +59,7 @@ onLogout(() => update(challenge, { due: 0, isWanted: false, pending: null, failu
 
 on("welcome", () => {
   if (!challenge.pending && challenge.due === 0) return;
-  // It may have outlived the connection that its room would have come to.
+  // The challenge may still be open, but its room would be sent to the lost connection.
   cancelRequest();
   update(challenge, { due: 0, failure: { text: t("challenge.withdrawn") } });
 });

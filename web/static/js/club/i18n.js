@@ -1,4 +1,4 @@
-// The club's words, which are there only once `core/club.js` has loaded them.
+// The club's strings, available only once `core/club.js` has loaded them.
 
 import { translate } from "../core/i18n.js";
 

@@ -1,4 +1,4 @@
-// A question that a page puts to the server. It outlives a lost connection.
+// A page's request for data. It is sent again after a reconnect.
 
 import { html } from "../core/html.js";
 import { errorNotice } from "../core/notices.js";
@@ -22,7 +22,7 @@ export class Query {
   #type;
   /** What is yet to be answered. @type {object | null} */
   #fields = null;
-  /** Answers come in order, so only the last that is due belongs to the latest question. */
+  /** Answers come in order, so only the last that is due belongs to the latest request. */
   #due = 0;
 
   /** @param {Type} type @param {(answer: Messages[Type]) => void} [answered] */
@@ -44,7 +44,7 @@ export class Query {
     this.#send();
   }
 
-  /** Forgets the question and its answer. */
+  /** Forgets the request and its answer. */
   drop() {
     this.#fields = this.answer = null;
   }
@@ -64,7 +64,7 @@ export class Query {
   }
 }
 
-/** The screen of a page that has no answer: yet, or at all. @param {Refusal | null} failure */
+/** The screen while a page's request is pending, or after it failed. @param {Refusal | null} failure */
 export function loadingOrError(failure) {
   if (!failure) return loading();
   const mayPass = ["unavailable", "rate_limited"].includes(failure.error);

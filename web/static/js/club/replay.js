@@ -90,7 +90,7 @@ export class Replay {
   }
 }
 
-/** A game's last board comes apart from it, and only both make a `Replay`. */
+/** A `Replay` needs two answers: the game, and then its final position. */
 export const shown = {
   query: new Query("game", askForLastBoard),
   replay: /** @type {Replay | null} */ (null),

@@ -1,5 +1,5 @@
-// The door to `club/`: accounts, ratings, finished games and reviews. Nobody needs them to start a
-// game, so they load on demand, with their words and styles.
+// The lazy loader for `club/`: accounts, ratings, finished games and reviews. Nobody needs them to start a
+// game, so they load on demand, with their strings and styles.
 
 import { loadLanguage, t } from "./i18n.js";
 import { notify } from "./notices.js";

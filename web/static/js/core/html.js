@@ -1,4 +1,4 @@
-// The one door to lit-html, and the one directive that this client adds to it.
+// The only module that imports lit-html, and the one directive that this client adds to it.
 
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
 import { noChange } from "../../vendor/lit-html/lit-html.js";

@@ -9,17 +9,17 @@ export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** The games' English, which stands wherever a language has no word of its own. */
+/** The games' English, used wherever a language has no translation. */
 const fallbacks = {};
 
 /** @param {Record<string, string>} english */
 export const addStrings = (english) => void Object.assign(fallbacks, english);
 
-/** The folders under `lang/` whose words are in use. */
+/** The folders under `lang/` whose catalogues are loaded. */
 const folders = new Set(["."]);
 
 /** Loads the chosen language, or else the browser's first that we have.
- * @param {string} [folder] One more to take words from, now and from here on. */
+ * @param {string} [folder] Another folder to load, now and on each change of language. */
 export async function loadLanguage(folder = ".") {
   folders.add(folder);
   const preferred = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
@@ -51,6 +51,6 @@ export const t = translate;
 export const tMarkup = (key, values) =>
   catalogue[key].split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
 
-/** The text for a word of the server's, which a newer server may have more of.
+/** The text for a key that may be missing, such as an error code from a newer server.
  * @param {string} key @returns {string | undefined} */
 export const tOptional = (key) => catalogue[key];

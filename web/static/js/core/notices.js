@@ -11,7 +11,7 @@ import { update } from "./redraw.js";
 
 const SHOWN_MS = 6000;
 
-/** Refusals whose cause only the server can name: which rule, which square. */
+/** Errors shown with the server's own message, which names the rule or the square. */
 const NEEDS_CAUSE = ["bad_game", "bad_message", "illegal_move", "not_allowed", "rate_limited"];
 
 export const notices = { shown: /** @type {Notice[]} */ ([]) };

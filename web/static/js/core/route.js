@@ -93,5 +93,5 @@ export const onLinkClick = (action) => (/** @type {MouseEvent} */ event) => {
 
 addEventListener("popstate", dispatchRoute);
 
-// The page names its icon by a relative address, which would go astray as the page's own changes.
+// The page names its icon by a relative address, which would break when the route changes.
 document.querySelector("link[rel=icon]")?.setAttribute("href", asset("icon.svg"));

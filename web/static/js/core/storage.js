@@ -37,7 +37,7 @@ export class Stored {
     try {
       window[this.#area].setItem(this.#key, JSON.stringify(value));
     } catch {
-      // `#last` stands in.
+      // Storage is unavailable, so `get` returns `#last`.
     }
   }
 

@@ -1,4 +1,4 @@
-// What boards are drawn on.
+// Board backgrounds: paper, squares and coordinates.
 
 import { svg } from "../core/html.js";
 import { UNIT, letter, range } from "./layout.js";

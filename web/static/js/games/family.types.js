@@ -29,23 +29,23 @@
  */
 
 /**
- * A game with its options set.
+ * How to read and draw a game with given options.
  * @typedef {object} Renderer
  * @property {(flipped: boolean) => Layout} layout
  * @property {[string, string]} sides The keys of the seats' names.
  * @property {() => string[]} rules The paragraphs of its rules.
  * @property {(position: string) => Map<string, Piece>} pieces
  * @property {(move: string, position: string) => string[]} waypoints The cells of a move or a turn.
- * @property {(layout: Layout) => Markup} background What never changes.
+ * @property {(layout: Layout) => Markup} background The empty board.
  * @property {(layout: Layout, frame: Frame) => Markup} marks What lies under the pieces.
  * @property {(piece: Piece, cell: string) => Markup} piece Drawn around the origin.
  * @property {(piece: Piece) => Markup} [badge] What stands for a side, if not its piece.
- * @property {(piece: Piece) => string | undefined} [kindOf] What it is, beside whose.
+ * @property {(piece: Piece) => string | undefined} [kindOf] Its kind, such as a king.
  * @property {(legal: string[], isAgain: boolean) => string | undefined} [turnReminder] What the side to move
  *   might overlook.
  * @property {(cell: string) => string} [cellName] Where notation doesn't use `a1`.
  * @property {(cell: string, position: string) => string[]} [describe] More for screen readers.
- * @property {boolean} [onePiece] There is one piece, so it is always in hand.
+ * @property {boolean} [onePiece] There is one piece, so it is always selected.
  * @property {(key: KeyboardEvent, flipped: boolean) => string | undefined} [moveForKey]
  */
 

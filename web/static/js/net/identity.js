@@ -49,7 +49,7 @@ export function changeIdentity(fields) {
   redraw();
 }
 
-/** Takes the server's word for who this is. A guest's own spelling of their name stays.
+/** Stores the player that the server sent. A guest's own spelling of their name stays.
  * It is one write, so that no other tab reads a new token with the last player's id.
  * @param {Player} player */
 export function storePlayer({ id, name, avatar, registered }, token = identity().token) {
@@ -70,7 +70,7 @@ export function me() {
   return { id, name: shownAs, avatar, registered, bot: false };
 }
 
-/** Tells what this player left in a tab from what another did, and is too short to name them. */
+/** Marks a tab's history and rooms as this player's. It is too short to identify them. */
 export const ownerTag = () => identity().id?.slice(-6);
 
 export const becomeGuest = () => inUse().set(guest());

@@ -3,11 +3,11 @@
 import { VERSION } from "../protocol.js";
 import { ReconnectingSocket } from "./socket.js";
 
-/** Refusals after which the token opens nothing, or cannot be ended. */
+/** Errors that mean the token is already invalid, or cannot be revoked. */
 const FINAL = ["bad_token", "banned", "bad_protocol"];
 
 /** Keeps trying while the page lives.
- * @param {string} token @param {ReconnectingSocket} [used] The token's own link, which is taken over. */
+ * @param {string} token @param {ReconnectingSocket} [used] The token's own socket, which is taken over. */
 export function revoke(token, used) {
   /** @type {import("./socket.js").Handlers} */
   const handlers = {
@@ -23,6 +23,6 @@ export function revoke(token, used) {
   };
   const socket = used ?? new ReconnectingSocket(handlers);
   socket.setHandlers(handlers);
-  // An open link has greeted already, and the page may close before another could.
+  // An open socket has sent `hello` already, so log out now: the page may close soon.
   socket.send({ type: "logout" });
 }

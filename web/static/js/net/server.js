@@ -1,4 +1,4 @@
-// The conversation with the server: the greeting, requests, and who hears which message.
+// The session with the server: `hello`, requests, and message listeners.
 
 import { t } from "../core/i18n.js";
 import { dismissNotices, errorNotice, notify } from "../core/notices.js";
@@ -33,7 +33,7 @@ const refusalHandlers = new Map();
 const newPlayerListeners = [];
 /** @type {((end?: TokenEnd) => void)[]} */
 const logoutListeners = [];
-/** Who this tab speaks for. Another tab may store someone else at any time.
+/** The player that this tab is connected as. Another tab may store someone else at any time.
  * @type {import("./identity.js").Identity | undefined} */
 let activeIdentity;
 
@@ -61,7 +61,7 @@ export const onNewPlayer = (listener) => void newPlayerListeners.push(listener);
  * @param {(end?: TokenEnd) => void} listener */
 export const onLogout = (listener) => void logoutListeners.push(listener);
 
-/** Takes up the stored player. One whom the server knows connects on any screen, since a game
+/** Resumes as the stored player. One who has a token connects on any screen, since a game
  * may be waiting for them. */
 export function resumeSession() {
   activeIdentity = identity();
@@ -102,7 +102,7 @@ export function command(request) {
   return connection.ready;
 }
 
-/** A room from the outside. It needs no connection.
+/** Fetches a room's summary over HTTP. It needs no socket.
  * @param {string} code @returns {Promise<ListedRoom | Refusal>} */
 export async function fetchRoom(code) {
   try {
@@ -136,8 +136,8 @@ function announceNewPlayer() {
   dispatchRoute();
 }
 
-/** Goes over to whoever is stored, if that is someone else.
- * @param {TokenEnd} [end] @returns {boolean} Whether it was. */
+/** Switches to the stored player, if their token differs from this tab's.
+ * @param {TokenEnd} [end] @returns {boolean} Whether it switched. */
 function syncIdentity(end) {
   const [last, stored] = [activeIdentity, identity()];
   activeIdentity = stored;
@@ -185,7 +185,7 @@ on("welcome", ({ player, token }) => {
   storePlayer(player, token);
   activeIdentity = identity();
   if (isLogin) {
-    // Nothing may be asked twice: each `welcome` listener is about to ask for what it needs.
+    // Block sends for now: the `welcome` listeners send their own requests, which would be doubled.
     connection.ready = false;
     announceNewPlayer();
   }

@@ -96,7 +96,7 @@ export const checkBox = (label, isOn, set) =>
     ${label}
   </label>`;
 
-/** At the foot of a dialog, what unfolds would be out of sight. @param {Event} event */
+/** Scrolls to an opened section, which at the foot of a dialog would be out of sight. @param {Event} event */
 function scrollToExpanded({ target }) {
   if (target instanceof HTMLDetailsElement && target.open)
     target.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-// The fields for a new game's terms.
+// The form fields for a new game's settings.
 
 import { badge } from "../board/render.js";
 import { withClub } from "../core/club.js";

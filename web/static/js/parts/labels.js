@@ -26,7 +26,7 @@ export function resultText({ winner, reason }, nameOf) {
   return t("result.winner", { name: nameOf(winner) });
 }
 
-/** The server writes its marks on a name in English, and its bots go by their levels.
+/** Translates the server's `(guest)` and `(deleted)`, and the levels that name its bots.
  * @param {Player} player */
 function translated({ name, bot }) {
   if (name === "(deleted)") return t("name.deleted");
@@ -41,7 +41,7 @@ export function playerName(player) {
   return level ? t("bot.named", { level }) : translated(player);
 }
 
-/** A picture or a pill, which no name can imitate. @param {Player} player */
+/** The bot or account badge. It is markup, so a name cannot imitate it. @param {Player} player */
 function accountBadge({ bot, registered }) {
   if (bot) return html` <span class="tag">${t("player.bot")}</span>`;
   const label = t("player.registered");

@@ -46,7 +46,7 @@ function abortCountdown({ abortAt, haveBothMoved }) {
   return html`<p class="prompt sent">${liveTime(text)}</p>`;
 }
 
-/** On a small board a tap only aims. @param {RoomModel} model */
+/** On a small board a tap only selects a cell, and this button plays it. @param {RoomModel} model */
 function confirmation({ input, game }) {
   const cell = input.unconfirmed;
   if (!cell) return nothing;

@@ -12,7 +12,7 @@ import { restoreInput, iconButton, lineForm } from "../parts/controls.js";
 /** @import { RoomModel } from "../state/room-model.js" */
 /** @typedef {{text: string, first: number, last: number}} Turn Its plies, counted from 1. */
 /** @typedef {Pick<Room, "moves" | "movers">} Moves */
-/** @typedef {{sign: Markup, style: string, ply: number}} Annotation What a turn shows, and where it leads. */
+/** @typedef {{sign: Markup, style: string, ply: number}} Annotation A turn's mark, and the ply that a click shows. */
 
 /** A side's moves in a row are one turn. Null stands for a first seat that didn't begin.
  * @param {Moves} game */

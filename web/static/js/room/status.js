@@ -1,4 +1,4 @@
-// Where the game stands, in words.
+// The status line and the tab's title.
 
 import { html, nothing } from "../core/html.js";
 import { tOptional, tMarkup, t } from "../core/i18n.js";

@@ -9,7 +9,7 @@ import { connect, connection, logOut } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { confirmLeave } from "./leave.js";
 
-/** A guest has none: they could never come back. @param {() => void} [action] */
+/** Hidden from guests, who could not log back in. @param {() => void} [action] */
 export const logOutButton = (action = () => logOut()) =>
   me().registered ? button(t("account.log_out"), action, { iconName: "exit" }) : nothing;
 

@@ -1,4 +1,4 @@
-// Screens of one sentence.
+// The loading and error screens.
 
 import { html } from "../core/html.js";
 import { t } from "../core/i18n.js";

@@ -1,4 +1,4 @@
-// Live games that wait for the player while no tab follows them, and those that ended so.
+// Live games that the player is away from, and those that ended while they were away.
 
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";

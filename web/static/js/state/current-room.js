@@ -21,11 +21,11 @@ export const CHAT_LINES = 200;
 
 const NO_ROOM = {
   code: /** @type {string | null} */ (null),
-  /** How the player has asked to come in. */
+  /** Whether the player asked to join or to watch. */
   role: /** @type {Role | null} */ (null),
-  /** The room from the outside, while the player decides. */
+  /** The room's summary, shown on the invite page. */
   invite: /** @type {ListedRoom | null} */ (null),
-  /** Why there is no way in. */
+  /** Why the room could not be opened. */
   failure: /** @type {Refusal | null} */ (null),
   model: /** @type {RoomModel | null} */ (null),
   /** The id of the game that was played to its end in a room that has since been closed. */
@@ -141,7 +141,7 @@ onNewPlayer(() => {
 on("welcome", ({ rooms }) => {
   const { code: last, role } = beforeLogin ?? NO_ROOM;
   beforeLogin = null;
-  // A `join` to a room that did not come along could take its other seat.
+  // A `join` to a room that did not move to the account could take its other seat.
   const mayResume = last && last === currentRoom.code && (role === "watch" || rooms.includes(last));
   if (role && mayResume) update(currentRoom, { role, failure: null });
   subscribe();
@@ -169,7 +169,7 @@ on("room", (room) => {
 /** @param {{code?: string}} message */
 const modelOf = ({ code }) => (code === currentRoom.code ? currentRoom.model : null);
 
-/** The table that an event is the next one for. A gap means asking for the room again.
+/** The room's model, if `event` is the next in sequence. After a gap, asks for a new snapshot.
  * @param {{code: string, seq: number}} event */
 function inOrder(event) {
   const model = modelOf(event);
@@ -213,7 +213,7 @@ on("left", (left) => {
 
 onRefused("move", (refusal) => currentRoom.model?.moveRefused(refusal));
 onRefused("hint", (refusal) => currentRoom.model?.hintRefused(refusal));
-// A room that is gone is as good as left.
+// Leaving a room that no longer exists is not an error.
 onRefused("leave", () => {});
 
 /** @param {Refusal} refusal */

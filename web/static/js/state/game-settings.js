@@ -1,4 +1,4 @@
-// The terms chosen for a new game, which the set-up, a challenge and playing on share.
+// A new game's settings, shared by the set-up, challenge and play-on dialogs.
 
 import { Stored } from "../core/storage.js";
 import { gameOf, specOf } from "../games/index.js";

@@ -1,4 +1,4 @@
-// One room as this player follows it: the server's truth, a move in flight, and the board's state.
+// The client's state of one room: the server's snapshot, the unconfirmed move, and board input.
 
 import { BoardInput } from "../board/input.js";
 import { t } from "../core/i18n.js";
@@ -67,7 +67,7 @@ export class RoomModel {
     return SEATS.every((seat) => this.room.movers.includes(seat));
   }
 
-  /** Whether the game is over, and there is something to go through. */
+  /** Whether the game is over, and has moves to review. */
   get isWorthReview() {
     const { result, moves } = this.room;
     return result !== null && result.reason !== "aborted" && moves.length > 0;
@@ -140,7 +140,7 @@ export class RoomModel {
     }
   }
 
-  /** Takes a new `room` for the truth, and sends again a move that it doesn't hold.
+  /** Replaces the snapshot, and resends the pending move if the snapshot lacks it.
    * @param {Room} room */
   replace(room) {
     const { epoch, moves, status } = this.room;

@@ -26,7 +26,7 @@ export const awaitedChallenges = new Set();
  * @type {Set<string>} */
 const known = new Set();
 let wasSent = false;
-/** Cancels that await their answers. Until then a match may still come, and it stands. */
+/** Unanswered `cancel` requests. A match that arrives before the answer is still played. */
 let cancelsDue = 0;
 
 /** @param {"create" | "quick"} type @param {GameSettings & Record<string, unknown>} gameSettings */
