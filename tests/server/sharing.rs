@@ -52,3 +52,18 @@ fn one_players_offers_cannot_use_up_the_opponents() {
     table.act(1, "offer", draw.clone(), "offered");
     table.act(0, "offer", draw, "over");
 }
+
+#[test]
+fn a_crowd_of_watchers_shares_one_rate_of_chat_and_leaves_the_players_theirs() {
+    let server = Server::start(&[]);
+    let mut table = Table::new(&server, json!({"game": "caro"}));
+    let (watch, chat) = (table.request("watch", json!({})), table.request("chat", json!({"text": "hi"})));
+    let is_limited = |_| {
+        let mut watcher = server.player("Aino");
+        watcher.ask(&watch, "room");
+        watcher.send(vec![chat.to_string(); 20].join("\n"));
+        watcher.drain().iter().any(|answer| answer["error"] == "rate_limited")
+    };
+    assert!((0..50).any(is_limited));
+    table.act(0, "chat", json!({"text": "good luck"}), "chatted");
+}

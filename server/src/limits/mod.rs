@@ -1,5 +1,5 @@
-//! What one player or address may ask, how long things wait, and counting what they do. A rate is never counted by
-//! connection, which reconnecting would reset.
+//! What one player or address may ask, how long things wait, and counting what they do. A rate is
+//! never counted by connection, which reconnecting would reset.
 
 mod address;
 mod code_guesses;

@@ -1,6 +1,6 @@
 //! What each player and address has lately done. Each node counts for itself.
 
-use gridhall_protocol::{PlayerId, Refusal};
+use gridhall_protocol::{PlayerId, Refusal, RoomCode};
 
 use super::address::Address;
 use super::code_guesses::CodeGuesses;
@@ -51,6 +51,8 @@ pub(crate) struct Usage {
     /// Apart from `messages`, so that quick play leaves room for the requests after it.
     pub(crate) moves: RateLimit<PlayerId>,
     pub(crate) chat: RateLimit<PlayerId>,
+    /// Of all the watchers of a room together, since each line is stored while the room waits.
+    pub(crate) watchers_chat: RateLimit<RoomCode>,
     pub(crate) hints: RateLimit<PlayerId>,
     /// Offers and challenges.
     pub(crate) offers: RateLimit<PlayerId>,
@@ -71,6 +73,7 @@ impl Usage {
             messages: RateLimit::new(rate(400, 5)),
             moves: RateLimit::new(rate(400, 5)),
             chat: RateLimit::new(rate(20, 1_000)),
+            watchers_chat: RateLimit::new(rate(100, 100)),
             hints: RateLimit::new(rate(20, 2_000)),
             offers: RateLimit::new(rate(15, 5_000)),
             new_games: CallerLimit::new([rate(200, 2_000), rate(4_000, 100)]),
@@ -91,6 +94,7 @@ impl Usage {
         for limit in [&self.new_games, &self.reviews, &self.passwords] {
             limit.forget_idle();
         }
+        self.watchers_chat.forget_idle();
         self.identities.forget_idle();
         self.lookups.forget_idle();
         self.code_guesses.forget_idle();

@@ -1,4 +1,4 @@
-//! What the lobby is asked and announced.
+//! What a connection can ask of the lobby.
 
 use std::sync::Arc;
 

@@ -25,7 +25,10 @@ impl Rooms {
         if let RoomRow { summary: Some(summary), is_due: false } = row().await? {
             return Ok(summary);
         }
-        let refusal = self.request(code, RoomRequest::Deadline).await.err();
+        // A task of its own, since an HTTP client may go before it is done.
+        let rooms = Arc::clone(self);
+        let woken = tokio::spawn(async move { rooms.request(code, RoomRequest::Deadline).await });
+        let refusal = woken.await.ok().and_then(Result::err);
         row().await?.summary.ok_or_else(|| refusal.unwrap_or_else(interrupted))
     }
 

@@ -1,7 +1,7 @@
 //! The games that are being played.
 //!
 //! `state` is a room as a pure state machine, and `actor` stores its events and tells its followers.
-//! `registry` finds or loads the actor for a request.
+//! `registry` is the way in, and `slots` finds or loads the actor for a request.
 
 mod actor;
 mod deadlines;
@@ -11,6 +11,7 @@ mod registry;
 mod request;
 mod resync;
 mod setup;
+mod slots;
 mod state;
 mod store;
 

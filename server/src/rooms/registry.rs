@@ -1,16 +1,14 @@
-//! The rooms that are in memory: a task and a bounded mailbox each. A room is loaded by its first
-//! request and leaves memory when nobody follows it.
+//! Every room of the server, as the rest of it sees them.
 
 use std::sync::Arc;
 
 use dashmap::DashMap;
 use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, RoomCode};
-use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::actor::RoomActor;
 use super::lobby_event::LobbyEvent;
 use super::request::{Departure, RoomReply, RoomRequest, interrupted};
+use super::slots::RoomSlot;
 use super::state::Setup;
 use crate::bots::Bots;
 use crate::hook::{AsyncHook, Hook};
@@ -18,14 +16,6 @@ use crate::limits::{Counts, Limits, Timing, Usage};
 use crate::metrics::Metrics;
 use crate::players::{Connection, Connections};
 use crate::store::Store;
-
-const MAILBOX: usize = 32;
-
-/// A request, and who waits for it to be done. What it causes is in the outboxes by then.
-pub(crate) struct Mail {
-    pub(super) request: RoomRequest,
-    pub(super) done: oneshot::Sender<Result<RoomReply, Refusal>>,
-}
 
 pub(crate) struct Rooms {
     pub(crate) store: Arc<Store>,
@@ -37,18 +27,15 @@ pub(crate) struct Rooms {
     pub(crate) timing: Timing,
     pub(crate) shutdown: CancellationToken,
     pub(crate) open_bot_games: Counts<PlayerId>,
-    pub(crate) loaded: DashMap<RoomCode, mpsc::Sender<Box<Mail>>>,
+    pub(crate) loaded: DashMap<RoomCode, Arc<RoomSlot>>,
     /// Takes each request to wherever its room is, and there calls [`Rooms::handle`].
     pub(crate) request_hook: AsyncHook<(RoomCode, RoomRequest), Result<(), Refusal>>,
     pub(crate) lobby_hook: Hook<LobbyEvent, ()>,
 }
 
 impl Rooms {
-    pub(crate) fn in_memory(&self) -> usize {
-        self.loaded.len()
-    }
-
-    /// Returns once the room has done it and told everyone.
+    /// Returns once the room has done it and told everyone. Dropping the future before that unloads
+    /// the room, and its followers get it anew.
     pub(crate) async fn request(
         self: &Arc<Self>,
         code: RoomCode,
@@ -61,17 +48,6 @@ impl Rooms {
             RoomReply::Done => Ok(()),
             RoomReply::Elsewhere(_) => Err(interrupted()),
         }
-    }
-
-    /// Leaves out the hook.
-    pub(crate) async fn handle(
-        self: &Arc<Self>,
-        code: RoomCode,
-        request: RoomRequest,
-    ) -> Result<RoomReply, Refusal> {
-        let (done, outcome) = oneshot::channel();
-        self.deliver(code, Box::new(Mail { request, done })).await;
-        outcome.await.map_err(|_| interrupted())?
     }
 
     pub(super) fn notify_lobby(&self, event: LobbyEvent) {
@@ -88,14 +64,6 @@ impl Rooms {
         }
         let message = format!("you have {most} games against bots open; finish or leave one first");
         Err(Refusal::new(ErrorCode::RateLimited, message))
-    }
-
-    /// Gives a request to every room in memory, and waits for none.
-    pub(crate) fn request_all(self: &Arc<Self>, request: RoomRequest) {
-        for mailbox in self.loaded.iter().map(|entry| entry.clone()) {
-            let mail = Box::new(Mail { request: request.clone(), done: oneshot::channel().0 });
-            tokio::spawn(async move { mailbox.send(mail).await.ok() });
-        }
     }
 
     pub(crate) async fn notify_departure(
@@ -144,48 +112,5 @@ impl Rooms {
             }
         }
         Ok(())
-    }
-
-    /// Ends every room's task, for a shutdown.
-    pub(crate) fn unload_all(&self) {
-        self.loaded.clear();
-    }
-
-    async fn deliver(self: &Arc<Self>, code: RoomCode, mut mail: Box<Mail>) {
-        loop {
-            let mailbox = self.loaded.entry(code).or_insert_with(|| self.spawn(code)).clone();
-            match mailbox.send(mail).await {
-                Ok(()) => return,
-                Err(returned) => mail = returned.0,
-            }
-        }
-    }
-
-    fn spawn(self: &Arc<Self>, code: RoomCode) -> mpsc::Sender<Box<Mail>> {
-        let (sender, mut mailbox) = mpsc::channel(MAILBOX);
-        let rooms = self.clone();
-        tokio::spawn(async move {
-            let entry = Registration { rooms: &rooms, code };
-            RoomActor::serve(code, &rooms, &mut mailbox).await;
-            drop(entry);
-            // Mail that arrived at the last moment goes to the room's next task.
-            mailbox.close();
-            while let Some(mail) = mailbox.recv().await {
-                Box::pin(rooms.deliver(code, mail)).await;
-            }
-        });
-        sender
-    }
-}
-
-/// A room's place in the map, given up even if its task panics.
-struct Registration<'a> {
-    rooms: &'a Rooms,
-    code: RoomCode,
-}
-
-impl Drop for Registration<'_> {
-    fn drop(&mut self) {
-        self.rooms.loaded.remove(&self.code);
     }
 }

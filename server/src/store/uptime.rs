@@ -64,7 +64,7 @@ impl Dependency {
 #[derive(Clone, Copy, Debug, Default)]
 struct Condition {
     has_failed: bool,
-    /// The time stops here unless the need is met again first. What hangs reports no failure.
+    /// The time stops here unless the dependency is met again first. What hangs reports no failure.
     due: Option<Instant>,
 }
 
@@ -78,13 +78,13 @@ struct Watch {
     time: Duration,
     read_at: Instant,
     /// By [`Dependency`].
-    needs: [Condition; 3],
+    dependencies: [Condition; 3],
 }
 
 impl Uptime {
     pub(crate) fn running_from(time: Time) -> Uptime {
         let (time, read_at) = (time.since(Time(0)), Instant::now());
-        Uptime(Mutex::new(Watch { time, read_at, needs: Default::default() }))
+        Uptime(Mutex::new(Watch { time, read_at, dependencies: Default::default() }))
     }
 
     /// Reads the time often enough to tell an idle server from a stalled one.
@@ -100,30 +100,30 @@ impl Uptime {
     }
 
     pub(crate) fn is_healthy(&self) -> bool {
-        let needs = [Dependency::Writes, Dependency::Lease, Dependency::Peers];
-        needs.into_iter().all(|need| self.is_met_within(need, need.tolerance()))
+        let dependencies = [Dependency::Writes, Dependency::Lease, Dependency::Peers];
+        dependencies.into_iter().all(|dependency| self.is_met_within(dependency, dependency.tolerance()))
     }
 
     /// Whether nothing on this node stops the time.
     pub(crate) fn is_in_order(&self) -> bool {
         [Dependency::Writes, Dependency::Lease]
             .into_iter()
-            .all(|need| self.is_met_within(need, Duration::ZERO))
+            .all(|dependency| self.is_met_within(dependency, Duration::ZERO))
     }
 
-    pub(crate) fn has_failed(&self, need: Dependency) -> bool {
-        self.0.lock().needs[need as usize].has_failed
+    pub(crate) fn has_failed(&self, dependency: Dependency) -> bool {
+        self.0.lock().dependencies[dependency as usize].has_failed
     }
 
     /// Stops the time at `due`, unless this or [`Uptime::set`] is called again before.
-    pub(crate) fn expect_by(&self, need: Dependency, due: Option<Instant>) {
-        self.read().needs[need as usize].due = due;
+    pub(crate) fn expect_by(&self, dependency: Dependency, due: Option<Instant>) {
+        self.read().dependencies[dependency as usize].due = due;
     }
 
-    /// Notes whether a need is met, and says whether that was a change.
-    pub(crate) fn set(&self, need: Dependency, is_met: bool) -> bool {
+    /// Notes whether a dependency is met, and says whether that was a change.
+    pub(crate) fn set(&self, dependency: Dependency, is_met: bool) -> bool {
         let now = Condition { has_failed: !is_met, due: None };
-        std::mem::replace(&mut self.read().needs[need as usize], now).has_failed == is_met
+        std::mem::replace(&mut self.read().dependencies[dependency as usize], now).has_failed == is_met
     }
 
     /// Takes another node's time if it is ahead. Nodes stop together, so it never is by much.
@@ -132,8 +132,8 @@ impl Uptime {
         watch.time = watch.time.max(other.since(Time(0)));
     }
 
-    fn is_met_within(&self, need: Dependency, tolerance: Duration) -> bool {
-        let Condition { has_failed, due } = self.0.lock().needs[need as usize];
+    fn is_met_within(&self, dependency: Dependency, tolerance: Duration) -> bool {
+        let Condition { has_failed, due } = self.0.lock().dependencies[dependency as usize];
         !has_failed && due.is_none_or(|due| due.elapsed() <= tolerance)
     }
 
@@ -142,8 +142,8 @@ impl Uptime {
         let mut watch = self.0.lock();
         let now = Instant::now();
         let last = std::mem::replace(&mut watch.read_at, now);
-        if now - last <= STALL && watch.needs.iter().all(|need| !need.has_failed) {
-            let until = watch.needs.iter().filter_map(|need| need.due).fold(now, Instant::min);
+        if now - last <= STALL && watch.dependencies.iter().all(|dependency| !dependency.has_failed) {
+            let until = watch.dependencies.iter().filter_map(|dependency| dependency.due).fold(now, Instant::min);
             watch.time += until.saturating_duration_since(last);
         }
         watch

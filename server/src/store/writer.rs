@@ -1,5 +1,5 @@
 //! The one thread that writes. Whatever has queued up during a commit goes into the next one, so
-//! batches grow with load and a lone write waits for no timer.
+//! batches grow with load. On a quiet server a write waits for no timer.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! FinishedGame games: each player's history, and the reviews.
+//! Finished games: each player's history, and the reviews.
 
 use gridhall_protocol::{
     Avatar, GameResult, GameSummary, Player, PlayerId, Refusal, Review, TimeControl,

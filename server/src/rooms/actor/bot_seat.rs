@@ -1,23 +1,28 @@
 //! A house bot's seat: what it has to do next, and the commands that it answers with.
 
+use std::sync::Arc;
+
 use gridhall_bots::{Bot, thinking_time};
 use gridhall_games::Seat;
 use gridhall_protocol::Status;
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::bots::{BotJob, BotReply, BotRequest, BotTask, Bots, MAX_THINKING_TIME};
+use super::Wake;
+use crate::bots::{BotReply, BotRequest, BotTask, MAX_THINKING_TIME};
+use crate::rooms::registry::Rooms;
 use crate::rooms::state::{Command, Proposal, Room};
 use crate::store::Time;
 
 /// What a bot owes. Each names the moment, so that a job for another one is dropped.
 #[derive(Clone, Copy, PartialEq)]
-enum BotAction {
+pub(crate) enum BotAction {
     Move { epoch: u32, ply: usize },
     Answer { epoch: u32, ply: usize, what: Proposal },
 }
 
 #[derive(Default)]
 pub(super) struct BotSeat {
-    thinking: Option<(BotAction, BotJob)>,
+    thinking: Option<(BotAction, AbortOnDropHandle<()>)>,
 }
 
 fn action(room: &Room, seat: Seat) -> Option<BotAction> {
@@ -35,7 +40,7 @@ impl BotSeat {
     }
 
     /// Starts or cancels thinking to suit the room. Gives a command that needs no thinking.
-    pub(super) fn poll(&mut self, room: &Room, now: Time, bots: &Bots) -> Option<Command> {
+    pub(super) fn update(&mut self, room: &Room, now: Time, rooms: &Arc<Rooms>) -> Option<Command> {
         let (seat, name) = room.house_bot()?;
         let action = action(room, seat);
         self.thinking.take_if(|(current, _)| Some(*current) != action);
@@ -51,23 +56,32 @@ impl BotSeat {
         let share =
             room.time_left(seat, now).map(|(left, increment)| thinking_time(left, increment));
         let within = share.map_or(MAX_THINKING_TIME, |share| share.min(MAX_THINKING_TIME));
-        self.thinking = Some((action, bots.ask(BotRequest { game, task, within })));
+        let mut job = rooms.bots.ask(BotRequest { game, task, within });
+        let (rooms, code) = (Arc::clone(rooms), room.code());
+        let waiting = tokio::spawn(async move {
+            let reply = (&mut job.answer).await.ok();
+            drop(job);
+            rooms.wake(code, Wake::Bot(action, reply));
+        });
+        self.thinking = Some((action, AbortOnDropHandle::new(waiting)));
         None
     }
 
-    /// The bot's commands, once it has thought; none if it failed to. Pends while it is idle.
-    pub(super) async fn commands(&mut self) -> Vec<Command> {
-        let Some((action, job)) = &mut self.thinking else { return std::future::pending().await };
-        let commands = match ((&mut job.answer).await, *action) {
-            (Ok(BotReply::Turn(moves)), BotAction::Move { ply, .. }) => {
+    /// What the bot's reply comes to, which is nothing if it failed. `None` if it is no longer wanted.
+    pub(super) fn commands(
+        &mut self,
+        action: BotAction,
+        reply: Option<BotReply>,
+    ) -> Option<Vec<Command>> {
+        drop(self.thinking.take_if(|(current, _)| *current == action)?);
+        Some(match (reply, action) {
+            (Some(BotReply::Turn(moves)), BotAction::Move { ply, .. }) => {
                 (ply..).zip(moves).map(|(ply, text)| Command::Move { ply, text }).collect()
             }
-            (Ok(BotReply::AcceptsDraw(accept)), BotAction::Answer { what, .. }) => {
+            (Some(BotReply::AcceptsDraw(accept)), BotAction::Answer { what, .. }) => {
                 vec![Command::Answer { what, accept }]
             }
             _ => Vec::new(),
-        };
-        self.thinking = None;
-        commands
+        })
     }
 }

@@ -1,9 +1,11 @@
-//! The task around one room. It commits the room's events, and only then sends them out.
+//! A room in memory. It takes one request at a time, commits its events, and only then sends them out.
 
+mod alarm;
 mod bot_seat;
 mod chat;
 mod hint;
 mod journal;
+mod load;
 mod presence;
 mod requests;
 mod subscribers;
@@ -12,29 +14,32 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridhall_games::PerSeat;
-use gridhall_protocol::{ChatLine, ErrorCode, Message, PlayerId, Refusal, RoomCode, Status};
-use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until};
+use gridhall_protocol::{ErrorCode, Message, PlayerId, Refusal, Status};
+use tokio::time::Instant;
 
 use super::lobby_event::LobbyEvent;
-use super::registry::{Mail, Rooms};
-use super::request::{RoomReply, RoomRequest, code_is_taken, interrupted, no_such_room};
+use super::registry::Rooms;
+use super::request::{RoomReply, RoomRequest, interrupted};
 use super::state::{Broadcast, Command, Context, Decision, Event, GameStamp, Room, Viewer};
+use crate::bots::BotReply;
 use crate::limits::Held;
 use crate::players::Connection;
-use crate::store::{Head, Time};
-use bot_seat::BotSeat;
+use crate::store::Time;
+use alarm::Alarm;
+use bot_seat::{BotAction, BotSeat};
 use chat::Chat;
 use hint::Hint;
-use journal::{Journal, Loaded, Seating};
+use journal::{Journal, Seating};
 use presence::Announced;
 use subscribers::Subscribers;
+
+pub(crate) use load::Start;
 
 /// How long the room waits before it tries again something of its own that failed.
 const RETRY: Duration = Duration::from_millis(500);
 
-pub(crate) struct RoomActor<'a> {
-    rooms: &'a Rooms,
+pub(crate) struct RoomActor {
+    rooms: Arc<Rooms>,
     journal: Journal,
     subscribers: Subscribers,
     bot: BotSeat,
@@ -45,128 +50,20 @@ pub(crate) struct RoomActor<'a> {
     /// Until when each seat's time is held, since a fault in the server keeps its player from moving.
     excused_until: PerSeat<Option<Time>>,
     retry_at: Option<Instant>,
+    alarm: Alarm,
 }
 
-enum Wake {
-    Mail(Box<Mail>),
-    Bot(Vec<Command>),
+/// What a room is woken for.
+pub(crate) enum Wake {
+    Request(RoomRequest),
+    Bot(BotAction, Option<BotReply>),
     Alarm,
 }
 
-impl<'a> RoomActor<'a> {
-    /// Loads or makes the room for its first request, and serves until nobody follows it.
-    pub(super) async fn serve(
-        code: RoomCode,
-        rooms: &'a Rooms,
-        mailbox: &mut mpsc::Receiver<Box<Mail>>,
-    ) {
-        // It stays for the queued mail, or a crowd at one wrong code would queue anew after each miss.
-        let mut actor = loop {
-            let Some(mail) = mailbox.recv().await else { return };
-            match Box::pin(RoomActor::begin(code, rooms, mail)).await {
-                Some(actor) => break actor,
-                None if mailbox.is_empty() => return,
-                None => {}
-            }
-        };
-        let mut alarm = std::pin::pin!(sleep_until(Instant::now()));
-        while actor.is_usable() && (actor.is_needed() || !mailbox.is_empty()) {
-            let alarm_at = actor.alarm_at();
-            if let Some(at) = alarm_at {
-                alarm.as_mut().reset(at);
-            }
-            let wake = tokio::select! {
-                biased;
-                commands = actor.bot.commands() => Wake::Bot(commands),
-                mail = mailbox.recv() => match mail {
-                    Some(mail) => Wake::Mail(mail),
-                    None => return,
-                },
-                () = &mut alarm, if alarm_at.is_some() => Wake::Alarm,
-            };
-            // Boxed, so that an idle room does not hold the memory of a busy one.
-            Box::pin(actor.handle(wake)).await;
-        }
-        let head = actor.journal.head();
-        drop(actor);
-        Box::pin(rooms.store.release_room(head)).await;
-    }
-
-    async fn begin(code: RoomCode, rooms: &'a Rooms, mail: Box<Mail>) -> Option<Box<Self>> {
-        let made = match (Journal::load(&rooms.store, code).await, &mail.request) {
-            (Ok(Loaded::Here(journal)), _) => match rooms.store.room_chat(journal.head()).await {
-                Ok(chat) => return Some(RoomActor::resume(rooms, *journal, chat, mail).await),
-                Err(refusal) => Err(refusal),
-            },
-            (Ok(Loaded::Damaged(head, refusal)), request) => {
-                let outcome = RoomActor::serve_damaged(rooms, head, request, refusal).await;
-                mail.done.send(outcome.map(|()| RoomReply::Done)).ok();
-                rooms.store.release_room(head).await;
-                return None;
-            }
-            (Ok(Loaded::At(node)), _) => {
-                mail.done.send(Ok(RoomReply::Elsewhere(node))).ok();
-                return None;
-            }
-            (Ok(Loaded::Nowhere), RoomRequest::Open { setup, guests }) => {
-                RoomActor::make(code, rooms, Event::Opened(setup.clone()), guests).await
-            }
-            (Ok(Loaded::Nowhere), _) => Err(no_such_room(code)),
-            (Err(refusal), _) => Err(refusal),
-        };
-        mail.done.send(made.as_ref().map(|_| RoomReply::Done).map_err(Refusal::clone)).ok();
-        made.ok()
-    }
-
-    async fn resume(
-        rooms: &'a Rooms,
-        journal: Journal,
-        chat: Vec<ChatLine>,
-        mail: Box<Mail>,
-    ) -> Box<Self> {
-        let mut actor = RoomActor::new(rooms, journal);
-        actor.chat = Chat(chat);
-        // The server stopped under a game with one person. Its time stopped there too.
-        let gone = actor.attendance().filter(|_| actor.room().is_solo());
-        actor.commit_at(actor.room().last_event_at(), gone).await.ok();
-        actor.commit_attendance().await.ok();
-        actor.handle(Wake::Mail(mail)).await;
-        actor
-    }
-
-    async fn serve_damaged(
-        rooms: &Rooms,
-        head: Head,
-        request: &RoomRequest,
-        refusal: Refusal,
-    ) -> Result<(), Refusal> {
-        match request {
-            RoomRequest::Shut | RoomRequest::Erase(_) => rooms.store.delete_room(head).await,
-            RoomRequest::Deadline => rooms.store.set_deadline(head, None).await.and(Err(refusal)),
-            RoomRequest::Open { .. } => Err(code_is_taken()),
-            // It stays with the guest, and is no reason not to log in.
-            RoomRequest::PassSeats { .. } => Ok(()),
-            _ => Err(refusal),
-        }
-    }
-
-    async fn make(
-        code: RoomCode,
-        rooms: &'a Rooms,
-        opened: Event,
-        guests: &[Arc<Connection>],
-    ) -> Result<Box<Self>, Refusal> {
-        let mut actor = RoomActor::new(rooms, Journal::open(rooms, code, opened).await?);
-        guests.iter().for_each(|guest| actor.subscribers.admit(guest, code));
-        actor.note_presence();
-        actor.tell(&[Broadcast::Whole]);
-        actor.after_change().await;
-        Ok(actor)
-    }
-
-    fn new(rooms: &'a Rooms, journal: Journal) -> Box<Self> {
+impl RoomActor {
+    fn new(rooms: &Arc<Rooms>, journal: Journal) -> Box<Self> {
         let mut actor = RoomActor {
-            rooms,
+            rooms: Arc::clone(rooms),
             journal,
             subscribers: Subscribers::default(),
             bot: BotSeat::default(),
@@ -176,17 +73,18 @@ impl<'a> RoomActor<'a> {
             announced: Announced::default(),
             excused_until: PerSeat::default(),
             retry_at: None,
+            alarm: Alarm::default(),
         };
         actor.note_presence();
         rooms.store.pace.add_room();
         Box::new(actor)
     }
 
-    fn is_usable(&self) -> bool {
+    pub(crate) fn is_usable(&self) -> bool {
         !self.journal.is_lost() && !self.room().is_closed()
     }
 
-    fn is_needed(&self) -> bool {
+    pub(crate) fn is_needed(&self) -> bool {
         !self.subscribers.is_empty() || self.bot.is_thinking()
     }
 
@@ -195,33 +93,36 @@ impl<'a> RoomActor<'a> {
             let now = self.now();
             let end = self.room().forced_end(&self.rooms.timing).map(|(at, _)| at);
             let wait = end.or_else(|| self.hidden_countdown(now))?.since(now);
-            // The uptime may be seating still, so it is not looked at again at once.
+            // The uptime may be standing still, so it is not looked at again at once.
             Some(Instant::now() + wait.max(Duration::from_millis(10)))
         });
         due.into_iter().chain(self.announced.next_at()).min()
     }
 
-    async fn handle(&mut self, wake: Wake) {
+    /// Whatever it causes is in the outboxes when this returns.
+    pub(crate) async fn handle(&mut self, wake: Wake) -> Result<RoomReply, Refusal> {
         // One reading of the time judges both the flag and the move that races it.
         let now = self.now();
         let caught_up = match self.room().due(now, &self.rooms.timing) {
-            Some((at, event)) => self.commit_at(at, [event]).await,
+            Some((at, event)) => Box::pin(self.commit_at(at, [event])).await,
             None => Ok(()),
         };
-        let (mut succeeded, mut answer) = (caught_up.is_ok(), None);
+        let (mut succeeded, mut outcome) = (caught_up.is_ok(), Ok(RoomReply::Done));
         match wake {
-            Wake::Mail(mail) => {
-                let needs_it =
-                    matches!(mail.request, RoomRequest::Act { .. } | RoomRequest::Deadline);
-                let outcome = match caught_up {
+            Wake::Request(request) => {
+                let needs_it = matches!(request, RoomRequest::Act { .. } | RoomRequest::Deadline);
+                outcome = match caught_up {
                     _ if self.journal.is_lost() => Err(interrupted()),
                     Err(refusal) if needs_it => Err(refusal),
-                    _ => self.run(mail.request, now).await,
+                    _ => self.run(request, now).await,
                 };
-                answer = Some((mail.done, outcome));
             }
-            Wake::Bot(commands) => succeeded = succeeded && self.act_as_bot(commands, now).await,
-            Wake::Alarm => self.retry_at = None,
+            Wake::Bot(action, reply) => {
+                if let Some(commands) = self.bot.commands(action, reply) {
+                    succeeded = succeeded && Box::pin(self.act_as_bot(commands, now)).await;
+                }
+            }
+            Wake::Alarm => (self.retry_at, self.alarm) = (None, Alarm::default()),
         }
         if !succeeded {
             self.retry_at = Some(Instant::now() + RETRY);
@@ -229,9 +130,7 @@ impl<'a> RoomActor<'a> {
         if self.is_usable() {
             self.after_change().await;
         }
-        if let Some((done, outcome)) = answer {
-            done.send(outcome).ok();
-        }
+        outcome
     }
 
     /// Does what follows from the room's state and from who is there.
@@ -243,19 +142,21 @@ impl<'a> RoomActor<'a> {
             let mut succeeded = self.commit_attendance().await.is_ok();
             while succeeded
                 && self.room().house_bot().is_some()
-                && let Some(command) =
-                    self.bot.poll(self.journal.room(), self.now(), &self.rooms.bots)
+                && let Some(command) = self.bot.update(self.journal.room(), self.now(), &self.rooms)
             {
-                succeeded = self.act_as_bot(vec![command], self.now()).await;
+                succeeded = Box::pin(self.act_as_bot(vec![command], self.now())).await;
             }
             self.retry_at = (!succeeded).then(|| Instant::now() + RETRY);
         }
-        let (room, rooms) = (self.journal.room(), self.rooms);
+        let (room, rooms) = (self.journal.room(), &self.rooms);
         let against_bot = room.house_bot().and_then(|(seat, _)| room.player_in(!seat));
         let held = self.open_bot_game.take();
         let hold = |player| held.unwrap_or_else(|| rooms.open_bot_games.hold(player));
         self.open_bot_game = against_bot.filter(|_| self.is_open()).map(hold);
         self.tell_lobby(self.is_needed());
+        if let Some(at) = self.alarm_at() {
+            self.alarm.ring_by(at, &self.rooms, self.journal.room().code());
+        }
     }
 
     /// Commits a bot's whole turn at once. False if it should try again later.
@@ -320,7 +221,7 @@ impl<'a> RoomActor<'a> {
                 self.rooms.notify_lobby(LobbyEvent::PlayerSeated(player));
             }
         }
-        let broadcasts = self.journal.commit(self.rooms).await?;
+        let broadcasts = self.journal.commit(&self.rooms).await?;
         let moves = broadcasts.iter().filter(|broadcast| matches!(broadcast, Broadcast::Moved(_)));
         self.rooms.metrics.moves.inc_by(moves.count() as u64);
         if change.is_some() {
@@ -348,7 +249,7 @@ impl<'a> RoomActor<'a> {
         room.view(viewer, self.journal.ratings(), &self.context(self.now()))
     }
 
-    fn context(&self, now: Time) -> Context<'a> {
+    fn context(&self, now: Time) -> Context<'_> {
         let away_since = self.subscribers.away_since;
         Context { now, timing: &self.rooms.timing, away_since, new_game: GameStamp::new }
     }
@@ -362,10 +263,10 @@ impl<'a> RoomActor<'a> {
     }
 }
 
-impl Drop for RoomActor<'_> {
+impl Drop for RoomActor {
     fn drop(&mut self) {
-        let (rooms, code) = (self.rooms, self.room().code());
         self.tell_lobby(false);
+        let (rooms, code) = (&self.rooms, self.room().code());
         rooms.store.pace.remove_room();
         // In a shutdown, the others hear of it only once they can take the room.
         if !rooms.shutdown.is_cancelled() {

@@ -42,7 +42,7 @@ impl Announced {
     }
 }
 
-impl RoomActor<'_> {
+impl RoomActor {
     /// Says which seats' players have come or gone, or have another countdown, since the last call.
     pub(super) fn note_presence(&mut self) -> PerSeat<bool> {
         let now = self.now();
@@ -83,7 +83,7 @@ impl RoomActor<'_> {
     /// Gives the lobby the room's listing and its absent player's countdown. Unless `is_staying` in
     /// memory, it has neither.
     pub(super) fn tell_lobby(&mut self, is_staying: bool) {
-        let (room, rooms) = (self.journal.room(), self.rooms);
+        let (room, rooms) = (self.journal.room(), &self.rooms);
         let listed =
             (is_staying && self.is_open() && room.is_public()).then(|| self.journal.seating());
         if std::mem::replace(&mut self.announced.listed, listed) != listed {

@@ -1,4 +1,4 @@
-//! What a room's task does for each request.
+//! What a room does for each request.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,13 +15,14 @@ use crate::rooms::request::{Departure, RoomReply, RoomRequest, code_is_taken, no
 use crate::rooms::state::{Broadcast, Command, Decision, Event, Proposal};
 use crate::store::Time;
 
-/// How long a player's time is held after the server has lost their connection. A client broadcasts within this.
+/// How long a player's time is held after the server has lost their connection. A client
+/// notices within this.
 const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
 
 /// How long a player's time is held after their move could not be stored.
 const TIME_TO_RESEND: Duration = Duration::from_secs(10);
 
-impl RoomActor<'_> {
+impl RoomActor {
     pub(super) async fn run(
         &mut self,
         request: RoomRequest,
@@ -30,21 +31,24 @@ impl RoomActor<'_> {
         if request.asker().is_some_and(|from| self.is_hidden_from(from)) {
             return Err(no_such_room(self.room().code()));
         }
+        // The rarer requests are boxed, so that a move does not pay for the size of their futures.
         match request {
             RoomRequest::Open { .. } => return Err(code_is_taken()),
             RoomRequest::Join { from, matched } if matched || self.seat_of(&from).is_err() => {
-                self.take_seat(&from, matched, now).await?;
+                Box::pin(self.take_seat(&from, matched, now)).await?;
             }
-            RoomRequest::Join { from, .. } | RoomRequest::Watch(from) => self.enter(&from).await?,
+            RoomRequest::Join { from, .. } | RoomRequest::Watch(from) => {
+                Box::pin(self.enter(&from)).await?
+            }
             RoomRequest::Resync(from) => {
                 // Their opponent may have been lost with the room.
                 self.excuse_absent(now);
-                self.enter(&from).await?;
+                Box::pin(self.enter(&from)).await?;
             }
             RoomRequest::PassSeats { guest, account } => {
-                self.commit_at(now, self.room().reseated(guest, account)).await?;
+                Box::pin(self.commit_at(now, self.room().reseated(guest, account))).await?;
             }
-            RoomRequest::Leave(from) => self.leave(&from, now).await?,
+            RoomRequest::Leave(from) => Box::pin(self.leave(&from, now)).await?,
             RoomRequest::Forget(from) => self.dismiss(&from),
             RoomRequest::Disconnected { from, how } => {
                 // Nobody can claim a game from a player who is online on another device.
@@ -70,8 +74,10 @@ impl RoomActor<'_> {
                 self.hint = Some(Hint::start(self.room(), from, &self.rooms.bots));
             }
             RoomRequest::Erase(player) => Box::pin(self.erase(player, now)).await?,
-            RoomRequest::Shut => self.shut(now).await?,
-            RoomRequest::WithdrawRematch(from) => self.withdraw_rematch(from.id, now).await?,
+            RoomRequest::Shut => Box::pin(self.shut(now)).await?,
+            RoomRequest::WithdrawRematch(from) => {
+                Box::pin(self.withdraw_rematch(from.id, now)).await?
+            }
             RoomRequest::View { from, ply } => from.send(&self.room().view_at(ply)?),
             RoomRequest::Record(from) => from.send(&self.room().record()),
             RoomRequest::Relist => {
@@ -104,7 +110,7 @@ impl RoomActor<'_> {
     /// Closes the room if it has expired, and otherwise stores when to look at it next. A forced end
     /// that was due has been stored by now.
     async fn renew_deadline(&mut self, now: Time) -> Result<(), Refusal> {
-        let Rooms { store, timing, .. } = self.rooms;
+        let Rooms { store, timing, .. } = &*self.rooms;
         let mut next = self.room().deadline(timing);
         if let Some(lifetime) = self.room().lifetime(timing)
             && self.room().last_event_at() + lifetime <= now
@@ -122,6 +128,10 @@ impl RoomActor<'_> {
         if !self.subscribers.has(from) {
             self.require_seat(from).await?;
         }
+        if self.room().seat_of(from.id).is_none() {
+            let limit = &self.rooms.usage.watchers_chat;
+            limit.take(self.room().code()).map_err(too_many("chat messages among the watchers"))?;
+        }
         let line =
             ChatLine { from: from.player(), text, aside: self.room().is_with_watchers(from.id) };
         self.rooms.store.save_room_chat(self.journal.head(), &line).await?;
@@ -137,7 +147,7 @@ impl RoomActor<'_> {
             self.tell(&[Broadcast::Whole]);
         }
         if self.room().has_seated(player) {
-            self.shut(now).await?;
+            Box::pin(self.shut(now)).await?;
         }
         Ok(())
     }
@@ -230,7 +240,7 @@ impl RoomActor<'_> {
         }
         self.dismiss(from);
         if !self.subscribers.has_player(from.id) {
-            self.withdraw_rematch(from.id, now).await.ok();
+            Box::pin(self.withdraw_rematch(from.id, now)).await.ok();
         }
         Ok(())
     }

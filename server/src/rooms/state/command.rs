@@ -87,7 +87,7 @@ impl Room {
         Ok(Decision::Events(vec![event]))
     }
 
-    /// Judges a newcomer's wish for the free seat.
+    /// Judges a request for the free seat.
     pub(crate) fn seat(&self, person: Person, matched: bool) -> Result<Event, Refusal> {
         match self.free_seat() {
             Some(_) if self.rated && !person.registered => {
@@ -101,7 +101,7 @@ impl Room {
         }
     }
 
-    /// Judges a wish for the bot's advice from the player in `seat`.
+    /// Judges a request for the bot's advice from the player in `seat`.
     pub(crate) fn allow_hint(&self, seat: Seat, epoch: Option<u32>) -> Result<(), Refusal> {
         let seat = self.acting_seat(seat, epoch)?;
         if !self.is_solo() {
@@ -242,7 +242,7 @@ impl Room {
         if accept { self.granted(!seat, what, context) } else { Ok(Event::Declined) }
     }
 
-    /// What happens if `asker` gets their wish, or why they cannot.
+    /// What happens if the offer of `asker` is accepted, or why it cannot be.
     fn granted(
         &self,
         asker: Seat,

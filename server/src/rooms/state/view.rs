@@ -16,7 +16,7 @@ use super::summary::Ratings;
 use crate::archive::{RecordFile, game_view};
 use crate::store::Time;
 
-/// RefreshTarget a room is shown to.
+/// Whom a room is shown to.
 pub(crate) struct Viewer<'a> {
     pub(crate) player: PlayerId,
     /// The lines that are for them.

@@ -22,7 +22,7 @@ const NOT_AS_THEY_ARE: &str = "'rooms', 'events', 'uptime', 'orders', 'sqlite_se
 pub struct Copied {
     /// Accounts and guests.
     pub players: u64,
-    /// FinishedGame games.
+    /// Finished games.
     pub games: u64,
 }
 

@@ -1,0 +1,87 @@
+//! Bringing a room into memory, from the store or as a new one.
+
+use std::sync::Arc;
+
+use gridhall_protocol::{Refusal, RoomCode};
+
+use super::RoomActor;
+use super::chat::Chat;
+use super::journal::{Journal, Loaded};
+use crate::rooms::registry::Rooms;
+use crate::rooms::request::{RoomReply, RoomRequest, code_is_taken, no_such_room};
+use crate::rooms::state::{Broadcast, Event};
+use crate::store::Head;
+
+/// What became of a request for a room that was not in memory.
+pub(crate) enum Start {
+    /// The room is loaded, and has yet to get the request.
+    Loaded(Box<RoomActor>),
+    /// The request was to open it.
+    Opened(Box<RoomActor>),
+    /// It is answered, and there is no room to keep.
+    Answered(RoomReply),
+}
+
+impl RoomActor {
+    pub(crate) async fn start(
+        rooms: &Arc<Rooms>,
+        code: RoomCode,
+        request: &RoomRequest,
+    ) -> Result<Start, Refusal> {
+        match (Journal::load(&rooms.store, code).await?, request) {
+            (Loaded::Here(journal), _) => {
+                RoomActor::resume(rooms, *journal).await.map(Start::Loaded)
+            }
+            (Loaded::Damaged(head, refusal), _) => {
+                let outcome = RoomActor::serve_damaged(rooms, head, request, refusal).await;
+                rooms.store.release_room(head).await;
+                outcome.map(|()| Start::Answered(RoomReply::Done))
+            }
+            (Loaded::At(node), _) => Ok(Start::Answered(RoomReply::Elsewhere(node))),
+            (Loaded::Nowhere, RoomRequest::Open { setup, guests }) => {
+                let journal = Journal::open(rooms, code, Event::Opened(setup.clone())).await?;
+                let mut actor = RoomActor::new(rooms, journal);
+                guests.iter().for_each(|guest| actor.subscribers.admit(guest, code));
+                actor.note_presence();
+                actor.tell(&[Broadcast::Whole]);
+                actor.after_change().await;
+                Ok(Start::Opened(actor))
+            }
+            (Loaded::Nowhere, _) => Err(no_such_room(code)),
+        }
+    }
+
+    async fn resume(rooms: &Arc<Rooms>, journal: Journal) -> Result<Box<RoomActor>, Refusal> {
+        let chat = Chat(rooms.store.room_chat(journal.head()).await?);
+        let mut actor = RoomActor::new(rooms, journal);
+        actor.chat = chat;
+        // The server stopped under a game with one person. Its time stopped there too.
+        let gone = actor.attendance().filter(|_| actor.room().is_solo());
+        actor.commit_at(actor.room().last_event_at(), gone).await.ok();
+        actor.commit_attendance().await.ok();
+        Ok(actor)
+    }
+
+    async fn serve_damaged(
+        rooms: &Rooms,
+        head: Head,
+        request: &RoomRequest,
+        refusal: Refusal,
+    ) -> Result<(), Refusal> {
+        match request {
+            RoomRequest::Shut | RoomRequest::Erase(_) => rooms.store.delete_room(head).await,
+            RoomRequest::Deadline => rooms.store.set_deadline(head, None).await.and(Err(refusal)),
+            RoomRequest::Open { .. } => Err(code_is_taken()),
+            // It stays with the guest, and is no reason not to log in.
+            RoomRequest::PassSeats { .. } => Ok(()),
+            _ => Err(refusal),
+        }
+    }
+
+    /// Drops it, and lets any server take the room.
+    pub(crate) async fn unload(self: Box<Self>) {
+        let (store, head) = (Arc::clone(&self.rooms.store), self.journal.head());
+        drop(self);
+        store.release_room(head).await;
+    }
+}
