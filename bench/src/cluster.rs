@@ -8,8 +8,8 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::median::median;
+use crate::pair::{MOVES, Pair};
 use crate::process::{Server, cpu_of_family};
-use crate::table::{MOVES, Table};
 
 const GAMES: usize = 200;
 
@@ -33,16 +33,15 @@ pub(crate) async fn cpu() -> anyhow::Result<()> {
     let mut rounds = [Vec::new(), Vec::new()];
     for _ in 0..WARM_UP + ROUNDS {
         for (second, rounds) in nodes.iter().zip(&mut rounds) {
-            let tables = Table::open_across(&nodes[0], second, GAMES).await?;
+            let pairs = Pair::open_across(&nodes[0], second, GAMES).await?;
             let (before, began, moves) = (used()?, Instant::now(), (GAMES * MOVES) as f64);
-            let playing =
-                tables.into_iter().map(async |mut table| table.play().await.map(|()| table));
-            let tables = playing.collect::<JoinSet<_>>().join_all().await;
+            let playing = pairs.into_iter().map(async |mut pair| pair.play().await.map(|()| pair));
+            let pairs = playing.collect::<JoinSet<_>>().join_all().await;
             let (after, rate) = (used()?, moves / began.elapsed().as_secs_f64());
             let cost =
                 |part: usize| after[part].saturating_sub(before[part]).as_secs_f64() * 1e6 / moves;
             rounds.push([cost(0), cost(1), cost(2), rate]);
-            tables.into_iter().try_for_each(|table| table.map(drop))?;
+            pairs.into_iter().try_for_each(|pair| pair.map(drop))?;
             sleep(Duration::from_millis(500)).await;
         }
     }
@@ -63,10 +62,10 @@ pub(crate) async fn failover() -> anyhow::Result<()> {
     let (mut owner, mut times) = (node()?, Vec::new());
     for _ in 0..KILLS {
         let survivor = node()?;
-        let tables = Table::open_across(&owner, &survivor, 1_000).await?;
+        let pairs = Pair::open_across(&owner, &survivor, 1_000).await?;
         let began = Instant::now();
         drop(std::mem::replace(&mut owner, survivor));
-        let waiting: JoinSet<_> = tables.into_iter().map(Table::await_room).collect();
+        let waiting: JoinSet<_> = pairs.into_iter().map(Pair::await_room).collect();
         waiting.join_all().await.into_iter().try_for_each(|outcome| outcome.map(drop))?;
         times.push(began.elapsed().as_secs_f64());
     }

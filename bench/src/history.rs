@@ -7,14 +7,14 @@ use anyhow::ensure;
 use rusqlite::Connection;
 
 use crate::median::median;
+use crate::pair::{MOVES, Pair};
 use crate::process::{Server, folder_on_disk};
-use crate::table::{MOVES, Table};
 
 pub(crate) async fn measure() -> anyhow::Result<()> {
     let folder = folder_on_disk()?;
     let database = folder.path().join("games.db");
     let server = Server::with_database(&database)?;
-    Table::open_many(&server, 1).await?[0].play().await?;
+    Pair::open_many(&server, 1).await?[0].play().await?;
     drop(server);
     println!("Stored games of {MOVES} moves; the median of 5 starts");
     for games in [1, 100_000, 1_000_000] {

@@ -4,11 +4,11 @@ mod cluster;
 mod history;
 mod median;
 mod pages;
+mod pair;
 mod peers;
 mod process;
 mod relay;
 mod strain;
-mod table;
 
 use clap::{Parser, ValueEnum};
 

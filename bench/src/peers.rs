@@ -7,17 +7,17 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::median::median;
+use crate::pair::{MOVES, Pair};
 use crate::process::{Kind, Server, with_baseline};
-use crate::table::{MOVES, Table};
 
 /// Microseconds of server CPU a move, and moves a second, over one round of games.
 pub(crate) async fn round(server: &Server, games: usize) -> anyhow::Result<(f64, f64)> {
-    let tables = Table::open_many(server, games).await?;
+    let pairs = Pair::open_many(server, games).await?;
     let (cpu, began) = (server.cpu()?, Instant::now());
-    let playing = tables.into_iter().map(async |mut table| table.play().await.map(|()| table));
-    let tables = playing.collect::<JoinSet<_>>().join_all().await;
+    let playing = pairs.into_iter().map(async |mut pair| pair.play().await.map(|()| pair));
+    let pairs = playing.collect::<JoinSet<_>>().join_all().await;
     let (cpu, time, moves) = (server.cpu()? - cpu, began.elapsed(), (games * MOVES) as f64);
-    tables.into_iter().try_for_each(|table| table.map(drop))?;
+    pairs.into_iter().try_for_each(|pair| pair.map(drop))?;
     Ok((cpu.as_secs_f64() * 1e6 / moves, moves / time.as_secs_f64()))
 }
 
@@ -54,11 +54,10 @@ pub(crate) async fn idle() -> anyhow::Result<()> {
         let server = Server::start(kind)?;
         round(&server, 1).await?;
         let baseline = server.resident_kib()?;
-        // In batches, since a table that waits to idle answers no pings.
+        // In batches, since a pair that waits to idle answers no pings.
         for _ in 0..10 {
-            idling.extend(
-                Table::open_many(&server, PLAYERS / 20).await?.into_iter().map(Table::idle),
-            );
+            idling
+                .extend(Pair::open_many(&server, PLAYERS / 20).await?.into_iter().map(Pair::idle));
         }
         running.push((server, baseline));
     }

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::accept_async_with_config;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::table::small_buffers;
+use crate::pair::small_buffers;
 
 /// The first member of each room, who waits to swap mailboxes with the second.
 type Waiting = DashMap<String, (Mailbox, tokio::sync::oneshot::Sender<Mailbox>)>;

@@ -37,17 +37,24 @@ impl Cell {
     /// Appends its name, many times faster than formatting it. It must lie on a board.
     #[inline]
     pub(crate) fn write(self, out: &mut String) {
-        let number = self.row + 1;
         out.push(self.letter());
-        if number >= 10 {
-            out.push(char::from(b'0' + number / 10));
-        }
-        out.push(char::from(b'0' + number % 10));
+        push_number(out, self.row + 1);
     }
 
     /// The column's letter.
     pub fn letter(self) -> char {
         char::from(b'a'.saturating_add(self.column))
+    }
+}
+
+/// Appends a number below 100, or nothing for 0.
+#[inline]
+pub(crate) fn push_number(out: &mut String, number: u8) {
+    if number >= 10 {
+        out.push(char::from(b'0' + number / 10));
+    }
+    if number > 0 {
+        out.push(char::from(b'0' + number % 10));
     }
 }
 

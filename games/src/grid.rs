@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use crate::cell::push_number;
 use crate::error::quoted;
 use crate::{Cell, PerSeat, PositionError, Seat};
 
@@ -57,19 +58,21 @@ pub(crate) fn write(
     height: u8,
     piece: impl Fn(Cell) -> Option<Seat>,
 ) -> fmt::Result {
+    // The server writes a position for every move, and formatting each gap would cost more than that.
+    let mut text = String::with_capacity(usize::from(height) * 8);
     for row in (0..height).rev() {
         let mut gap = 0;
         for column in 0..width {
             match piece(Cell::new(column, row)) {
                 None => gap += 1,
-                Some(seat) if gap == 0 => write!(f, "{}", LETTERS[seat])?,
-                Some(seat) => write!(f, "{}{}", std::mem::take(&mut gap), LETTERS[seat])?,
+                Some(seat) => {
+                    push_number(&mut text, std::mem::take(&mut gap));
+                    text.push(LETTERS[seat]);
+                }
             }
         }
-        if gap > 0 {
-            write!(f, "{gap}")?;
-        }
-        f.write_str(if row == 0 { "" } else { "/" })?;
+        push_number(&mut text, gap);
+        text.push('/');
     }
-    Ok(())
+    f.write_str(text.trim_end_matches('/'))
 }

@@ -57,7 +57,8 @@ fn one_players_offers_cannot_use_up_the_opponents() {
 fn a_crowd_of_watchers_shares_one_rate_of_chat_and_leaves_the_players_theirs() {
     let server = Server::start(&[]);
     let mut table = Table::new(&server, json!({"game": "caro"}));
-    let (watch, chat) = (table.request("watch", json!({})), table.request("chat", json!({"text": "hi"})));
+    let (watch, chat) =
+        (table.request("watch", json!({})), table.request("chat", json!({"text": "hi"})));
     let is_limited = |_| {
         let mut watcher = server.player("Aino");
         watcher.ask(&watch, "room");

@@ -24,7 +24,7 @@ use super::writer::{self, Job, Writer};
 use crate::metrics::Metrics;
 
 const QUEUE: usize = 4096;
-const POSTGRES_READERS: usize = 4;
+const READERS: usize = 4;
 
 /// A handle to the database's threads: one that writes, some that read, and with PostgreSQL one
 /// that keeps the lease.
@@ -66,7 +66,9 @@ impl Store {
             Database::Sqlite(file) => {
                 let writer = Sqlite::writer(file)?;
                 let now = writer.stored_uptime()?;
-                (Box::new(writer), vec![Box::new(Sqlite::reader(file)?)], now)
+                let reader = |_| Ok(Box::new(Sqlite::reader(file)?) as Box<Db>);
+                let readers = (0..READERS).map(reader).collect::<Result<_, DatabaseError>>()?;
+                (Box::new(writer), readers, now)
             }
             Database::Postgres(url) => {
                 let address = PostgresAddress::new(url)?;
@@ -78,7 +80,7 @@ impl Store {
                 let connect = || -> sql::Result<Box<Db>> {
                     Ok(Box::new(Postgres::connect(address.clone(), Arc::clone(&lease_number))?))
                 };
-                let readers = std::iter::repeat_with(connect).take(POSTGRES_READERS);
+                let readers = std::iter::repeat_with(connect).take(READERS);
                 (connect()?, readers.collect::<Result<_, _>>()?, now)
             }
         };
@@ -113,7 +115,7 @@ impl Store {
         })
     }
 
-    /// Commits what is queued and lets go of the database. SQLite's writer goes after its reader,
+    /// Commits what is queued and lets go of the database. SQLite's writer goes after its readers,
     /// so that it folds the log into the main file, unless that is damaged.
     pub(crate) async fn close(&self) {
         self.save_uptime().await.ok();

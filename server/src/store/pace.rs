@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
-const GAP_PER_ROOM: Duration = Duration::from_micros(25);
-const LONGEST_GAP: Duration = Duration::from_millis(6);
+const GAP_PER_ROOM: Duration = Duration::from_micros(20);
+
+/// Less than one frame of a screen.
+const LONGEST_GAP: Duration = Duration::from_millis(15);
 
 #[derive(Default)]
 pub(crate) struct Pace {

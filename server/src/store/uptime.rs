@@ -101,7 +101,9 @@ impl Uptime {
 
     pub(crate) fn is_healthy(&self) -> bool {
         let dependencies = [Dependency::Writes, Dependency::Lease, Dependency::Peers];
-        dependencies.into_iter().all(|dependency| self.is_met_within(dependency, dependency.tolerance()))
+        dependencies
+            .into_iter()
+            .all(|dependency| self.is_met_within(dependency, dependency.tolerance()))
     }
 
     /// Whether nothing on this node stops the time.
@@ -123,7 +125,8 @@ impl Uptime {
     /// Notes whether a dependency is met, and says whether that was a change.
     pub(crate) fn set(&self, dependency: Dependency, is_met: bool) -> bool {
         let now = Condition { has_failed: !is_met, due: None };
-        std::mem::replace(&mut self.read().dependencies[dependency as usize], now).has_failed == is_met
+        std::mem::replace(&mut self.read().dependencies[dependency as usize], now).has_failed
+            == is_met
     }
 
     /// Takes another node's time if it is ahead. Nodes stop together, so it never is by much.
@@ -142,8 +145,13 @@ impl Uptime {
         let mut watch = self.0.lock();
         let now = Instant::now();
         let last = std::mem::replace(&mut watch.read_at, now);
-        if now - last <= STALL && watch.dependencies.iter().all(|dependency| !dependency.has_failed) {
-            let until = watch.dependencies.iter().filter_map(|dependency| dependency.due).fold(now, Instant::min);
+        if now - last <= STALL && watch.dependencies.iter().all(|dependency| !dependency.has_failed)
+        {
+            let until = watch
+                .dependencies
+                .iter()
+                .filter_map(|dependency| dependency.due)
+                .fold(now, Instant::min);
             watch.time += until.saturating_duration_since(last);
         }
         watch

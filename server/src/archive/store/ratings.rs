@@ -1,11 +1,10 @@
 //! Ratings and leaderboards.
 
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::{Leader, Leaderboard, PlayerId, Rating, Refusal, SeatRating};
+use gridhall_protocol::{Leader, Leaderboard, Player, PlayerId, Rating, Refusal, SeatRating};
 use uuid::Uuid;
 
 use crate::archive::glicko::{Change, Glicko};
-use crate::players::read_player;
 use crate::store::{Db, Result, Row, Store, unix_seconds};
 
 const LISTED: u32 = 100;
@@ -55,15 +54,10 @@ impl Store {
             let games: Vec<String> = db.all(most_played, [LISTED], Row::one)?;
             let game = spec.or_else(|| games.first().cloned());
             let best = format!(
-                "SELECT {SKILL} FROM ratings CROSS JOIN players
+                "SELECT {SKILL}, name, avatar, bot FROM ratings CROSS JOIN players
                  WHERE id = player AND spec = $1 AND NOT banned ORDER BY provisional, rating DESC LIMIT $2"
             );
-            let mut leaders = Vec::new();
-            for (id, rating) in
-                db.all(&best, (game.clone(), LISTED), |row| Ok((row.get(0)?, rating(row)?)))?
-            {
-                leaders.extend(read_player(db, id)?.map(|player| Leader { player, rating }));
-            }
+            let leaders = db.all(&best, (game.clone(), LISTED), leader)?;
             Ok(Leaderboard { game, leaders, games })
         })
         .await
@@ -113,4 +107,10 @@ fn skill(row: &Row) -> Result<Glicko> {
 
 fn rating(row: &Row) -> Result<Rating> {
     Ok(skill(row)?.in_game(row.get(1)?))
+}
+
+/// Only an account has a rating.
+fn leader(row: &Row) -> Result<Leader> {
+    let (id, name, avatar, bot) = (row.get(0)?, row.get(7)?, row.get(8)?, row.get(9)?);
+    Ok(Leader { player: Player { id, name, avatar, bot, registered: true }, rating: rating(row)? })
 }

@@ -18,7 +18,7 @@ const COLYSEUS_DATA: u8 = 13;
 
 type Socket = WebSocketStream<TcpStream>;
 
-pub(crate) struct Table {
+pub(crate) struct Pair {
     kind: Kind,
     pub(crate) code: String,
     players: [Socket; 2],
@@ -84,9 +84,9 @@ async fn relay_player(server: &Server, number: usize) -> anyhow::Result<Socket> 
     Ok(socket)
 }
 
-impl Table {
-    pub(crate) async fn open_many(server: &Server, count: usize) -> anyhow::Result<Vec<Table>> {
-        Table::open_across(server, server, count).await
+impl Pair {
+    pub(crate) async fn open_many(server: &Server, count: usize) -> anyhow::Result<Vec<Pair>> {
+        Pair::open_across(server, server, count).await
     }
 
     /// With each first player and the room on `server`, and the second player on another node.
@@ -94,12 +94,12 @@ impl Table {
         server: &Server,
         other: &Server,
         count: usize,
-    ) -> anyhow::Result<Vec<Table>> {
-        let tables = stream::iter(0..count).map(|number| Table::open(server, other, number));
-        tables.buffer_unordered(16).try_collect().await
+    ) -> anyhow::Result<Vec<Pair>> {
+        let pairs = stream::iter(0..count).map(|number| Pair::open(server, other, number));
+        pairs.buffer_unordered(16).try_collect().await
     }
 
-    async fn open(server: &Server, other: &Server, number: usize) -> anyhow::Result<Table> {
+    async fn open(server: &Server, other: &Server, number: usize) -> anyhow::Result<Pair> {
         let (code, players) = match server.kind {
             Kind::Gridhall | Kind::WithDetail | Kind::Baseline => {
                 let create = json!({"type": "create", "game": "caro", "seat": 0});
@@ -119,7 +119,7 @@ impl Table {
                 (format!("{number:06}"), [first, relay_player(server, number).await?])
             }
         };
-        Ok(Table { kind: server.kind, code, players })
+        Ok(Pair { kind: server.kind, code, players })
     }
 
     /// Plays the game, each move once both players have seen the last.
@@ -152,7 +152,7 @@ impl Table {
     }
 
     /// Waits until the second player is shown the whole room again.
-    pub(crate) async fn await_room(mut self) -> anyhow::Result<Table> {
+    pub(crate) async fn await_room(mut self) -> anyhow::Result<Pair> {
         while !receive(&mut self.players[1]).await?.starts_with(br#"{"type":"room""#) {}
         Ok(self)
     }
