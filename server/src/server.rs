@@ -211,6 +211,7 @@ fn assemble(config: &Config, store: Arc<Store>, metrics: Arc<Metrics>) -> AppSta
         timing,
         shutdown: shutdown.clone(),
         open_bot_games: Counts::new(),
+        lost_connections_at: Mutex::new(None),
         loaded: Default::default(),
         request_hook: Hook::default(),
         lobby_hook: Hook::default(),

@@ -49,9 +49,26 @@ fn a_player_whose_node_hangs_has_time_to_come_back_by_another() {
     cluster.nodes[1].pause();
     assert_eq!(table.players[0].next("presence")["online"], false);
     assert_eq!(cluster.nodes[0].get("/healthz").0, 200);
+    // The opponent cannot end the wait by having the room loaded again.
+    table.leave(0);
+    table.room(0);
     // A client takes a while to notice, and that is what is tested.
     sleep(Duration::from_secs(3));
     table.players[1] = cluster.nodes[0].again(&table.players[1]);
+    finish(table);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn so_have_two_players_whose_room_hangs_with_them() {
+    let cluster = Cluster::of(2);
+    let mut table =
+        Table::new(&cluster.nodes[1], json!({"game": "caro", "clock": {"base_ms": 2_000}}));
+    table.play("h8 h9 g8");
+    cluster.nodes[1].pause();
+    cluster.nodes[0].await_log("a node has gone");
+    sleep(Duration::from_secs(3));
+    table.reconnect(&cluster.nodes[0]);
     finish(table);
 }
 

@@ -8,8 +8,8 @@ use crate::common::{Server, Table, until};
 
 #[cfg(unix)]
 #[test]
-fn a_server_that_is_paused_for_longer_than_the_clock_takes_the_move_that_waited() {
-    let server = Server::start(&[]);
+fn a_server_that_is_paused_for_longer_than_the_clock_and_its_pings_takes_the_move_that_waited() {
+    let server = Server::start(&["--timeout", "silence=2.5,hello=1"]);
     let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 2000}}));
     table.play("h8 h9 g8");
     server.pause();
@@ -18,7 +18,7 @@ fn a_server_that_is_paused_for_longer_than_the_clock_takes_the_move_that_waited(
     std::thread::sleep(Duration::from_secs(3));
     server.signal(rustix::process::Signal::CONT);
     assert_eq!(table.players[1].next("moved")["move"], "a1");
-    assert_eq!(table.players[1].next("over")["winner"], 1);
+    assert_eq!(table.players[1].expect("over")["winner"], 1);
 }
 
 /// A limit on file size makes the server's writes fail as a full disk does.

@@ -18,6 +18,7 @@ impl Cluster {
         let last_lobby = self.peers.lobby();
         for node in change() {
             tracing::info!(node = node.0, "a node has gone");
+            *self.rooms.lost_connections_at.lock() = Some(self.store.now());
             self.forget(node);
         }
         self.note_roster();

@@ -39,6 +39,7 @@ struct State {
     bytes: Vec<u8>,
     /// Whether the socket is full, so that only the session writes.
     is_blocked: bool,
+    is_corked: bool,
 }
 
 impl State {
@@ -60,7 +61,12 @@ impl SendBuffer {
         socket: impl AsyncWrite + Send + 'static,
         framing: Framing,
     ) -> Arc<SendBuffer> {
-        let state = State { socket: Some(Box::pin(socket)), bytes: Vec::new(), is_blocked: false };
+        let state = State {
+            socket: Some(Box::pin(socket)),
+            bytes: Vec::new(),
+            is_blocked: false,
+            is_corked: false,
+        };
         Arc::new(SendBuffer { framing, state: Mutex::new(state), wants_session: Notify::new() })
     }
 
@@ -82,15 +88,23 @@ impl SendBuffer {
         })
     }
 
+    /// Does nothing while it is corked.
     pub(crate) fn flush(&self) {
         let mut state = self.state.lock();
-        if !state.is_blocked {
-            state.is_blocked =
-                state.poll_write_all(&mut Context::from_waker(Waker::noop())).is_pending();
-            if state.is_blocked || state.socket.is_none() {
-                self.wants_session.notify_one();
-            }
+        if !state.is_corked {
+            self.write(&mut state);
         }
+    }
+
+    /// Holds everything back until [`SendBuffer::uncork`].
+    pub(crate) fn cork(&self) {
+        self.state.lock().is_corked = true;
+    }
+
+    pub(crate) fn uncork(&self) {
+        let mut state = self.state.lock();
+        state.is_corked = false;
+        self.write(&mut state);
     }
 
     pub(crate) fn is_blocked(&self) -> bool {
@@ -116,6 +130,16 @@ impl SendBuffer {
         let socket = self.state.lock().socket.take();
         if let Some(mut socket) = socket {
             socket.shutdown().await.ok();
+        }
+    }
+
+    fn write(&self, state: &mut State) {
+        if !state.is_blocked {
+            let written = state.poll_write_all(&mut Context::from_waker(Waker::noop()));
+            state.is_blocked = written.is_pending();
+            if state.is_blocked || state.socket.is_none() {
+                self.wants_session.notify_one();
+            }
         }
     }
 

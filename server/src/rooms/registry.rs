@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal, RoomCode};
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::lobby_event::LobbyEvent;
@@ -15,7 +16,7 @@ use crate::hook::{AsyncHook, Hook};
 use crate::limits::{Counts, Limits, Timing, Usage};
 use crate::metrics::Metrics;
 use crate::players::{Connection, Connections};
-use crate::store::Store;
+use crate::store::{Store, Time};
 
 pub(crate) struct Rooms {
     pub(crate) store: Arc<Store>,
@@ -27,6 +28,8 @@ pub(crate) struct Rooms {
     pub(crate) timing: Timing,
     pub(crate) shutdown: CancellationToken,
     pub(crate) open_bot_games: Counts<PlayerId>,
+    /// When another server last went, with the rooms and connections that it had.
+    pub(crate) lost_connections_at: Mutex<Option<Time>>,
     pub(crate) loaded: DashMap<RoomCode, Arc<RoomSlot>>,
     /// Takes each request to wherever its room is, and there calls [`Rooms::handle`].
     pub(crate) request_hook: AsyncHook<(RoomCode, RoomRequest), Result<(), Refusal>>,

@@ -55,17 +55,18 @@ pub(crate) enum RoomLocation {
 
 impl Store {
     /// Takes the room for this node if no other has it. It stays `Unowned` only if other nodes keep
-    /// getting in the way.
-    pub(crate) async fn take_room(&self, code: RoomCode) -> Result<RoomLocation, Refusal> {
+    /// getting in the way. Also says whether its last owner went without releasing it.
+    pub(crate) async fn take_room(&self, code: RoomCode) -> Result<(RoomLocation, bool), Refusal> {
         const TRIES: usize = 20;
-        let mut found = self.read(move |db| db.find_room(code)).await?;
+        let (mut found, mut was_orphaned) = (self.read(move |db| db.find_room(code)).await?, false);
         for _ in 0..TRIES {
             let RoomLocation::Unowned { room, last_owner } = found else { break };
+            was_orphaned = last_owner.is_some();
             let lease = self.lease_number.load(Ordering::SeqCst);
             self.write(move |db| claim_room(db, room, last_owner, lease)).await?;
             found = self.read(move |db| db.find_room(code)).await?;
         }
-        Ok(found)
+        Ok((found, was_orphaned))
     }
 
     /// Lets any node take a room that has left this one's memory.

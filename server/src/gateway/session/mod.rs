@@ -32,6 +32,8 @@ struct Session {
     sender: PlayerId,
     player: Option<PlayerSession>,
     heard: Instant,
+    /// Whether it has been pinged since then.
+    is_pinged: bool,
 }
 
 /// Serves a client until it goes.
@@ -42,7 +44,8 @@ pub(crate) async fn run_session(
     origin: Origin,
 ) {
     let (outbox, sender, heard) = (Outbox::new(&buffer), PlayerId(Uuid::new_v4()), Instant::now());
-    let mut session = Session { app, origin, buffer, outbox, sender, player: None, heard };
+    let mut session =
+        Session { app, origin, buffer, outbox, sender, player: None, heard, is_pinged: false };
     session.serve(&mut *transport).await;
     Box::pin(session.end(transport)).await;
 }
@@ -61,10 +64,16 @@ impl Session {
                 () = &mut stopping => Break(()),
                 () = &mut alarm, if has_alarm => {
                     has_alarm = T::PINGS;
-                    let next = Box::pin(self.check_alive(transport)).await;
+                    let next = Box::pin(self.check_alive(transport, alarm.deadline())).await;
                     next.map_continue(|next| alarm.as_mut().reset(next))
                 }
-                incoming = transport.receive() => Box::pin(self.take(incoming)).await,
+                incoming = transport.receive() => {
+                    // A client acts on an answer, so it gets none before its request is all done.
+                    self.buffer.cork();
+                    let flow = Box::pin(self.take(incoming)).await;
+                    self.buffer.uncork();
+                    flow
+                }
             };
             // A client that does not read is not read from.
             let is_stuck = self.buffer.is_blocked()
@@ -75,28 +84,34 @@ impl Session {
         }
     }
 
-    /// Gives the time of the next check.
-    async fn check_alive<T: Transport>(&mut self, transport: &mut T) -> ControlFlow<(), Instant> {
+    /// Does the check that was `due`, and gives the time of the next.
+    async fn check_alive<T: Transport>(
+        &mut self,
+        transport: &mut T,
+        due: Instant,
+    ) -> ControlFlow<(), Instant> {
         let timing = &self.app.timing;
         if self.player.is_none() {
             let message = format!("no `hello` came within {} s", timing.hello.as_secs_f32());
             self.refuse(Refusal::new(ErrorCode::HelloRequired, message));
             return Break(());
         }
-        let (ping_at, give_up_at) =
-            (self.heard + timing.silence * 5 / 8, self.heard + timing.silence);
+        let ping_at = self.heard + timing.silence * 5 / 8;
         if !T::PINGS || Instant::now() < ping_at {
             return Continue(ping_at);
         }
-        if Instant::now() >= give_up_at {
+        // If the server itself has stalled, the answer may be waiting unread.
+        let patience = timing.silence * 3 / 8;
+        if self.is_pinged && due.elapsed() < (patience / 2).min(Duration::from_secs(1)) {
             return Break(());
         }
+        self.is_pinged = true;
         transport.ping().await;
-        Continue(give_up_at)
+        Continue(Instant::now() + patience)
     }
 
     async fn take(&mut self, incoming: Incoming) -> ControlFlow<()> {
-        self.heard = Instant::now();
+        (self.heard, self.is_pinged) = (Instant::now(), false);
         let parsed = match incoming {
             Incoming::Text(text) => Envelope::parse(&text),
             Incoming::Bad(refusal) => Err(refusal),
@@ -139,15 +154,14 @@ impl Session {
             loop {
                 sleep(interval).await;
                 buffer.push(&Message::Working.to_json());
-                buffer.flush();
+                buffer.uncork();
+                buffer.cork();
             }
         };
-        let answered = tokio::select! {
+        tokio::select! {
             answered = self.answer(request) => answered,
             never = keep_alive => never,
-        };
-        self.heard = Instant::now();
-        answered
+        }
     }
 
     async fn answer(&mut self, request: Request) -> Result<(), Refusal> {

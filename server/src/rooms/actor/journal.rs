@@ -27,7 +27,11 @@ pub(super) struct Journal {
 }
 
 pub(super) enum Loaded {
-    Here(Box<Journal>),
+    /// `was_orphaned` if it was last in the memory of a server that has gone.
+    Here {
+        journal: Box<Journal>,
+        was_orphaned: bool,
+    },
     /// It can only be deleted. Any other request gets the refusal.
     Damaged(Head, Refusal),
     At(NodeId),
@@ -59,7 +63,8 @@ fn damaged(code: RoomCode, cause: &Damaged) -> Refusal {
 impl Journal {
     /// A room of 1.0 comes with its migration staged.
     pub(super) async fn load(store: &Store, code: RoomCode) -> Result<Loaded, Refusal> {
-        let (head, events, deadline) = match store.take_room(code).await? {
+        let (location, was_orphaned) = store.take_room(code).await?;
+        let (head, events, deadline) = match location {
             RoomLocation::Here { head, events, deadline } => (head, events, deadline),
             RoomLocation::At(node) => return Ok(Loaded::At(node)),
             RoomLocation::Nowhere => return Ok(Loaded::Nowhere),
@@ -73,7 +78,7 @@ impl Journal {
         if !journal.room.is_migrated() {
             journal.stage(journal.room.last_event_at(), [Event::Migrated]);
         }
-        Ok(Loaded::Here(Box::new(journal)))
+        Ok(Loaded::Here { journal: Box::new(journal), was_orphaned })
     }
 
     /// Stores a new room.
@@ -171,7 +176,7 @@ impl Journal {
     async fn reload(&mut self, store: &Store) {
         match Journal::load(store, self.room.code()).await {
             // If the head differs, a commit that seemed to fail did not, and nobody has been told.
-            Ok(Loaded::Here(stored)) if stored.head == self.head => *self = *stored,
+            Ok(Loaded::Here { journal: stored, .. }) if stored.head == self.head => *self = *stored,
             _ => self.is_lost = true,
         }
     }

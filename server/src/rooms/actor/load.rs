@@ -29,8 +29,8 @@ impl RoomActor {
         request: &RoomRequest,
     ) -> Result<Start, Refusal> {
         match (Journal::load(&rooms.store, code).await?, request) {
-            (Loaded::Here(journal), _) => {
-                RoomActor::resume(rooms, *journal).await.map(Start::Loaded)
+            (Loaded::Here { journal, was_orphaned }, _) => {
+                RoomActor::resume(rooms, *journal, was_orphaned).await.map(Start::Loaded)
             }
             (Loaded::Damaged(head, refusal), _) => {
                 let outcome = RoomActor::serve_damaged(rooms, head, request, refusal).await;
@@ -51,13 +51,26 @@ impl RoomActor {
         }
     }
 
-    async fn resume(rooms: &Arc<Rooms>, journal: Journal) -> Result<Box<RoomActor>, Refusal> {
+    async fn resume(
+        rooms: &Arc<Rooms>,
+        journal: Journal,
+        was_orphaned: bool,
+    ) -> Result<Box<RoomActor>, Refusal> {
         let chat = Chat(rooms.store.room_chat(journal.head()).await?);
         let mut actor = RoomActor::new(rooms, journal);
         actor.chat = chat;
         // The server stopped under a game with one person. Its time stopped there too.
         let gone = actor.attendance().filter(|_| actor.room().is_solo());
         actor.commit_at(actor.room().last_event_at(), gone).await.ok();
+        let turn = actor.room().game().turn();
+        actor.excused_until[turn] = actor.room().held_until();
+        let lost_at = *rooms.lost_connections_at.lock();
+        if let Some(lost_at) = lost_at.filter(|_| was_orphaned) {
+            // As of then, since a flag that would have fallen meanwhile must not.
+            actor.excuse_absent(lost_at);
+            let hold = actor.room().hold(actor.excused_until[turn], lost_at);
+            actor.commit_at(lost_at, hold).await.ok();
+        }
         actor.commit_attendance().await.ok();
         Ok(actor)
     }

@@ -99,11 +99,11 @@ impl RoomActor {
             && !self.subscribers.has_player(from.id)
     }
 
-    fn excuse_absent(&mut self, now: Time) {
+    pub(super) fn excuse_absent(&mut self, now: Time) {
         for seat in
             Seat::BOTH.into_iter().filter(|&seat| self.subscribers.away_since[seat].is_some())
         {
-            self.excused_until[seat].get_or_insert(now + TIME_TO_RECONNECT);
+            self.excused_until[seat] = self.excused_until[seat].max(Some(now + TIME_TO_RECONNECT));
         }
     }
 

@@ -124,6 +124,10 @@ impl Room {
         self.is_migrated
     }
 
+    pub(crate) fn held_until(&self) -> Option<Time> {
+        self.held_until
+    }
+
     pub(crate) fn last_event_at(&self) -> Time {
         self.at
     }
