@@ -16,21 +16,18 @@ pub(crate) async fn measure() -> anyhow::Result<()> {
     let server = Server::with_database(&database)?;
     Pair::open_many(&server, 1).await?[0].play().await?;
     drop(server);
-    println!("Stored games of {MOVES} moves; the median of 5 starts");
+    println!("Stored games of {MOVES} moves; the median of 3 starts");
     for games in [1, 100_000, 1_000_000] {
-        let code = copy_first_game(&database, games)?;
+        let id = copy_first_game(&database, games)?;
         let (mut starts, mut loads, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
-        for _ in 0..5 {
+        for _ in 0..3 {
             let began = Instant::now();
             let server = Server::with_database(&database)?;
             starts.push(began.elapsed().as_secs_f64() * 1e3);
             let began = Instant::now();
-            let room = server.http("GET", &format!("/api/rooms/{code}"), "")?;
+            let game = server.http("GET", &format!("/api/games/{id}"), "")?;
             loads.push(began.elapsed().as_secs_f64() * 1e3);
-            ensure!(
-                room.contains(r#""status":"over""#),
-                "room {code} is not a finished game: {room}"
-            );
+            ensure!(game.contains(r#""position""#), "{id} is not a finished game: {game}");
             sizes.push(server.resident_kib()? / 1024.0);
         }
         let (start, load, size) = (median(starts), median(loads), median(sizes));
@@ -42,7 +39,7 @@ pub(crate) async fn measure() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Fills the database up to `games` rooms and twice as many players, and gives the last code.
+/// Fills the database up to `games` rooms and twice as many players, and gives the last game's id.
 fn copy_first_game(database: &Path, games: i64) -> anyhow::Result<String> {
     let db = Connection::open(database)?;
     // The first game's events have the ids 1 to `last_event`, and each copy follows the last. A
@@ -62,6 +59,7 @@ fn copy_first_game(database: &Path, games: i64) -> anyhow::Result<String> {
          INSERT INTO events SELECT id + n * length, previous + n * length, at, json
              FROM copies CROSS JOIN first;
          INSERT INTO rooms SELECT n + 1, {code}, (n + 1) * length FROM copies, first WHERE id = 1;
+         INSERT INTO summaries SELECT n + 1, json FROM copies, summaries WHERE room = 1;
          INSERT INTO games SELECT n + 1, randomblob(16), facts, ratings, moves, review
              FROM copies, games WHERE number = 1;
          INSERT INTO played SELECT randomblob(16), 0, n + 1 FROM copies, first WHERE id <= 2;
@@ -70,5 +68,7 @@ fn copy_first_game(database: &Path, games: i64) -> anyhow::Result<String> {
          INSERT INTO tokens SELECT randomblob(32), randomblob(16) FROM copies, first WHERE id <= 2;
          PRAGMA journal_mode = WAL;"
     ))?;
-    Ok(db.query_row("SELECT code FROM rooms ORDER BY id DESC LIMIT 1", [], |row| row.get(0))?)
+    Ok(db.query_row("SELECT hex(id) FROM games ORDER BY number DESC LIMIT 1", [], |row| {
+        row.get(0)
+    })?)
 }
