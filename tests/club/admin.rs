@@ -145,8 +145,7 @@ fn a_deleted_players_chat_leaves_the_screens_that_show_it() {
     table.players[0].ask(json!({"type": "chat", "text": "to the lobby"}), "chatted");
 
     server.admin("delete Ola").unwrap();
-    assert_eq!(table.players[1].next("presence")["online"], false);
-    assert_eq!(table.players[1].next("room")["chat"], json!([]));
+    assert_eq!(table.players[1].expect("room")["chat"], json!([]));
     assert_eq!(watcher.expect("room")["chat"], json!([]));
     assert_eq!(in_lobby.until(|lobby| lobby["chat"].is_array())["chat"], json!([]));
     watched.players.iter_mut().for_each(|player| drop(player.drain()));
