@@ -14,8 +14,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
-use gridhall_protocol::{ChatLine, Message, Player, PlayerId, Refusal, RoomCode};
+use gridhall_protocol::{self as wire, ChatLine, Message, Player, PlayerId, Refusal, RoomCode};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 

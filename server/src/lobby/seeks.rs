@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
-use gridhall_protocol::{ListedRoom, SeatRating};
+use gridhall_protocol::{self as wire, ListedRoom, SeatRating};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 

@@ -66,7 +66,7 @@ impl RoomActor {
         actor.excused_until[turn] = actor.room().held_until();
         let lost_at = *rooms.lost_connections_at.lock();
         if let Some(lost_at) = lost_at.filter(|_| was_orphaned) {
-            // As of then, since a flag that would have fallen meanwhile must not.
+            // The hold is dated from the loss, so that no flag falls for the time since.
             actor.excuse_absent(lost_at);
             let hold = actor.room().hold(actor.excused_until[turn], lost_at);
             actor.commit_at(lost_at, hold).await.ok();

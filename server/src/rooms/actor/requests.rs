@@ -137,6 +137,7 @@ impl RoomActor {
         self.rooms.store.save_room_chat(self.journal.head(), &line).await?;
         self.chat.add(line.clone());
         self.tell(&[Broadcast::Chat(line)]);
+        // A watcher's own line answers their request, so it does not wait for the crowd.
         from.outbox.flush();
         Ok(())
     }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
 use gridhall_games::{Game, PerSeat, Seat};
 use gridhall_protocol::{
-    ChatLine, Left, Message, Offer, Over, PlayerId, RoomCode, SeatIndex, Status, TimeControl,
+    self as wire, ChatLine, Left, Message, Offer, Over, PlayerId, RoomCode, SeatIndex, Status,
+    TimeControl,
 };
 
 use super::clock::Clock;

@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
 use gridhall_games::{PerSeat, Seat};
-use gridhall_protocol::TimeControl;
+use gridhall_protocol::{self as wire, TimeControl};
 
 /// Up to this much of each turn is put down to the network and not charged.
 const LAG_PER_TURN: Duration = Duration::from_millis(200);

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
 use gridhall_games::{Game, Seat};
-use gridhall_protocol::{GameResult, PlayerId, RoomCode, Status};
+use gridhall_protocol::{self as wire, GameResult, PlayerId, RoomCode, Status};
 use uuid::Uuid;
 
 use super::apply::Room;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use ::gridhall_protocol as wire;
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::{
-    ChatLine, Message, Moved, Offer, PlayerId, Presence, Refusal, SeatIndex, Seated, Status,
+    self as wire, ChatLine, Message, Moved, Offer, PlayerId, Presence, Refusal, SeatIndex, Seated,
+    Status,
 };
 
 use super::apply::Room;
