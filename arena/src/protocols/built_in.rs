@@ -12,14 +12,14 @@ pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Our bot behind a protocol. It is known by name, since the manager chooses the game.
 pub(super) struct BuiltInEngine {
     bot: String,
-    pub(super) engine: Engine,
+    pub(super) search: Engine,
     seeds: SmallRng,
 }
 
 impl BuiltInEngine {
     pub(super) fn new(engine: Engine, bot: &str, seed: u64) -> BuiltInEngine {
         let seeds = SmallRng::seed_from_u64(seed);
-        BuiltInEngine { bot: bot.to_owned(), engine, seeds }
+        BuiltInEngine { bot: bot.to_owned(), search: engine, seeds }
     }
 
     /// Makes the turns from here on follow from `seed`.
@@ -51,6 +51,6 @@ impl BuiltInEngine {
         }
         let bot = Bot::named(&self.bot, game.spec()).map_err(|cause| cause.to_string())?;
         let limits = Limits { time, stop, seed: self.seeds.random() };
-        Ok(self.engine.choose_within(bot, game, limits, bounds, report).join(" "))
+        Ok(self.search.choose_within(bot, game, limits, bounds, report).join(" "))
     }
 }

@@ -7,7 +7,7 @@ use gridhall_games::{PerSeat, Seat};
 
 use super::grid::Grid;
 use super::links::{LINKS, Links};
-use super::move_features::{MOVE_FEATURES, OF_CELL, PER_DANGER};
+use super::move_features::{BASIC_MOVE_FEATURES, MOVE_FEATURES, PER_THREAT_LEVEL};
 use super::pattern::{Pattern, Threat};
 use crate::network::{
     Accumulator, Feature, NO_FEATURE, Network, NetworkShape, Views, WeightsError,
@@ -18,15 +18,15 @@ const CONTEST: [Feature; Threat::COUNT] = [0, 1, 1, 2, 2, 2, 2, 2];
 const CONTESTS: usize = 3;
 
 /// The features of the cells, which come before the links'.
-const OF_CELLS: usize = CONTESTS * Pattern::KINDS;
+const CELL_FEATURES: usize = CONTESTS * Pattern::KINDS;
 
 const SHAPE: NetworkShape =
-    NetworkShape { features: OF_CELLS + LINKS, move_features: MOVE_FEATURES };
+    NetworkShape { features: CELL_FEATURES + LINKS, move_features: MOVE_FEATURES };
 
 /// That of version 1.0, which knew only whether a cell was contested, and neither links nor what the
 /// mover was threatened with.
 const FIRST_SHAPE: NetworkShape =
-    NetworkShape { features: 2 * Pattern::KINDS, move_features: OF_CELL as usize };
+    NetworkShape { features: 2 * Pattern::KINDS, move_features: BASIC_MOVE_FEATURES as usize };
 
 /// In Renju the colours are not alike, so Black has a second set of features, after White's.
 pub(super) fn shape(grid: &Grid) -> NetworkShape {
@@ -47,11 +47,14 @@ pub(super) fn read_network(grid: &Grid, file: &[u8]) -> Result<Network, WeightsE
     } else if let Ok(network) = Network::read(file, SHAPE) {
         Ok(network.refined(features.map(Some), move_features.map(Some)))
     } else {
-        let of_cell = |it| Some(it % usize::from(PER_DANGER)).filter(|&it| it < OF_CELL.into());
+        let basic = |it| {
+            Some(it % usize::from(PER_THREAT_LEVEL)).filter(|&it| it < BASIC_MOVE_FEATURES.into())
+        };
         Ok(Network::read(file, FIRST_SHAPE)?.refined(
-            features
-                .map(|it| (it < OF_CELLS).then(|| 2 * (it / CONTESTS) + (it % CONTESTS).min(1))),
-            move_features.map(of_cell),
+            features.map(|it| {
+                (it < CELL_FEATURES).then(|| 2 * (it / CONTESTS) + (it % CONTESTS).min(1))
+            }),
+            move_features.map(basic),
         ))
     }
 }
@@ -85,7 +88,7 @@ pub(super) fn of_cells(grid: &Grid) -> Views {
 /// The links of the side to move and of the other. They are found afresh for each evaluation.
 #[inline(always)]
 pub(super) fn links(grid: &Grid) -> [Links; 2] {
-    let first = |view| first(grid, view, SHAPE.features) + OF_CELLS as Feature;
+    let first = |view| first(grid, view, SHAPE.features) + CELL_FEATURES as Feature;
     [Links::of(grid, grid.turn, first(grid.turn)), Links::of(grid, !grid.turn, first(!grid.turn))]
 }
 

@@ -288,7 +288,7 @@ impl Grid {
 
     fn note_stone(&mut self, index: CellIndex, seat: Seat) {
         self.now.near |= AROUND[index];
-        self.now.hash ^= key(2 * index + seat.index());
+        self.now.hash ^= stone_key(index, seat);
     }
 
     /// XORs `bits` into the cell in each of its four lines.
@@ -299,4 +299,14 @@ impl Grid {
             self.lines[direction][line] ^= bits << (2 * place);
         }
     }
+}
+
+/// What a stone adds to a position's hash.
+pub(super) fn stone_key(index: CellIndex, seat: Seat) -> u64 {
+    key(2 * index + seat.index())
+}
+
+/// What the side to move adds.
+pub(super) fn turn_key(turn: Seat) -> u64 {
+    key(2 * CELLS + turn.index())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Caro;
 use super::cells::CellIndex;
 use super::features::{links, of_cells, read_network, shape};
-use super::move_features::Danger;
+use super::move_features::MoveContext;
 use crate::network::{Accumulator, Feature, Learner, Network, NetworkShape, Views, WeightsError};
 use crate::search::Score;
 
@@ -36,6 +36,6 @@ impl Learner for Caro {
     }
 
     fn move_features(&mut self, index: CellIndex) -> impl IntoIterator<Item = Feature> {
-        Danger::of(&self.grid, &self.stones).move_features(&self.grid, index)
+        MoveContext::of(&self.grid, &self.stones).move_features(&self.grid, index)
     }
 }

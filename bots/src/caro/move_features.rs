@@ -13,10 +13,10 @@ const THREATS: Feature = Threat::COUNT as Feature;
 /// How many ways two cells can lie to each other.
 const OFFSETS: Feature = 7 * 7;
 
-/// The features that need only the cell, and all those of one level of [`Danger`].
-pub(super) const OF_CELL: Feature = 2 * KINDS + 2 * OFFSETS;
-pub(super) const PER_DANGER: Feature = OF_CELL + 3 * THREATS * THREATS;
-pub(super) const MOVE_FEATURES: usize = 3 * PER_DANGER as usize;
+/// The features that need only the cell, and all those of one threat level.
+pub(super) const BASIC_MOVE_FEATURES: Feature = 2 * KINDS + 2 * OFFSETS;
+pub(super) const PER_THREAT_LEVEL: Feature = BASIC_MOVE_FEATURES + 3 * THREATS * THREATS;
+pub(super) const MOVE_FEATURES: usize = 3 * PER_THREAT_LEVEL as usize;
 
 /// By the difference of two spaced cells, how they lie to each other.
 static OFFSET: [u8; 2 * MIDDLE + 1] = {
@@ -31,9 +31,9 @@ static OFFSET: [u8; 2 * MIDDLE + 1] = {
     offsets
 };
 
-/// What the side to move is threatened with, which changes what makes a move good: nothing, a
-/// double threat, or a win.
-pub(super) struct Danger {
+/// What a position's moves share. What makes one good depends on the threat level: whether the side
+/// to move faces nothing, a double threat, or a win.
+pub(super) struct MoveContext {
     /// Where its features start.
     first: Feature,
     /// The cells that spoil any of the opponent's double threats, and those that spoil them all.
@@ -42,9 +42,9 @@ pub(super) struct Danger {
     origins: [usize; 2],
 }
 
-impl Danger {
+impl MoveContext {
     #[inline]
-    pub(super) fn of(grid: &Grid, stones: &[CellIndex]) -> Danger {
+    pub(super) fn of(grid: &Grid, stones: &[CellIndex]) -> MoveContext {
         let other = grid.threat_totals(!grid.turn);
         let (level, spoilers) = if other.has(Threat::Five) || other.has(Threat::Unstoppable) {
             (2, None)
@@ -54,8 +54,8 @@ impl Danger {
             (0, None)
         };
         let origins = [1, 2].map(|back| MIDDLE - spaced(stones[stones.len() - back]));
-        Danger {
-            first: first(grid, grid.turn, MOVE_FEATURES) + level * PER_DANGER,
+        MoveContext {
+            first: first(grid, grid.turn, MOVE_FEATURES) + level * PER_THREAT_LEVEL,
             spoilers,
             origins,
         }
@@ -78,7 +78,7 @@ impl Danger {
             self.first + KINDS + other.kind,
             self.first + 2 * KINDS + offset(0),
             self.first + 2 * KINDS + OFFSETS + offset(1),
-            self.first + OF_CELL + threats,
+            self.first + BASIC_MOVE_FEATURES + threats,
         ]
     }
 }

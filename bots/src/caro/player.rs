@@ -4,15 +4,14 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 
 use super::beginner::beginner_move;
-use super::cells::{CELLS, CellIndex, CellSet, cell_of, index_of};
+use super::cells::{CellIndex, CellSet, cell_of, index_of};
 use super::features::{links, update};
 use super::fours::{blocks, immediate_win, win_by_fours};
-use super::grid::Grid;
-use super::move_features::Danger;
+use super::grid::{Grid, stone_key, turn_key};
+use super::move_features::MoveContext;
 use super::pattern::Threat;
 use super::renju::{allowed, is_stuck};
 use super::shape::Shape;
-use crate::hash::key;
 use crate::network::{Accumulator, vectorised};
 use crate::player::{Player, Scale};
 use crate::search::score::{DRAW, MAX_ESTIMATE, loss_in};
@@ -134,12 +133,12 @@ impl Searchable for Caro {
     }
 
     fn hash(&self) -> u64 {
-        self.grid.now.hash ^ key(2 * CELLS + self.grid.turn.index())
+        self.grid.now.hash ^ turn_key(self.grid.turn)
     }
 
     fn hash_after(&self, index: CellIndex) -> Option<u64> {
         let turn = self.grid.turn;
-        Some(self.grid.now.hash ^ key(2 * index + turn.index()) ^ key(2 * CELLS + (!turn).index()))
+        Some(self.grid.now.hash ^ stone_key(index, turn) ^ turn_key(!turn))
     }
 
     fn terminal_score(&mut self) -> Option<Score> {
@@ -192,12 +191,12 @@ impl Searchable for Caro {
             let rank = |index| 6 * urgency(index, grid.turn) + 4 * urgency(index, !grid.turn);
             return moves.extend(cell_set.iter().map(|index| candidate(index, rank(index))));
         };
-        let danger = Danger::of(grid, stones);
+        let context = MoveContext::of(grid, stones);
         vectorised(
             #[inline(always)]
             || {
                 for index in cell_set.iter() {
-                    moves.push(candidate(index, network.rank(danger.move_features(grid, index))));
+                    moves.push(candidate(index, network.rank(context.move_features(grid, index))));
                 }
             },
         );

@@ -1,6 +1,6 @@
 //! Draughts for a network: each piece on its square, as each side sees the board.
 
-use gridhall_games::draughts::{Board, Colour, Move, Square, squares};
+use gridhall_games::draughts::{Board, Colour, Move, Rules, Square, squares};
 use gridhall_games::{Position, Seat};
 
 use super::move_features::MOVE_FEATURES;
@@ -46,4 +46,10 @@ pub(super) fn update(accumulator: &mut Accumulator, board: &Board, mv: Move) {
             }
         },
     );
+}
+
+/// A bitboard as the other side sees it.
+#[inline]
+pub(super) fn turned(rules: Rules, set: u64) -> u64 {
+    set.reverse_bits() >> rules.all_squares().leading_zeros()
 }

@@ -8,7 +8,7 @@ use gridhall_games::{Position, Seat};
 use super::Draughts;
 use super::evaluation::material_lead;
 use super::features::{SHAPE, feature};
-use super::move_features::Outlook;
+use super::move_features::Perspective;
 use crate::network::{Accumulator, Feature, Learner, Network, NetworkShape, Views, WeightsError};
 use crate::search::Score;
 
@@ -40,6 +40,6 @@ impl Learner for Draughts {
     }
 
     fn move_features(&mut self, mv: Move) -> impl IntoIterator<Item = Feature> {
-        Outlook::new(&self.board).move_features(mv)
+        Perspective::new(&self.board).move_features(mv)
     }
 }

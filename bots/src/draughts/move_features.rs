@@ -3,8 +3,8 @@
 use gridhall_games::Position;
 use gridhall_games::draughts::{Board, Colour, Move};
 
-use super::features::SQUARES;
-use crate::network::Feature;
+use super::features::{SQUARES, turned};
+use crate::network::{Feature, numbered};
 
 /// How many values each feature has. A square is empty, the mover's, the opponent's or missing.
 const SIZES: [usize; 4] = [3 * SQUARES, 4usize.pow(6), 4usize.pow(5), 2 * 4usize.pow(4)];
@@ -12,7 +12,7 @@ const SIZES: [usize; 4] = [3 * SQUARES, 4usize.pow(6), 4usize.pow(5), 2 * 4usize
 pub(super) const MOVE_FEATURES: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3];
 
 /// The board as the side to move sees it, which moves towards the higher bits.
-pub(super) struct Outlook {
+pub(super) struct Perspective {
     /// Its own pieces and the opponent's, both with every missing square.
     sides: [u64; 2],
     kings: u64,
@@ -20,14 +20,14 @@ pub(super) struct Outlook {
     last: Option<usize>,
 }
 
-impl Outlook {
+impl Perspective {
     #[inline]
-    pub(super) fn new(board: &Board) -> Outlook {
+    pub(super) fn new(board: &Board) -> Perspective {
         let (all, turn) = (board.rules().all_squares(), board.turn());
         let last = (board.rules().colour(turn) == Colour::Black).then_some(all.ilog2() as usize);
-        let seen = |bits: u64| last.map_or(bits, |last| bits.reverse_bits() >> (63 - last));
+        let seen = |bits: u64| if last.is_some() { turned(board.rules(), bits) } else { bits };
         let sides = [turn, !turn].map(|seat| seen(board.pieces(seat)) | !seen(all));
-        Outlook { sides, kings: board.kings(turn), last }
+        Perspective { sides, kings: board.kings(turn), last }
     }
 
     #[inline]
@@ -52,10 +52,6 @@ impl Outlook {
             2 * around(to, &[along, across, -across, -2 * along]) + 1,
         ];
         let others = [values[0], 0, 0, 2 * around(to, &[5, 6, -5, -6])];
-        let mut first = 0;
-        std::array::from_fn(|index| {
-            first += SIZES[index];
-            (first - SIZES[index] + if is_step { values[index] } else { others[index] }) as Feature
-        })
+        numbered(SIZES, if is_step { values } else { others })
     }
 }

@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use super::endgame::Endgame;
 use super::evaluation::{Evaluation, MAN, Placement, faded, material_lead};
 use super::features::update;
-use super::move_features::Outlook;
+use super::move_features::Perspective;
 use crate::network::Accumulator;
 use crate::player::{Player, Scale, Solution};
 use crate::search::score::{DRAW, loss_in};
@@ -45,6 +45,10 @@ impl Draughts {
             hashes,
             legal: Vec::new(),
         }
+    }
+
+    fn hash_of(&self, board: &Board) -> u64 {
+        if self.endgame.is_some() { Endgame::hash(board) } else { board.hash() }
     }
 
     /// Whether the search has come back to a position. Whoever allowed that once can again.
@@ -87,13 +91,13 @@ impl Searchable for Draughts {
     }
 
     fn hash(&self) -> u64 {
-        if self.endgame.is_some() { Endgame::hash(&self.board) } else { self.board.hash() }
+        self.hash_of(&self.board)
     }
 
     fn hash_after(&self, mv: Move) -> Option<u64> {
         let mut next = self.board.clone();
         next.play(mv);
-        Some(next.hash())
+        Some(self.hash_of(&next))
     }
 
     fn terminal_score(&mut self) -> Option<Score> {
@@ -135,7 +139,7 @@ impl Searchable for Draughts {
         self.board.generate(&mut self.legal);
         let network = self.accumulator.as_ref().map(|accumulator| &accumulator.network);
         let network = network.filter(|it| self.legal.len() > 1 && !it.move_features.is_empty());
-        let ranking = network.map(|network| (network, Outlook::new(&self.board)));
+        let ranking = network.map(|network| (network, Perspective::new(&self.board)));
         moves.extend(self.legal.drain(..).map(|mv| {
             let learned = ranking
                 .as_ref()

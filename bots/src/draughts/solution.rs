@@ -10,15 +10,13 @@ use super::endgame::{Endgame, MOST_PIECES, Ranking, Tables, Unsolved, piece_coun
 use super::player::lead_after;
 use crate::player::Solution;
 use crate::search::score::DRAW;
-use crate::search::{Budget, Score, Searchable};
+use crate::search::{Budget, LONGEST_LINE, Score, Searchable};
 
 /// The tables are made from so many pieces down, when searches begin to reach them.
 const NEAR_PIECES: u32 = 8;
 
 /// Of a turn, since a step that allocates or frees a table can take some milliseconds.
 const LEAST_KEPT: Duration = Duration::from_millis(10);
-
-const MOST_TURNS: usize = 12;
 
 impl Draughts {
     /// Within tables that are ready in half of the time, the moves that keep the exact result: the
@@ -59,7 +57,7 @@ impl Draughts {
         budget.tick();
         let goes_on = &mut || budget.tick();
         let lines = self.ranked(count, goes_on).and_then(|ranked| {
-            let line = |(mv, score)| Ok((score, self.line(mv, MOST_TURNS, goes_on)?));
+            let line = |(mv, score)| Ok((score, self.line(mv, LONGEST_LINE, goes_on)?));
             ranked.into_iter().map(line).collect()
         });
         match lines {

@@ -14,6 +14,16 @@ pub(crate) struct NetworkShape {
     pub(crate) move_features: usize,
 }
 
+/// The features for one value from each of several groups, which are numbered one after another.
+#[inline(always)]
+pub(crate) fn numbered<const N: usize>(sizes: [usize; N], values: [usize; N]) -> [Feature; N] {
+    let mut first = 0;
+    std::array::from_fn(|group| {
+        first += sizes[group];
+        (first - sizes[group] + values[group]) as Feature
+    })
+}
+
 /// A game that can evaluate with a network, and be learned by one.
 ///
 /// A game with no network implements nothing. One that has a network needs `shape`, `set_network`

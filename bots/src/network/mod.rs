@@ -17,7 +17,7 @@ mod weights;
 pub(crate) use accumulator::Accumulator;
 pub(crate) use built_in::built_in;
 pub use file::WeightsError;
-pub(crate) use learner::{Learner, NetworkShape, Views};
+pub(crate) use learner::{Learner, NetworkShape, Views, numbered};
 pub(crate) use row::{HIDDEN, POLICY_ONE, Row, SUM_ONE, WEIGHT_ONE, WIDTH};
 pub(crate) use vectors::vectorised;
 pub(crate) use weights::{Block, Feature, MAX_BLOCKS, NO_FEATURE, Network};

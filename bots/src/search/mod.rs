@@ -22,3 +22,4 @@ pub(crate) use root::{EXTRA_ITERATIONS, Finished, MAX_DEPTH, RootMove, SearchRes
 pub(crate) use score::Score;
 pub(crate) use searchable::{Candidate, Depth, PLY, Pruning, Searchable};
 pub(crate) use transposition::TranspositionTable;
+pub(crate) use variation::LONGEST_LINE;

@@ -4,7 +4,7 @@ use super::pvs::Search;
 use super::searchable::{PLY, Searchable};
 use super::transposition::Bound;
 
-const MOST_TURNS: usize = 12;
+pub(crate) const LONGEST_LINE: usize = 12;
 
 impl<S: Searchable> Search<'_, '_, S> {
     /// `first` and the best replies to it, as far as the table knows them. `describe` gets each
@@ -15,7 +15,7 @@ impl<S: Searchable> Search<'_, '_, S> {
         describe: impl Fn(&S, S::Move) -> T,
     ) -> Vec<T> {
         let (mut played, mut line, mut next) = (Vec::new(), Vec::new(), Some(first));
-        while let Some(mv) = next.filter(|_| line.len() < MOST_TURNS) {
+        while let Some(mv) = next.filter(|_| line.len() < LONGEST_LINE) {
             line.push(describe(self.state, mv));
             self.state.play(mv);
             played.push(mv);

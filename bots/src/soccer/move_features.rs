@@ -3,7 +3,7 @@
 use gridhall_games::Seat;
 
 use super::pitch::{Pitch, Point, STRIDE};
-use crate::network::Feature;
+use crate::network::{Feature, numbered};
 
 /// More than the rows of any pitch.
 const ROWS: usize = 20;
@@ -29,9 +29,5 @@ pub(super) fn move_features(pitch: &Pitch, seat: Seat, steps: usize) -> [Feature
         steps.min(MAX_COUNTED),
         rests.min(MAX_COUNTED) * 8 + (reach.len() - rests).div_ceil(3).min(7),
     ];
-    let mut first = 0;
-    std::array::from_fn(|move_feature| {
-        first += SIZES[move_feature];
-        (first - SIZES[move_feature] + values[move_feature]) as Feature
-    })
+    numbered(SIZES, values)
 }

@@ -25,7 +25,7 @@ pub(crate) fn serve(
     mut lines: impl Iterator<Item = String>,
     mut output: impl Write + Send,
 ) -> io::Result<()> {
-    let (table_bytes, stones) = (engine.engine.table_bytes(), HashMap::new());
+    let (table_bytes, stones) = (engine.search.table_bytes(), HashMap::new());
     let mut session =
         Session { engine, table_bytes, size: None, stones, rule: 0, turn: None, left: None };
     let mut held = VecDeque::new();
@@ -140,7 +140,7 @@ impl Session {
         let (key, value) = first_word(info);
         let Ok(value) = value.parse::<i64>() else { return };
         let time = Duration::from_millis(value.clamp(0, i32::MAX.into()).cast_unsigned());
-        let (engine, count) = (&mut self.engine.engine, usize::try_from(value).unwrap_or(0));
+        let (engine, count) = (&mut self.engine.search, usize::try_from(value).unwrap_or(0));
         match key.to_ascii_lowercase().as_str() {
             "thread_num" => engine.set_helpers(Helpers::for_threads(count)),
             "max_memory" if count == 0 => engine.set_table_bytes(self.table_bytes),

@@ -33,11 +33,11 @@ pub(crate) fn serve(
         let message = Message::parse(&line);
         match message.command {
             "hub" => {
-                let (version, params) = (env!("CARGO_PKG_VERSION"), params::list(&engine.engine));
+                let (version, params) = (env!("CARGO_PKG_VERSION"), params::list(&engine.search));
                 say(&format!("id name=Gridhall version={version}\n{params}\nwait"))?;
             }
             "set-param" => {
-                if let Err(cause) = params::set(&mut engine.engine, &message) {
+                if let Err(cause) = params::set(&mut engine.search, &message) {
                     say(&error(&cause))?;
                 }
             }

@@ -6,6 +6,7 @@ use gridhall_games::draughts::{Board, Colour, Move, Rules};
 use gridhall_games::{PerSeat, Position};
 
 use super::MOST_PIECES;
+use crate::draughts::features::turned;
 
 /// The bitboards of the mover's men and kings, then of the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +55,6 @@ impl Pieces {
     pub(super) fn material(self) -> Material {
         Material(self.0.map(|set| set.count_ones() as u8))
     }
-}
-
-/// A bitboard as the other side sees it.
-#[inline]
-fn turned(rules: Rules, set: u64) -> u64 {
-    set.reverse_bits() >> rules.all_squares().leading_zeros()
 }
 
 /// How many of each of [`Pieces`] there are. Each has a table.
