@@ -13,9 +13,18 @@ pub(crate) fn wrong_usage(cause: impl std::fmt::Display) -> anyhow::Error {
 pub(crate) fn clarified(mut error: Error, cli: &Command, first: &str) -> Error {
     let is_word = first.bytes().all(|byte| byte.is_ascii_alphabetic());
     let blames = |what| error.get(what).is_some_and(|blamed| blamed.to_string() == first);
-    if is_word && blames(ContextKind::InvalidValue) && cli.find_subcommand(first).is_none() {
+    if is_word && cli.find_subcommand(first).is_none() {
         let commands = Command::new("gridhall").subcommands(cli.get_subcommands());
-        return commands.try_get_matches_from(["gridhall", first]).err().unwrap_or(error);
+        let unknown = commands.try_get_matches_from(["gridhall", first]).err();
+        // It may be a room's code, with the slip in a flag after it.
+        let is_likelier = |unknown: &Error| {
+            blames(ContextKind::InvalidValue)
+                || error.kind() == ErrorKind::ArgumentConflict
+                || unknown.get(ContextKind::SuggestedSubcommand).is_some()
+        };
+        if let Some(unknown) = unknown.filter(is_likelier) {
+            return unknown;
+        }
     }
     if let Some(flag) = first.strip_prefix("--").filter(|_| blames(ContextKind::InvalidArg)) {
         let has_it = |it: &&Command| it.get_arguments().any(|arg| arg.get_long() == Some(flag));

@@ -12,7 +12,15 @@ fn gridhall(line: &str) -> (Option<i32>, String) {
 fn a_slip_is_told_what_to_do() {
     for (line, advice) in [
         ("arean", "'arena'"),
+        ("arean --game caro easy max", "'arena'"),
+        ("arenas easy max", "'arena'"),
+        ("admn backup club.db", "'admin'"),
+        ("engin exec", "'engine'"),
+        ("serves --lan", "'serve'"),
+        ("contets bot", "'contest'"),
         ("host", "unrecognized subcommand 'host'"),
+        ("host caro", "unrecognized subcommand 'host'"),
+        ("XYZWVU --sever x", "a similar argument exists: '--server'"),
         ("K7M", "a room code is six"),
         ("play host", "a room code is six"),
         ("--lan", "goes after the command: serve"),

@@ -4,7 +4,6 @@ import globals from "globals";
 
 /** The folders of `static/js`. Each may import only from those before it. */
 const LAYERS = [
-  "lang",
   "core",
   "net",
   "games",

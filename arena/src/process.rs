@@ -19,6 +19,9 @@ const GRACE: Duration = Duration::from_millis(300);
 /// How soon a wait notices that it is called off.
 pub(crate) const STOP_CHECK: Duration = Duration::from_millis(50);
 
+/// How the shell ends when it does not find the command.
+const NO_SUCH_COMMAND: i32 = if cfg!(windows) { 9009 } else { 127 };
+
 /// Starts an engine with these as its standard input and output.
 pub(crate) type Launcher = dyn Fn(PipeReader, PipeWriter) -> io::Result<Child> + Send;
 
@@ -153,11 +156,11 @@ impl Process {
             Some(0) => {
                 Fault::Crashed("it ended in mid-game: it must go on reading its input".into())
             }
-            // These two are the shell's own.
+            // These are the shell's own.
             Some(126) if by_shell => Fault::CannotStart(
                 "it is not executable; put a script's interpreter before it".into(),
             ),
-            Some(127) if by_shell => Fault::CannotStart("no such command".into()),
+            Some(NO_SUCH_COMMAND) if by_shell => Fault::CannotStart("no such command".into()),
             _ => Fault::Crashed(status.to_string()),
         }
     }
@@ -175,6 +178,7 @@ fn shell(command: &str) -> Command {
     use std::os::windows::process::CommandExt;
 
     let mut shell = Command::new("cmd");
-    shell.arg("/C").raw_arg(command);
+    // `/S` keeps the command's own quotes. Without `exit`, an unknown command gives a plain 1.
+    shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{command} & exit\""));
     shell
 }

@@ -26,6 +26,7 @@ mod board;
 mod draw;
 mod games;
 mod labels;
+mod language;
 mod net;
 mod profile;
 mod runtime;

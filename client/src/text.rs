@@ -3,15 +3,18 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::language::translated;
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut symbols = text.chars();
     symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
-/// A message with a capital, unless it begins with a cell or a move.
+/// A message in the user's language and with a capital, unless it begins with a cell or a move.
 pub(crate) fn sentence(text: &str) -> String {
+    let text = translated(text);
     let first = text.split(' ').next().unwrap_or_default();
-    if first.chars().all(char::is_alphabetic) { capitalised(text) } else { text.into() }
+    if first.chars().all(char::is_alphabetic) { capitalised(&text) } else { text }
 }
 
 /// `text` in at most `width` columns, ending in a mark if it is cut.

@@ -160,7 +160,12 @@ impl Client {
     pub(crate) fn refused(&mut self, request: impl ToString, error: &str) -> String {
         let refusal = self.ask(request, "error");
         assert_eq!(refusal["error"], error, "{refusal}");
-        refusal["message"].as_str().unwrap().to_owned()
+        let message = refusal["message"].as_str().unwrap();
+        // The others are for whoever writes a client.
+        let is_for_players = !["bad_message", "bad_protocol", "hello_required"].contains(&error);
+        let is_translated = gridhall_languages::Language::Finnish.message(message).is_some();
+        assert!(is_translated || !is_for_players, "no catalogue has a template for: {message}");
+        message.to_owned()
     }
 
     /// All that the server has sent up to now.

@@ -66,7 +66,7 @@ fn a_watcher_reports_another_and_a_moderator_deals_with_it() {
     aino.click("About Troll").click("Mute for an hour");
     troll.sees("You are muted for");
     aino.loses("Mute for a day").click("Close the report").sees("None is waiting");
-    aino.press("q").click("Log  ").sees("Aino ✓: mute, Troll, 60 min");
+    aino.press("q").click("Log  ").sees("Aino ✓: Muted, Troll, 1 h");
 }
 
 #[test]

@@ -88,3 +88,19 @@ fn a_data_folder_that_cannot_be_written_is_named_with_the_way_out() {
     });
     assert_eq!(ola.sees("cannot use").exit(), 1);
 }
+
+#[test]
+fn it_speaks_the_systems_language_until_another_is_chosen() {
+    let folder = TempDir::new().unwrap();
+    let mut aino = Terminal::run_in("sv:fi", folder.path(), &[]);
+    aino.sees("Millä nimellä pelaat?").press("Aino\rkkk\r");
+    aino.click("Automaattinen")
+        .sees("Language")
+        .click("English")
+        .sees("Ngôn ngữ")
+        .click("[ Xong ]");
+    aino.sees("Chơi với máy").press(ENTER).sees("Dễ").press(ENTER).sees("Đến lượt bạn");
+    assert_eq!(aino.press(CTRL_C).sees("Thoát?").press("y").exit(), 0);
+
+    Terminal::run_in("fi", folder.path(), &[]).sees("Chơi tiếp");
+}

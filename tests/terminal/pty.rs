@@ -91,6 +91,11 @@ pub(crate) struct Terminal {
 impl Terminal {
     /// Runs `gridhall` in `folder`, which also holds its data.
     pub(crate) fn run(folder: &Path, args: &[&str]) -> Terminal {
+        Terminal::run_in("en", folder, args)
+    }
+
+    /// The same for a user whose system has these languages.
+    pub(crate) fn run_in(languages: &str, folder: &Path, args: &[&str]) -> Terminal {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let cooked = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new(gridhall().get_program());
@@ -99,6 +104,7 @@ impl Terminal {
         command.env("GRIDHALL_DATA", folder);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
+        command.env("LANGUAGE", languages);
         command.env_remove("NO_COLOR");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =

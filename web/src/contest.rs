@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use crate::comments;
-use crate::site::{Embedded, STYLES};
+use crate::embedded::{self, Files};
+use crate::site::STYLES;
 
 const MAIN: &str = "js/contest/main.js";
 /// Where the modules seem to be. The import map names each, so nothing is fetched from there.
@@ -19,12 +19,13 @@ const IMPORTS: [&str; 6] = ["from \"", "from\"", "import \"", "import\"", "impor
 
 /// The page for `results`, which is JSON. `plain` is shown to a reader without JavaScript.
 pub fn contest_page(title: &str, plain: &str, results: &str) -> String {
-    let imports = modules().into_iter().map(|(path, source)| {
+    let files = embedded::files();
+    let imports = modules(&files).into_iter().map(|(path, source)| {
         format!("\"{BASE}{path}\": \"{}\"", data_url("text/javascript", source.as_bytes()))
     });
     let imports = imports.collect::<Vec<_>>().join(",\n");
-    let (title, plain, styles) = (escaped(title), escaped(plain), styles());
-    let icon = data_url("image/svg+xml", &file("icon.svg"));
+    let (title, plain, styles) = (escaped(title), escaped(plain), styles(&files));
+    let icon = data_url("image/svg+xml", &files["icon.svg"]);
     // In JSON a `<` can only be inside a string, and without it no name can end the script.
     let results = results.replace('<', "\\u003c");
     format!(
@@ -48,16 +49,16 @@ pub fn contest_page(title: &str, plain: &str, results: &str) -> String {
 }
 
 /// [`MAIN`], the catalogues and all that they import, with every relative import made absolute.
-fn modules() -> BTreeMap<String, String> {
-    let is_catalogue = |path: &String| CATALOGUES.contains(&folder_of(path));
-    let mut pending: Vec<_> = Embedded::iter().map(String::from).filter(is_catalogue).collect();
+fn modules(files: &Files) -> BTreeMap<String, String> {
+    let is_catalogue = |path: &&String| CATALOGUES.contains(&folder_of(path));
+    let mut pending: Vec<_> = files.keys().filter(is_catalogue).cloned().collect();
     pending.push(MAIN.into());
     let mut modules = BTreeMap::new();
     while let Some(path) = pending.pop() {
         if modules.contains_key(&path) {
             continue;
         }
-        let (mut source, folder) = (text(&path), folder_of(&path));
+        let (mut source, folder) = (text(files, &path), folder_of(&path));
         for start in IMPORTS {
             let relative = format!("{start}.");
             // Those loaded on demand are the catalogues, or are never reached.
@@ -73,23 +74,17 @@ fn modules() -> BTreeMap<String, String> {
     modules
 }
 
-fn styles() -> String {
+fn styles(files: &Files) -> String {
     let sheets = STYLES.iter().chain(&["contest"]);
-    let mut styles: String = sheets.map(|name| text(&format!("css/{name}.css"))).collect();
-    for font in Embedded::iter().filter(|path| path.ends_with(".woff2")) {
-        styles = styles.replace(&format!("../{font}"), &data_url("font/woff2", &file(&font)));
+    let mut styles: String = sheets.map(|name| text(files, &format!("css/{name}.css"))).collect();
+    for (font, content) in files.iter().filter(|(path, _)| path.ends_with(".woff2")) {
+        styles = styles.replace(&format!("../{font}"), &data_url("font/woff2", content));
     }
     styles
 }
 
-fn file(path: &str) -> Vec<u8> {
-    Embedded::get(path).unwrap_or_else(|| panic!("{path} is not embedded")).data.into_owned()
-}
-
-/// A vendored script keeps its comments, which hold its licence.
-fn text(path: &str) -> String {
-    let text = String::from_utf8_lossy(&file(path)).into_owned();
-    if path.starts_with("vendor/") { text } else { comments::strip(&text) }
+fn text(files: &Files, path: &str) -> String {
+    String::from_utf8_lossy(&files[path]).into_owned()
 }
 
 fn folder_of(path: &str) -> &str {

@@ -6,6 +6,7 @@
 
 mod comments;
 mod contest;
+mod embedded;
 mod file;
 mod site;
 

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use axum::body::Bytes;
-use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use crate::comments;
+use crate::embedded::{self, Files};
 use crate::file::{Caching, File};
 
 const PAGE: &str = "index.html";
@@ -32,10 +30,6 @@ const ON_DEMAND: [&str; 8] = [
     "js/screens/setup.js",
 ];
 
-#[derive(Embed)]
-#[folder = "static"]
-pub(crate) struct Embedded;
-
 pub(crate) struct Site {
     /// The page at an address such as `/games`.
     pub(crate) top: File,
@@ -55,21 +49,12 @@ pub(crate) struct Site {
 
 impl Site {
     pub(crate) fn new() -> Site {
-        let mut contents: BTreeMap<String, Bytes> = Embedded::iter()
-            .filter_map(|path| {
-                Some((path.to_string(), Bytes::from_owner(Embedded::get(&path)?.data)))
-            })
-            .collect();
+        let mut contents = embedded::files();
         let styles = STYLES
             .iter()
             .flat_map(|name| contents.remove(&format!("css/{name}.css")).expect("it is embedded"))
             .collect();
         contents.insert("css/site.css".to_owned(), styles);
-        // Not the vendored scripts, whose comments hold their licences.
-        let is_ours = |path: &str| path.starts_with("js/") || path.starts_with("css/");
-        for (_, source) in contents.iter_mut().filter(|(path, _)| is_ours(path)) {
-            *source = comments::strip(&String::from_utf8_lossy(source)).into();
-        }
         let version = version_of(&contents);
         let [worker, manifest] = [WORKER, MANIFEST].map(|path| {
             let text = String::from_utf8_lossy(&contents.remove(path).expect("it is embedded"))
@@ -101,7 +86,7 @@ impl Site {
     }
 }
 
-fn version_of(contents: &BTreeMap<String, Bytes>) -> String {
+fn version_of(contents: &Files) -> String {
     let mut digest = Sha256::new();
     for (path, content) in contents {
         digest.update(path);
@@ -128,7 +113,7 @@ mod tests {
     #[test]
     fn the_version_changes_with_any_name_or_content() {
         let version = |path: &str, content: &'static str| {
-            version_of(&BTreeMap::from([(path.to_owned(), Bytes::from(content))]))
+            version_of(&Files::from([(path.to_owned(), content.into())]))
         };
         assert_eq!(version("a.js", "1"), version("a.js", "1"));
         assert_ne!(version("a.js", "1"), version("a.js", "2"));

@@ -125,7 +125,7 @@ fn every_avatar_has_a_picture_and_a_name() {
     let names: Vec<_> = Avatar::ALL.iter().map(|avatar| avatar.name).collect();
     assert_eq!(drawn, names);
     for name in names {
-        assert!(include_str!("../static/js/lang/en.js").contains(&format!("\"avatar.{name}\"")));
+        assert!(gridhall_languages::Language::English.keyed(&format!("avatar.{name}")).is_some());
     }
 }
 

@@ -131,7 +131,8 @@ test("every option has its texts, and every translation its English", async ({ p
   const games = await gameStrings(page);
   expect(games.texts.filter((text) => !text || text.includes("undefined"))).toEqual([]);
 
-  const read = async (file) => (await import(`../static/js/lang/${file}.js`)).default;
+  const catalogues = new URL("../../languages/catalogues/", import.meta.url);
+  const read = async (file) => JSON.parse(await readFile(new URL(`${file}.json`, catalogues)));
   const load = async (language) => ({
     ...(await read(language)),
     ...(await read(`club/${language}`)),
@@ -156,6 +157,40 @@ test("every option has its texts, and every translation its English", async ({ p
   const schema = await readFile(new URL("../../docs/protocol.schema.json", import.meta.url));
   const keys = JSON.parse(schema).$defs.ErrorCode.oneOf.map((code) => `error.${code.const}`);
   expect(Object.keys(english)).toEqual(expect.arrayContaining(keys));
+});
+
+test("what the server says is translated as the terminal does it", async ({ page }) => {
+  const file = new URL("../../languages/tests/finnish-messages.json", import.meta.url);
+  const samples = JSON.parse(await readFile(file));
+  await page.goto("./");
+  await press(page, "Settings");
+  await page.getByLabel("Suomi").check();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fi");
+  const translated = () =>
+    page.evaluate(async (texts) => {
+      const main = document.querySelector("script[type=module]").src;
+      const { serverMessage } = await import(new URL("core/messages.js", main));
+      return texts.map(serverMessage).map((text) => (typeof text === "string" ? text : null));
+    }, Object.keys(samples));
+  await expect.poll(translated).toEqual(Object.values(samples));
+});
+
+test.describe("in Polish", () => {
+  test.use({ locale: "pl-PL" });
+
+  test("a classic bot says what it does, and a refused move says why", async ({ page }) => {
+    await page.goto("./");
+    await page.locator(".game-card").first().click();
+    await page.getByLabel("Bot", { exact: true }).check();
+    await page.locator("summary", { hasText: "Klasyczne boty" }).click();
+    await page.getByLabel("classic-1").check();
+    await expect(page.getByText("Liczy ciągi kamieni, ruch naprzód")).toBeVisible();
+    await page.getByLabel("Jeden ekran").check();
+    await page.locator(".form-footer button").click();
+    await page.getByLabel("Wpisz ruch").fill("z99");
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("z99 jest poza planszą, która kończy się na o15")).toBeVisible();
+  });
 });
 
 test("a game's word that a language lacks is in English", async ({ page }) => {

@@ -5,71 +5,90 @@ use gridhall_protocol::{Player, Request, RoomCode, Welcome};
 
 use super::my_games::MyGames;
 use super::{App, NoticeLevel};
+use crate::Address;
+use crate::language::{plural, t};
 use crate::profile::{SavedServer, human_avatars};
 use crate::screen::{Action, Item, Overlay, PromptKind, Screen, SignIn, SignInKind, item};
-use crate::{Address, labels};
 
 /// Describes an unfinished game that this device has not seen.
-pub(super) const BEGUN_ELSEWHERE: &str = "a game begun on another device";
+pub(super) fn begun_elsewhere() -> &'static str {
+    t!("a game begun on another device")
+}
 
-const UNENCRYPTED_WARNING: &str = "This connection is not encrypted, so anyone on the network between you and \
-    the server could read your password. Go on only if you trust that network, and with a password \
-    that you use nowhere else.";
+fn unencrypted_warning() -> &'static str {
+    t!("This connection is not encrypted, so anyone on the network between you and the server \
+         could read your password. Go on only if you trust that network, and with a password that \
+         you use nowhere else.")
+}
 
-const NO_PASSWORD: &str = "No password goes over the internet unencrypted. Connect by https://.";
+fn no_password() -> &'static str {
+    t!("No password goes over the internet unencrypted. Connect by https://.")
+}
 
 impl App {
     pub(super) fn account_items(&self) -> Vec<Item> {
         let begin = |label, about, kind| item(label, about, Action::Begin(kind));
         let mut items = match self.me.as_ref().filter(|me| me.registered) {
             None => vec![
-                begin("Register", "keep your games, and play rated ones", SignInKind::Register),
                 begin(
-                    "Log in",
-                    "to an account that you have here",
+                    t!("Register"),
+                    t!("keep your games, and play rated ones"),
+                    SignInKind::Register,
+                ),
+                begin(
+                    t!("Log in"),
+                    t!("to an account that you have here"),
                     SignInKind::LogIn { keep_seats: false },
                 ),
-                item("Use an invitation", "to register", Action::Ask(PromptKind::Invitation)),
+                item(
+                    t!("Use an invitation"),
+                    t!("to register"),
+                    Action::Ask(PromptKind::Invitation),
+                ),
             ],
             Some(me) => vec![
-                item("Ratings", "yours, in each game", Action::Player(me.clone())),
-                item("Your bots", "and their tokens", Action::OwnBots),
-                begin("Change password", "", SignInKind::ChangePassword),
+                item(t!("Ratings"), t!("yours, in each game"), Action::Player(me.clone())),
+                item(t!("Your bots"), t!("and their tokens"), Action::OwnBots),
+                begin(t!("Change password"), "", SignInKind::ChangePassword),
                 item(
-                    "Log other devices out",
-                    "and stay on this one",
+                    t!("Log other devices out"),
+                    t!("and stay on this one"),
                     Action::Send(Request::LogoutOthers),
                 ),
             ],
         };
         items.extend(self.log_out_item());
         items.push(self.blocked_item());
-        items.push(item("Download your games", "into this folder", Action::DownloadGames));
-        let delete = begin("Delete your account", "for good", SignInKind::DeleteAccount);
+        items.push(item(t!("Download your games"), t!("into this folder"), Action::DownloadGames));
+        let delete = begin(t!("Delete your account"), t!("for good"), SignInKind::DeleteAccount);
         items.extend(self.has_account().then_some(delete));
         items
     }
 
     pub(super) fn begin(&mut self, kind: SignInKind) {
         if self.is_unencrypted {
-            return self.notify(NoticeLevel::Problem, NO_PASSWORD);
+            return self.notify(NoticeLevel::Problem, no_password());
         }
         if kind == (SignInKind::LogIn { keep_seats: false }) && !self.unfinished().is_empty() {
-            let games = match self.unfinished() {
-                [(_, about)] => format!("an unfinished game: {about}. It moves"),
-                all => format!("{} unfinished games. They move", all.len()),
+            let text = match self.unfinished() {
+                [(_, about)] => t!(
+                    "As a guest you have an unfinished game: {about}. It moves to the account, \
+                     where \"Carry on\" takes you back to your seat.",
+                    about
+                ),
+                all => t!(
+                    "As a guest you have {count} unfinished games. They move to the account, \
+                     where \"Carry on\" takes you back to your seat.",
+                    count = all.len()
+                ),
             };
-            let text = format!(
-                "As a guest you have {games} to the account, where \"Carry on\" takes you back to \
-                 your seat."
-            );
             let go_on = Action::Begin(SignInKind::LogIn { keep_seats: true });
-            return self.confirm("Log in during a game?", text, go_on);
+            return self.confirm(t!("Log in during a game?"), text, go_on);
         }
         match self.server.as_ref().is_some_and(Address::is_exposed) {
             true => self.confirm(
-                "Send a password unencrypted?",
-                UNENCRYPTED_WARNING,
+                t!("Send a password unencrypted?"),
+                unencrypted_warning(),
                 Action::SignIn(kind),
             ),
             false => self.sign_in(kind),
@@ -123,7 +142,7 @@ impl App {
         }
         let described = |&code: &RoomCode| {
             let known = old.games.iter().find(|(other, _)| *other == code);
-            known.cloned().unwrap_or((code, BEGUN_ELSEWHERE.into()))
+            known.cloned().unwrap_or((code, begun_elsewhere().into()))
         };
         let games = rooms.iter().map(described).collect();
         *self.saved_server() =
@@ -138,16 +157,16 @@ impl App {
         match self.me.replace(player.clone()) {
             _ if is_other && player.registered => self.logged_in(player, &gone),
             _ if is_other => {
-                let text = "the server no longer knows this device, so you are a new guest";
+                let text = t!("the server no longer knows this device, so you are a new guest");
                 self.notify_sticky(NoticeLevel::Problem, text);
             }
             // The answer to `register` was lost with the link.
             Some(before) if player.registered && !before.registered => self.registered(player),
-            Some(_) if was_offline => self.notify(NoticeLevel::Info, "connected again"),
+            Some(_) if was_offline => self.notify(NoticeLevel::Info, t!("connected again")),
             _ => {}
         }
         if let Some(dialog) = self.signing_in() {
-            dialog.unanswered("the connection dropped before the answer came".into());
+            dialog.unanswered(t!("the connection dropped before the answer came").into());
         }
         self.on_site(site);
         self.send(Request::new_my_rooms(true));
@@ -165,11 +184,13 @@ impl App {
         if human_avatars().contains(&avatar.as_str()) {
             self.saved.avatar = avatar;
         }
-        let news = format!("you are logged in as {name}");
         match not_kept {
-            "" => self.notify(NoticeLevel::Info, news),
-            games => self
-                .notify_sticky(NoticeLevel::Problem, format!("{news}, but could not keep {games}")),
+            "" => self.notify(NoticeLevel::Info, t!("you are logged in as {name}", name)),
+            games => {
+                let news =
+                    t!("you are logged in as {name}, but could not keep {games}", name, games);
+                self.notify_sticky(NoticeLevel::Problem, news);
+            }
         }
     }
 
@@ -180,7 +201,7 @@ impl App {
         }
         self.notify(
             NoticeLevel::Info,
-            format!("you are registered as {}, and can play rated games", player.name),
+            t!("you are registered as {name}, and can play rated games", name = player.name),
         );
         (self.me, self.saved_server().account) = (Some(player), Some(true));
     }
@@ -189,14 +210,16 @@ impl App {
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::SignIn(_)));
         self.notify(
             NoticeLevel::Info,
-            "your password is changed, and your other devices are logged out",
+            t!("your password is changed, and your other devices are logged out"),
         );
     }
 
     pub(super) fn others_logged_out(&mut self, devices: usize) {
         let news = match devices {
-            0 => "no other device was logged in".into(),
-            _ => format!("logged out {}", labels::count(devices, "other device")),
+            0 => t!("no other device was logged in").into(),
+            _ => {
+                plural!("logged out {count} other device|logged out {count} other devices", devices)
+            }
         };
         self.notify(NoticeLevel::Info, news);
     }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use gridhall_protocol::{Absent, Notification, NotificationKind, Request, RoomCode};
 
 use super::App;
-use super::account::BEGUN_ELSEWHERE;
+use super::account::begun_elsewhere;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, Alert, AlertKind, deadline_after};
 
 /// How long news stays at least, so that a player who is typing does not wipe it unread.
@@ -14,14 +15,16 @@ const NEWS_TIME: Duration = Duration::from_secs(10);
 /// How long after a key or a click the player is taken to be looking.
 const ATTENTION: Duration = Duration::from_secs(60);
 
-pub(super) const BEGUN: &str = "The game has begun";
+pub(super) fn begun_news() -> &'static str {
+    t!("The game has begun")
+}
 
 impl App {
     pub(super) fn absent(&mut self, Absent { code, seat, claim_in_ms, result, .. }: Absent) {
         let known = self.unfinished().iter().find(|(other, _)| *other == code);
         let about = known.map(|(_, about)| about);
         let alerted = self.alerts.iter().find(|alert| alert.code == code).map(|alert| &alert.about);
-        let about = about.or(alerted).map_or(BEGUN_ELSEWHERE, |about| about).to_owned();
+        let about = about.or(alerted).map_or(begun_elsewhere(), String::as_str).to_owned();
         match (result, deadline_after(self.now, claim_in_ms)) {
             (Some(result), _) => {
                 self.end_countdown(code);
@@ -50,10 +53,10 @@ impl App {
                 self.end_countdown(code);
                 while_away(labels::outcome(&result, seat))
             }
-            (NotificationKind::LowTime, _, Some(left)) => format!("Only {left} left to move"),
-            (NotificationKind::Turn | NotificationKind::LowTime, ..) => "Your turn".into(),
-            (NotificationKind::Started, ..) => BEGUN.into(),
-            (NotificationKind::Offer, ..) => "You have an offer".into(),
+            (NotificationKind::LowTime, _, Some(left)) => t!("Only {left} left to move", left),
+            (NotificationKind::Turn | NotificationKind::LowTime, ..) => t!("Your turn").into(),
+            (NotificationKind::Started, ..) => begun_news().into(),
+            (NotificationKind::Offer, ..) => t!("You have an offer").into(),
             _ => return,
         };
         self.announce(code, labels::own_game(&game, Some(&opponent), false), text);
@@ -111,5 +114,5 @@ impl App {
 }
 
 fn while_away(outcome: &str) -> String {
-    format!("{outcome} while you were away")
+    t!("{outcome} while you were away", outcome)
 }

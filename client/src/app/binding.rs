@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{self, Char};
 
 use super::command::Command;
+use crate::language::t;
 
 /// An entry of the one list that the key bar, the help and the key handler all read.
 #[derive(Clone)]
@@ -76,8 +77,8 @@ pub(super) fn paging(by: isize) -> [Binding; 2] {
     let ends =
         [(KeyCode::Home, Command::Step(isize::MIN)), (KeyCode::End, Command::Step(isize::MAX))];
     [
-        Binding::group("PgUp PgDn", pages, "", "Ten back or on"),
-        Binding::group("Home End", ends, "", "To the first or the last"),
+        Binding::group("PgUp PgDn", pages, "", t!("Ten back or on")),
+        Binding::group("Home End", ends, "", t!("To the first or the last")),
     ]
 }
 

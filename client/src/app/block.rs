@@ -4,6 +4,7 @@ use gridhall_protocol::{Player, PlayerId, Request};
 
 use super::{App, NoticeLevel};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, Item, Overlay, Screen, item};
 
 impl App {
@@ -14,16 +15,17 @@ impl App {
     /// Blocks the player, or unblocks one who is blocked.
     pub(super) fn block_item(&self, player: &Player) -> Item {
         let on = !self.blocks(player.id);
-        let label = format!("{} {}", if on { "Block" } else { "Unblock" }, labels::player(player));
+        let name = labels::player(player);
+        let label = if on { t!("Block {name}", name) } else { t!("Unblock {name}", name) };
         item(label, "", Action::Send(Request::new_block(player.id, on)))
     }
 
     pub(super) fn blocked_item(&self) -> Item {
         let about = match self.blocked.len() {
-            0 => "nobody".into(),
-            count => labels::count(count, "player"),
+            0 => t!("nobody").into(),
+            count => labels::players(count),
         };
-        item("Blocked players", about, Action::Blocked)
+        item(t!("Blocked players"), about, Action::Blocked)
     }
 
     /// Whoever has spoken, a room's other players and a study's followers; in the lobby, the chosen
@@ -52,16 +54,16 @@ impl App {
         let players = self.blockable();
         let reports = players.iter().map(|player| self.report_item(player));
         let items = players.iter().map(|player| self.block_item(player)).chain(reports).collect();
-        let text = labels::BLOCKING.into();
-        self.open(Overlay::Choice { title: "Block or report", text, items, row: 0 });
+        let text = labels::about_blocking().into();
+        self.open(Overlay::Choice { title: t!("Block or report"), text, items, row: 0 });
     }
 
     pub(super) fn on_blocked(&mut self, players: Vec<Player>) {
         let before = std::mem::replace(&mut self.blocked, players);
         let added = self.blocked.iter().find(|new| before.iter().all(|old| old.id != new.id));
         let news = match (added, before.iter().find(|old| !self.blocks(old.id))) {
-            (Some(player), _) => format!("you have blocked {}", player.name),
-            (_, Some(player)) => format!("you have unblocked {}", player.name),
+            (Some(player), _) => t!("you have blocked {name}", name = player.name),
+            (_, Some(player)) => t!("you have unblocked {name}", name = player.name),
             (None, None) => return,
         };
         if matches!(self.screen, Screen::Blocked) {

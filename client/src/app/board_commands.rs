@@ -6,6 +6,7 @@ use gridhall_protocol::{OfferKind, Request};
 use super::command::Command;
 use super::{App, NoticeLevel};
 use crate::games::MoveInput;
+use crate::language::t;
 use crate::screen::{Action, Notation, PromptKind, RoomState, Screen};
 
 impl App {
@@ -23,26 +24,26 @@ impl App {
             Command::Resign => {
                 let loser = state.name(state.view.game.turn());
                 let text = match state.room.hotseat {
-                    true => format!("{loser} is to move, and loses the game."),
-                    false => "You lose the game.".into(),
+                    true => t!("{loser} is to move, and loses the game.", loser),
+                    false => t!("You lose the game.").into(),
                 };
-                self.confirm("Resign?", text, Action::Send(Request::Resign(game)));
+                self.confirm(t!("Resign?"), text, Action::Send(Request::Resign(game)));
             }
             Command::Abort => {
-                let text = "The game is called off, and nobody wins.";
-                self.confirm("Abort?", text, Action::Send(Request::Abort(game)));
+                let text = t!("The game is called off, and nobody wins.");
+                self.confirm(t!("Abort?"), text, Action::Send(Request::Abort(game)));
             }
             Command::Draw if state.room.hotseat => {
-                let text = "The game ends at once, and that cannot be undone.";
-                self.confirm("Agree to a draw?", text, Action::Send(offer(OfferKind::Draw)));
+                let text = t!("The game ends at once, and that cannot be undone.");
+                self.confirm(t!("Agree to a draw?"), text, Action::Send(offer(OfferKind::Draw)));
             }
             Command::Draw => {
-                let text = "If it is accepted, the game ends drawn, and that cannot be undone.";
-                self.confirm("Offer a draw?", text, Action::Send(offer(OfferKind::Draw)));
+                let text = t!("If it is accepted, the game ends drawn, and that cannot be undone.");
+                self.confirm(t!("Offer a draw?"), text, Action::Send(offer(OfferKind::Draw)));
             }
             Command::Restart if state.is_playing() => {
-                let text = "This game is given up for a new one.";
-                self.confirm("Start afresh?", text, Action::Send(Request::Restart(game)));
+                let text = t!("This game is given up for a new one.");
+                self.confirm(t!("Start afresh?"), text, Action::Send(Request::Restart(game)));
             }
             Command::Restart => self.send(Request::Restart(game)),
             Command::Undo => self.send(offer(OfferKind::Takeback)),
@@ -136,7 +137,9 @@ impl App {
         let firsts = view.turns().into_iter().step_by(2).map(|(_, _, ply)| ply);
         let stops: Vec<usize> = [0].into_iter().chain(firsts).collect();
         let ply = typed.parse().ok().and_then(|number: usize| stops.get(number));
-        self.go_to_ply(*ply.ok_or_else(|| format!("a number from 0 to {}", stops.len() - 1))?);
+        self.go_to_ply(
+            *ply.ok_or_else(|| t!("a number from 0 to {most}", most = stops.len() - 1))?,
+        );
         Ok(())
     }
 
@@ -169,7 +172,7 @@ impl App {
         let that_way = |&(x, y, _): &(i32, i32, Cell)| (x.signum(), y.signum()) == (right, down);
         let step =
             self.around(Some(ball)).filter(that_way).find_map(|(.., to)| ui.attempt(&[to]).ok());
-        let step = step.ok_or("the ball cannot leave the pitch".into());
+        let step = step.ok_or(t!("the ball cannot leave the pitch").into());
         if self.room_state().is_none() {
             self.play_in_training(step);
         } else if !self.return_to_present() {
@@ -199,7 +202,9 @@ impl App {
     /// The error keeps the text for another Enter.
     pub(super) fn play_typed(&mut self, typed: &str) -> Result<(), String> {
         if self.return_to_present() {
-            return Err("that was an earlier position. This is the game: Enter plays here".into());
+            return Err(
+                t!("that was an earlier position. This is the game: Enter plays here").into()
+            );
         }
         // A small o begins a typed move, so a choice's key can end up here.
         let mut choices = self.view().into_iter().flat_map(|view| view.ui().choices());

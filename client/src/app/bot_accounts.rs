@@ -3,14 +3,15 @@
 use gridhall_protocol::{OwnBot, Player, Request, Token, text};
 
 use super::App;
+use crate::language::t;
 use crate::screen::{Action, Item, Overlay, PromptKind, Screen, item};
 
 pub(super) fn bot_items(bots: Option<&[OwnBot]>) -> Vec<Item> {
     let own = bots.unwrap_or_default().iter().map(|bot| {
-        let about = if bot.has_token { "" } else { "has no token" };
+        let about = if bot.has_token { "" } else { t!("has no token") };
         item(&bot.player.name, about, Action::OwnBot(bot.clone()))
     });
-    own.chain([item("New bot", "", Action::Ask(PromptKind::BotName))]).collect()
+    own.chain([item(t!("New bot"), "", Action::Ask(PromptKind::BotName))]).collect()
 }
 
 impl App {
@@ -29,30 +30,35 @@ impl App {
 
     pub(super) fn on_bot_token(&mut self, bot: Player, Token(token): Token) {
         self.submitted = None;
-        let text = format!(
-            "With this in GRIDHALL_BOT_TOKEN, `gridhall bot` plays as {}. Copy it now, since it is \
-             not shown again: {token}",
-            bot.name
+        let text = t!(
+            "With this in GRIDHALL_BOT_TOKEN, `gridhall bot` plays as {name}. Copy it now, since \
+             it is not shown again: {token}",
+            name = bot.name,
+            token
         );
-        self.read("The bot's token", text);
+        self.read(t!("The bot's token"), text);
     }
 
     pub(super) fn manage_bot(&mut self, OwnBot { player, has_token }: OwnBot) {
         let (id, name) = (player.id, &player.name);
         let ask = |title, text: &str, request| Action::AskToSend(title, text.into(), request);
-        let ends = format!("The token that {name} has now stops working, and it is disconnected.");
+        let ends = t!("The token that {name} has now stops working, and it is disconnected.", name);
         let new_token = match has_token {
-            true => ask("Make a new token?", &ends, Request::new_new_bot_token(id)),
+            true => ask(t!("Make a new token?"), &ends, Request::new_new_bot_token(id)),
             false => Action::Send(Request::new_new_bot_token(id)),
         };
-        let revoke = ask("Revoke the token?", &ends, Request::new_revoke_bot_token(id));
-        let gone = format!("{name} and its ratings are deleted for good.");
+        let revoke = ask(t!("Revoke the token?"), &ends, Request::new_revoke_bot_token(id));
+        let gone = t!("{name} and its ratings are deleted for good.", name);
         let mut items = vec![
-            item("Profile", "its ratings and games", Action::Player(player.clone())),
-            item("New token", "", new_token),
+            item(t!("Profile"), t!("its ratings and games"), Action::Player(player.clone())),
+            item(t!("New token"), "", new_token),
         ];
-        items.extend(has_token.then(|| item("Revoke its token", "", revoke)));
-        items.push(item("Delete", "", ask("Delete the bot?", &gone, Request::new_delete_bot(id))));
-        self.open(Overlay::Choice { title: "Your bot", text: player.name, items, row: 0 });
+        items.extend(has_token.then(|| item(t!("Revoke its token"), "", revoke)));
+        items.push(item(
+            t!("Delete"),
+            "",
+            ask(t!("Delete the bot?"), &gone, Request::new_delete_bot(id)),
+        ));
+        self.open(Overlay::Choice { title: t!("Your bot"), text: player.name, items, row: 0 });
     }
 }

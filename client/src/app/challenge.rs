@@ -9,6 +9,7 @@ use gridhall_protocol::{Challenge, ChallengeEnd, Challenged, Player, Request, Uu
 use super::{App, NoticeLevel};
 use crate::games::ui;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{
     Action, Challenging, FormKind, OpenChallenge, Overlay, Screen, deadline_after, item,
 };
@@ -29,7 +30,7 @@ impl App {
             || challenge.clock.is_some_and(|it| it.per_move_ms.is_some());
         if is_stored {
             // The set-up stays until the answer, so that a refusal loses nothing.
-            if self.busy.replace("Waiting for the server…".into()).is_none() {
+            if self.busy.replace(t!("Waiting for the server…").into()).is_none() {
                 self.send(Request::Challenge(challenge));
             }
             return;
@@ -81,7 +82,7 @@ impl App {
                 let wait = labels::wait(Duration::from_millis(timeout_ms));
                 self.notify(
                     NoticeLevel::Info,
-                    format!("your challenge waits {wait} for {}", to.name),
+                    t!("your challenge waits {wait} for {name}", wait, name = to.name),
                 );
             }
             _ => {}
@@ -106,39 +107,49 @@ impl App {
         };
         let challenge = &open.details;
         if open.is_ours {
-            let text = format!("{} has not answered it yet.", challenge.to.name);
-            return self.confirm("Withdraw the challenge?", text, answer(id, false));
+            let text = t!("{name} has not answered it yet.", name = challenge.to.name);
+            return self.confirm(t!("Withdraw the challenge?"), text, answer(id, false));
         }
         let Challenged { challenge_id, from, game, clock, rated, .. } = challenge;
-        let kind = if *rated { "a rated" } else { "an unrated" };
+
         let clock = match clock {
             Some(it) if it.per_move_ms.is_some() => labels::time_control(*it),
-            Some(it) => format!("a {} clock", labels::time_control(*it)),
-            None => "no clock".into(),
+            Some(it) => t!("a {times} clock", times = labels::time_control(*it)),
+            None => t!("no clock").into(),
         };
         let (who, what) = (labels::player(from), labels::spec(game));
-        let mut text = format!("{who} invites you to {kind} game of {what}, with {clock}.");
+        let mut text = match rated {
+            true => {
+                t!("{who} invites you to a rated game of {what}, with {clock}.", who, what, clock)
+            }
+            false => t!(
+                "{who} invites you to an unrated game of {what}, with {clock}.",
+                who,
+                what,
+                clock
+            ),
+        };
         if let (Some(theirs), Ok(spec)) = (challenge.seat, game.parse()) {
             let (start, mine) = (Game::new(spec), !Seat::from(theirs));
             text += &match ui(&start).role(mine) {
-                Some(role) => format!(" You would {}.", role.task),
-                None => format!(" You would play {}.", ui(&start).side(mine)),
+                Some(role) => t!(" You would {task}.", task = role.task),
+                None => t!(" You would play {side}.", side = ui(&start).side(mine)),
             };
         }
         let cost = match self.room_state().filter(|state| state.is_playing()) {
-            Some(state) if state.is_live() => "this game goes on without you",
-            Some(_) => "this game is kept for later",
+            Some(state) if state.is_live() => t!("this game goes on without you"),
+            Some(_) => t!("this game is kept for later"),
             None => "",
         };
         let items = vec![
-            item("Accept", cost, answer(*challenge_id, true)),
-            item("Decline", "", answer(*challenge_id, false)),
-            item("Later", "it stays in My games", Action::Postpone(id)),
+            item(t!("Accept"), cost, answer(*challenge_id, true)),
+            item(t!("Decline"), "", answer(*challenge_id, false)),
+            item(t!("Later"), t!("it stays in My games"), Action::Postpone(id)),
             self.block_item(from),
         ];
         // In a game, Enter is the key that moves: a slip must not answer.
         let row = if cost.is_empty() { 0 } else { 2 };
-        self.open(Overlay::Choice { title: "A challenge", text, items, row });
+        self.open(Overlay::Choice { title: t!("A challenge"), text, items, row });
     }
 
     /// Takes a challenge off the screen, with any dialog about it.
@@ -162,20 +173,19 @@ impl App {
         if is_awaited {
             self.close_screen();
         }
-        let what = match (is_ours, reason) {
+        let name = details.to.name;
+        let news = match (is_ours, reason) {
             (false, ChallengeEnd::Withdrawn | ChallengeEnd::Expired) => {
-                let news = format!("the challenge from {} no longer stands", details.from.name);
+                let news =
+                    t!("the challenge from {name} no longer stands", name = details.from.name);
                 return self.notify(NoticeLevel::Info, news);
             }
-            (true, ChallengeEnd::Declined) => "was declined",
-            (true, ChallengeEnd::Expired) => "got no answer",
-            (true, _) if is_awaited => "has ended",
+            (true, ChallengeEnd::Declined) => t!("your challenge to {name} was declined", name),
+            (true, ChallengeEnd::Expired) => t!("your challenge to {name} got no answer", name),
+            (true, _) if is_awaited => t!("your challenge to {name} has ended", name),
             _ => return,
         };
-        self.notify_sticky(
-            NoticeLevel::Info,
-            format!("your challenge to {} {what}", details.to.name),
-        );
+        self.notify_sticky(NoticeLevel::Info, news);
         self.ring_bell();
     }
 

@@ -6,6 +6,7 @@ use gridhall_protocol::{Request, text};
 use super::command::Command;
 use super::{App, Effect, NoticeLevel};
 use crate::games::families;
+use crate::language::t;
 use crate::screen::{Overlay, PromptKind, Screen, cycled, parse_start};
 use crate::{Address, BadAddress, Destination};
 
@@ -98,7 +99,9 @@ impl App {
             (PromptKind::Move, _) => return self.play_typed(typed),
             (PromptKind::Training(prompt), _) => return self.training_typed(prompt, typed),
             (PromptKind::MoveNumber, _) => return self.go_to_move(typed),
-            (PromptKind::Chat, _) if self.offline.is_some() => return Err("no connection".into()),
+            (PromptKind::Chat, _) if self.offline.is_some() => {
+                return Err(t!("no connection").into());
+            }
             (PromptKind::Chat, _) => {
                 let text = text::chat(typed).map_err(|refusal| refusal.message)?;
                 self.send(match (self.tournament_page(), self.study()) {
@@ -122,7 +125,7 @@ impl App {
                 let game =
                     Game::starting_at(form.spec, start).map_err(|cause| cause.to_string())?;
                 if game.outcome().is_some() {
-                    return Err("the game is already over in that position".into());
+                    return Err(t!("the game is already over in that position").into());
                 }
                 form.position = game.start_text().unwrap_or_default();
                 self.row = form.rows().len();

@@ -5,12 +5,15 @@ use gridhall_protocol::Request;
 
 use super::command::Command;
 use super::{App, Effect};
+use crate::language::t;
 use crate::screen::{
     Action, Form, FormKind, Overlay, PlayerPage, PromptKind, Screen, SearchState, cycled,
 };
 
-pub(super) const HOSTING_WARNING: &str = "This opens Gridhall on this computer to your network until you \
-    quit. Anyone who can reach the computer can connect, and needs the code to enter your room.";
+pub(super) fn hosting_warning() -> &'static str {
+    t!("This opens Gridhall on this computer to your network until you quit. Anyone who can \
+         reach the computer can connect, and needs the code to enter your room.")
+}
 
 impl App {
     pub(super) fn command(&mut self, command: Command) {
@@ -88,7 +91,7 @@ impl App {
     pub(super) fn form(&self, kind: FormKind) -> Form {
         let mut form = Form::new(kind, &self.saved, self.has_account());
         form.tournament.name =
-            self.me.iter().map(|me| format!("{}'s tournament", me.name)).collect();
+            self.me.iter().map(|me| t!("{name}'s tournament", name = me.name)).collect();
         form
     }
 
@@ -100,6 +103,7 @@ impl App {
     fn fill(&mut self, form: Form) {
         let known = matches!(&self.screen, Screen::Form(old) if old.spec == form.spec);
         self.screen = Screen::Form(Box::new(form));
+        self.apply_language();
         if !known {
             self.refresh();
         }
@@ -123,8 +127,8 @@ impl App {
                     (Request::Challenge(challenge), Some(to)) => self.challenge(to, challenge),
                     (request, _) if kind == FormKind::Invite && !self.hosting => {
                         self.confirm(
-                            "Open to the network?",
-                            HOSTING_WARNING,
+                            t!("Open to the network?"),
+                            hosting_warning(),
                             Action::Host(Some(request)),
                         );
                     }
@@ -143,7 +147,7 @@ impl App {
             Screen::Form(form) if form.kind == FormKind::Settings => {
                 let saved = &mut self.saved;
                 (saved.name, saved.avatar) = (form.name.clone(), form.avatar.clone());
-                saved.bell = form.bell;
+                (saved.bell, saved.language) = (form.bell, form.language.map(|it| it.tag().into()));
                 self.show(Screen::Home);
                 self.reconnect();
             }
@@ -189,24 +193,25 @@ impl App {
         let warning = match self.room_state().filter(|state| state.is_playing()) {
             _ if unsaved.is_some() => unsaved.unwrap_or_default(),
             Some(state) if quits && state.is_solo() => {
-                "The game is kept, and \"Carry on\" brings you back to it."
+                t!("The game is kept, and \"Carry on\" brings you back to it.")
             }
             Some(_) if quits && self.server.is_none() => {
-                "The game is kept, but it runs on this computer: your friend is cut off until \
-                 you carry on."
+                t!("The game is kept, but it runs on this computer: your friend is cut off until \
+                     you carry on.")
             }
             Some(state) if state.is_live() && state.tournament_id().is_some() => {
-                "The game goes on without you. If you stay away on your turn, you may forfeit it."
+                t!("The game goes on without you. If you stay away on your turn, you may forfeit \
+                     it.")
             }
             Some(state) if state.is_live() => {
-                "The game goes on without you. If you stay away on your turn, your opponent may be \
-                 able to claim it."
+                t!("The game goes on without you. If you stay away on your turn, your opponent \
+                     may be able to claim it.")
             }
             _ => return self.perform(action),
         };
         match asked {
             true => self.perform(action),
-            false => self.confirm(if quits { "Quit?" } else { "Leave?" }, warning, action),
+            false => self.confirm(if quits { t!("Quit?") } else { t!("Leave?") }, warning, action),
         }
     }
 

@@ -3,12 +3,13 @@
 use gridhall_protocol::{RecordPart, Request};
 
 use super::{App, Effect, NoticeLevel};
+use crate::language::t;
 
 impl App {
     pub(super) fn download_games(&mut self) {
         if self.download.is_none() {
             self.download = Some(Default::default());
-            self.notify(NoticeLevel::Info, "downloading…");
+            self.notify(NoticeLevel::Info, t!("downloading…"));
             self.send(Request::new_my_records(None));
         }
     }
@@ -23,7 +24,7 @@ impl App {
             return self.send(Request::new_my_records(next));
         }
         if files.is_empty() {
-            self.notify(NoticeLevel::Info, "you have no finished game yet");
+            self.notify(NoticeLevel::Info, t!("you have no finished game yet"));
         }
         self.effects.extend(files.into_iter().map(|(name, text)| Effect::SaveFile { name, text }));
     }

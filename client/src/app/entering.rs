@@ -2,10 +2,11 @@
 
 use gridhall_protocol::{Request, Room, RoomCode, Status, Uuid};
 
-use super::alerts::BEGUN;
-use super::dispatch::HOSTING_WARNING;
+use super::alerts::begun_news;
+use super::dispatch::hosting_warning;
 use super::{App, Effect, NoticeLevel, Place};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, Overlay, RoomState, Screen, SearchState};
 
 /// What has been asked for, and will take the screen.
@@ -70,7 +71,7 @@ impl App {
             _ => None,
         };
         if awaited.is_some_and(|it| it != Awaited::Accepted) {
-            self.busy = Some("Waiting for the server…".into());
+            self.busy = Some(t!("Waiting for the server…").into());
         }
         self.awaited = awaited.or(self.awaited);
         self.send(request);
@@ -117,7 +118,7 @@ impl App {
             self.announce(
                 room.code,
                 labels::in_tournament(about, room.tournament.as_ref()),
-                BEGUN.into(),
+                begun_news().into(),
             );
         }
     }
@@ -154,7 +155,7 @@ impl App {
             self.leave_room();
             self.show(Screen::Room(Box::new(state)));
             if friend && status != Status::Over && self.server.is_none() && !self.hosting {
-                self.confirm("Let your friend back in?", HOSTING_WARNING, Action::Host(None));
+                self.confirm(t!("Let your friend back in?"), hosting_warning(), Action::Host(None));
             }
         }
         if friend && status != Status::Over {

@@ -5,6 +5,7 @@ use gridhall_protocol::{History, PastGame, Player};
 
 use super::{App, NoticeLevel};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{
     FinishedGame, FormKind, GameView, HistoryPages, ReviewState, Screen, replay_game, seat_of,
 };
@@ -53,7 +54,7 @@ impl App {
             _ => return,
         };
         for player in summary.players.iter_mut().filter(|player| player.name.is_empty()) {
-            player.name = labels::UNNAMED.into();
+            player.name = labels::unnamed().into();
         }
         match replay_game(&summary.game, start.as_deref(), &moves) {
             Ok(game) => {
@@ -70,7 +71,7 @@ impl App {
         let Some(game) = self.view().map(|view| view.game.at_ply(view.ply())) else { return };
         if game.outcome().is_some() {
             return self
-                .notify(NoticeLevel::Problem, "the game is over here: step back to play on");
+                .notify(NoticeLevel::Problem, t!("the game is over here: step back to play on"));
         }
         self.leave_room();
         self.open_form(self.form(FormKind::Bot).starting_from(&game));

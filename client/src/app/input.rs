@@ -10,6 +10,7 @@ use tui_input::{Input, InputRequest};
 use super::command::Command;
 use super::{App, BoardState};
 use crate::games::MoveInput;
+use crate::language::t;
 use crate::screen::{Overlay, PromptKind, SEPARATOR, Screen, TrainingPrompt};
 
 /// Enough for any position or link.
@@ -98,7 +99,7 @@ impl App {
         let Some(((input, problem), most)) = self.editing() else { return };
         let (mut all, cursor) = (input.value().chars().collect::<Vec<_>>(), input.cursor());
         let mut new: Vec<_> = text::clean(new).chars().collect();
-        *problem = (all.len() + new.len() > most).then(|| format!("at most {most} characters"));
+        *problem = (all.len() + new.len() > most).then(|| t!("at most {most} characters", most));
         new.truncate(most.saturating_sub(all.len()));
         let end = cursor + new.len();
         all.splice(cursor..cursor, new);

@@ -2,8 +2,11 @@
 
 use gridhall_protocol::{Lobby, Player, Quick, Request, SeatRating, Seek, Status};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::App;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, Item, Screen, item};
 
 /// A seek is taken by making the same one.
@@ -19,10 +22,13 @@ pub(super) fn named(player: &Player, rating: Option<SeatRating>) -> String {
 
 impl App {
     pub(super) fn lobby_items(&self, lobby: &Lobby) -> Vec<Item> {
+        let verbs = [t!([lobby] "Play"), t!("Yours"), t!("Join"), t!("Watch")];
+        let width = verbs.iter().map(|verb| verb.width()).max().unwrap_or(0);
+        let [play, yours, join, watch] = verbs.map(|verb| format!("{verb:width$}"));
         let seeks = lobby.seeks.iter().map(|seek| (seek, seek.player.id));
         let seeks =
             seeks.filter(|&(_, id)| !self.is_me(id) && !self.blocks(id)).map(|(seek, _)| {
-                let label = format!("Play  {}", named(&seek.player, seek.rating));
+                let label = format!("{play} {}", named(&seek.player, seek.rating));
                 let about = labels::settings(&seek.game, seek.clock, seek.rated);
                 item(label, about, Action::Send(take_seek(seek)))
             });
@@ -33,10 +39,10 @@ impl App {
                 .collect();
             let (verb, request) = match room.status {
                 _ if room.players.iter().flatten().any(|player| self.is_me(player.id)) => {
-                    ("Yours", Request::new_join(code))
+                    (&yours, Request::new_join(code))
                 }
-                Status::Waiting => ("Join ", Request::new_join(code)),
-                _ => ("Watch", Request::new_watch(code)),
+                Status::Waiting => (&join, Request::new_join(code)),
+                _ => (&watch, Request::new_watch(code)),
             };
             let about = labels::settings(&room.game, room.clock, room.rated);
             item(format!("{verb} {}", names.join(" – ")), about, Action::Send(request))

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::App;
 use super::bot_accounts::bot_items;
+use crate::language::t;
 use crate::screen::{
     Action, FormKind, Item, PromptKind, Screen, TrainingAction, item, record_item,
 };
@@ -37,11 +38,11 @@ impl App {
             Screen::MembersOnly => self.members_only_items(),
             Screen::Banned(_) => {
                 let mut items = vec![
-                    item("Play offline", "", Action::Offline),
-                    item("Change server", "", Action::Ask(PromptKind::Server)),
+                    item(t!("Play offline"), "", Action::Offline),
+                    item(t!("Change server"), "", Action::Ask(PromptKind::Server)),
                 ];
                 items.extend(self.log_out_item());
-                items.push(item("Quit", "", Action::Quit));
+                items.push(item(t!("Quit"), "", Action::Quit));
                 items
             }
             Screen::Search(search) => self.search_items(search),
@@ -62,45 +63,67 @@ impl App {
     fn home(&self) -> Vec<Item> {
         let mut items = self.my_games_items();
         items.extend(self.notice_item());
-        let join = item("Join a game", "by its code or link", Action::Ask(PromptKind::Invite));
+        let join =
+            item(t!("Join a game"), t!("by its code or link"), Action::Ask(PromptKind::Invite));
         let alone = [
-            item("Play a bot", "from easy to its very best", Action::Open(FormKind::Bot)),
-            item("Two at one keyboard", "take turns here", Action::Open(FormKind::HotSeat)),
+            item(t!("Play a bot"), t!("from easy to its very best"), Action::Open(FormKind::Bot)),
+            item(t!("Two at one keyboard"), t!("take turns here"), Action::Open(FormKind::HotSeat)),
         ];
-        let history = self
-            .me
-            .clone()
-            .map(|me| item("History", "your games, to replay and review", Action::History(me)));
-        let about = "puzzles, analysis, studies, search";
-        let training = item("Training", about, Action::Training(TrainingAction::Menu));
+        let history = self.me.clone().map(|me| {
+            item(t!("History"), t!("your games, to replay and review"), Action::History(me))
+        });
+        let about = t!("puzzles, analysis, studies, search");
+        let training = item(t!("Training"), about, Action::Training(TrainingAction::Menu));
         if self.server.is_some() {
             items.extend([
-                item("Quick match", "against whoever is looking", Action::Open(FormKind::Quick)),
-                item("Create a room", "and get a code for a friend", Action::Open(FormKind::Room)),
+                item(
+                    t!("Quick match"),
+                    t!("against whoever is looking"),
+                    Action::Open(FormKind::Quick),
+                ),
+                item(
+                    t!("Create a room"),
+                    t!("and get a code for a friend"),
+                    Action::Open(FormKind::Room),
+                ),
                 join,
-                item("Lobby", "people to challenge, games and chat", Action::Lobby),
-                item("Challenge", "a username, online or not", Action::Ask(PromptKind::Opponent)),
-                item("Tournaments", "to play in, follow or organise", Action::Tournaments(None)),
+                item(t!("Lobby"), t!("people to challenge, games and chat"), Action::Lobby),
+                item(
+                    t!("Challenge"),
+                    t!("a username, online or not"),
+                    Action::Ask(PromptKind::Opponent),
+                ),
+                item(
+                    t!("Tournaments"),
+                    t!("to play in, follow or organise"),
+                    Action::Tournaments(None),
+                ),
             ]);
             items.extend(alone);
             items.extend(history);
             items.push(training);
             items.extend([
-                item("Leaderboard", "the best in each game", Action::Leaders(None, false)),
+                item(t!("Leaderboard"), t!("the best in each game"), Action::Leaders(None, false)),
                 match self.has_account() {
-                    true => item("Account", "your ratings and password", Action::Account),
-                    false => {
-                        item("Account", "register or log in, for rated games", Action::Account)
-                    }
+                    true => item(t!("Account"), t!("your ratings and password"), Action::Account),
+                    false => item(
+                        t!("Account"),
+                        t!("register or log in, for rated games"),
+                        Action::Account,
+                    ),
                 },
-                item("Change server", "or play offline", Action::Ask(PromptKind::Server)),
+                item(t!("Change server"), t!("or play offline"), Action::Ask(PromptKind::Server)),
             ]);
         } else {
             items.extend(alone);
             items.extend([
-                item("Invite a friend", "on your network", Action::Open(FormKind::Invite)),
+                item(t!("Invite a friend"), t!("on your network"), Action::Open(FormKind::Invite)),
                 join,
-                item("Play online", "on a Gridhall server", Action::Ask(PromptKind::Server)),
+                item(
+                    t!("Play online"),
+                    t!("on a Gridhall server"),
+                    Action::Ask(PromptKind::Server),
+                ),
             ]);
             items.extend(history);
             items.push(training);
@@ -109,9 +132,13 @@ impl App {
         }
         items.extend(self.moderation_item());
         items.extend([
-            item("Name and avatar", "and the bell", Action::Open(FormKind::Settings)),
-            item("Rules", "of each game", Action::Rules),
-            item("Quit", "", Action::Quit),
+            item(
+                t!("Name and avatar"),
+                t!("the language and the bell"),
+                Action::Open(FormKind::Settings),
+            ),
+            item(t!("Rules"), t!("of each game"), Action::Rules),
+            item(t!("Quit"), "", Action::Quit),
         ]);
         items
     }

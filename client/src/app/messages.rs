@@ -6,6 +6,7 @@ use gridhall_protocol::{
 
 use super::{App, Awaited, Effect, NoticeLevel};
 use crate::Event;
+use crate::language::t;
 use crate::net::is_ban;
 use crate::screen::{Action, Overlay, ReviewState, Screen, with_ladder};
 
@@ -72,8 +73,8 @@ impl App {
             (Message::Site(site), _) => self.on_site(site),
             (Message::Muted { left_ms, .. }, _) => self.on_muted(left_ms),
             (Message::Role { role, reports, .. }, _) => self.on_role(role, reports),
-            (Message::Reported, _) => self.on_moderated("the moderators will see your report"),
-            (Message::Moderated, _) => self.on_moderated("done"),
+            (Message::Reported, _) => self.on_moderated(t!("the moderators will see your report")),
+            (Message::Moderated, _) => self.on_moderated(t!("done")),
             (Message::Moderation(data), _) => self.on_moderation(*data),
             (Message::Inspected { status, lines, .. }, _) => self.on_inspected(status, &lines),
             (Message::PasswordReset { player, password, .. }, _) => {
@@ -152,10 +153,10 @@ impl App {
                 self.close_screen();
                 let text = match tournament {
                     _ if player_deleted => {
-                        "a player has been deleted, and their room with them".into()
+                        t!("a player has been deleted, and their room with them").into()
                     }
-                    Some(_) => "that board has been closed".into(),
-                    None => format!("the server has closed room {code}"),
+                    Some(_) => t!("that board has been closed").into(),
+                    None => t!("the server has closed room {code}", code),
                 };
                 tournament.into_iter().for_each(|id| self.open_tournament(id));
                 self.notify_sticky(NoticeLevel::Problem, text);
@@ -189,9 +190,9 @@ impl App {
         let resent = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
         match (&mut self.screen, refusal.error, refusal.code) {
             (_, ErrorCode::RoomFull, Some(code)) => {
-                let text = "Both seats are taken. Would you like to watch?";
+                let text = t!("Both seats are taken. Would you like to watch?");
                 return self.confirm(
-                    "That room is full",
+                    t!("That room is full"),
                     text,
                     Action::Send(Request::new_watch(code)),
                 );
@@ -200,9 +201,9 @@ impl App {
             (Screen::Room(state), ErrorCode::RoomNotFound, code)
                 if state.seat().is_none() && code.is_none_or(|code| code == state.room.code) =>
             {
-                let news = format!(
-                    "the game in room {} is over, and can no longer be watched",
-                    state.room.code
+                let news = t!(
+                    "the game in room {code} is over, and can no longer be watched",
+                    code = state.room.code
                 );
                 self.close_screen();
                 return self.notify_sticky(NoticeLevel::Info, news);
@@ -214,7 +215,7 @@ impl App {
                 self.close_screen();
                 if was_waiting {
                     self.forget_room(code);
-                    let news = format!("your waiting room {code} has expired or been closed");
+                    let news = t!("your waiting room {code} has expired or been closed", code);
                     return self.notify_sticky(NoticeLevel::Info, news);
                 }
             }
@@ -222,7 +223,7 @@ impl App {
             (Screen::Tournament(_), ErrorCode::TournamentNotFound, _) => {
                 self.close_screen();
                 return self
-                    .notify_sticky(NoticeLevel::Problem, "that tournament has been deleted");
+                    .notify_sticky(NoticeLevel::Problem, t!("that tournament has been deleted"));
             }
             (Screen::Search(_), ..) => self.close_screen(),
             (Screen::Challenging(waiting), ..) if waiting.time.is_empty() => self.close_screen(),

@@ -42,19 +42,21 @@ use crossterm::event::{KeyCode, KeyEvent};
 pub(crate) use effect::{Effect, Place};
 pub(crate) use entering::Awaited;
 use gridhall_games::{Cell, Seat};
+use gridhall_languages::Language;
 use gridhall_protocol::moderation::Role;
 use gridhall_protocol::{Player, PlayerId, Request, RoomCode, Site, Status, Uuid};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-pub(crate) use logout::SECOND_PLAYER;
+pub(crate) use logout::second_player_news;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
 use crate::Address;
+use crate::language::{self, t};
 use crate::profile::{SavedProfile, SavedServer};
 use crate::screen::{
-    Action, Alert, ChatAudience, GameView, ModerationView, OpenChallenge, Overlay, Picker,
-    PromptKind, Replay, RoomState, Screen, StudyChanges, Tab, item,
+    Action, Alert, ChatAudience, FormKind, GameView, ModerationView, OpenChallenge, Overlay,
+    Picker, PromptKind, Replay, RoomState, Screen, StudyChanges, Tab, item,
 };
 use crate::theme::Theme;
 
@@ -67,6 +69,8 @@ pub(crate) struct App {
     pub(crate) wall_time: Timestamp,
     /// For dates.
     pub(crate) zone: TimeZone,
+    /// For a profile that has chosen none.
+    pub(crate) system_language: Language,
     pub(crate) saved: SavedProfile,
     /// `None` is the client's own server.
     pub(crate) server: Option<Address>,
@@ -176,6 +180,7 @@ impl App {
             now,
             wall_time: Timestamp::UNIX_EPOCH,
             zone: TimeZone::UTC,
+            system_language: Language::English,
             saved,
             server: None,
             is_unencrypted: false,
@@ -223,6 +228,7 @@ impl App {
     /// Advances the time: expires the notice and shows the moves that are due.
     pub(crate) fn tick(&mut self, now: Instant) {
         self.now = now;
+        self.apply_language();
         self.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
         if self.room_state_mut().is_some_and(|state| state.catch_up(now) && !state.room.hotseat) {
             self.notice.take_if(|notice| notice.level == NoticeLevel::Problem);
@@ -233,6 +239,16 @@ impl App {
         }
         self.return_to_standings();
         self.sync_training();
+    }
+
+    /// The settings show their choice at once. The other languages' letters need Unicode.
+    pub(crate) fn apply_language(&self) {
+        let chosen = match &self.screen {
+            Screen::Form(form) if form.kind == FormKind::Settings => form.language,
+            _ => self.saved.chosen_language(),
+        };
+        let wanted = chosen.unwrap_or(self.system_language);
+        language::set(if self.theme.unicode { wanted } else { Language::English });
     }
 
     /// How soon the screen changes by itself.
@@ -267,7 +283,7 @@ impl App {
 
     pub(crate) fn notify(&mut self, level: NoticeLevel, text: impl ToString) {
         let text = text.to_string();
-        let until = self.now + NOTICE_TIME * (1 + text.len() as u32 / 80);
+        let until = self.now + NOTICE_TIME * (1 + text.chars().count() as u32 / 80);
         self.notice = Some(Notice { level, text, until: Some(until) });
     }
 
@@ -286,7 +302,7 @@ impl App {
     }
 
     fn read(&mut self, title: &'static str, text: String) {
-        let items = vec![item("Close", "", Action::Nothing)];
+        let items = vec![item(t!("Close"), "", Action::Nothing)];
         self.open(Overlay::Choice { title, text, items, row: 0 });
     }
 

@@ -7,6 +7,7 @@ use gridhall_protocol::{Password, Player, Request};
 
 use super::{App, NoticeLevel};
 use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::{
     Action, Item, ModerationPage, ModerationView, Overlay, PromptKind, Screen, change_site, item,
     moderator_items, status_text,
@@ -17,9 +18,10 @@ const INVITATION_DAYS: u32 = 14;
 
 impl App {
     pub(super) fn moderation_item(&self) -> Option<Item> {
-        let about = format!("{} waiting", labels::count(self.reports as usize, "report"));
+        let about =
+            plural!("{count} report waiting|{count} reports waiting", self.reports as usize);
         let open = Action::Moderation(ModerationView::Menu);
-        (self.role > Role::Member).then(|| item("Moderation", about, open))
+        (self.role > Role::Member).then(|| item(t!("Moderation"), about, open))
     }
 
     /// Reports the player, with what they have said on this screen. A moderator acts instead.
@@ -28,11 +30,13 @@ impl App {
         let mut speaker =
             Speaker::new(player.id, code, self.tournament_page().map(|page| page.id()));
         speaker.study_id = self.study().map(|state| state.id());
-        let (verb, action) = match self.role {
-            Role::Member => ("Report", Action::Ask(PromptKind::Report(speaker))),
-            _ => ("Moderate", Action::Send(Request::Inspect(speaker))),
-        };
-        item(format!("{verb} {}", labels::player(player)), "", action)
+        let name = labels::player(player);
+        match self.role {
+            Role::Member => {
+                item(t!("Report {name}", name), "", Action::Ask(PromptKind::Report(speaker)))
+            }
+            _ => item(t!("Moderate {name}", name), "", Action::Send(Request::Inspect(speaker))),
+        }
     }
 
     pub(super) fn open_moderation(&mut self, view: ModerationView) {
@@ -41,8 +45,12 @@ impl App {
 
     pub(super) fn on_role(&mut self, role: Role, reports: u32) {
         if reports > self.reports {
-            let waiting = labels::count(reports as usize, "report");
-            self.notify(NoticeLevel::Info, format!("{waiting} to read, under Moderation"));
+            let news = plural!(
+                "{count} report to read, under Moderation|{count} reports to read, under \
+                 Moderation",
+                reports as usize
+            );
+            self.notify(NoticeLevel::Info, news);
         }
         self.change_cards(|app| (app.role, app.reports) = (role, reports));
         match (&self.screen, role) {
@@ -74,25 +82,29 @@ impl App {
         let text = format!("{}: {}.", labels::player(&status.player), status_text(&status));
         let speaker = Speaker::new(status.player.id, None, None);
         let items = match self.role.may_act_on(status.role) {
-            _ if self.is_me(status.player.id) => vec![item("Close", "", Action::Nothing)],
+            _ if self.is_me(status.player.id) => vec![item(t!("Close"), "", Action::Nothing)],
             true => moderator_items(&status, lines, self.role),
             false => {
-                vec![item("Report to the admins", "", Action::Ask(PromptKind::Report(speaker)))]
+                vec![item(t!("Report to the admins"), "", Action::Ask(PromptKind::Report(speaker)))]
             }
         };
-        self.open(Overlay::Choice { title: "Moderate", text, items, row: 0 });
+        self.open(Overlay::Choice { title: t!("Moderate"), text, items, row: 0 });
     }
 
     pub(super) fn on_password_reset(&mut self, player: Player, Password(password): Password) {
-        let text = format!("Pass this on to {}. It is not shown again: {password}", player.name);
-        self.read("New password", text);
+        let text = t!(
+            "Pass this on to {name}. It is not shown again: {password}",
+            name = player.name,
+            password
+        );
+        self.read(t!("New password"), text);
     }
 
     pub(super) fn on_muted(&mut self, left_ms: u64) {
         let left = labels::wait(Duration::from_millis(left_ms));
         match left_ms {
-            0 => self.notify(NoticeLevel::Info, "you may chat again"),
-            _ => self.notify_sticky(NoticeLevel::Problem, format!("you are muted for {left}")),
+            0 => self.notify(NoticeLevel::Info, t!("you may chat again")),
+            _ => self.notify_sticky(NoticeLevel::Problem, t!("you are muted for {left}", left)),
         }
     }
 
@@ -101,7 +113,7 @@ impl App {
         let request = match kind {
             PromptKind::Report(speaker) => Request::new_report(speaker, typed.into()),
             PromptKind::Uses => {
-                let uses = typed.parse().map_err(|_| "type a number, such as 1 or 30")?;
+                let uses = typed.parse().map_err(|_| t!("type a number, such as 1 or 30"))?;
                 Request::new_create_invitation(uses, INVITATION_DAYS)
             }
             PromptKind::SiteName => change_site(|it| it.name = Some(typed.into())),

@@ -7,6 +7,7 @@ use gridhall_protocol::{MyRoom, Request, RoomCode, Status};
 use super::command::Command;
 use super::{App, NoticeLevel};
 use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::{
     Action, Card, CardId, Item, Overlay, PromptKind, Screen, describe, item, waits_for_us,
 };
@@ -69,9 +70,9 @@ impl App {
         let parts = [
             Some(self.waiting_count())
                 .filter(|&it| it > 0)
-                .map(|it| format!("{it} waiting for you")),
-            (results > 0).then(|| labels::count(results, "result")),
-            Some(format!("{} in all", self.cards().len())),
+                .map(|it| t!("{count} waiting for you", count = it)),
+            (results > 0).then(|| plural!("{count} result|{count} results", results)),
+            Some(t!("{count} in all", count = self.cards().len())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -79,8 +80,9 @@ impl App {
     /// The home screen's first items.
     pub(super) fn my_games_items(&self) -> Vec<Item> {
         let carry_on =
-            self.most_urgent().map(|(_, about)| item("Carry on", about, Action::CarryOn));
-        let all = self.has_games().then(|| item("My games", self.games_summary(), Action::MyGames));
+            self.most_urgent().map(|(_, about)| item(t!("Carry on"), about, Action::CarryOn));
+        let all =
+            self.has_games().then(|| item(t!("My games"), self.games_summary(), Action::MyGames));
         carry_on.into_iter().chain(all).collect()
     }
 
@@ -137,9 +139,11 @@ impl App {
         let names: Vec<_> =
             expired.map(|it| format!("{} ({})", it.code, labels::spec(&it.game))).collect();
         if !names.is_empty() {
-            let verb = if names.len() == 1 { "room has" } else { "rooms have" };
-            let news =
-                format!("nobody joined, and your waiting {verb} expired: {}", names.join(", "));
+            let rooms = names.join(", ");
+            let news = match names.len() {
+                1 => t!("nobody joined, and your waiting room has expired: {rooms}", rooms),
+                _ => t!("nobody joined, and your waiting rooms have expired: {rooms}", rooms),
+            };
             self.notify_sticky(NoticeLevel::Info, news);
         }
     }
@@ -191,7 +195,7 @@ impl App {
         }
         let Some(code) = self.next_games().find(|code| !self.my_games.skipped.contains(code))
         else {
-            return self.notify(NoticeLevel::Info, "no other game is waiting for you");
+            return self.notify(NoticeLevel::Info, t!("no other game is waiting for you"));
         };
         self.my_games.skipped.extend(passed);
         self.stop_waiting();
@@ -230,9 +234,9 @@ impl App {
     /// What dismissing the chosen card is called, if it can be.
     pub(super) fn dismiss_label(&self) -> Option<&'static str> {
         match *self.cards().get(self.row)? {
-            Card::Room(room, _) if room.status == Status::Waiting => Some("close"),
-            Card::Room(room, _) => (room.solo || room.result.is_some()).then_some("dismiss"),
-            Card::Challenge(it) => it.is_ours.then_some("withdraw"),
+            Card::Room(room, _) if room.status == Status::Waiting => Some(t!("close")),
+            Card::Room(room, _) => (room.solo || room.result.is_some()).then_some(t!("dismiss")),
+            Card::Challenge(it) => it.is_ours.then_some(t!("withdraw")),
         }
     }
 
@@ -242,8 +246,8 @@ impl App {
                 (Status::Waiting, code) => self.ask_to_close(code),
                 (Status::Over, code) => self.dismiss(code),
                 (Status::Playing, code) => {
-                    let text = format!("{} is given up for good.", describe(room));
-                    self.confirm("Dismiss the game?", text, Action::Dismiss(code));
+                    let text = t!("{game} is given up for good.", game = describe(room));
+                    self.confirm(t!("Dismiss the game?"), text, Action::Dismiss(code));
                 }
             },
             _ => self.open_card(self.row),
@@ -251,8 +255,8 @@ impl App {
     }
 
     pub(super) fn ask_to_close(&mut self, code: RoomCode) {
-        let text = format!("Its code, {code}, stops working.");
-        self.confirm("Close the room?", text, Action::Dismiss(code));
+        let text = t!("Its code, {code}, stops working.", code);
+        self.confirm(t!("Close the room?"), text, Action::Dismiss(code));
     }
 
     pub(super) fn dismiss(&mut self, code: RoomCode) {

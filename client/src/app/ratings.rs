@@ -4,6 +4,7 @@ use gridhall_protocol::{Leaderboard, Profile, Request};
 
 use super::App;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{
     Action, Item, Leaders, PlayerPage, PromptKind, Screen, cycled, item, rating_columns,
 };
@@ -19,23 +20,29 @@ impl App {
         }
         if !is_me && !self.blocks(player.id) {
             let challenge = Action::Challenge(player.clone());
-            items.push(item("Challenge", "invite them to a game", challenge));
+            items.push(item(t!("Challenge"), t!("invite them to a game"), challenge));
         }
         if is_me || player.registered {
-            let about =
-                if is_me { "that you have finished" } else { "the rated and the public ones" };
-            items.push(item("Games", about, Action::History(player.clone())));
+            let about = if is_me {
+                t!("that you have finished")
+            } else {
+                t!("the rated and the public ones")
+            };
+            items.push(item(t!("Games"), about, Action::History(player.clone())));
         }
         if player.registered {
             let results = Action::Tournaments(Some(player.clone()));
-            items.push(item("Tournaments", "results in the public ones", results));
+            items.push(item(t!("Tournaments"), t!("results in the public ones"), results));
         }
         if !is_me {
-            let about = if self.blocks(player.id) { "" } else { "no chat, challenges or pairings" };
+            let about =
+                if self.blocks(player.id) { "" } else { t!("no chat, challenges or pairings") };
             items.push(Item { about: about.into(), ..self.block_item(player) });
             items.push(self.report_item(player));
         }
-        items.extend(bots.iter().map(|bot| item(&bot.name, "a bot", Action::Player(bot.clone()))));
+        items.extend(
+            bots.iter().map(|bot| item(&bot.name, t!("a bot"), Action::Player(bot.clone()))),
+        );
         items.extend(ratings.iter().flatten().map(|rating| {
             let board = Action::Leaders(Some(rating.game.clone()), player.owner().is_some());
             item(labels::spec(&rating.game), rating_columns(rating), board)

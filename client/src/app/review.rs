@@ -3,7 +3,7 @@
 use gridhall_protocol::{Request, Review, Status, Uuid};
 
 use super::{App, NoticeLevel};
-use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::{GameView, ReviewState, Screen};
 
 impl App {
@@ -54,11 +54,12 @@ impl App {
     pub(crate) fn set_review(&mut self, review: Option<ReviewState>) {
         if let Some(ReviewState::Done(Review { mistakes, .. })) = &review {
             let news = match mistakes.len() {
-                0 => "the bot found no mistakes".into(),
-                count => {
-                    let found = labels::count(count, "mistake");
-                    format!("the bot found {found}: press m to see what was better")
-                }
+                0 => t!("the bot found no mistakes").into(),
+                count => plural!(
+                    "the bot found {count} mistake: press m to see what was better|the bot found \
+                     {count} mistakes: press m to see what was better",
+                    count
+                ),
             };
             self.notify(NoticeLevel::Info, news);
         }

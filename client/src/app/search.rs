@@ -5,6 +5,7 @@ use gridhall_protocol::{Lobby, Queued, Quick, Request, RoomCode, Status};
 use super::App;
 use super::lobby::{named, take_seek};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, Item, Screen, Search, SearchState, deadline_after, item};
 
 /// As in `caro` for `caro:size=9`.
@@ -78,9 +79,13 @@ impl App {
         });
         suitable
             .map(|((player, rating), (game, clock, rated), request)| {
-                let untimed = if clock.is_none() { " · no clock" } else { "" };
+                let untimed = if clock.is_none() { t!(" · no clock") } else { "" };
                 let about = labels::settings(game, clock, rated) + untimed;
-                item(format!("Play {}", named(player, rating)), about, Action::TakeInstead(request))
+                item(
+                    t!("Play {name}", name = named(player, rating)),
+                    about,
+                    Action::TakeInstead(request),
+                )
             })
             .collect()
     }
@@ -90,15 +95,20 @@ impl App {
         let (mut items, quick) = (self.other_seeks(search), &search.quick);
         match search.state {
             SearchState::Looking(_) if items.is_empty() => {}
-            SearchState::Looking(_) => items.insert(0, item("Keep waiting", "", Action::Nothing)),
+            SearchState::Looking(_) => {
+                items.insert(0, item(t!("Keep waiting"), "", Action::Nothing))
+            }
             SearchState::Posted { code, .. } => {
-                items.insert(0, item("Leave it waiting", "it is in My games", Action::Leave));
-                items.push(item("Withdraw it", "", Action::Dismiss(code)));
+                items.insert(
+                    0,
+                    item(t!("Leave it waiting"), t!("it is in My games"), Action::Leave),
+                );
+                items.push(item(t!("Withdraw it"), "", Action::Dismiss(code)));
             }
             SearchState::Ended => items.extend([
-                item("Play a bot instead", "", Action::BotInstead(quick.clone())),
-                item("Try again", "", Action::Send(Request::Quick(quick.clone()))),
-                item("Go back", "", Action::Leave),
+                item(t!("Play a bot instead"), "", Action::BotInstead(quick.clone())),
+                item(t!("Try again"), "", Action::Send(Request::Quick(quick.clone()))),
+                item(t!("Go back"), "", Action::Leave),
             ]),
         }
         items

@@ -3,6 +3,7 @@
 use gridhall_protocol::{Site, Uuid};
 
 use super::{App, NoticeLevel};
+use crate::language::t;
 use crate::screen::{Action, Item, PromptKind, Screen, SignInKind, item};
 
 impl App {
@@ -28,22 +29,22 @@ impl App {
 
     pub(super) fn notice_item(&self) -> Option<Item> {
         let notice = self.site.notice.as_ref()?;
-        Some(item("Notice", notice, Action::Read("Notice", notice.clone())))
+        Some(item(t!("Notice"), notice, Action::Read(t!("Notice"), notice.clone())))
     }
 
     pub(super) fn members_only_items(&self) -> Vec<Item> {
         vec![
-            item("Log in", "", Action::Begin(SignInKind::LogIn { keep_seats: true })),
-            item("Use an invitation", "", Action::Ask(PromptKind::Invitation)),
-            item("Play offline", "", Action::Offline),
-            item("Change server", "", Action::Ask(PromptKind::Server)),
-            item("Quit", "", Action::Quit),
+            item(t!("Log in"), "", Action::Begin(SignInKind::LogIn { keep_seats: true })),
+            item(t!("Use an invitation"), "", Action::Ask(PromptKind::Invitation)),
+            item(t!("Play offline"), "", Action::Offline),
+            item(t!("Change server"), "", Action::Ask(PromptKind::Server)),
+            item(t!("Quit"), "", Action::Quit),
         ]
     }
 
     pub(super) fn use_invitation(&mut self, invitation: Uuid) {
         match self.has_account() {
-            true => self.notify(NoticeLevel::Info, "you have an account here already"),
+            true => self.notify(NoticeLevel::Info, t!("you have an account here already")),
             false => self.begin(SignInKind::Invited(invitation)),
         }
     }

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, centred, take};
 use super::list;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{HistoryPages, Leaders, ModerationPage, PlayerPage, TournamentList};
 use crate::text::{sentence, wrap};
 use crate::theme::{BOLD, MUTED};
@@ -34,12 +35,13 @@ pub(super) fn menu(canvas: &mut Canvas, area: Rect, title: Line, text: &str) {
 
 pub(super) fn account(canvas: &mut Canvas, area: Rect) {
     let Some(me) = &canvas.app.me else {
-        return menu(canvas, area, Line::raw("Account"), "You are logged out.");
+        return menu(canvas, area, Line::raw(t!("Account")), t!("You are logged out."));
     };
     let text = match me.registered {
-        true => "You are logged in.",
+        true => t!("You are logged in."),
         false => {
-            "You are a guest. An account keeps your name for you, has ratings, and works on any device."
+            t!("You are a guest. An account keeps your name for you, has ratings, and works on \
+                 any device.")
         }
     };
     menu(canvas, area, canvas.player(me, CARD), text);
@@ -47,26 +49,28 @@ pub(super) fn account(canvas: &mut Canvas, area: Rect) {
 
 pub(super) fn blocked(canvas: &mut Canvas, area: Rect) {
     let text = match canvas.app.blocked.is_empty() {
-        true => "Nobody. To block someone, press b in the lobby or B in a game.",
-        false => labels::BLOCKING,
+        true => t!("Nobody. To block someone, press b in the lobby or B in a game."),
+        false => labels::about_blocking(),
     };
-    menu(canvas, area, Line::raw("Blocked players"), text);
+    menu(canvas, area, Line::raw(t!("Blocked players")), text);
 }
 
 pub(super) fn own_bots(canvas: &mut Canvas, area: Rect) {
-    let text = "A bot is a program that you run with `gridhall bot`. It takes challenges, and earns \
-                a rating on the ladder.";
-    menu(canvas, area, Line::raw("Your bots"), text);
+    let text = t!(
+        "A bot is a program that you run with `gridhall bot`. It takes challenges, and earns a \
+         rating on the ladder."
+    );
+    menu(canvas, area, Line::raw(t!("Your bots")), text);
 }
 
 pub(super) fn banned(canvas: &mut Canvas, area: Rect, why: &str) {
-    menu(canvas, area, Line::raw("You cannot play on this server"), &sentence(why));
+    menu(canvas, area, Line::raw(t!("You cannot play on this server")), &sentence(why));
 }
 
 pub(super) fn members_only(canvas: &mut Canvas, area: Rect) {
-    let name = canvas.app.site.name.as_deref().unwrap_or("This server");
-    let text = "To become one, ask a member for an invitation.";
-    menu(canvas, area, Line::raw(format!("{name} is for its members")), text);
+    let name = canvas.app.site.name.as_deref().unwrap_or(t!("This server"));
+    let text = t!("To become one, ask a member for an invitation.");
+    menu(canvas, area, Line::raw(t!("{name} is for its members", name)), text);
 }
 
 pub(super) fn moderation(canvas: &mut Canvas, area: Rect, page: &ModerationPage) {
@@ -76,14 +80,14 @@ pub(super) fn moderation(canvas: &mut Canvas, area: Rect, page: &ModerationPage)
 
 pub(super) fn player(canvas: &mut Canvas, area: Rect, page: &PlayerPage) {
     let PlayerPage { player, ratings, .. } = page;
-    let owned = player.owner().map(|owner| format!("A bot that {owner} runs."));
+    let owned = player.owner().map(|owner| t!("A bot that {owner} runs.", owner));
     let text = match ratings {
-        _ if player.deleted => "This player has been deleted.",
+        _ if player.deleted => t!("This player has been deleted."),
         _ if let Some(owned) = &owned => owned,
-        _ if player.bot && !player.registered => "A program.",
-        _ if !player.registered => "A guest, who has no ratings.",
-        Some(ratings) if ratings.is_empty() => "Registered, with no rated games yet.",
-        _ => "Registered.",
+        _ if player.bot && !player.registered => t!("A program."),
+        _ if !player.registered => t!("A guest, who has no ratings."),
+        Some(ratings) if ratings.is_empty() => t!("Registered, with no rated games yet."),
+        _ => t!("Registered."),
     };
     let (all, rated) = (canvas.app.item_count(), ratings.as_ref().map_or(0, Vec::len));
     let rows = all + if rated > 0 { 2 } else { 0 };
@@ -93,7 +97,7 @@ pub(super) fn player(canvas: &mut Canvas, area: Rect, page: &PlayerPage) {
     if rated > 0 {
         let gap = u16::from(area.height > 2);
         take(&mut area, gap);
-        canvas.heading(take(&mut area, 1), "Ratings", "? is provisional");
+        canvas.heading(take(&mut area, 1), t!("Ratings"), t!("? is provisional"));
         list::part(canvas, area, all - rated..all);
     }
 }
@@ -120,26 +124,31 @@ pub(super) fn leaders(canvas: &mut Canvas, area: Rect, Leaders { board, is_loade
     let game = board.game.as_deref().map(labels::spec).unwrap_or_default();
     list::chooser(canvas, take(&mut area, 1 + gap), &game, board.games.len() > 1);
     let empty = match is_loaded {
-        true if board.bots => "No bot has played on the ladder yet.",
-        true => "No rated game has been played yet. They are between players with accounts.",
-        false => "Asking the server…",
+        true if board.bots => t!("No bot has played on the ladder yet."),
+        true => t!("No rated game has been played yet. They are between players with accounts."),
+        false => t!("Asking the server…"),
     };
-    let title = if board.bots { "Best bots" } else { "Best players" };
-    headed_list(canvas, area, (title, "? is provisional"), empty);
+    let title = if board.bots { t!("Best bots") } else { t!("Best players") };
+    headed_list(canvas, area, (title, t!("? is provisional")), empty);
 }
 
 pub(super) fn history(canvas: &mut Canvas, area: Rect, pages: &HistoryPages) {
     let title = match pages.is_mine {
-        true => "Your games".into(),
-        false => format!("Games of {}", labels::player(&pages.player)),
+        true => t!("Your games").into(),
+        false => t!("Games of {name}", name = labels::player(&pages.player)),
     };
     let empty = match pages.page {
-        None => "Asking the server…",
-        Some(_) if pages.is_mine => "None yet. Each game that you finish is kept here.",
-        Some(_) => "They have finished no rated or public game.",
+        None => t!("Asking the server…"),
+        Some(_) if pages.is_mine => t!("None yet. Each game that you finish is kept here."),
+        Some(_) => t!("They have finished no rated or public game."),
     };
     let area = centred(area.inner(Margin::new(1, 0)), 100, 21);
-    headed_list(canvas, area, (&title, &format!("page {}", pages.cursors.len() + 1)), empty);
+    headed_list(
+        canvas,
+        area,
+        (&title, &t!("page {number}", number = pages.cursors.len() + 1)),
+        empty,
+    );
 }
 
 pub(super) fn tournaments(canvas: &mut Canvas, area: Rect, list: &TournamentList) {
@@ -150,18 +159,22 @@ pub(super) fn tournaments(canvas: &mut Canvas, area: Rect, list: &TournamentList
     list::part(canvas, take(&mut area, first as u16 + gap), 0..first);
     let (title, empty) = match &list.player {
         Some(player) => {
-            (format!("Tournaments of {}", labels::player(player)), "No public ones yet.")
+            (t!("Tournaments of {name}", name = labels::player(player)), t!("No public ones yet."))
         }
         None => (
-            "Running, coming and past".into(),
-            "None yet. Public ones and your own are listed here.",
+            t!("Running, coming and past").into(),
+            t!("None yet. Public ones and your own are listed here."),
         ),
     };
-    canvas.heading(take(&mut area, 1), &title, &format!("page {}", list.cursors.len() + 1));
+    canvas.heading(
+        take(&mut area, 1),
+        &title,
+        &t!("page {number}", number = list.cursors.len() + 1),
+    );
     if first == all {
         canvas.paragraph(
             area,
-            list.tournaments.as_ref().map_or("Asking the server…", |_| empty),
+            list.tournaments.as_ref().map_or(t!("Asking the server…"), |_| empty),
             MUTED,
         );
     }

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, take_left};
 use super::{home, status, tournament, training};
 use crate::app::{App, Binding, ClickTarget, NoticeLevel};
+use crate::language::{t, translated};
 use crate::screen::{Card, Notation, Overlay, PromptKind, Screen};
 use crate::text::{sentence, wrap};
 use crate::theme::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
@@ -58,7 +59,9 @@ pub(super) fn status(canvas: &mut Canvas, area: Rect) {
     });
     let (text, style) = match (problem.or(notice), &app.offline, &app.busy) {
         (Some((text, style)), ..) => (sentence(text), style.bold()),
-        (_, Some(cause), ..) => (format!("Reconnecting… ({cause})"), WARM.bold()),
+        (_, Some(cause), ..) => {
+            (t!("Reconnecting… ({cause})", cause = translated(cause)), WARM.bold())
+        }
         (_, _, Some(busy)) => (busy.clone(), MUTED),
         _ => screen_status(app, &canvas.cells, canvas.buffer.area.width),
     };
@@ -102,7 +105,7 @@ pub(super) fn key_bar(canvas: &mut Canvas, area: Rect) {
 fn typing(app: &App) -> Option<(&str, &Input, Option<&str>)> {
     let Some(Overlay::Prompt { kind, input, problem }) = &app.overlay else { return None };
     let label = match kind {
-        PromptKind::Move => "Move › ",
+        PromptKind::Move => t!("Move › "),
         PromptKind::Chat => app.audience().prompt(),
         _ => return None,
     };

@@ -13,6 +13,7 @@ use super::footer::INSET;
 use super::room::PANEL_FROM;
 use crate::app::{App, ClickTarget, Command};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Alert, AlertKind, RoomState, Screen};
 use crate::text::clip;
 use crate::theme::{ACCENT, BOLD, GOOD, MUTED, WARM};
@@ -41,28 +42,30 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
     let app = canvas.app;
     let title = match &app.screen {
         Screen::Form(form) => form.title(),
-        Screen::Lobby(_) => "Lobby".into(),
-        Screen::MyGames => "My games".into(),
-        Screen::Search(_) => "Quick match".into(),
-        Screen::Challenging(_) => "Challenge".into(),
-        Screen::Account | Screen::Blocked | Screen::OwnBots(_) => "Account".into(),
-        Screen::Player(_) => "Profile".into(),
-        Screen::Leaders(_) => "Leaderboard".into(),
-        Screen::History(_) => "History".into(),
-        Screen::Tournaments(_) => "Tournaments".into(),
-        Screen::Tournament(_) => "Tournament".into(),
+        Screen::Lobby(_) => t!("Lobby").into(),
+        Screen::MyGames => t!("My games").into(),
+        Screen::Search(_) => t!("Quick match").into(),
+        Screen::Challenging(_) => t!([noun] "Challenge").into(),
+        Screen::Account | Screen::Blocked | Screen::OwnBots(_) => t!("Account").into(),
+        Screen::Player(_) => t!("Profile").into(),
+        Screen::Leaders(_) => t!("Leaderboard").into(),
+        Screen::History(_) => t!("History").into(),
+        Screen::Tournaments(_) => t!("Tournaments").into(),
+        Screen::Tournament(_) => t!("Tournament").into(),
         Screen::Training(page) => page.title().into(),
         Screen::Analysis(board) => {
-            let name = board.study.as_ref().map_or("Analysis", |state| &state.study.name);
+            let name = board.study.as_ref().map_or(t!("Analysis"), |state| &state.study.name);
             format!(
                 "{} · {}",
                 clip(name, area.width / 3),
                 labels::game(board.tree.record.game.spec())
             )
         }
-        Screen::Editor(editor) => format!("Set up · {}", labels::game(editor.view.game.spec())),
+        Screen::Editor(editor) => {
+            t!("Set up · {game}", game = labels::game(editor.view.game.spec()))
+        }
         Screen::Puzzle(state) if state.puzzle.is_some() => labels::game(state.view.game.spec()),
-        Screen::Puzzle(_) => "Training".into(),
+        Screen::Puzzle(_) => t!("Training").into(),
         Screen::FinishedGame(past) => {
             labels::settings(&past.summary.game, past.summary.clock, past.summary.rated)
         }
@@ -80,7 +83,7 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
                     )
                 }
                 None if private => settings,
-                None => format!("{settings} · room {}", room.code),
+                None => t!("{settings} · room {code}", settings, code = room.code),
             }
         }
         Screen::Replay(replay) if !replay.listing => {
@@ -90,19 +93,24 @@ fn title(canvas: &mut Canvas, mut area: Rect) {
         _ => String::new(),
     };
     let place = match (&app.screen, &app.server) {
-        (Screen::Replay(replay), _) if replay.listing => format!("{} games", replay.games.len()),
+        (Screen::Replay(replay), _) if replay.listing => labels::games(replay.games.len()),
         (Screen::Replay(replay), _) => {
-            format!("game {} of {} · {}", replay.index + 1, replay.games.len(), replay.title)
+            t!(
+                "game {number} of {count} · {title}",
+                number = replay.index + 1,
+                count = replay.games.len(),
+                title = &replay.title
+            )
         }
         (_, Some(address)) => labels::server(&address.to_string()).into(),
-        (_, None) if app.hosting => "open to the network".into(),
-        (_, None) => "offline".into(),
+        (_, None) if app.hosting => t!("open to the network").into(),
+        (_, None) => t!("offline").into(),
     };
     if let Some(count @ 1..) = app.room_state().map(RoomState::watchers) {
-        note(canvas, &mut area, format!("{count} watching"), WARM);
+        note(canvas, &mut area, t!("{count} watching", count), WARM);
     }
     if let Some(count @ 1..) = app.room_state().map(|_| app.next_games().count()) {
-        let place = note(canvas, &mut area, format!("Ctrl-N: {count} more"), GOOD.bold());
+        let place = note(canvas, &mut area, t!("Ctrl-N: {count} more", count), GOOD.bold());
         canvas.targets.push((place, ClickTarget::Command(Command::NextGame)));
     }
     let left = Line::from(vec![Span::styled("Gridhall  ", ACCENT.bold()), Span::raw(title)]);
@@ -124,16 +132,17 @@ fn note(canvas: &mut Canvas, area: &mut Rect, text: String, style: Style) -> Rec
 /// For a window with no room for the players' cards. The side at the bottom is last.
 fn clocks(state: &RoomState, now: Instant) -> Option<String> {
     let clock = |seat| {
-        let whose = if state.seat() == Some(seat) && !state.room.hotseat { "you " } else { "" };
+        let whose = if state.seat() == Some(seat) && !state.room.hotseat { t!("you ") } else { "" };
         Some(format!("{whose}{}", labels::time(state.time_left(seat, now)?)))
     };
     Some(format!("{} · {}", clock(!state.view.bottom)?, clock(state.view.bottom)?))
 }
 
 fn challenge_banner(canvas: &mut Canvas, area: Rect, challenge: &Challenged) {
-    let key = format!("Press ! to answer{}", first_of(canvas.app.new_challenges().count()));
+    let key = t!("Press ! to answer").to_owned() + &first_of(canvas.app.new_challenges().count());
     let settings = labels::settings(&challenge.game, challenge.clock, challenge.rated);
-    let text = format!("{} challenges you: {settings}", labels::player(&challenge.from));
+    let text =
+        t!("{name} challenges you: {settings}", name = labels::player(&challenge.from), settings);
     banner(canvas, area, &text, &key, canvas.app.theme.chosen(), Command::OpenChallenge);
 }
 
@@ -141,13 +150,19 @@ fn alert_banner(canvas: &mut Canvas, area: Rect, Alert { about, kind, .. }: &Ale
     let theme = canvas.app.theme;
     let (text, verb, style) = match kind {
         AlertKind::Countdown { claim_at } => {
-            let when = match claim_at.saturating_duration_since(canvas.app.now) {
-                left if left.is_zero() => "now".into(),
-                left => format!("within {}", labels::wait(left)),
+            let text = match claim_at.saturating_duration_since(canvas.app.now) {
+                left if left.is_zero() => t!("Return now or you may lose: {about}", about),
+                left => t!(
+                    "Return within {time} or you may lose: {about}",
+                    time = labels::wait(left),
+                    about
+                ),
             };
-            (format!("Return {when} or you may lose: {about}"), "returns", theme.alarm())
+            (text, t!("returns"), theme.alarm())
         }
-        AlertKind::News { text, .. } => (format!("{text}: {about}"), "opens it", theme.chosen()),
+        AlertKind::News { text, .. } => {
+            (format!("{text}: {about}"), t!("opens it"), theme.chosen())
+        }
     };
     let key = match area.width {
         ..60 => "Ctrl-R".into(),
@@ -157,7 +172,7 @@ fn alert_banner(canvas: &mut Canvas, area: Rect, Alert { about, kind, .. }: &Ale
 }
 
 fn first_of(all: usize) -> String {
-    if all > 1 { format!(" (1 of {all})") } else { String::new() }
+    if all > 1 { t!(" (1 of {all})", all) } else { String::new() }
 }
 
 fn banner(canvas: &mut Canvas, area: Rect, text: &str, key: &str, style: Style, click: Command) {

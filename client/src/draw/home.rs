@@ -9,6 +9,7 @@ use super::{list, pixel_art};
 use crate::app::{App, ClickTarget};
 use crate::games::families;
 use crate::labels;
+use crate::language::t;
 use crate::theme::{ACCENT, MUTED, PLAIN};
 
 const MENU_WIDTH: u16 = 23;
@@ -37,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
     let rows = 1 + u16::from(area.height > items + 1);
     let line = take(&mut area, rows);
     if let Some(me) = &app.me {
-        let mut player = Line::styled("Playing as ", PLAIN);
+        let mut player = Line::styled(t!("Playing as").to_owned() + " ", PLAIN);
         player.extend(canvas.player(me, 48));
         canvas.put(line, player.centered());
     }
@@ -52,7 +53,7 @@ fn with_games(canvas: &mut Canvas, area: Rect) {
     let mut menu = take_left(&mut area, MENU_WIDTH);
     (menu.x, menu.width, area.width) = (menu.x + 1, menu.width - 2, area.width - 1);
     if let Some(me) = &app.me {
-        canvas.put(take(&mut menu, 1), Line::styled("Playing as", MUTED));
+        canvas.put(take(&mut menu, 1), Line::styled(t!("Playing as"), MUTED));
         canvas.put(take(&mut menu, 2), canvas.player(me, menu.width));
     }
     let (rows, items) =

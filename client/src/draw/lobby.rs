@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{list, panel};
 use crate::app::ClickTarget;
+use crate::language::t;
 use crate::theme::{MUTED, PLAIN};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
@@ -15,10 +16,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
     let half = area.height / 2;
     let mut games = take(&mut area, half);
     take(&mut area, 1);
-    canvas.heading(take(&mut games, 1), "Seeks, open rooms and games", "");
+    canvas.heading(take(&mut games, 1), t!("Seeks, open rooms and games"), "");
     let first_person = canvas.app.first_person(lobby);
     if first_person == 0 {
-        let text = "Nothing yet. Pick someone below to challenge, or start a quick match.";
+        let text = t!("Nothing yet. Pick someone below to challenge, or start a quick match.");
         canvas.paragraph(games, text, MUTED);
     }
     list::part(canvas, games, 0..first_person);
@@ -30,13 +31,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, lobby: &Lobby) {
 
 fn people(canvas: &mut Canvas, mut area: Rect, lobby: &Lobby, first_row: usize) {
     let app = canvas.app;
-    canvas.heading(take(&mut area, 1), "Online", &lobby.online.to_string());
+    canvas.heading(take(&mut area, 1), t!([lobby] "Online"), &lobby.online.to_string());
     for row in list::visible_rows(canvas, area, first_row..first_row + lobby.players.len()) {
         let (player, chosen) = (&lobby.players[row - first_row], row == app.row);
         let line = list::row(canvas, &mut area, ClickTarget::Row(row), chosen);
         let note = match player.id {
-            id if app.is_me(id) => " · you",
-            id if app.blocks(id) => " · blocked",
+            id if app.is_me(id) => t!(" · you"),
+            id if app.blocks(id) => t!(" · blocked"),
             _ => "",
         };
         let mut name =

@@ -28,6 +28,7 @@ use ratatui::layout::{Constraint, Layout, Size};
 
 use crate::app::App;
 use crate::labels;
+use crate::language::t;
 use crate::screen::Screen;
 use crate::theme::PLAIN;
 
@@ -39,7 +40,11 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
     let mut canvas = Canvas::new(app, frame.buffer_mut());
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let (width, height) = (SMALLEST.width, SMALLEST.height);
-        canvas.paragraph(area, &format!("Gridhall needs a window of {width}×{height}."), PLAIN);
+        canvas.paragraph(
+            area,
+            &t!("Gridhall needs a window of {width}×{height}.", width, height),
+            PLAIN,
+        );
     } else {
         let rows = [header::height(app), 0, footer::status_height(app, area.width), 1]
             .map(|n| if n == 0 { Constraint::Fill(1) } else { Constraint::Length(n) });
@@ -51,7 +56,8 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
             Screen::Lobby(lobby) => lobby::draw(&mut canvas, body, lobby),
             Screen::Search(search) => search::draw(&mut canvas, body, search),
             Screen::Challenging(waiting) => {
-                let title = format!("Waiting for {} to answer", labels::player(&waiting.opponent));
+                let title =
+                    t!("Waiting for {name} to answer", name = labels::player(&waiting.opponent));
                 waiting::countdown(
                     &mut canvas,
                     body,

@@ -5,11 +5,14 @@ use std::time::Duration;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::canvas::{Canvas, centred, take};
 use crate::app::ClickTarget;
 use crate::board::{Highlights, Scene};
 use crate::games::ui;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Card, Screen};
 use crate::text::clip;
 use crate::theme::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN};
@@ -25,8 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
     let mut area = centred(area, area.width / CARD_WIDTH * CARD_WIDTH, area.height);
     if canvas.app.cards().is_empty() {
         let text =
-            "Nothing yet. Your unfinished games, waiting rooms and challenges are kept here.";
-        canvas.heading(take(&mut area, 2), "My games", "");
+            t!("Nothing yet. Your unfinished games, waiting rooms and challenges are kept here.");
+        canvas.heading(take(&mut area, 2), t!("My games"), "");
         canvas.paragraph(area, text, MUTED);
     } else {
         cards(canvas, area);
@@ -43,11 +46,11 @@ pub(super) fn cards(canvas: &mut Canvas, mut area: Rect) {
         (u16::from(rows * (height + 1) <= area.height), usize::from(columns * rows));
     let (page, pages) = (chosen.unwrap_or(0) / per_page, cards.len().div_ceil(per_page));
     let note = match chosen {
-        Some(_) if pages > 1 => format!("page {} of {pages}", page + 1),
+        Some(_) if pages > 1 => t!("page {number} of {pages}", number = page + 1, pages),
         Some(_) => String::new(),
         None => "Ctrl-G".into(),
     };
-    let summary = clip(&app.games_summary(), heading.width.saturating_sub(note.len() as u16 + 2));
+    let summary = clip(&app.games_summary(), heading.width.saturating_sub(note.width() as u16 + 2));
     canvas.heading(heading, &summary, &note);
     canvas.card_columns = columns.into();
     for (place, (index, &card)) in
@@ -64,7 +67,8 @@ pub(super) fn cards(canvas: &mut Canvas, mut area: Rect) {
 fn draw_card(canvas: &mut Canvas, mut area: Rect, card: Card, is_chosen: bool) {
     let app = canvas.app;
     let (first, second) = (take(&mut area, 1), take(&mut area, 1));
-    let round = card.round().map(|round| format!(" · R{round}")).unwrap_or_default();
+    let round =
+        card.round().map(|round| format!(" · {}", t!("R{round}", round))).unwrap_or_default();
     let width = first.width.saturating_sub(round.chars().count() as u16);
     let mut who = card.who().map_or_else(Line::raw, |player| canvas.player(player, width));
     who.push_span(Span::styled(round, ACCENT));

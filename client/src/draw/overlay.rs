@@ -11,6 +11,7 @@ use super::list;
 use crate::app::{ClickTarget, Command};
 use crate::games::ui;
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Overlay, PromptKind, SignIn};
 use crate::text::{sentence, wrap};
 use crate::theme::{ACCENT, BAD, BOLD, MUTED, PLAIN};
@@ -27,14 +28,17 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
         Overlay::Help => {
             let mut lines = Vec::new();
             for binding in canvas.app.screen_bindings() {
-                let key_label = Span::styled(format!("{:>10}  ", binding.key_label), ACCENT.bold());
-                lines.push(key_label + Span::raw(binding.about));
+                let keys = [binding.key_label].into_iter().chain(std::iter::repeat(""));
+                let about = wrap(binding.about, text_width(WIDE - 4).saturating_sub(12), 0);
+                lines.extend(keys.zip(about).map(|(key, about)| {
+                    Span::styled(format!("{key:>10}  "), ACCENT.bold()) + Span::raw(about)
+                }));
             }
-            page(canvas, area, "Keys", lines, text_width(WIDE - 4));
+            page(canvas, area, t!("Keys"), lines, text_width(WIDE - 4));
         }
         Overlay::Rules(spec) => {
             let mut lines = Vec::new();
-            for &(heading, text) in ui(&Game::new(*spec)).rules_page() {
+            for (heading, text) in ui(&Game::new(*spec)).rules_page() {
                 lines.push(Line::styled(heading, ACCENT.bold()));
                 lines.extend(wrap(text, text_width(WIDE), 0).into_iter().map(Line::raw));
                 lines.push(Line::default());
@@ -43,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             page(
                 canvas,
                 area,
-                &format!("Rules: {}", labels::family(*spec)),
+                &t!("Rules: {game}", game = labels::family(*spec)),
                 lines,
                 text_width(WIDE),
             );
@@ -59,15 +63,15 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
             inside = canvas.paragraph(inside, text, PLAIN);
             let mut buttons = centred(inside, 24, 1);
             let usual = if overlay.needs_explicit_yes() { BOLD } else { canvas.app.theme.chosen() };
-            let yes = ("[ y Yes ]", usual, Command::Select);
-            for (label, style, command) in [yes, ("[ n No ]", BOLD, Command::Back)] {
+            let yes = (t!("[ y Yes ]"), usual, Command::Select);
+            for (label, style, command) in [yes, (t!("[ n No ]"), BOLD, Command::Back)] {
                 let place = take_left(&mut buttons, 12);
                 canvas.put(place, Line::from(Span::styled(label, style)).centered());
                 canvas.targets.push((place, ClickTarget::Command(command)));
             }
         }
         Overlay::Interruption { title, text } => {
-            let text = format!("{text}. Enter shows the board.");
+            let text = t!("{text}. Enter shows the board.", text);
             let height = wrap(&text, text_width(NARROW), 0).len() as u16 + 2;
             let mut inside = dialog(canvas, area, title, text_width(NARROW), height);
             canvas.targets.push((area, ClickTarget::Command(Command::Select)));
@@ -111,17 +115,21 @@ fn preamble(canvas: &mut Canvas, mut inside: Rect, text: &str, height: usize) ->
 fn sign_in(canvas: &mut Canvas, area: Rect, form: &SignIn, width: u16) {
     let ((title, text), fields) = (form.heading(), form.shown().collect::<Vec<_>>());
     let (note, style) = match &form.problem {
-        _ if form.waiting => ("Waiting for the server…".into(), MUTED),
+        _ if form.waiting => (t!("Waiting for the server…").into(), MUTED),
         problem => (sentence(problem.as_deref().unwrap_or_default()), BAD),
     };
     let height = wrap(text, width, 0).len() + fields.len() + wrap(&note, width, 0).len() + 3;
     let mut inside = dialog(canvas, area, title, width, height as u16);
     inside = preamble(canvas, inside, text, height);
+    let labels = fields.iter().map(|(label, _)| label.chars().count() + 1).fold(13, usize::max);
     for (index, (label, input)) in fields.iter().enumerate() {
         let (mut line, focused) = (take(&mut inside, 1), index == form.focus);
         canvas.targets.push((line, ClickTarget::Choice(index)));
         let style = if focused { ACCENT.bold() } else { MUTED };
-        canvas.put(take_left(&mut line, 15), Span::styled(format!("{label:<13}›"), style));
+        canvas.put(
+            take_left(&mut line, labels as u16 + 2),
+            Span::styled(format!("{label:<labels$}›"), style),
+        );
         match focused {
             true => canvas.input(line, input),
             false => canvas.put(line, Line::raw(input.value())),
@@ -149,7 +157,7 @@ fn page(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>, width: u
     let scroll = canvas.app.scroll.min(canvas.max_scroll);
     if scroll < canvas.max_scroll {
         let edge = Rect { y: inside.bottom(), height: 1, ..inside };
-        canvas.put(edge, Line::from(Span::styled(" ↓ more ", BOLD)).right_aligned());
+        canvas.put(edge, Line::from(Span::styled(t!(" ↓ more "), BOLD)).right_aligned());
     }
     for line in lines.into_iter().skip(scroll) {
         canvas.put(take(&mut inside, 1), line);
@@ -163,51 +171,60 @@ fn prompt(
     problem: Option<&str>,
     width: u16,
 ) {
-    let stay = format!("What shall we call you? Leave it empty to be {}.", canvas.app.saved.name);
+    let stay =
+        t!("What shall we call you? Leave it empty to be {name}.", name = canvas.app.saved.name);
     let (title, text) = match asked.0 {
         // These have no dialog.
         PromptKind::Move | PromptKind::Chat => return,
-        PromptKind::FirstName => ("Welcome to Gridhall", stay.as_str()),
-        PromptKind::Name => ("Your name", "Up to 24 characters, in any script."),
-        PromptKind::MoveNumber => ("Go to move", "Its number in the list; 0 is the start."),
+        PromptKind::FirstName => (t!("Welcome to Gridhall"), stay.as_str()),
+        PromptKind::Name => (t!("Your name"), t!("Up to 24 characters, in any script.")),
+        PromptKind::MoveNumber => (t!("Go to move"), t!("Its number in the list; 0 is the start.")),
         PromptKind::Position => {
-            ("Start position", "Type or paste a position. Empty is the standard start.")
+            (t!("Start position"), t!("Type or paste a position. Empty is the standard start."))
         }
-        PromptKind::Username => ("Find a player", "Their username."),
-        PromptKind::Opponent => ("Challenge", "Their username. They need not be online now."),
-        PromptKind::Invite => ("Join a game", "Type or paste the room's code, or the invite link."),
-        PromptKind::Tournament => ("Open a tournament", "Type or paste its link, or its id."),
-        PromptKind::TournamentName => ("The tournament's name", "Up to 60 characters."),
+        PromptKind::Username => (t!("Find a player"), t!("Their username.")),
+        PromptKind::Opponent => {
+            (t!("Challenge"), t!("Their username. They need not be online now."))
+        }
+        PromptKind::Invite => {
+            (t!("Join a game"), t!("Type or paste the room's code, or the invite link."))
+        }
+        PromptKind::Tournament => {
+            (t!("Open a tournament"), t!("Type or paste its link, or its id."))
+        }
+        PromptKind::TournamentName => (t!("The tournament's name"), t!("Up to 60 characters.")),
         PromptKind::Start => (
-            "Start",
-            "A time such as 19:30, with the date before it if need be: YYYY-MM-DD. Empty is by hand.",
+            t!("Start"),
+            t!("A time such as 19:30, with the date before it if need be: YYYY-MM-DD. Empty is \
+                 by hand."),
         ),
         PromptKind::Season => {
-            ("Season", "Your tournaments with the same one are summed. Empty is none.")
+            (t!("Season"), t!("Your tournaments with the same one are summed. Empty is none."))
         }
-        PromptKind::Entrant => ("Find a player", "A part of their name."),
+        PromptKind::Entrant => (t!("Find a player"), t!("A part of their name.")),
         PromptKind::Names => (
-            "Add names",
-            "Type a name and Enter, or paste a list with one on each line. A rating may follow a \
-             name. Esc when all are in.",
+            t!("Add names"),
+            t!("Type a name and Enter, or paste a list with one on each line. A rating may \
+                 follow a name. Esc when all are in."),
         ),
-        PromptKind::Rename(_) => ("Correct the name", "Up to 60 characters."),
+        PromptKind::Rename(_) => (t!("Correct the name"), t!("Up to 60 characters.")),
         PromptKind::Training(prompt) => prompt.heading(),
-        PromptKind::Rounds => ("Rounds", "How many there are to be in all."),
-        PromptKind::Organiser => ("Add an organiser", "Their username."),
-        PromptKind::Invitation => ("Use an invitation", "Type or paste its link."),
+        PromptKind::Rounds => (t!("Rounds"), t!("How many there are to be in all.")),
+        PromptKind::Organiser => (t!("Add an organiser"), t!("Their username.")),
+        PromptKind::Invitation => (t!("Use an invitation"), t!("Type or paste its link.")),
         PromptKind::Report(_) => (
-            "Report",
-            "What is wrong? The moderators get this with your name, and what they have said here.",
+            t!("Report"),
+            t!("What is wrong? The moderators get this with your name, and what they have said \
+                 here."),
         ),
-        PromptKind::AnyPlayer => ("Find a player", "A part of their name."),
-        PromptKind::SiteName => ("The site's name", "Up to 60 characters. Empty is none."),
-        PromptKind::Notice => ("Notice", "For everyone's home screen. Empty is none."),
-        PromptKind::Uses => ("New invitation", "For how many people? It lasts 14 days."),
-        PromptKind::BotName => ("New bot", "Its name: 2 to 16 letters and digits."),
+        PromptKind::AnyPlayer => (t!("Find a player"), t!("A part of their name.")),
+        PromptKind::SiteName => (t!("The site's name"), t!("Up to 60 characters. Empty is none.")),
+        PromptKind::Notice => (t!("Notice"), t!("For everyone's home screen. Empty is none.")),
+        PromptKind::Uses => (t!("New invitation"), t!("For how many people? It lasts 14 days.")),
+        PromptKind::BotName => (t!("New bot"), t!("Its name: 2 to 16 letters and digits.")),
         PromptKind::Server => (
-            "Server",
-            "Its address, such as play.example.org or tcp://10.0.0.5. Empty is offline play.",
+            t!("Server"),
+            t!("Its address, such as play.example.org or tcp://10.0.0.5. Empty is offline play."),
         ),
     };
     let problem = sentence(problem.unwrap_or_default());

@@ -9,6 +9,8 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, bar, take, take_left};
 use crate::app::ClickTarget;
 use crate::games::ui;
+use crate::labels;
+use crate::language::t;
 use crate::screen::{GameView, Notation, ReviewState};
 use crate::theme::{self, ADVICE, BAD, BOLD, MUTED, WARM};
 
@@ -33,11 +35,11 @@ pub(super) fn panel(canvas: &mut Canvas, side: &mut Rect, view: &GameView) {
     match &view.review {
         Some(ReviewState::Working { done, total }) => {
             let share = *done as f32 / (*total).max(1) as f32;
-            canvas.heading(take(side, 1), "Review", &format!("{:.0}%", 100.0 * share));
+            canvas.heading(take(side, 1), t!("Review"), &format!("{:.0}%", 100.0 * share));
             canvas.put(take(side, 2), bar(share, side.width));
         }
         Some(ReviewState::Done(review)) if side.height >= 8 => {
-            let title = format!("Chances for {}", view.ui().side(view.bottom));
+            let title = t!("Chances for {side}", side = view.ui().side(view.bottom));
             let now = format!("{}%", chance(review, view, view.ply()));
             canvas.heading(take(side, 1), &title, &now);
             // An odd number, so that a row is the even chance.
@@ -89,10 +91,10 @@ fn graph(canvas: &mut Canvas, mut area: Rect, view: &GameView, review: &Review) 
 pub(super) fn status(view: &GameView, notation: Notation) -> Option<(String, Style)> {
     let review = match view.review.as_ref()? {
         ReviewState::Working { total: 0, .. } => {
-            return Some(("Waiting for the bot…".into(), MUTED));
+            return Some((t!("Waiting for the bot…").into(), MUTED));
         }
         ReviewState::Working { done, total } => {
-            return Some((format!("The bot has reviewed {done} of {total} turns…"), MUTED));
+            return Some((t!("The bot has reviewed {done} of {total} turns…", done, total), MUTED));
         }
         ReviewState::Done(review) => review,
     };
@@ -100,18 +102,32 @@ pub(super) fn status(view: &GameView, notation: Notation) -> Option<(String, Sty
     let Some(mistake) = view.mistake_at(ply) else {
         let (whose, chance) = (side(view.bottom), chance(review, view, ply));
         return Some((
-            format!("After {ply} of {} moves, {whose} has {chance}%.", view.shown),
+            t!(
+                "After {ply} of {count} moves, {whose} has {chance}%.",
+                ply,
+                count = view.shown,
+                whose,
+                chance
+            ),
             theme::PLAIN,
         ));
     };
     let (_, played, _) = view.turns().into_iter().find(|&(.., end)| end > ply)?;
-    let (seat, grade) = (Seat::from(mistake.seat), mistake.grade);
+    let (seat, grade) = (Seat::from(mistake.seat), labels::grade(mistake.grade));
     let role = ui(&view.game.at_ply(ply)).role(seat);
-    let who = role.map_or(side(seat).into(), |role| format!("the {}", role.name.to_lowercase()));
+    let who =
+        role.map_or(side(seat).into(), |role| t!("the {role}", role = role.name.to_lowercase()));
     let (lost, better) = (mistake.lost, notation.show(&view.ui().turn_text(&mistake.better.moves)));
     let played = notation.show(&played);
     Some((
-        format!("Here {who} played {played}, {grade} (-{lost}%). Better was {better}."),
+        t!(
+            "Here {who} played {played}, {grade} (-{lost}%). Better was {better}.",
+            who,
+            played,
+            grade,
+            lost,
+            better
+        ),
         ADVICE.bold(),
     ))
 }

@@ -8,14 +8,16 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::canvas::{Canvas, centred, take, take_left};
 use super::{panel, review};
 use crate::app::{ClickTarget, Command};
 use crate::board::{Highlights, Picture, Scene};
-use crate::games::{PLAYERS, ui};
+use crate::games::{numbered_player, ui};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{GameView, RoomState};
-use crate::text::capitalised;
 use crate::theme::{ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, WARM};
 
 /// The narrowest window that has the panel beside the board.
@@ -82,7 +84,7 @@ pub(super) fn board(
     let (place, side) = split(area, &picture, if view.review.is_some() { TALL } else { SHORT });
     if hidden {
         canvas.put(place, Block::bordered().border_type(BorderType::Rounded).border_style(MUTED));
-        let label = Line::from(Span::styled("Paused", BOLD)).centered();
+        let label = Line::from(Span::styled(t!("Paused"), BOLD)).centered();
         canvas.put(centred(place, place.width, 1), label);
         return side;
     }
@@ -129,7 +131,7 @@ pub(super) fn card(
             second.extend([Span::styled(piece.to_string(), style), Span::raw(format!(" {side}"))])
         }
         None if view.ui().role(seat).is_some() => {
-            second.push_span(Span::styled("No colour yet", MUTED))
+            second.push_span(Span::styled(t!("No colour yet"), MUTED))
         }
         None => second.push_span(Span::styled(side, view.ui().side_style(seat).bold())),
     }
@@ -163,20 +165,20 @@ fn seated(canvas: &mut Canvas, area: Rect, state: &RoomState, seat: Seat) {
     let mover = next.map_or(state.view.game.turn(), |ply| ply.seat);
     let to_move = room.status == Status::Playing && mover == seat;
     let who = match room.hotseat {
-        true => Line::raw(PLAYERS[seat]),
+        true => Line::raw(numbered_player(seat)),
         false => with_rating(canvas, &seated.player, seated.rating, area.width),
     };
     let mut notes = String::new();
     if state.seat() == Some(seat) && !room.hotseat {
-        notes += " · you";
+        notes += t!(" · you");
     }
     // Beside "No colour yet" the score would run into the clock.
     if room.score != [0, 0] && state.view.ui().role(seat).is_none() {
-        notes += &format!(" · won {}", room.score[seat.index()]);
+        notes += &t!(" · won {count}", count = room.score[seat.index()]);
     }
     let notes = match (seated.banned, seated.online) {
-        (true, _) => Span::styled(" · banned", WARM),
-        (_, false) => Span::styled(" · away", WARM),
+        (true, _) => Span::styled(t!(" · banned"), WARM),
+        (_, false) => Span::styled(t!(" · away"), WARM),
         (_, true) => Span::styled(notes, MUTED),
     };
     card(canvas, area, &state.view, seat, who, notes);
@@ -203,8 +205,8 @@ fn seated(canvas: &mut Canvas, area: Rect, state: &RoomState, seat: Seat) {
 fn choices(canvas: &mut Canvas, mut area: Rect, state: &RoomState) {
     let (mut line, gap) = (take(&mut area, 1), u16::from(area.width >= 27));
     for choice in state.choices() {
-        let label = format!("[ {} ]", capitalised(choice.text));
-        let place = take_left(&mut line, label.len() as u16);
+        let label = format!("[ {} ]", choice.name);
+        let place = take_left(&mut line, label.width() as u16);
         take_left(&mut line, gap);
         canvas.put(place, Span::styled(label, ACCENT.bold()));
         canvas.targets.push((place, ClickTarget::Command(Command::Choose(choice.text))));
@@ -232,9 +234,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, state: &RoomState) {
         Some(_) => side.height * 2 / 3,
         None => side.height * 2 / 5 + 1,
     };
-    let played = format!("played {}", labels::time(state.time_played(canvas.app.now)));
+    let played = t!("played {time}", time = labels::time(state.time_played(canvas.app.now)));
     let mut moves = take(&mut side, height);
-    canvas.heading(take(&mut moves, 1), "Moves", &played);
+    canvas.heading(take(&mut moves, 1), t!("Moves"), &played);
     if !state.room.paused {
         panel::moves(canvas, moves, view);
     }

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, centred, take};
 use super::{list, waiting};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Search, SearchState};
 use crate::theme::{BOLD, MUTED};
 
@@ -24,22 +25,22 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, search: &Search) {
     let mut top = take(&mut area, top);
     let title = match &search.state {
         SearchState::Looking(time) => {
-            waiting::countdown(canvas, top, "Looking for an opponent", &settings, time.clone());
+            waiting::countdown(canvas, top, t!("Looking for an opponent"), &settings, time.clone());
             None
         }
         SearchState::Posted { timeout_ms, .. } => {
             let wait = labels::wait(Duration::from_millis(*timeout_ms));
-            Some(format!("Your seek waits {wait} in the lobby"))
+            Some(t!("Your seek waits {wait} in the lobby", wait))
         }
-        SearchState::Ended if has_others => Some("Nobody wants just that".into()),
-        SearchState::Ended => Some("Nobody else is looking for that game".into()),
+        SearchState::Ended if has_others => Some(t!("Nobody wants just that").into()),
+        SearchState::Ended => Some(t!("Nobody else is looking for that game").into()),
     };
     if let Some(title) = title {
         canvas.put(take(&mut top, 1), Line::styled(title, BOLD).centered());
         canvas.put(top, Line::styled(settings, MUTED).centered());
     }
     if has_others {
-        canvas.heading(take(&mut area, 1), "Others want this game too", "");
+        canvas.heading(take(&mut area, 1), t!("Others want this game too"), "");
         list::whole(canvas, area);
     } else {
         list::whole(canvas, centred(area, 42, area.height));

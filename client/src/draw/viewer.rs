@@ -8,6 +8,7 @@ use super::room::{board, card, with_rating};
 use super::{panel, review, training};
 use crate::board::Highlights;
 use crate::labels;
+use crate::language::{t, translated};
 use crate::screen::{FinishedGame, GameView, Replay};
 use crate::text::clip;
 use crate::theme::{BAD, MUTED};
@@ -18,7 +19,7 @@ fn card_height(view: &GameView, side: Rect) -> u16 {
 
 fn moves(canvas: &mut Canvas, mut side: Rect, view: &GameView, note: &str) {
     review::panel(canvas, &mut side, view);
-    canvas.heading(take(&mut side, 1), "Moves", note);
+    canvas.heading(take(&mut side, 1), t!("Moves"), note);
     panel::moves(canvas, side, view);
 }
 
@@ -46,8 +47,9 @@ pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
     }
     let (Some(record), Some(view)) = (replay.record(), &replay.view) else {
         let cause = replay.games.get(replay.index).and_then(|game| game.as_ref().err());
-        let text = cause
-            .map_or("The file holds no game.".into(), |c| format!("This game cannot be read: {c}"));
+        let text = cause.map_or(t!("The file holds no game.").into(), |c| {
+            t!("This game cannot be read: {cause}", cause = translated(c))
+        });
         canvas.paragraph(centred(area, 60, 4), &text, BAD);
         return;
     };
@@ -58,10 +60,11 @@ pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
     let height = card_height(view, side);
     for seat in [!view.bottom, view.bottom] {
         let name = Some(record.players[seat].as_str()).filter(|name| !name.is_empty());
-        let who = Line::raw(clip(name.unwrap_or(labels::UNNAMED), side.width - 2));
+        let who = Line::raw(clip(name.unwrap_or(labels::unnamed()), side.width - 2));
         card(canvas, take(&mut side, height), view, seat, who, Span::default());
     }
-    for note in [&record.event, &record.date].into_iter().chain(&record.warnings) {
+    let warnings = Vec::from_iter(record.warnings.iter().map(translated));
+    for note in [&record.event, &record.date].into_iter().chain(&warnings) {
         if !note.is_empty() {
             side = canvas.paragraph(side, &clip(note, 2 * side.width), MUTED);
         }

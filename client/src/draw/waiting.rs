@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, bar, centred, take, take_left};
 use super::pixel_art;
 use crate::labels;
+use crate::language::t;
 use crate::screen::RoomState;
 use crate::text::wrap;
 use crate::theme::{ACCENT, BOLD, MUTED, PLAIN};
@@ -23,7 +24,7 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, state: &RoomState) {
             && TEXT + qr_width(lines) < area.width
             && lines.len() + 2 <= area.height.into()
     });
-    let mut lines = vec![Line::styled("Give your friend this code", PLAIN), Line::default()];
+    let mut lines = vec![Line::styled(t!("Give your friend this code"), PLAIN), Line::default()];
     if area.height >= 17 {
         lines.extend(
             pixel_art::letters(room.code.as_str(), theme)
@@ -32,7 +33,7 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, state: &RoomState) {
         );
     }
     lines.extend([Line::styled(room.code.to_string(), BOLD), Line::default()]);
-    let on = canvas.app.server.as_ref().map_or("On this computer:", |_| "On this server:");
+    let on = canvas.app.server.as_ref().map_or(t!("On this computer:"), |_| t!("On this server:"));
     lines.extend([Line::styled(on, MUTED), Line::raw(format!("gridhall play {}", room.code))]);
     let (width, height) =
         qr_code.as_ref().map_or((0, 0), |lines| (qr_width(lines), lines.len() as u16));
@@ -51,7 +52,7 @@ pub(super) fn room(canvas: &mut Canvas, area: Rect, state: &RoomState) {
     }
     take(&mut area, gap);
     // On lines of its own, so that it can be selected.
-    let how = Line::styled("Anywhere else, in a browser or after \"gridhall play\":", MUTED);
+    let how = Line::styled(t!("Anywhere else, in a browser or after \"gridhall play\":"), MUTED);
     canvas.put(take(&mut area, 1), how.centered());
     for line in link {
         canvas.put(take(&mut area, 1), Line::from(Span::styled(line, ACCENT.bold())).centered());
@@ -74,5 +75,5 @@ pub(super) fn countdown(
     let left = time.end.saturating_duration_since(canvas.app.now);
     canvas
         .put(take(&mut area, 2), bar(left.div_duration_f32(time.end - time.start), 34).centered());
-    canvas.put(area, Line::raw(format!("{} s", labels::seconds(left))).centered());
+    canvas.put(area, Line::raw(t!("{seconds} s", seconds = labels::seconds(left))).centered());
 }

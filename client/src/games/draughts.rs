@@ -8,56 +8,62 @@ use ratatui::style::{Color, Style};
 use super::placement::{Piece, Placement, SetUp, placement_of};
 use super::ui::{GameUi, MoveInput, Page, Route, Setting, Traced, cells_as_move, is_column};
 use crate::board::{Grid, Mark, Picture, PieceStyle, Pieces, SCALES, Scene, Thumbnail};
-use crate::text::capitalised;
+use crate::language::t;
 use crate::theme::Theme;
 
-const RULES: Page = &[
-    (
-        "The aim",
-        "Leave your opponent with no move. A man steps diagonally forward, and becomes a king on \
-         the far row. A king also moves backwards.",
-    ),
-    (
-        "Capturing",
-        "Jump an enemy piece to the free square behind it. You must capture if you can, and go on \
-         while you can. Taken pieces stay until the move ends, and none is jumped twice.",
-    ),
-    (
-        "Brazilian (8×8) and International (10×10)",
-        "White starts. Men also capture backwards, and kings move and capture at any distance. \
-         You must take as many pieces as you can. A man is crowned only if its move ends on the \
-         far row.",
-    ),
-    (
-        "Russian (8×8)",
-        "As Brazilian, but you may choose any capture, and a man that touches the far row in a \
-         capture goes on as a king.",
-    ),
-    (
-        "English (8×8)",
-        "Black starts. Men capture only forwards and kings move one square. You may choose any \
-         capture. Crowning ends the move.",
-    ),
-    (
-        "Draws",
-        "The same position for the third time, or too many moves with no capture or man's move: \
-         15 each in Brazilian and Russian, 25 in International, 40 in English. Some endings with \
-         few pieces have a limit of their own.",
-    ),
-    ("Writing a move", "c3-d4 or 32-28; a capture as c3xe5xg7, or by its first and last square."),
-];
+fn rules_page() -> Page {
+    vec![
+        (
+            t!("The aim"),
+            t!("Leave your opponent with no move. A man steps diagonally forward, and becomes a \
+                 king on the far row. A king also moves backwards."),
+        ),
+        (
+            t!("Capturing"),
+            t!("Jump an enemy piece to the free square behind it. You must capture if you can, \
+                 and go on while you can. Taken pieces stay until the move ends, and none is \
+                 jumped twice."),
+        ),
+        (
+            t!("Brazilian (8×8) and International (10×10)"),
+            t!("White starts. Men also capture backwards, and kings move and capture at any \
+                 distance. You must take as many pieces as you can. A man is crowned only if its \
+                 move ends on the far row."),
+        ),
+        (
+            t!("Russian (8×8)"),
+            t!("As Brazilian, but you may choose any capture, and a man that touches the far row \
+                 in a capture goes on as a king."),
+        ),
+        (
+            t!("English (8×8)"),
+            t!("Black starts. Men capture only forwards and kings move one square. You may \
+                 choose any capture. Crowning ends the move."),
+        ),
+        (
+            t!("Draws"),
+            t!("The same position for the third time, or too many moves with no capture or man's \
+                 move: 15 each in Brazilian and Russian, 25 in International, 40 in English. Some \
+                 endings with few pieces have a limit of their own."),
+        ),
+        (
+            t!("Writing a move"),
+            t!("c3-d4 or 32-28; a capture as c3xe5xg7, or by its first and last square."),
+        ),
+    ]
+}
 
 impl GameUi for Play<Board> {
     fn name(&self) -> &'static str {
-        "Draughts"
+        t!("Draughts")
     }
 
     fn aim(&self) -> &'static str {
-        "Capture or block every enemy piece."
+        t!("Capture or block every enemy piece.")
     }
 
     fn rules_page(&self) -> Page {
-        RULES
+        rules_page()
     }
 
     fn size(&self) -> (u8, u8) {
@@ -93,22 +99,31 @@ impl GameUi for Play<Board> {
     }
 
     fn title(&self) -> String {
-        format!("{} draughts", capitalised(self.position().rules().name()))
+        t!("{rules} draughts", rules = rules_name(self.position().rules()))
     }
 
     fn settings(&self) -> Vec<Setting> {
         let rules = self.position().rules();
         let about = match rules {
-            Rules::Brazilian => "Polish warcaby: flying kings, and take the most.",
-            Rules::International => "10×10: flying kings, and take the most.",
-            Rules::Russian => "Flying kings, and a free choice of captures.",
-            Rules::English => "Checkers: kings step, and men capture forwards.",
+            Rules::Brazilian => t!("Polish warcaby: flying kings, and take the most."),
+            Rules::International => t!("10×10: flying kings, and take the most."),
+            Rules::Russian => t!("Flying kings, and a free choice of captures."),
+            Rules::English => t!("Checkers: kings step, and men capture forwards."),
         };
-        vec![Setting::new("Rules", (Rules::ALL, &rules), (rules.name(), about), Rules::to_string)]
+        vec![Setting::new(
+            t!("Rules"),
+            (Rules::ALL, &rules),
+            (rules_name(rules), about),
+            Rules::to_string,
+        )]
     }
 
     fn side(&self, seat: Seat) -> &'static str {
-        if self.position().rules().colour(seat) == Colour::White { "White" } else { "Black" }
+        if self.position().rules().colour(seat) == Colour::White {
+            t!("White")
+        } else {
+            t!("Black")
+        }
     }
 
     fn piece_symbol(&self, seat: Seat, theme: Theme) -> Option<(char, Style)> {
@@ -145,25 +160,25 @@ impl GameUi for Play<Board> {
 
     fn attempt(&self, stops: &[Cell]) -> Result<String, String> {
         if stops.iter().any(|&cell| self.cell_name(cell).is_none()) {
-            return Err("only the dark squares are played on".into());
+            return Err(t!("only the dark squares are played on").into());
         }
         if let ([_], Some(rule)) = (stops, self.reminder()) {
             let captures: Vec<_> = self.traced().into_iter().map(|(_, text)| text).collect();
-            return Err(format!("{rule}: {}", captures.join(" or ")));
+            return Err(format!("{rule}: {}", captures.join(t!(" or "))));
         }
         cells_as_move(self, stops)
     }
 
     fn reminder(&self) -> Option<&'static str> {
-        self.position().must_capture().then_some("a capture is compulsory")
+        self.position().must_capture().then_some(t!("a capture is compulsory"))
     }
 }
 
 impl SetUp for Play<Board> {
     fn kinds(&self) -> Vec<(Piece, String)> {
         let kinds = |seat| {
-            [(false, "man"), (true, "king")]
-                .map(|(king, name)| ((seat, king), format!("{} {name}", self.side(seat))))
+            let side = self.side(seat);
+            [((seat, false), t!("{side} man", side)), ((seat, true), t!("{side} king", side))]
         };
         Seat::BOTH.into_iter().flat_map(kinds).collect()
     }
@@ -182,11 +197,21 @@ impl SetUp for Play<Board> {
             };
             own.filter_map(square).collect::<Vec<_>>().join(",")
         };
-        format!("{}:W{}:B{}", &self.side(turn)[..1], squares(Colour::White), squares(Colour::Black))
+        let letter = if self.position().rules().colour(turn) == Colour::White { 'W' } else { 'B' };
+        format!("{letter}:W{}:B{}", squares(Colour::White), squares(Colour::Black))
     }
 
     fn paint_placement(&self, pieces: &Placement, scene: &Scene, space: Size) -> Picture {
         paint(scene, self.position().rules(), pieces, space).padded(space)
+    }
+}
+
+fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Brazilian => t!("Brazilian"),
+        Rules::International => t!("International"),
+        Rules::Russian => t!("Russian"),
+        Rules::English => t!("English"),
     }
 }
 

@@ -8,45 +8,48 @@ use ratatui::style::{Color, Style};
 use super::placement::{Piece, Placement, SetUp, placement_of, rows_text};
 use super::ui::{GameUi, MoveInput, Page, Setting};
 use crate::board::{BACKGROUND, Grid, Mark, Picture, PieceStyle, Pieces, SCALES, Scene, Thumbnail};
-use crate::text::capitalised;
+use crate::language::t;
 use crate::theme::{self, Theme};
 
-const RULES: Page = &[
-    (
-        "The aim",
-        "Race your pieces to the far camp. You win when none of yours is at home, the far camp is \
-         full, and at least one piece there is yours. So staying at home blocks nobody.",
-    ),
-    (
-        "Moving",
-        "Step to a free neighbouring cell, or jump over one neighbouring piece of either side to \
-         the free cell behind it. You may jump on, and stop after any jump, but not where you \
-         began. Nothing is captured. A side with no move loses.",
-    ),
-    (
-        "Boards",
-        "Pomppis is raced from end to end and the square boards from corner to corner, in all \
-         eight directions. The diamond is Chinese checkers for two, with six.",
-    ),
-    (
-        "The move limit",
-        "After 200 moves each, or 300 on 16×16, a side with a piece still at home loses. If both \
-         or neither have one, it is a draw.",
-    ),
-    ("Writing a move", "The first and the last cell: a2-a4."),
-];
+fn rules_page() -> Page {
+    vec![
+        (
+            t!("The aim"),
+            t!("Race your pieces to the far camp. You win when none of yours is at home, the far \
+                 camp is full, and at least one piece there is yours. So staying at home blocks \
+                 nobody."),
+        ),
+        (
+            t!("Moving"),
+            t!("Step to a free neighbouring cell, or jump over one neighbouring piece of either \
+                 side to the free cell behind it. You may jump on, and stop after any jump, but \
+                 not where you began. Nothing is captured. A side with no move loses."),
+        ),
+        (
+            t!("Boards"),
+            t!("Pomppis is raced from end to end and the square boards from corner to corner, in \
+                 all eight directions. The diamond is Chinese checkers for two, with six."),
+        ),
+        (
+            t!("The move limit"),
+            t!("After 200 moves each, or 300 on 16×16, a side with a piece still at home loses. \
+                 If both or neither have one, it is a draw."),
+        ),
+        (t!("Writing a move"), t!("The first and the last cell: a2-a4.")),
+    ]
+}
 
 impl GameUi for Play<Board> {
     fn name(&self) -> &'static str {
-        "Halma"
+        t!("Halma")
     }
 
     fn aim(&self) -> &'static str {
-        "Race your pieces across by chains of jumps."
+        t!("Race your pieces across by chains of jumps.")
     }
 
     fn rules_page(&self) -> Page {
-        RULES
+        rules_page()
     }
 
     fn size(&self) -> (u8, u8) {
@@ -82,18 +85,18 @@ impl GameUi for Play<Board> {
     }
 
     fn title(&self) -> String {
-        format!("Halma {}", board_name(self.position().rules()))
+        format!("{} {}", self.name(), board_name(self.position().rules()))
     }
 
     fn settings(&self) -> Vec<Setting> {
         let rules = self.position().rules();
         let about = match rules {
-            Rules::Pomppis => "A race from end to end.",
-            Rules::Diamond => "Chinese checkers for two.",
-            _ => "A race from corner to corner.",
+            Rules::Pomppis => t!("A race from end to end."),
+            Rules::Diamond => t!("Chinese checkers for two."),
+            _ => t!("A race from corner to corner."),
         };
         let shown = (board_name(rules), about);
-        vec![Setting::new("Board", (Rules::ALL, &rules), shown, Rules::to_string)]
+        vec![Setting::new(t!("Board"), (Rules::ALL, &rules), shown, Rules::to_string)]
     }
 
     fn piece_symbol(&self, seat: Seat, theme: Theme) -> Option<(char, Style)> {
@@ -147,7 +150,8 @@ impl SetUp for Play<Board> {
 
 fn board_name(rules: Rules) -> String {
     match rules {
-        Rules::Pomppis | Rules::Diamond => capitalised(rules.name()),
+        Rules::Pomppis => "Pomppis".into(),
+        Rules::Diamond => t!("Diamond").into(),
         _ => format!("{0}×{0}", rules.width()),
     }
 }

@@ -12,7 +12,7 @@ mod ui;
 pub(crate) use gridhall_games::soccer::ARROWS;
 use gridhall_games::{Game, Spec};
 pub(crate) use placement::{Piece, Placement, SetUp};
-pub(crate) use ui::{Choice, GameUi, MoveInput, PLAYERS, Route, Setting};
+pub(crate) use ui::{Choice, GameUi, MoveInput, Route, Setting, numbered_player};
 
 /// The one place that leads from a game to its module.
 pub(crate) fn ui(game: &Game) -> &dyn GameUi {

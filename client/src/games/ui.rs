@@ -6,17 +6,22 @@ use ratatui::style::Style;
 
 use super::placement::SetUp;
 use crate::board::{Picture, Scene};
+use crate::language::t;
 use crate::text::capitalised;
 use crate::theme::{self, Theme};
 
 /// The colours that the client gives the two sides.
-pub(super) const SIDES: PerSeat<&str> = PerSeat(["Blue", "Red"]);
+pub(super) fn colour_name(seat: Seat) -> &'static str {
+    PerSeat([t!("Blue"), t!("Red")])[seat]
+}
 
 /// The seats' names where no side or person can name them.
-pub(crate) const PLAYERS: PerSeat<&str> = PerSeat(["Player 1", "Player 2"]);
+pub(crate) fn numbered_player(seat: Seat) -> &'static str {
+    PerSeat([t!("Player 1"), t!("Player 2")])[seat]
+}
 
 /// Headings, each with its paragraph.
-pub(super) type Page = &'static [(&'static str, &'static str)];
+pub(super) type Page = Vec<(&'static str, &'static str)>;
 
 /// Some cells in order, and the move that goes by them.
 pub(crate) type Route = (Vec<Cell>, String);
@@ -50,13 +55,15 @@ pub(crate) struct OpeningStep {
     /// What the opponent is then to do.
     pub(crate) next: Option<&'static str>,
     /// The legal moves, if they are words and not cells.
-    pub(crate) choices: &'static [Choice],
+    pub(crate) choices: Vec<Choice>,
 }
 
 /// A move that is a word.
 pub(crate) struct Choice {
     pub(crate) key: &'static str,
     pub(crate) text: &'static str,
+    /// On its button.
+    pub(crate) name: &'static str,
     /// For the key bar.
     pub(crate) label: &'static str,
     /// For the help.
@@ -121,7 +128,7 @@ pub(crate) trait GameUi: Traced {
 
     /// The side that a seat has in this position, or one of [`PLAYERS`] while it has none.
     fn side(&self, seat: Seat) -> &'static str {
-        SIDES[seat]
+        colour_name(seat)
     }
 
     /// That side's colour outside the board.
@@ -144,8 +151,8 @@ pub(crate) trait GameUi: Traced {
         None
     }
 
-    fn choices(&self) -> &'static [Choice] {
-        self.opening_step().map_or(&[], |step| step.choices)
+    fn choices(&self) -> Vec<Choice> {
+        self.opening_step().map(|step| step.choices).unwrap_or_default()
     }
 
     /// The text of a turn of these moves.
@@ -210,8 +217,8 @@ pub(crate) trait GameUi: Traced {
     }
 
     /// What is said of a side that loses by `no_moves`.
-    fn no_moves(&self) -> &'static str {
-        "had no move"
+    fn no_moves(&self, loser: &str) -> String {
+        t!("{loser} had no move", loser)
     }
 }
 
@@ -234,7 +241,7 @@ pub(super) fn is_column(symbol: char, columns: u8) -> bool {
 /// The usual [`GameUi::attempt`]: the cells' names, with dashes between.
 pub(super) fn cells_as_move(ui: &(impl GameUi + ?Sized), stops: &[Cell]) -> Result<String, String> {
     if ui.move_input() == MoveInput::Piece && stops.len() == 1 {
-        return Err("pick a piece of yours that can move".into());
+        return Err(t!("pick a piece of yours that can move").into());
     }
     Ok(stops.iter().filter_map(|&cell| ui.cell_name(cell)).collect::<Vec<_>>().join("-"))
 }

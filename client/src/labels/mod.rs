@@ -10,12 +10,17 @@ use gridhall_protocol::tournament::TournamentGame;
 use gridhall_protocol::{GameResult, Grade, Player, SeatIndex, SeatRating, TimeControl};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-pub(crate) use record::{UNNAMED, UNSAVED, game_date, occasion, pairing, parts, tags, verdict};
+pub(crate) use record::{
+    game_date, occasion, pairing, parts, tags, unnamed, unsaved_warning, verdict,
+};
 
 use crate::games::{GameUi, ui};
+use crate::language::{plural, t};
 
-pub(crate) const BLOCKING: &str =
-    "You get no chat or challenges from a player whom you block, and are never paired with them.";
+pub(crate) fn about_blocking() -> &'static str {
+    t!("You get no chat or challenges from a player whom you block, and are never paired with \
+         them.")
+}
 
 pub(crate) const DATE_AND_TIME: &str = "%Y-%m-%d %H:%M";
 
@@ -35,7 +40,7 @@ pub(crate) fn spec(spec: &str) -> String {
 
 /// What is played, and how.
 pub(crate) fn settings(game: &str, control: Option<TimeControl>, rated: bool) -> String {
-    let parts = [Some(spec(game)), control.map(time_control), rated.then(|| "rated".into())];
+    let parts = [Some(spec(game)), control.map(time_control), rated.then(|| t!("rated").into())];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -51,7 +56,7 @@ pub(crate) fn tag(player: &Player) -> &'static str {
 }
 
 pub(crate) fn player(player: &Player) -> String {
-    format!("{}{}", if player.name.is_empty() { UNNAMED } else { &player.name }, tag(player))
+    format!("{}{}", if player.name.is_empty() { unnamed() } else { &player.name }, tag(player))
 }
 
 /// The rating before a game, and what the game added.
@@ -69,8 +74,24 @@ pub(crate) fn mark(grade: Grade) -> &'static str {
     }
 }
 
-pub(crate) fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+pub(crate) fn games(count: usize) -> String {
+    plural!("{count} game|{count} games", count)
+}
+
+pub(crate) fn players(count: usize) -> String {
+    plural!("{count} player|{count} players", count)
+}
+
+pub(crate) fn of(number: usize, count: usize) -> String {
+    t!("{number} of {count}", number, count)
+}
+
+pub(crate) fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Inaccuracy => t!("an inaccuracy"),
+        Grade::Mistake => t!("a mistake"),
+        Grade::Blunder => t!("a blunder"),
+    }
 }
 
 pub(crate) fn date(unix_seconds: u64, zone: &TimeZone) -> String {
@@ -94,22 +115,22 @@ pub(crate) fn seat(game: &Game, seat: Seat) -> &'static str {
 /// How a game ended for the player in `mine`.
 pub(crate) fn outcome(result: &GameResult, mine: SeatIndex) -> &'static str {
     match (result.winner, result.reason.as_str()) {
-        (None, "aborted") => "Called off",
-        (None, "no_show") => "Both forfeited",
-        (None, _) => "Drawn",
-        (Some(winner), _) if winner == mine => "You won",
-        (Some(_), "timeout") => "You lost on time",
-        (Some(_), "no_show") => "You forfeited",
-        (Some(_), _) => "You lost",
+        (None, "aborted") => t!("Called off"),
+        (None, "no_show") => t!("Both forfeited"),
+        (None, _) => t!("Drawn"),
+        (Some(winner), _) if winner == mine => t!("You won"),
+        (Some(_), "timeout") => t!("You lost on time"),
+        (Some(_), "no_show") => t!("You forfeited"),
+        (Some(_), _) => t!("You lost"),
     }
 }
 
 /// One of our games in a line. `opponent` is `None` while a seat is free.
 pub(crate) fn own_game(game: &str, opponent: Option<&str>, hotseat: bool) -> String {
     match opponent {
-        _ if hotseat => format!("{} at one keyboard", spec(game)),
-        None => format!("{}, waiting", spec(game)),
-        Some(name) => format!("{} against {name}", spec(game)),
+        _ if hotseat => t!("{game} at one keyboard", game = spec(game)),
+        None => t!("{game}, waiting", game = spec(game)),
+        Some(name) => t!("{game} against {name}", game = spec(game), name),
     }
 }
 
@@ -121,20 +142,20 @@ pub(crate) fn in_tournament(line: String, game: Option<&TournamentGame>) -> Stri
 /// Why a game ended. `loser` is the side that did not win.
 pub(crate) fn reason(ui: &dyn GameUi, reason: &str, loser: &str) -> String {
     match reason {
-        "line" => "the line is complete".into(),
-        "full_board" => "the board is full".into(),
-        "no_moves" => format!("{loser} {}", ui.no_moves()),
-        "forbidden" => format!("{loser} played on a forbidden point"),
-        "repetition" => "the same position three times".into(),
-        "move_limit" => "the move limit is reached".into(),
-        "goal" => "goal".into(),
-        "stuck" => "the ball is stuck".into(),
-        "camp" => "the far camp is reached".into(),
-        "resign" => format!("{loser} resigned"),
-        "agreement" => "agreed".into(),
-        "timeout" => format!("{loser} ran out of time"),
-        "abandoned" => format!("{loser} left"),
-        "no_show" => format!("{loser} made no first move in time"),
+        "line" => t!("the line is complete").into(),
+        "full_board" => t!("the board is full").into(),
+        "no_moves" => ui.no_moves(loser),
+        "forbidden" => t!("{loser} played on a forbidden point", loser),
+        "repetition" => t!("the same position three times").into(),
+        "move_limit" => t!("the move limit is reached").into(),
+        "goal" => t!("goal").into(),
+        "stuck" => t!("the ball is stuck").into(),
+        "camp" => t!("the far camp is reached").into(),
+        "resign" => t!("{loser} resigned", loser),
+        "agreement" => t!("agreed").into(),
+        "timeout" => t!("{loser} ran out of time", loser),
+        "abandoned" => t!("{loser} left", loser),
+        "no_show" => t!("{loser} made no first move in time", loser),
         other => other.replace('_', " "),
     }
 }
@@ -142,7 +163,7 @@ pub(crate) fn reason(ui: &dyn GameUi, reason: &str, loser: &str) -> String {
 /// Minutes plus seconds a turn, as in `5+3`, or the time for each move.
 pub(crate) fn time_control(control: TimeControl) -> String {
     if let Some(ms) = control.per_move_ms {
-        return format!("{} a move", wait(Duration::from_millis(ms)));
+        return t!("{time} a move", time = wait(Duration::from_millis(ms)));
     }
     let increment = control.increment_ms as f64 / 1000.0;
     match control.base_ms {
@@ -156,7 +177,7 @@ pub(crate) fn time(time: Duration) -> String {
     let (seconds, minutes) = (time.as_secs() % 60, time.as_secs() / 60);
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
-        hours @ 24.. => format!("{}d {}h", hours / 24, hours % 24),
+        hours @ 24.. => t!("{days}d {hours}h", days = hours / 24, hours = hours % 24),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
     }
 }
@@ -165,9 +186,9 @@ pub(crate) fn time(time: Duration) -> String {
 pub(crate) fn short_time(left: Duration) -> String {
     let minutes = left.as_secs() / 60;
     match minutes / 60 {
-        hours @ 1..10 => format!("{hours}h {}m", minutes % 60),
-        hours @ 10..24 => format!("{hours}h"),
-        hours @ 240.. => format!("{}d", hours / 24),
+        hours @ 1..10 => t!("{hours}h {minutes}m", hours, minutes = minutes % 60),
+        hours @ 10..24 => t!("{hours}h", hours),
+        hours @ 240.. => t!("{days}d", days = hours / 24),
         _ => time(left),
     }
 }
@@ -180,13 +201,13 @@ pub(crate) fn seconds(time: Duration) -> u128 {
 /// How long there is to wait, less exactly the longer it is.
 pub(crate) fn wait(time: Duration) -> String {
     let (minutes, hours) = (time.as_secs() / 60, (time.as_secs() / 3600) as usize);
+    let days = || plural!("{count} day|{count} days", hours / 24);
     match minutes {
-        0..2 => format!("{} s", seconds(time)),
-        60 => "1 h".into(),
-        2..120 => format!("{minutes} min"),
-        _ if hours < 24 => format!("{hours} h"),
-        _ if hours.is_multiple_of(24) => count(hours / 24, "day"),
-        _ => format!("{} {} h", count(hours / 24, "day"), hours % 24),
+        0..2 => t!("{seconds} s", seconds = seconds(time)),
+        2..120 if minutes != 60 => t!("{minutes} min", minutes),
+        _ if hours < 24 => t!("{hours} h", hours),
+        _ if hours.is_multiple_of(24) => days(),
+        _ => days() + " " + &t!("{hours} h", hours = hours % 24),
     }
 }
 

@@ -7,12 +7,16 @@ use jiff::tz::TimeZone;
 
 use super::{date, settings};
 use crate::games::ui;
+use crate::language::t;
 
-pub(crate) const UNSAVED: &str =
-    "Your changes on the analysis board are lost. S there saves them as a file.";
+pub(crate) fn unsaved_warning() -> &'static str {
+    t!("Your changes on the analysis board are lost. S there saves them as a file.")
+}
 
 /// Stands for a name that a file does not give.
-pub(crate) const UNNAMED: &str = "Unnamed";
+pub(crate) fn unnamed() -> &'static str {
+    t!("Unnamed")
+}
 
 /// Those that are not empty, with dots between.
 pub(crate) fn parts<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
@@ -31,9 +35,9 @@ pub(crate) fn pairing(record: &Record) -> String {
 /// `None` if it is unfinished.
 pub(crate) fn verdict(record: &Record) -> Option<String> {
     match record.result {
-        Verdict::Win(seat) => Some(format!("{} won", ui(&record.game).side(seat))),
-        Verdict::Draw => Some("Drawn".into()),
-        Verdict::BothLost => Some("Both lost".into()),
+        Verdict::Win(seat) => Some(t!("{side} won", side = ui(&record.game).side(seat))),
+        Verdict::Draw => Some(t!("Drawn").into()),
+        Verdict::BothLost => Some(t!("Both lost").into()),
         Verdict::Unfinished => None,
     }
 }
@@ -43,12 +47,12 @@ pub(crate) fn tags(record: &Record) -> Vec<String> {
     let (game, result) = (super::game(record.game.spec()), verdict(record).unwrap_or_default());
     let players = Seat::BOTH.map(|seat| (ui(&record.game).side(seat), &record.players[seat]));
     let known = [
-        ("Game", &game),
-        ("Event", &record.event),
-        ("Site", &record.site),
-        ("Round", &record.round),
-        ("Date", &record.date),
-        ("Result", &result),
+        (t!("Game"), &game),
+        (t!("Event"), &record.event),
+        (t!("Site"), &record.site),
+        (t!("Round"), &record.round),
+        (t!("Date"), &record.date),
+        (t!("Result"), &result),
     ];
     let others = record.tags.iter().map(|(name, value)| (name.as_str(), value));
     let all = players.into_iter().chain(known).chain(others).filter(|(_, it)| !it.is_empty());

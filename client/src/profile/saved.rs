@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use gridhall_languages::Language;
 use gridhall_protocol::{Avatar, RoomCode, TimeControl, Token, text};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,9 @@ pub(crate) struct SavedProfile {
     pub(crate) name: String,
     pub(crate) avatar: String,
     pub(crate) bell: bool,
+    /// A tag such as `fi`. Without one, the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<String>,
     pub(crate) last_server: Option<String>,
     /// The last set-up's game, bot and clock, and whether it was rated.
     pub(crate) game: String,
@@ -61,6 +65,10 @@ impl SavedProfile {
         let mut spellings = [server.clone()].into_iter().chain(server.loopback_aliases());
         let known = spellings.find(|it| self.servers.contains_key(&it.to_string()));
         known.as_ref().unwrap_or(server).to_string()
+    }
+
+    pub(crate) fn chosen_language(&self) -> Option<Language> {
+        Language::of_locale(self.language.as_ref()?)
     }
 
     pub(crate) fn token(&self, server: Option<&Address>) -> Option<Token> {

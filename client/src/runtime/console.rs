@@ -19,6 +19,7 @@ use futures_util::StreamExt;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use super::paste::{self, Burst};
 use crate::app::{App, Effect};
 use crate::draw::draw;
 
@@ -32,6 +33,7 @@ pub(super) struct Console {
     /// Never dropped: its own clean-up panics if the terminal has gone away.
     terminal: std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     events: EventStream,
+    burst: Burst,
     signals: Signals,
     mouse: bool,
     title: String,
@@ -75,6 +77,7 @@ impl Console {
         let console = Console {
             terminal,
             events: EventStream::new(),
+            burst: Burst::default(),
             signals,
             mouse: false,
             title: String::new(),
@@ -85,7 +88,7 @@ impl Console {
             EnterAlternateScreen,
             terminal::Clear(terminal::ClearType::All)
         )?;
-        // The old Windows console has no such mode, and pastes as keys.
+        // Windows has no such mode for us, so there `Burst` finds the pastes.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(console)
     }
@@ -118,17 +121,24 @@ impl Console {
     /// Waits for input, a signal or the screen's next change, and tells `app`. Dropping the future
     /// loses nothing.
     pub(super) async fn next_input(&mut self, app: &mut App) -> io::Result<()> {
-        let event: Option<Event> = tokio::select! {
-            event = self.events.next() => Some(event.ok_or(io::ErrorKind::UnexpectedEof)??),
-            () = self.signals.next() => {
-                app.effects.push(Effect::Quit);
-                None
+        let events = loop {
+            let wait = if self.burst.is_empty() { app.redraw_interval() } else { paste::GAP };
+            let event: Option<Event> = tokio::select! {
+                event = self.events.next() => Some(event.ok_or(io::ErrorKind::UnexpectedEof)??),
+                () = self.signals.next() => {
+                    app.effects.push(Effect::Quit);
+                    None
+                }
+                () = tokio::time::sleep(wait) => None,
+            };
+            let events = if cfg!(windows) { self.burst.feed(event) } else { Vec::from_iter(event) };
+            if self.burst.is_empty() {
+                break events;
             }
-            () = tokio::time::sleep(app.redraw_interval()) => None,
         };
         app.wall_time = jiff::Timestamp::now();
         app.tick(Instant::now());
-        event.inspect(|event| app.input(event));
+        events.iter().for_each(|event| app.input(event));
         Ok(())
     }
 }

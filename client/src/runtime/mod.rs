@@ -2,6 +2,7 @@
 
 mod console;
 mod files;
+mod paste;
 mod play;
 mod replay;
 

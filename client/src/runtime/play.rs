@@ -12,7 +12,8 @@ use jiff::tz::TimeZone;
 
 use super::console::Console;
 use super::files::{read_records, save_record};
-use crate::app::{App, Effect, NoticeLevel, Place, SECOND_PLAYER};
+use crate::app::{App, Effect, NoticeLevel, Place, second_player_news};
+use crate::language::{self, t, translated};
 use crate::net::{Logouts, is_ban};
 use crate::profile::{Profile, RoomLocation};
 use crate::screen::PromptKind;
@@ -129,7 +130,8 @@ pub async fn play(
 ) -> Result<(), PlayError> {
     Console::check()?;
     let mut app = App::new(options.theme, profile.saved.clone(), Instant::now());
-    app.zone = TimeZone::system();
+    (app.zone, app.system_language) = (TimeZone::system(), language::of_system());
+    app.apply_language();
     let (dialling, logouts) = (Fuse::terminated(), Logouts::default());
     let mut client =
         Client { app, profile, host, opened: None, dialling, logouts, first_file: options.analyse };
@@ -161,7 +163,7 @@ pub async fn play(
         client.app.effects.extend(client.first_file.take().map(Effect::OpenFile));
     }
     if is_second {
-        client.app.notify(NoticeLevel::Info, SECOND_PLAYER);
+        client.app.notify(NoticeLevel::Info, second_player_news());
     }
     let ended = client.run(Console::take()?, &mut connection).await;
     tokio::join!(connection.close(), client.logouts.finish());
@@ -275,7 +277,7 @@ impl<H: Host> Client<'_, H> {
             },
             Effect::SaveFile { name, text } => {
                 let path = save_record(&name, &text).inspect_err(|_| self.app.save_failed())?;
-                self.app.notify(NoticeLevel::Info, format!("saved as {}", path.display()));
+                self.app.notify(NoticeLevel::Info, t!("saved as {path}", path = path.display()));
             }
             Effect::Send(_) | Effect::ReplaceConnection | Effect::Bell | Effect::Quit => {}
         }
@@ -342,7 +344,7 @@ impl<H: Host> Client<'_, H> {
 
     async fn dial(&mut self, server: Option<Address>, place: Option<Place>) -> io::Result<()> {
         let (address, hello) = self.greeting(server.as_ref()).await?;
-        self.app.busy = Some(format!("Connecting to {address}…"));
+        self.app.busy = Some(t!("Connecting to {address}…", address = translated(&address)));
         self.app.buffered_keys = Some(Vec::new());
         let dialling = async move {
             match Connection::open(address.clone(), hello).await {

@@ -12,6 +12,7 @@ use tokio::sync::watch;
 
 use super::console::Console;
 use crate::app::{App, Effect};
+use crate::language;
 use crate::profile::SavedProfile;
 use crate::screen::{Replay, ReviewState, Screen};
 use crate::theme::Theme;
@@ -90,6 +91,8 @@ pub async fn replay(
     let ReplayOptions { title, theme, review_all } = options;
     let (games, reviewer) = (Vec::from_iter(games), Arc::new(reviewer));
     let mut app = App::new(theme, SavedProfile::default(), Instant::now());
+    app.system_language = language::of_system();
+    app.apply_language();
     app.screen = Screen::Replay(Box::new(Replay::new(title, games, review_all)));
     let (mut console, mut job) = (Console::take()?, None::<Job>);
     while !app.effects.drain(..).any(|effect| matches!(effect, Effect::Quit)) {

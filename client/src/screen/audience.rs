@@ -1,5 +1,7 @@
 //! Who reads a chat, and how the screen says so.
 
+use crate::language::t;
+
 #[derive(Clone, Copy)]
 pub(crate) enum ChatAudience {
     /// In the lobby or a tournament.
@@ -15,20 +17,20 @@ pub(crate) enum ChatAudience {
 impl ChatAudience {
     pub(crate) fn heading(self) -> &'static str {
         match self {
-            ChatAudience::Everyone => "Chat",
-            ChatAudience::Players => "Players' chat",
-            ChatAudience::Watchers | ChatAudience::OwnWatchers => "Watchers' chat",
-            ChatAudience::WatchersAndHost => "Watchers and host",
+            ChatAudience::Everyone => t!("Chat"),
+            ChatAudience::Players => t!("Players' chat"),
+            ChatAudience::Watchers | ChatAudience::OwnWatchers => t!("Watchers' chat"),
+            ChatAudience::WatchersAndHost => t!("Watchers and host"),
         }
     }
 
     /// What stands before the line that is being typed.
     pub(crate) fn prompt(self) -> &'static str {
         match self {
-            ChatAudience::Everyone => "Say › ",
-            ChatAudience::Players => "To opponent › ",
-            ChatAudience::Watchers | ChatAudience::OwnWatchers => "To watchers › ",
-            ChatAudience::WatchersAndHost => "To watchers and host › ",
+            ChatAudience::Everyone => t!("Say › "),
+            ChatAudience::Players => t!("To opponent › "),
+            ChatAudience::Watchers | ChatAudience::OwnWatchers => t!("To watchers › "),
+            ChatAudience::WatchersAndHost => t!("To watchers and host › "),
         }
     }
 
@@ -36,10 +38,10 @@ impl ChatAudience {
     pub(crate) fn placeholder(self) -> &'static str {
         match self {
             ChatAudience::Everyone => "",
-            ChatAudience::Players => "Only you two read this.",
-            ChatAudience::Watchers => "Only watchers read this.",
-            ChatAudience::OwnWatchers => "Your watchers read this.",
-            ChatAudience::WatchersAndHost => "Everyone here reads this.",
+            ChatAudience::Players => t!("Only you two read this."),
+            ChatAudience::Watchers => t!("Only watchers read this."),
+            ChatAudience::OwnWatchers => t!("Your watchers read this."),
+            ChatAudience::WatchersAndHost => t!("Everyone here reads this."),
         }
     }
 }

@@ -7,6 +7,7 @@ use gridhall_protocol::{Challenged, MyRoom, OfferKind, Player, RoomCode, Status,
 
 use crate::games::ui;
 use crate::labels;
+use crate::language::t;
 
 /// A challenge that stands, ours or to us.
 pub(crate) struct OpenChallenge {
@@ -69,8 +70,8 @@ impl<'a> Card<'a> {
     /// The other player, or what stands in their place.
     pub(crate) fn who(self) -> Result<&'a Player, &'static str> {
         match self {
-            Card::Room(room, _) if room.hotseat => Err("At one keyboard"),
-            Card::Room(room, _) => opponent(room).ok_or("Waiting room"),
+            Card::Room(room, _) if room.hotseat => Err(t!("At one keyboard")),
+            Card::Room(room, _) => opponent(room).ok_or(t!("Waiting room")),
             Card::Challenge(it) => Ok(if it.is_ours { &it.details.to } else { &it.details.from }),
         }
     }
@@ -91,17 +92,19 @@ impl<'a> Card<'a> {
     /// How it stands, in a few words.
     pub(crate) fn state(self) -> &'static str {
         let room = match self {
-            Card::Challenge(it) => return if it.is_ours { "Challenged" } else { "Invites you" },
+            Card::Challenge(it) => {
+                return if it.is_ours { t!("Challenged") } else { t!("Invites you") };
+            }
             Card::Room(room, _) => room,
         };
         match (&room.result, offer_to_us(room), room.status) {
             (Some(result), ..) => labels::outcome(result, room.seat),
-            (.., Status::Waiting) => "Closes in",
-            (_, Some(OfferKind::Draw), _) => "Draw offer",
-            (_, Some(OfferKind::Takeback), _) => "Takeback?",
-            _ if room.solo => "Unfinished",
-            _ if room.your_turn => "Your turn",
-            _ => "Their turn",
+            (.., Status::Waiting) => t!("Closes in"),
+            (_, Some(OfferKind::Draw), _) => t!("Draw offer"),
+            (_, Some(OfferKind::Takeback), _) => t!("Takeback?"),
+            _ if room.solo => t!("Unfinished"),
+            _ if room.your_turn => t!("Your turn"),
+            _ => t!("Their turn"),
         }
     }
 
@@ -118,8 +121,8 @@ impl<'a> Card<'a> {
     fn side(self) -> Option<String> {
         let (game, seat) = self.board()?;
         match ui(&game).role(seat) {
-            Some(_) => Some(" · no colour yet".into()),
-            None => ui(&game).chosen_side(seat).map(|side| format!(" · you have {side}")),
+            Some(_) => Some(t!(" · no colour yet").into()),
+            None => ui(&game).chosen_side(seat).map(|side| t!(" · you have {side}", side)),
         }
     }
 
@@ -131,18 +134,23 @@ impl<'a> Card<'a> {
                 settings.extend(self.side().filter(|_| !room.hotseat));
                 match &room.tournament {
                     Some(game) => format!("{} · {settings}", labels::tournament::game(game)),
-                    None => format!("{settings} · room {}", room.code),
+                    None => t!("{settings} · room {code}", settings, code = room.code),
                 }
             }
             Card::Challenge(OpenChallenge { details, is_ours, .. }) => {
-                let (what, who) = match is_ours {
-                    true => ("Your challenge to", &details.to.name),
-                    false => ("A challenge from", &details.from.name),
-                };
-                format!(
-                    "{what} {who}: {}",
-                    labels::settings(&details.game, details.clock, details.rated)
-                )
+                let settings = labels::settings(&details.game, details.clock, details.rated);
+                match is_ours {
+                    true => t!(
+                        "Your challenge to {name}: {settings}",
+                        name = &details.to.name,
+                        settings
+                    ),
+                    false => t!(
+                        "A challenge from {name}: {settings}",
+                        name = &details.from.name,
+                        settings
+                    ),
+                }
             }
         }
     }

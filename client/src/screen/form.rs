@@ -1,6 +1,7 @@
 //! The set-up of a game, and the player's own settings.
 
 use gridhall_games::{Game, Spec};
+use gridhall_languages::Language;
 use gridhall_protocol::{
     BotInfo, Challenge, Create, Player, Quick, Request, SeatIndex, TimeControl,
 };
@@ -9,6 +10,7 @@ use super::action::PromptKind;
 use super::tournament::TournamentSetUp;
 use crate::games::{families, ui};
 use crate::labels;
+use crate::language::t;
 use crate::profile::SavedProfile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ pub(crate) struct Form {
     pub(crate) name: String,
     pub(crate) avatar: String,
     pub(crate) bell: bool,
+    /// `None` is the system's.
+    pub(crate) language: Option<Language>,
 }
 
 impl Form {
@@ -85,6 +89,7 @@ impl Form {
             name: saved.name.clone(),
             avatar: saved.avatar.clone(),
             bell: saved.bell,
+            language: saved.chosen_language(),
         }
     }
 
@@ -97,22 +102,23 @@ impl Form {
     }
 
     pub(crate) fn title(&self) -> String {
+        if let Some(opponent) = &self.opponent {
+            return t!("Challenge {name}", name = labels::player(opponent));
+        }
         let title = match self.kind {
-            FormKind::Bot => "Play a bot",
-            FormKind::HotSeat => "Two at one keyboard",
-            FormKind::Invite => "Invite a friend",
-            FormKind::Room => "Create a room",
-            FormKind::Quick => "Quick match",
-            FormKind::Challenge => "Challenge",
-            FormKind::Tournament => "Create a tournament",
-            FormKind::Settings => "Name and avatar",
-            FormKind::Analysis => "Analysis board",
-            FormKind::Editor => "Set up a position",
-            FormKind::Puzzles => "Puzzles",
+            FormKind::Bot => t!("Play a bot"),
+            FormKind::HotSeat => t!("Two at one keyboard"),
+            FormKind::Invite => t!("Invite a friend"),
+            FormKind::Room => t!("Create a room"),
+            FormKind::Quick => t!("Quick match"),
+            FormKind::Challenge => t!("Challenge"),
+            FormKind::Tournament => t!("Create a tournament"),
+            FormKind::Settings => t!("Name and avatar"),
+            FormKind::Analysis => t!("Analysis board"),
+            FormKind::Editor => t!("Set up a position"),
+            FormKind::Puzzles => t!("Puzzles"),
         };
-        self.opponent
-            .iter()
-            .fold(title.into(), |title, to| format!("{title} {}", labels::player(to)))
+        title.into()
     }
 
     /// What a row that is typed holds.
@@ -199,16 +205,18 @@ impl Form {
             FormKind::Bot | FormKind::HotSeat | FormKind::Invite | FormKind::Settings => Some(""),
             kind if kind.is_for_training() => Some(""),
             _ if !self.has_account => {
-                Some("To play rated games, register under Account in the menu.")
+                Some(t!("To play rated games, register under Account in the menu."))
             }
             _ if self.opponent.as_ref().is_some_and(|player| !player.registered) => {
-                Some("They have no account, so the game cannot be rated.")
+                Some(t!("They have no account, so the game cannot be rated."))
             }
             _ if self.opponent.as_ref().is_some_and(|player| player.owner().is_some()) => {
-                Some("A game against a bot is not rated.")
+                Some(t!("A game against a bot is not rated."))
             }
-            _ if self.tournament.is_over_the_board() => Some("Games over the board are not rated."),
-            _ if !self.position.is_empty() => Some("A rated game has the standard start."),
+            _ if self.tournament.is_over_the_board() => {
+                Some(t!("Games over the board are not rated."))
+            }
+            _ if !self.position.is_empty() => Some(t!("A rated game has the standard start.")),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ use gridhall_protocol::Mistake;
 
 use super::review::{ReviewState, cells};
 use crate::games::{GameUi, ui};
+use crate::language::{t, translated};
 
 /// A game on the screen, and which of its positions is being looked at.
 pub(crate) struct GameView {
@@ -23,7 +24,9 @@ pub(crate) fn replay_game(
     start: Option<&str>,
     moves: &[String],
 ) -> Result<Game, String> {
-    let cannot = |cause: &dyn Display| format!("this client cannot show that game: {cause}");
+    let cannot = |cause: &dyn Display| {
+        t!("this client cannot show that game: {cause}", cause = translated(cause))
+    };
     let spec = spec.parse().map_err(|cause| cannot(&cause))?;
     Game::replay(spec, start, moves).map_err(|cause| cannot(&cause))
 }

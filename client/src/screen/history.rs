@@ -9,6 +9,7 @@ use super::game_view::GameView;
 use super::list::{Item, item};
 use crate::games::ui;
 use crate::labels;
+use crate::language::t;
 
 pub(crate) struct HistoryPages {
     pub(crate) player: Player,
@@ -53,14 +54,14 @@ impl HistoryPages {
         let (name, alone) = (labels::player(other), other.id == self.player.id);
         let label = match (game.result.winner.map(Into::into), game.game.parse()) {
             (Some(winner), Ok(spec)) if alone => {
-                format!("{} won at one keyboard", ui(&Game::new(spec)).side(winner))
+                t!("{side} won at one keyboard", side = ui(&Game::new(spec)).side(winner))
             }
-            (None, _) if game.result.reason == "unknown" => format!("Played {name}"),
-            (None, _) if alone => "Drawn at one keyboard".into(),
-            (None, _) if game.result.reason == "no_show" => format!("Forfeited, as did {name}"),
-            (None, _) => format!("Drew with {name}"),
-            (Some(winner), _) if winner == own => format!("Beat {name}"),
-            (Some(_), _) => format!("Lost to {name}"),
+            (None, _) if game.result.reason == "unknown" => t!("Played {name}", name),
+            (None, _) if alone => t!("Drawn at one keyboard").into(),
+            (None, _) if game.result.reason == "no_show" => t!("Forfeited, as did {name}", name),
+            (None, _) => t!("Drew with {name}", name),
+            (Some(winner), _) if winner == own => t!("Beat {name}", name),
+            (Some(_), _) => t!("Lost to {name}", name),
         };
         let rating = game.ratings.map(|ratings| labels::seat_rating(ratings[own.index()]) + "  ");
         let open = Action::Send(Request::new_game(game.id));

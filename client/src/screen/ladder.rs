@@ -2,6 +2,8 @@
 
 use gridhall_protocol::BotInfo;
 
+use crate::language::t;
+
 /// Asks the server for the level that suits the player.
 pub(crate) const MATCH_ME: &str = "match";
 
@@ -12,9 +14,17 @@ pub(crate) fn ladder_level(name: &str) -> Option<&str> {
 
 pub(super) fn bot_label(name: &str) -> String {
     match ladder_level(name) {
-        Some(level) => format!("Level {level}"),
-        None if name == MATCH_ME => "Match me".into(),
-        None => name.into(),
+        Some(level) => t!("Level {level}", level),
+        None if name == MATCH_ME => t!("Match me").into(),
+        None => match name {
+            "easy" => t!("easy"),
+            "medium" => t!("medium"),
+            "hard" => t!("hard"),
+            "max" => t!("max"),
+            "random" => t!("random"),
+            other => other,
+        }
+        .into(),
     }
 }
 
@@ -28,13 +38,15 @@ pub(crate) fn with_ladder(
         return bots;
     }
     let step = |(number, name): (usize, &String)| {
-        let fit = if name == matched { " This one suits you now." } else { "" };
-        let about = format!("Step {number} of the ladder's {}.{fit}", ladder.len());
+        let fit = if name == matched { t!(" This one suits you now.") } else { "" };
+        let about =
+            t!("Step {number} of the ladder's {count}.", number, count = ladder.len()) + fit;
         BotInfo { name: name.clone(), about }
     };
     let place = bots.iter().position(|bot| bot.name == "max").map_or(bots.len(), |max| max + 1);
     bots.splice(place..place, (1..).zip(ladder).map(step));
-    let about = format!("The level at which you should win half: now {}.", bot_label(matched));
+    let about =
+        t!("The level at which you should win half: now {level}.", level = bot_label(matched));
     bots.insert(0, BotInfo { name: MATCH_ME.into(), about });
     bots
 }

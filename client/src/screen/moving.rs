@@ -6,7 +6,7 @@ use gridhall_protocol::Request;
 use super::premove::{Premove, split_turn};
 use super::room::RoomState;
 use crate::games::MoveInput;
-use crate::labels;
+use crate::language::{plural, t, translated};
 
 impl RoomState {
     /// Points at a cell. On the opponent's turn that also cancels a premove.
@@ -30,9 +30,16 @@ impl RoomState {
         let (mut trial, moves) = (self.view.game.clone(), split_turn(&self.view.game, text));
         for (done, text) in moves.iter().enumerate() {
             if trial.turn() != self.view.game.turn() {
-                let unit =
-                    if self.view.ui().move_input() == MoveInput::Cell { "move" } else { "step" };
-                return Err(format!("your turn ends after {}", labels::count(done, unit)));
+                return Err(match self.view.ui().move_input() {
+                    MoveInput::Cell => plural!(
+                        "your turn ends after {count} move|your turn ends after {count} moves",
+                        done
+                    ),
+                    _ => plural!(
+                        "your turn ends after {count} step|your turn ends after {count} steps",
+                        done
+                    ),
+                });
             }
             trial.play(text).map_err(|cause| cause.to_string())?;
         }
@@ -42,7 +49,8 @@ impl RoomState {
     /// Our turn has begun.
     pub(crate) fn play_premove(&mut self) -> Result<Vec<Request>, String> {
         let Some(Premove(text)) = self.premove.take() else { return Ok(Vec::new()) };
-        self.play_turn(&text).map_err(|why| format!("your premove was not played: {why}"))
+        self.play_turn(&text)
+            .map_err(|why| t!("your premove was not played: {cause}", cause = translated(why)))
     }
 
     /// Shows our move at once, and gives the request that makes it.

@@ -4,6 +4,7 @@ use gridhall_games::{Cell, Game, Seat};
 
 use crate::board::Highlights;
 use crate::games::{MoveInput, Route, ui};
+use crate::language::t;
 
 #[derive(Default)]
 pub(crate) struct Picker {
@@ -88,14 +89,14 @@ impl Picker {
                 return Ok(Some(text.clone()));
             }
             self.chosen = so_far;
-            return Err("several captures end there: enter yours hop by hop".into());
+            return Err(t!("several captures end there: enter yours hop by hop").into());
         }
         if !from(&[cell]).is_empty() {
             self.choose(vec![cell], &routes);
             return Ok(None);
         }
         let legal = game.check(&ui(game).attempt(&longer)?).map_err(|cause| cause.to_string())?;
-        Err(format!("type it as {legal}"))
+        Err(t!("type it as {legal}", legal))
     }
 
     /// While it is not `seat`'s turn: the move to try later, once `cell` completes one.
@@ -117,7 +118,7 @@ impl Picker {
                 self.chosen = vec![cell];
                 Ok(None)
             }
-            _ => Err("it is not your turn".into()),
+            _ => Err(t!("it is not your turn").into()),
         }
     }
 

@@ -5,6 +5,7 @@ use gridhall_protocol::{Leader, Leaderboard, Player, Rating, Request};
 use super::action::Action;
 use super::list::{Item, item};
 use crate::labels;
+use crate::language::t;
 
 pub(crate) struct PlayerPage {
     pub(crate) player: Player,
@@ -25,7 +26,7 @@ pub(crate) struct Leaders {
 /// In columns that line up from row to row.
 pub(crate) fn rating_columns(rating: &Rating) -> String {
     let mark = if rating.provisional { '?' } else { ' ' };
-    format!("{:>4}{mark} {:>10}", rating.rating, labels::count(rating.games as usize, "game"))
+    format!("{:>4}{mark} {:>10}", rating.rating, labels::games(rating.games as usize))
 }
 
 impl PlayerPage {
@@ -50,7 +51,7 @@ impl Leaders {
         let line = |Leader { player, rating }: &Leader| {
             // One of the server's levels, which is there to measure by.
             if self.board.bots && !player.registered {
-                let note = format!("{:>4}  {:>10}", rating.rating, "fixed");
+                let note = format!("{:>4}  {:>10}", rating.rating, t!("fixed"));
                 return Item { note, ..item(format!("     {}", player.name), "", Action::Nothing) };
             }
             place += 1;

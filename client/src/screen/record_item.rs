@@ -5,12 +5,13 @@ use gridhall_games::record::{Record, RecordError};
 use super::action::Action;
 use super::list::{Item, item};
 use crate::labels;
+use crate::language::{t, translated};
 
 pub(crate) fn record_item(index: usize, game: &Result<Record, RecordError>) -> Item {
     let (label, about) = match game {
-        Err(cause) => ("cannot be read".into(), cause.to_string()),
+        Err(cause) => (t!("cannot be read").into(), translated(cause)),
         Ok(record) => {
-            let result = labels::verdict(record).unwrap_or("Unfinished".into());
+            let result = labels::verdict(record).unwrap_or(t!("Unfinished").into());
             (labels::pairing(record), labels::parts([result.as_str(), &record.date, &record.event]))
         }
     };

@@ -15,6 +15,7 @@ use super::picker::Picker;
 use super::premove::Premove;
 use crate::board::Highlights;
 use crate::games::{Choice, MoveInput};
+use crate::language::t;
 
 /// The time between two of the opponent's bounces.
 const PACE: Duration = Duration::from_millis(250);
@@ -146,8 +147,8 @@ impl RoomState {
     }
 
     /// The words that we may play now.
-    pub(crate) fn choices(&self) -> &'static [Choice] {
-        if self.is_my_turn() { self.view.ui().choices() } else { &[] }
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        if self.is_my_turn() { self.view.ui().choices() } else { Vec::new() }
     }
 
     pub(crate) fn is_my_turn(&self) -> bool {
@@ -181,14 +182,16 @@ impl RoomState {
     }
 
     pub(crate) fn offer_ended(&mut self, what: OfferKind, withdrawn: bool, now: Instant) {
-        let what = match what {
-            OfferKind::Draw => "draw",
-            OfferKind::Takeback => "takeback",
-            OfferKind::Rematch => "rematch",
+        let text = match (what, withdrawn) {
+            (OfferKind::Draw, true) => t!("The draw was withdrawn."),
+            (OfferKind::Draw, false) => t!("The draw was declined."),
+            (OfferKind::Takeback, true) => t!("The takeback was withdrawn."),
+            (OfferKind::Takeback, false) => t!("The takeback was declined."),
+            (OfferKind::Rematch, true) => t!("The rematch was withdrawn."),
+            (OfferKind::Rematch, false) => t!("The rematch was declined."),
         };
-        let how = if withdrawn { "withdrawn" } else { "declined" };
         self.room.offer = None;
-        self.offer_end = Some((format!("The {what} was {how}."), now + OFFER_END_TIME));
+        self.offer_end = Some((text.into(), now + OFFER_END_TIME));
     }
 
     /// What became of the last offer, for a while after it.
@@ -277,10 +280,10 @@ impl RoomState {
     pub(crate) fn check_turn(&self) -> Result<(), String> {
         match self.is_my_turn() {
             true => Ok(()),
-            false if self.room.status == Status::Over => Err("the game is over".into()),
-            false if self.seat().is_none() => Err("you are watching".into()),
-            false if self.room.paused => Err("the game is paused".into()),
-            false => Err("it is not your turn".into()),
+            false if self.room.status == Status::Over => Err(t!("the game is over").into()),
+            false if self.seat().is_none() => Err(t!("you are watching").into()),
+            false if self.room.paused => Err(t!("the game is paused").into()),
+            false => Err(t!("it is not your turn").into()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A form as rows of choices.
 
 use gridhall_games::{Game, Seat, Spec};
+use gridhall_languages::Language;
 use gridhall_protocol::{SeatIndex, TimeControl};
 
 use super::action::PromptKind;
@@ -8,8 +9,8 @@ use super::form::{Form, FormKind, second_starts};
 use super::ladder::bot_label;
 use crate::games::{Setting, families, ui};
 use crate::labels;
+use crate::language::{self, t, translated};
 use crate::profile::human_avatars;
-use crate::text::capitalised;
 
 /// Minutes, and seconds a turn.
 const CLOCKS: [(u64, u64); 10] =
@@ -33,7 +34,7 @@ pub(super) fn text_row(label: &'static str, value: &str, about: &str, prompt: Pr
 }
 
 pub(super) fn yes_or_no(on: bool) -> &'static str {
-    if on { "Yes" } else { "No" }
+    if on { t!("Yes") } else { t!("No") }
 }
 
 impl Form {
@@ -67,16 +68,26 @@ impl Form {
         if self.kind == FormKind::Settings {
             let avatars = (human_avatars(), self.avatar.as_str());
             let name = match self.has_account {
-                true => "Your name as a guest. Here you go by your username.",
-                false => "What other players see. Enter changes it.",
+                true => t!("Your name as a guest. Here you go by your username."),
+                false => t!("What other players see. Enter changes it."),
             };
-            let bell = (yes_or_no(self.bell), "Ring the terminal's bell when it is your turn.");
+            let bell = (yes_or_no(self.bell), t!("Ring the terminal's bell when it is your turn."));
+            let languages = [None].into_iter().chain(Language::ALL.map(Some));
+            let language = (
+                self.language.map_or(t!("Automatic"), Language::name),
+                t!("A terminal without UTF-8 stays in English."),
+            );
+            let avatar =
+                language::current().keyed(&format!("avatar.{}", self.avatar)).unwrap_or_default();
             return vec![
-                text_row("Name", &self.name, name, PromptKind::Name),
-                self.row("Avatar", avatars, (capitalised(&self.avatar), ""), |form, name| {
+                text_row(t!("Name"), &self.name, name, PromptKind::Name),
+                self.row(t!("Avatar"), avatars, (avatar, ""), |form, name| {
                     form.avatar = (*name).into();
                 }),
-                self.row("Bell", ([false, true], self.bell), bell, |form, &on| form.bell = on),
+                self.row(t!("Bell"), ([false, true], self.bell), bell, |form, &on| form.bell = on),
+                self.row(t!("Language"), (languages, self.language), language, |form, &it| {
+                    form.language = it
+                }),
             ];
         }
         let mut rows = self.game_rows();
@@ -87,9 +98,12 @@ impl Form {
             let about =
                 self.bots.iter().find(|bot| bot.name == self.bot).map_or("", |bot| &bot.about);
             let names = (self.bots.iter().map(|bot| &bot.name), &self.bot);
-            rows.push(self.row("Bot", names, (bot_label(&self.bot), about), |form, &name| {
-                form.bot = name.clone()
-            }));
+            rows.push(self.row(
+                t!("Bot"),
+                names,
+                (bot_label(&self.bot), &translated(about)),
+                |form, &name| form.bot = name.clone(),
+            ));
         }
         rows.extend(self.side());
         rows.push(self.clock_row());
@@ -101,23 +115,28 @@ impl Form {
                 yes_or_no(self.public),
                 match self.public {
                     true => {
-                        "The lobby lists it, for anyone to join or watch. Your profile shows it too."
+                        t!("The lobby lists it, for anyone to join or watch. Your profile shows \
+                             it too.")
                     }
                     false => {
-                        "Anyone with the code can still watch. A rated game shows on your profile."
+                        t!("Anyone with the code can still watch. A rated game shows on your \
+                             profile.")
                     }
                 },
             );
-            rows.push(self.row("In lobby", ([false, true], self.public), public, |form, &on| {
-                form.public = on
-            }));
+            rows.push(self.row(
+                t!("In lobby"),
+                ([false, true], self.public),
+                public,
+                |form, &on| form.public = on,
+            ));
         }
         if !matches!(self.kind, FormKind::Quick | FormKind::Challenge) && !self.is_rated() {
-            let shown = if self.position.is_empty() { "Standard" } else { &self.position };
+            let shown = if self.position.is_empty() { t!("Standard") } else { &self.position };
             rows.push(text_row(
-                "Position",
+                t!("Position"),
                 shown,
-                "Enter lets you type or paste a position to start from.",
+                t!("Enter lets you type or paste a position to start from."),
                 PromptKind::Position,
             ));
         }
@@ -129,7 +148,7 @@ impl Form {
         let (game, all) = (Game::new(self.spec), families());
         let chosen = all.iter().find(|it| it.family() == self.spec.family()).unwrap_or(&self.spec);
         let shown = (ui(&game).name(), ui(&game).aim());
-        let family = Setting::new("Game", (&all, chosen), shown, Spec::to_string);
+        let family = Setting::new(t!("Game"), (&all, chosen), shown, Spec::to_string);
         let settings = [family].into_iter().chain(ui(&game).settings());
         let opening = ui(&Game::new(self.played_spec())).opening_setting().map(|setting| {
             self.setting_row(setting, |form| {
@@ -152,14 +171,14 @@ impl Form {
     pub(super) fn rated_row(&self) -> Row {
         let bar = self.why_unrated();
         let about = bar.unwrap_or(match self.kind {
-            FormKind::Tournament => "Its games change ratings. Guests and bots cannot enter.",
+            FormKind::Tournament => t!("Its games change ratings. Guests and bots cannot enter."),
             _ => {
-                "Once both have moved, it changes your rating. No takebacks. Your profile shows it."
+                t!("Once both have moved, it changes your rating. No takebacks. Your profile shows it.")
             }
         });
         let choices = [false, true].into_iter().filter(|_| bar.is_none());
         let shown = (yes_or_no(self.is_rated()), about);
-        self.row("Rated", (choices, self.rated), shown, |form, &on| form.rated = on)
+        self.row(t!("Rated"), (choices, self.rated), shown, |form, &on| form.rated = on)
     }
 
     pub(super) fn clock_row(&self) -> Row {
@@ -170,34 +189,36 @@ impl Form {
         let days = days.into_iter().filter(|_| !self.kind.is_solo());
         let clocks = ([None].into_iter().chain(CLOCKS.map(control)).chain(days), self.clock);
         let about = match self.clock.map(|clock| clock.per_move_ms) {
-            None if self.kind.is_solo() => "Take as long as you like.",
-            None => "Take as long as you like. To the left are games over days.",
-            Some(None) => "Minutes for each side, plus seconds for each turn.",
-            Some(Some(_)) => "That long for each turn. You need not be online at the same time.",
+            None if self.kind.is_solo() => t!("Take as long as you like."),
+            None => t!("Take as long as you like. To the left are games over days."),
+            Some(None) => t!("Minutes for each side, plus seconds for each turn."),
+            Some(Some(_)) => {
+                t!("That long for each turn. You need not be online at the same time.")
+            }
         };
-        let shown = (self.clock.map_or("No clock".into(), labels::time_control), about);
-        self.row("Clock", clocks, shown, |form, &clock| form.clock = clock)
+        let shown = (self.clock.map_or(t!("No clock").into(), labels::time_control), about);
+        self.row(t!("Clock"), clocks, shown, |form, &clock| form.clock = clock)
     }
 
     fn side(&self) -> Option<Row> {
         let game = self.game();
         let name = |index: SeatIndex| labels::seat(&game, Seat::from(index));
         let role = self.seat.and_then(|seat| ui(&game).role(seat.into()));
-        let about = role.map(|role| format!("You {}.", role.task)).unwrap_or_default();
+        let about = role.map(|role| t!("You {task}.", task = role.task)).unwrap_or_default();
         let (label, choices, value) = match (self.kind, self.seat) {
             (FormKind::Quick, _) => return None,
             (FormKind::HotSeat, seat) if self.position.is_empty() => {
                 second_starts(self.spec)?;
-                ("Starts", 2, name(seat?).to_owned())
+                (t!("Starts"), 2, name(seat?).to_owned())
             }
             (FormKind::HotSeat, _) => return None,
-            (_, None) => ("You play", 3, "Either side".into()),
+            (_, None) => (t!("You play"), 3, t!("Either side").into()),
             (_, Some(seat)) => {
                 let first = game.turn() == Seat::from(seat);
                 (
-                    "You play",
+                    t!("You play"),
                     3,
-                    format!("{}, {}", name(seat), if first { "first" } else { "second" }),
+                    format!("{}, {}", name(seat), if first { t!("first") } else { t!("second") }),
                 )
             }
         };

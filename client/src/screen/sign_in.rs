@@ -4,6 +4,7 @@ use gridhall_protocol::{Credentials, ErrorCode, Password, Refusal, Request, Uuid
 use tui_input::Input;
 
 use super::cycle::cycled;
+use crate::language::t;
 
 /// What a password is typed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +31,15 @@ pub(crate) struct SignIn {
 
 impl SignIn {
     pub(crate) fn new(kind: SignInKind, name: &str) -> SignIn {
-        let labels: &[_] = match kind {
-            SignInKind::Register | SignInKind::Invited(_) => &["Username", "Password", "Once more"],
-            SignInKind::LogIn { .. } => &["Username", "Password"],
-            SignInKind::ChangePassword => &["Old password", "New password", "Once more"],
-            SignInKind::DeleteAccount => &["Password"],
+        let labels: &[&str] = match kind {
+            SignInKind::Register | SignInKind::Invited(_) => {
+                &[t!("Username"), t!("Password"), t!("Once more")]
+            }
+            SignInKind::LogIn { .. } => &[t!("Username"), t!("Password")],
+            SignInKind::ChangePassword => {
+                &[t!("Old password"), t!("New password"), t!("Once more")]
+            }
+            SignInKind::DeleteAccount => &[t!("Password")],
         };
         let mut fields: Vec<_> = labels.iter().map(|&label| (label, Input::default())).collect();
         if matches!(kind, SignInKind::Register | SignInKind::Invited(_)) {
@@ -47,21 +52,25 @@ impl SignIn {
     pub(crate) fn heading(&self) -> (&'static str, &'static str) {
         match self.kind {
             SignInKind::Register | SignInKind::Invited(_) => (
-                "Register",
-                "You keep your games. A username is one word, and a password has at least 8 characters.",
+                t!("Register"),
+                t!("You keep your games. A username is one word, and a password has at least 8 \
+                     characters."),
             ),
             SignInKind::LogIn { .. } => (
-                "Log in",
-                "The games that you have finished here as a guest are left behind. Registering keeps them. \
-                 If you have forgotten your password, a moderator or the operator can give you a new one.",
+                t!("Log in"),
+                t!("The games that you have finished here as a guest are left behind. \
+                     Registering keeps them. If you have forgotten your password, a moderator or \
+                     the operator can give you a new one."),
             ),
-            SignInKind::ChangePassword => {
-                ("Change password", "At least 8 characters. Your other devices will be logged out.")
-            }
+            SignInKind::ChangePassword => (
+                t!("Change password"),
+                t!("At least 8 characters. Your other devices will be logged out."),
+            ),
             SignInKind::DeleteAccount => (
-                "Delete your account for good?",
-                "Your name, ratings, chat and unfinished games go, and nothing brings them back. \
-                 Opponents keep your finished games, without your name. Download yours first.",
+                t!("Delete your account for good?"),
+                t!("Your name, ratings, chat and unfinished games go, and nothing brings them \
+                     back. Opponents keep your finished games, without your name. Download yours \
+                     first."),
             ),
         }
     }
@@ -111,7 +120,7 @@ impl SignIn {
         let username = || text::username(value(0)).map_err(|refusal| (0, refusal.message));
         let chosen = || match text::password(&password(1)) {
             Err(refusal) => Err((1, refusal.message)),
-            Ok(_) if value(1) != value(2) => Err((1, "the two passwords differ".into())),
+            Ok(_) if value(1) != value(2) => Err((1, t!("the two passwords differ").into())),
             Ok(_) => Ok(password(1)),
         };
         Ok(match self.kind {

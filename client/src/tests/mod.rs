@@ -7,6 +7,7 @@ mod claims;
 mod club;
 mod club_screens;
 mod harness;
+mod languages;
 mod logout;
 mod my_games;
 mod opening_set_up;

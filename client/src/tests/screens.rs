@@ -16,7 +16,7 @@ const FILE: &str = "[GameType \"26\"]\n[White \"Ola\"]\n[Black \"Minh\"]\n[Resul
     1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-0\n\n[GameType \"26\"]\n1. c3-c4 *\n";
 
 /// Every screen and dialog, by name.
-fn screens(theme: Theme) -> Vec<(&'static str, Harness)> {
+pub(super) fn screens(theme: Theme) -> Vec<(&'static str, Harness)> {
     let mut all = club_screens::all(theme);
     all.extend(tournament_screens::all(theme));
     all.extend(training_screens::all(theme));

@@ -6,6 +6,7 @@ use gridhall_protocol::tournament::{Absence, Board, EntrantRef, GameOutcome, Sta
 use crate::app::App;
 use crate::app::command::{Command, TournamentCommand as Do};
 use crate::labels::{self, tournament as words};
+use crate::language::t;
 use crate::screen::{
     Action, Entry, Item, Overlay, PromptKind, Tab, TournamentPage, cycled, item, seats,
 };
@@ -45,18 +46,19 @@ impl App {
             Do::Enter => self.send(Request::Enter(me)),
             Do::Withdraw => {
                 let text = match page.is(System::Swiss) || page.is(System::Arena) {
-                    true => "You are not paired until you return. A game in play goes on.",
-                    false => "Once it has begun, you forfeit each game until you return.",
+                    true => t!("You are not paired until you return. A game in play goes on."),
+                    false => t!("Once it has begun, you forfeit each game until you return."),
                 };
-                self.confirm("Withdraw?", text, Action::Send(Request::Withdraw(me)));
+                self.confirm(t!("Withdraw?"), text, Action::Send(Request::Withdraw(me)));
             }
             Do::Bye if own.is_some_and(|own| own.absence == Some(Absence::Bye)) => {
                 self.send(Request::new_request_bye(me, false));
             }
             Do::Bye => {
-                let text = "It scores as a draw, but nothing in the last round or after two such.";
+                let text =
+                    t!("It scores as a draw, but nothing in the last round or after two such.");
                 let request = Request::new_request_bye(me, true);
-                self.confirm("Sit the next round out?", text, Action::Send(request));
+                self.confirm(t!("Sit the next round out?"), text, Action::Send(request));
             }
             Do::Start => self.ask_to_start(),
             Do::Add => self.add_entrants(),
@@ -83,7 +85,7 @@ impl App {
         named.retain(|it| it.player.name.to_lowercase().contains(&part));
         let mut rows = (1..=entries.len()).map(|by| (self.row + by) % entries.len());
         let row = rows.find(|&row| named.iter().any(|it| entries[row].has(it.entrant)));
-        self.row = row.ok_or("nobody here has that in their name")?;
+        self.row = row.ok_or(t!("nobody here has that in their name"))?;
         Ok(())
     }
 
@@ -100,7 +102,7 @@ impl App {
             1 => self.perform(items.remove(0).action),
             count => {
                 let text = board.entrants.map(|entrant| page.name(entrant)).join(" – ");
-                self.open(Overlay::Choice { title: "Games", text, items, row: count - 1 });
+                self.open(Overlay::Choice { title: t!("Games"), text, items, row: count - 1 });
             }
         }
     }
@@ -125,20 +127,18 @@ impl App {
 
     fn entrant_menu(&self, page: &TournamentPage, standing: &Standing) -> Overlay {
         let Standing { entrant, player, .. } = standing;
-        let mut items = vec![item("Close", "", Action::Nothing)];
+        let mut items = vec![item(t!("Close"), "", Action::Nothing)];
         if player.registered {
-            items.push(item("Profile", "", Action::Player(player.clone())));
+            items.push(item(t!("Profile"), "", Action::Player(player.clone())));
         }
         items.extend(self.entrant_orders(page, standing));
         for round in page.tournament.pairings.iter().rev() {
-            let about = format!("round {}", round.number);
+            let about = t!("round {round}", round = round.number);
             let about = if page.is(System::Arena) { "" } else { &about };
             let bye = round.byes.iter().find(|bye| bye.entrant == *entrant);
-            items.extend(
-                bye.map(|bye| {
-                    item(format!("Had {}", words::bye(bye.kind)), about, Action::Nothing)
-                }),
-            );
+            items.extend(bye.map(|bye| {
+                item(t!("Had {bye}", bye = words::bye(bye.kind)), about, Action::Nothing)
+            }));
             for board in round.boards.iter().rev().filter(|it| it.entrants.contains(entrant)) {
                 items.extend((0..board.games.len()).rev().map(|index| {
                     let action = self.game_action(board, index).unwrap_or(Action::Nothing);
@@ -146,10 +146,17 @@ impl App {
                 }));
             }
         }
-        let rating = standing.rating.map(|it| format!(", rated {it}")).unwrap_or_default();
+        let rating =
+            standing.rating.map(|it| t!(", rated {rating}", rating = it)).unwrap_or_default();
         let (name, points) = (labels::player(player), words::points(standing.points));
-        let text = format!("{name}: {points}, seed {}{rating}.", standing.seed);
-        Overlay::Choice { title: "Player", text, items, row: 0 }
+        let text = t!(
+            "{name}: {points}, seed {seed}{rating}.",
+            name,
+            points,
+            seed = standing.seed,
+            rating
+        );
+        Overlay::Choice { title: t!("Player"), text, items, row: 0 }
     }
 }
 
@@ -160,9 +167,9 @@ pub(super) fn game_item(
     index: usize,
     action: Action,
 ) -> Item {
-    let result = board.games[index].outcome.map_or("no result", words::outcome);
+    let result = board.games[index].outcome.map_or(t!("no result"), words::outcome);
     let names = seats(board, index).map(|entrant| page.name(entrant)).join(" – ");
-    item(format!("Game {}, {result}", index + 1), names, action)
+    item(t!("Game {number}, {result}", number = index + 1, result), names, action)
 }
 
 /// As in "Beat Minh".
@@ -170,13 +177,15 @@ fn game_of(page: &TournamentPage, entrant: u32, board: &Board, index: usize) -> 
     use GameOutcome::*;
     let [first, second] = seats(board, index);
     let (is_first, other) = if first == entrant { (true, second) } else { (false, first) };
-    let verb = match (board.games[index].outcome, is_first) {
-        (None, _) => "Plays",
-        (Some(Draw), _) => "Drew with",
-        (Some(FirstWins), true) | (Some(SecondWins), false) => "Beat",
-        (Some(FirstWins | SecondWins), _) => "Lost to",
-        (Some(FirstByForfeit), true) | (Some(SecondByForfeit), false) => "Won by forfeit against",
-        (Some(_), _) => "Forfeited against",
-    };
-    format!("{verb} {}", page.name(other))
+    let name = page.name(other);
+    match (board.games[index].outcome, is_first) {
+        (None, _) => t!("Plays {name}", name),
+        (Some(Draw), _) => t!("Drew with {name}", name),
+        (Some(FirstWins), true) | (Some(SecondWins), false) => t!("Beat {name}", name),
+        (Some(FirstWins | SecondWins), _) => t!("Lost to {name}", name),
+        (Some(FirstByForfeit), true) | (Some(SecondByForfeit), false) => {
+            t!("Won by forfeit against {name}", name)
+        }
+        (Some(_), _) => t!("Forfeited against {name}", name),
+    }
 }

@@ -4,6 +4,7 @@ use gridhall_protocol::Player;
 use gridhall_protocol::tournament::ListedTournament;
 
 use crate::app::App;
+use crate::language::t;
 use crate::screen::{Action, FormKind, Item, PromptKind, Screen, TournamentList, item};
 
 impl App {
@@ -16,11 +17,15 @@ impl App {
         let mut items = Vec::new();
         if list.player.is_none() {
             let (about, create) = match self.has_account() {
-                true => ("online or over the board", Action::Open(FormKind::Tournament)),
-                false => ("needs an account", Action::Account),
+                true => (t!("online or over the board"), Action::Open(FormKind::Tournament)),
+                false => (t!("needs an account"), Action::Account),
             };
-            items.push(item("Open one", "by its link or id", Action::Ask(PromptKind::Tournament)));
-            items.push(item("Create one", about, create));
+            items.push(item(
+                t!("Open one"),
+                t!("by its link or id"),
+                Action::Ask(PromptKind::Tournament),
+            ));
+            items.push(item(t!("Create one"), about, create));
         }
         items.extend(list.items(&self.zone));
         items

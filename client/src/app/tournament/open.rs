@@ -5,6 +5,7 @@ use gridhall_protocol::{ChatLine, Request, Uuid};
 
 use crate::app::messages::append;
 use crate::app::{App, Awaited, NoticeLevel};
+use crate::language::t;
 use crate::screen::{Action, Overlay, Screen, TournamentPage};
 
 impl App {
@@ -21,7 +22,7 @@ impl App {
     /// With no id, for one that the request creates.
     pub(in crate::app) fn await_tournament(&mut self, id: Option<Uuid>, request: Request) {
         if self.awaited.replace(Awaited::Tournament(id)) != self.awaited {
-            self.busy = Some("Waiting for the server…".into());
+            self.busy = Some(t!("Waiting for the server…").into());
             self.send(request);
         }
     }
@@ -34,7 +35,8 @@ impl App {
             }
             Some(_) => {
                 self.busy = None;
-                let text = "the connection dropped: look in the list before you create it again";
+                let text =
+                    t!("the connection dropped: look in the list before you create it again");
                 self.notify_sticky(NoticeLevel::Problem, text);
             }
             None => {}

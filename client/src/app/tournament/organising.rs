@@ -7,6 +7,7 @@ use gridhall_protocol::{BotInfo, Request, text};
 
 use crate::app::App;
 use crate::labels::{self, tournament as words};
+use crate::language::{t, translated};
 use crate::screen::{Action, Item, Overlay, PromptKind, TournamentPage, item, parse_names};
 
 /// The longest names of so many still fit in one request.
@@ -23,25 +24,32 @@ impl App {
         let (Some(round), summary) = (page.next_round(), &page.tournament.summary) else { return };
         let text = match round {
             1 if page.is(System::Swiss) || page.is(System::Arena) => {
-                format!("It begins with {}. Others can still enter.", words::entrants(summary))
+                t!(
+                    "It begins with {players}. Others can still enter.",
+                    players = words::entrants(summary)
+                )
             }
             1 => {
-                format!("It begins with {}, and nobody can enter later.", words::entrants(summary))
+                t!(
+                    "It begins with {players}, and nobody can enter later.",
+                    players = words::entrants(summary)
+                )
             }
-            _ => format!("Round {round} is paired from the results as they stand."),
+            _ => t!("Round {round} is paired from the results as they stand.", round),
         };
-        let title = if round == 1 { "Start the tournament?" } else { "Start the next round?" };
+        let title =
+            if round == 1 { t!("Start the tournament?") } else { t!("Start the next round?") };
         self.confirm(title, text, Action::Send(Request::new_start_round(page.id(), Some(round))));
     }
 
     pub(in crate::app) fn ask_to_end(&mut self) {
         let Some(page) = self.tournament_page() else { return };
         let text = match page.status() {
-            TournamentStatus::Open => "It is called off, and that cannot be undone.",
-            _ => "Nobody more is paired, and that cannot be undone. Games in play still count.",
+            TournamentStatus::Open => t!("It is called off, and that cannot be undone."),
+            _ => t!("Nobody more is paired, and that cannot be undone. Games in play still count."),
         };
         let end = Action::Send(Request::new_end_tournament(page.id()));
-        self.confirm("End the tournament?", text, end);
+        self.confirm(t!("End the tournament?"), text, end);
     }
 
     pub(in crate::app) fn add_entrants(&mut self) {
@@ -61,10 +69,11 @@ impl App {
             let entered = || page.tournament.standings.iter().map(|it| &it.player);
             bots.retain(|bot| !entered().any(|it| it.bot && it.name == bot.name));
             let add = |name| Action::Send(Request::new_add_entrants(page.id(), vec![], vec![name]));
-            let items =
-                bots.into_iter().map(|bot| item(&bot.name, bot.about, add(bot.name.clone())));
-            let (text, items) = ("It plays like anyone else.".into(), items.collect());
-            self.open(Overlay::Choice { title: "Add a bot", text, items, row: 0 });
+            let items = bots
+                .into_iter()
+                .map(|bot| item(&bot.name, translated(bot.about), add(bot.name.clone())));
+            let (text, items) = (t!("It plays like anyone else.").into(), items.collect());
+            self.open(Overlay::Choice { title: t!("Add a bot"), text, items, row: 0 });
         }
     }
 
@@ -78,7 +87,7 @@ impl App {
         let old = page.tournament.standings.iter().map(|it| &it.player.name);
         let mut names = old.chain(people.iter().map(|it| &it.name));
         if let Some(name) = names.find(|name| !taken.insert(name.to_lowercase())) {
-            return Err(format!("two players cannot both be called {name}"));
+            return Err(t!("two players cannot both be called {name}", name));
         }
         let id = page.id();
         for people in people.chunks(NAMES_AT_ONCE) {
@@ -109,7 +118,7 @@ impl App {
     }
 
     pub(in crate::app) fn change_rounds(&mut self, typed: &str) -> Result<(), String> {
-        let rounds = typed.parse().map_err(|_| "write a whole number, such as 5")?;
+        let rounds = typed.parse().map_err(|_| t!("write a whole number, such as 5"))?;
         if let Some(page) = self.tournament_page() {
             self.send(Request::new_change_tournament(page.id(), None, Some(rounds), None));
         }
@@ -119,34 +128,38 @@ impl App {
     pub(super) fn open_organiser_menu(&mut self) {
         let Some(page) = self.tournament_page() else { return };
         let (it, id) = (&page.tournament, page.id());
-        let mut items = vec![item("Close", "", Action::Nothing)];
+        let mut items = vec![item(t!("Close"), "", Action::Nothing)];
         if self.may_add(page) {
-            let label = if it.summary.over_the_board { "Add names" } else { "Add a bot" };
+            let label = if it.summary.over_the_board { t!("Add names") } else { t!("Add a bot") };
             items.push(item(label, "", Action::AddEntrants));
         }
         if page.pairs_more() && !page.is(System::Arena) {
             let label = if it.automatic {
-                "Start rounds by hand"
+                t!("Start rounds by hand")
             } else {
-                "Let rounds start by themselves"
+                t!("Let rounds start by themselves")
             };
             let change = Request::new_change_tournament(id, None, None, Some(!it.automatic));
             items.push(item(label, "", Action::Send(change)));
         }
         if page.is(System::Swiss) && page.status() != TournamentStatus::Finished {
-            items.push(item("Change the number of rounds", "", Action::Ask(PromptKind::Rounds)));
+            items.push(item(
+                t!("Change the number of rounds"),
+                "",
+                Action::Ask(PromptKind::Rounds),
+            ));
         }
-        items.push(item("Add an organiser", "", Action::Ask(PromptKind::Organiser)));
+        items.push(item(t!("Add an organiser"), "", Action::Ask(PromptKind::Organiser)));
         items.extend(it.organisers.iter().skip(1).map(|other| {
             let remove = Request::new_set_organiser(id, other.name.clone(), false);
-            item(format!("Remove {} as organiser", other.name), "", Action::Send(remove))
+            item(t!("Remove {name} as organiser", name = other.name), "", Action::Send(remove))
         }));
         if page.pairs_more() {
-            items.push(item("End the tournament", "", Action::EndTournament));
+            items.push(item(t!("End the tournament"), "", Action::EndTournament));
         }
         let names: Vec<_> = it.organisers.iter().map(labels::player).collect();
-        let text = format!("Organised by {}.", names.join(", "));
-        self.open(Overlay::Choice { title: "Organise", text, items, row: 0 });
+        let text = t!("Organised by {names}.", names = names.join(", "));
+        self.open(Overlay::Choice { title: t!("Organise"), text, items, row: 0 });
     }
 
     /// What we can do about an entrant, if we organise.
@@ -161,17 +174,17 @@ impl App {
             _ if !page.pairs_more() => {}
             None | Some(Absence::Bye) => {
                 let on = standing.absence.is_none();
-                let label = if on { "Give a bye next round" } else { "Take the bye back" };
+                let label = if on { t!("Give a bye next round") } else { t!("Take the bye back") };
                 items.extend(
                     page.is(System::Swiss).then(|| order(label, Request::new_request_bye(who, on))),
                 );
-                items.push(order("Remove from the tournament", Request::Withdraw(who)));
+                items.push(order(t!("Remove from the tournament"), Request::Withdraw(who)));
             }
-            Some(_) => items.push(order("Bring back", Request::Enter(who))),
+            Some(_) => items.push(order(t!("Bring back"), Request::Enter(who))),
         }
         if page.tournament.summary.over_the_board {
             items.push(item(
-                "Correct the name",
+                t!("Correct the name"),
                 "",
                 Action::Ask(PromptKind::Rename(standing.entrant)),
             ));

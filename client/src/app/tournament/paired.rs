@@ -6,6 +6,7 @@ use gridhall_protocol::{MyRoom, Request, Room, Status};
 use crate::app::input::DOUBLE_PRESS;
 use crate::app::{App, NoticeLevel};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Overlay, PromptKind, RoomState, Tab};
 
 impl App {
@@ -50,11 +51,11 @@ impl App {
         self.notice = None;
         self.enter(room);
         if let Some(outcome) = last_game {
-            self.notify(NoticeLevel::Info, format!("{outcome}. Your next game has begun."));
+            self.notify(NoticeLevel::Info, t!("{outcome}. Your next game has begun.", outcome));
         }
         // Keys that were meant for the last screen must not move here.
         if is_interrupted {
-            self.open(Overlay::Interruption { title: "Your game has begun", text: about });
+            self.open(Overlay::Interruption { title: t!("Your game has begun"), text: about });
         } else if self.last_input.is_some_and(|at| self.now < at + DOUBLE_PRESS) {
             self.last_key = Some((KeyCode::Enter, self.now));
         }

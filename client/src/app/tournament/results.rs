@@ -6,6 +6,7 @@ use gridhall_protocol::tournament::{Board, GameOutcome, SetResult};
 use super::commands::game_item;
 use crate::app::App;
 use crate::labels::tournament as words;
+use crate::language::t;
 use crate::screen::{Action, Overlay, TournamentPage, due_game, item, seats};
 
 fn set_result(
@@ -42,8 +43,8 @@ impl App {
             1 => self.choose_result(0),
             count => {
                 let items = (0..count).map(|it| game_item(page, board, it, Action::Result(it)));
-                let (text, items) = ("Of which game?".into(), items.collect());
-                self.open(Overlay::Choice { title: "Result", text, items, row: count - 1 });
+                let (text, items) = (t!("Of which game?").into(), items.collect());
+                self.open(Overlay::Choice { title: t!("Result"), text, items, row: count - 1 });
             }
         }
     }
@@ -55,28 +56,39 @@ impl App {
         let Some(game) = board.games.get(index) else { return };
         let [first, second] = seats(board, index).map(|entrant| page.name(entrant));
         let results = [
-            (GameOutcome::FirstWins, format!("{first} wins")),
-            (GameOutcome::Draw, "a draw".into()),
-            (GameOutcome::SecondWins, format!("{second} wins")),
-            (GameOutcome::FirstByForfeit, format!("{second} did not come")),
-            (GameOutcome::SecondByForfeit, format!("{first} did not come")),
-            (GameOutcome::DoubleForfeit, "neither came".into()),
+            (GameOutcome::FirstWins, t!("{name} wins", name = first)),
+            (GameOutcome::Draw, t!("a draw").into()),
+            (GameOutcome::SecondWins, t!("{name} wins", name = second)),
+            (GameOutcome::FirstByForfeit, t!("{name} did not come", name = second)),
+            (GameOutcome::SecondByForfeit, t!("{name} did not come", name = first)),
+            (GameOutcome::DoubleForfeit, t!("neither came").into()),
         ];
         let set = |outcome| Action::Send(set_result(page, place, index, outcome));
         // The first is where a second Enter would land.
-        let mut items = vec![item("Close", "", Action::Nothing)];
+        let mut items = vec![item(t!("Close"), "", Action::Nothing)];
         let others = results.into_iter().filter(|(outcome, _)| Some(*outcome) != game.outcome);
         items.extend(others.map(|(it, about)| item(words::outcome(it), about, set(Some(it)))));
         let summary = &page.tournament.summary;
         if game.outcome.is_some() && summary.over_the_board && round == summary.round {
-            items.push(item("None", "take the result back", set(None)));
+            items.push(item(t!("None"), t!("take the result back"), set(None)));
         }
         let state = match game.outcome {
-            Some(it) => format!(" It stands as {}. Everyone sees a change.", words::outcome(it)),
-            None if game.code.is_some() => " They are playing, and a result stops the game.".into(),
+            Some(it) => {
+                t!(" It stands as {outcome}. Everyone sees a change.", outcome = words::outcome(it))
+            }
+            None if game.code.is_some() => {
+                t!(" They are playing, and a result stops the game.").into()
+            }
             None => String::new(),
         };
-        let text = format!("Round {round}, board {}: {first} – {second}.{state}", board.number);
-        self.open(Overlay::Choice { title: "Result", text, items, row: 0 });
+        let text = t!(
+            "Round {round}, board {number}: {first} – {second}.{state}",
+            round,
+            number = board.number,
+            first,
+            second,
+            state
+        );
+        self.open(Overlay::Choice { title: t!("Result"), text, items, row: 0 });
     }
 }

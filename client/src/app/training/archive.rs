@@ -5,6 +5,7 @@ use gridhall_protocol::{Ending, OPENING_PLIES, Search};
 use jiff::civil::Date;
 
 use crate::app::App;
+use crate::language::t;
 use crate::screen::{FoundGames, TrainingPage, TrainingPrompt, game_choices, result_choices};
 
 impl App {
@@ -46,7 +47,7 @@ impl App {
             && !typed.is_empty()
             && !is_date
         {
-            return Err("write a date as 2026-09-30, 2026-09 or 2026".into());
+            return Err(t!("write a date as 2026-09-30, 2026-09 or 2026").into());
         }
         if let Some(field) = self.filter_field(prompt) {
             *field = (!typed.is_empty()).then(|| typed.into());
@@ -59,13 +60,17 @@ impl App {
 
     pub(super) fn choose_ending(&mut self) {
         let items = self.filter_mut().map(|filter| result_choices(filter)).unwrap_or_default();
-        self.choose("Result", "With a player, you can also ask for their wins or losses.", items);
+        self.choose(
+            t!("Result"),
+            t!("With a player, you can also ask for their wins or losses."),
+            items,
+        );
     }
 
     pub(super) fn choose_game(&mut self) {
         let last = self.saved.game.clone();
         let items = self.filter_mut().map(|it| game_choices(it, &last)).unwrap_or_default();
-        self.choose("Game", "", items);
+        self.choose(t!("Game"), "", items);
     }
 
     pub(super) fn find_games(&mut self) {
@@ -78,8 +83,9 @@ impl App {
         let Some(view) = self.view() else { return };
         let PositionRef { game, start, moves } = PositionRef::from(&view.game);
         if moves.len() > OPENING_PLIES {
-            self.tell(format!(
-                "games are found by the positions of their first {OPENING_PLIES} moves"
+            self.tell(t!(
+                "games are found by the positions of their first {most} moves",
+                most = OPENING_PLIES
             ));
         }
         self.set_filter(Search {

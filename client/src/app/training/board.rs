@@ -6,19 +6,22 @@ use gridhall_protocol::training::{Edit, EditKind, MAX_LINES};
 
 use crate::app::{App, ClickTarget, Command, NoticeLevel};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, AnalysisCommand, Item, TrainingAction, TrainingPrompt, item};
 
 /// Stands for a line break, in a prompt of one line.
 const BREAK: &str = "¶";
 
-const MARKS: [(u8, &str, &str); 6] = [
-    (1, "!", "a good move"),
-    (2, "?", "a mistake"),
-    (3, "!!", "a brilliant move"),
-    (4, "??", "a blunder"),
-    (5, "!?", "an interesting move"),
-    (6, "?!", "a dubious move"),
-];
+fn marks() -> [(u8, &'static str, &'static str); 6] {
+    [
+        (1, "!", t!("a good move")),
+        (2, "?", t!("a mistake")),
+        (3, "!!", t!("a brilliant move")),
+        (4, "??", t!("a blunder")),
+        (5, "!?", t!("an interesting move")),
+        (6, "?!", t!("a dubious move")),
+    ]
+}
 
 fn editing(edit: Edit) -> Action {
     Action::Training(TrainingAction::Edit(edit))
@@ -103,8 +106,11 @@ impl App {
             AnalysisCommand::Promote => self.promote(),
             AnalysisCommand::Delete => {
                 let (text, edit) = (board.tree.here().text(), board.edit(EditKind::Delete));
-                let text = format!("{text} is deleted, with all the moves and comments after it.");
-                self.confirm("Delete this move?", text, editing(edit));
+                let text = t!(
+                    "{played} is deleted, with all the moves and comments after it.",
+                    played = text
+                );
+                self.confirm(t!("Delete this move?"), text, editing(edit));
             }
             AnalysisCommand::Menu => self.list_tools(),
             AnalysisCommand::FindGames => self.find_position(),
@@ -118,21 +124,21 @@ impl App {
             AnalysisCommand::Study => self.open_study_menu(),
             AnalysisCommand::Chapters => self.list_chapters(),
             AnalysisCommand::Follow => {
-                self.unless_unsaved("Return?", Action::Training(TrainingAction::Rejoin))
+                self.unless_unsaved(t!("Return?"), Action::Training(TrainingAction::Rejoin))
             }
         }
     }
 
     fn list_tools(&mut self) {
         let tools = self.analysis().map(|board| self.analysis_tools(board)).unwrap_or_default();
-        let flip = ("F", "Turn the board round");
+        let flip = ("F", t!("Turn the board round"));
         let tools = tools.iter().map(|it| (it.key_label, it.about)).chain([flip]);
         let tools = tools.filter(|&(key, _)| !matches!(key, "T" | "Tab"));
         let row = |(key, about): (&str, &str)| {
             let press = Action::Key(key.chars().next().unwrap_or(' '));
             Item { note: key.into(), ..item(about, "", press) }
         };
-        self.choose("Tools", "", tools.map(row).collect());
+        self.choose(t!("Tools"), "", tools.map(row).collect());
     }
 
     pub(super) fn change(&mut self, edit: Edit) {
@@ -143,11 +149,11 @@ impl App {
     /// Every change to the board and every step on it comes through here. An error changes nothing.
     pub(super) fn try_change(&mut self, edit: Edit) -> Result<(), String> {
         if self.is_being_saved() {
-            return Err("wait until the study is saved".into());
+            return Err(t!("wait until the study is saved").into());
         }
         let leads = self.leads_study();
         if leads && !self.owns_study() && edit.what != EditKind::Play {
-            return Err("only the study's owner can change its notes and lines".into());
+            return Err(t!("only the study's owner can change its notes and lines").into());
         }
         let Some(board) = self.analysis_mut() else { return Ok(()) };
         let is_changed = board.apply(&edit)?;
@@ -198,9 +204,9 @@ impl App {
             let marks = Some(mark.into_iter().chain(kept.clone().copied()).collect());
             editing(Edit { marks, ..board.edit(EditKind::Annotate) })
         };
-        let marks = MARKS.map(|(mark, sign, about)| item(sign, about, marking(Some(mark))));
-        let items = marks.into_iter().chain([item("None", "", marking(None))]).collect();
-        self.choose("Mark this move", "", items);
+        let marks = marks().map(|(mark, sign, about)| item(sign, about, marking(Some(mark))));
+        let items = marks.into_iter().chain([item(t!("None"), "", marking(None))]).collect();
+        self.choose(t!("Mark this move"), "", items);
     }
 
     fn promote(&mut self) {
@@ -209,8 +215,8 @@ impl App {
         if board.tree.record.result == Verdict::Unfinished {
             return self.change(edit);
         }
-        let text = "The game's own moves become a variation, and its result is dropped.";
-        self.confirm("Make it the main line?", text, editing(edit));
+        let text = t!("The game's own moves become a variation, and its result is dropped.");
+        self.confirm(t!("Make it the main line?"), text, editing(edit));
     }
 
     /// The same cell twice is a circle.
@@ -243,14 +249,14 @@ impl App {
             && board.engine.preview.take().is_none()
             && !board.picker.clear()
         {
-            self.unless_unsaved("Leave without saving?", Action::Leave);
+            self.unless_unsaved(t!("Leave without saving?"), Action::Leave);
         }
     }
 
     /// Asks first if the action would lose changes.
     pub(super) fn unless_unsaved(&mut self, title: &'static str, action: Action) {
         match self.analysis().is_some_and(|board| board.is_unsaved) {
-            true => self.confirm(title, labels::UNSAVED, action),
+            true => self.confirm(title, labels::unsaved_warning(), action),
             false => self.perform(action),
         }
     }

@@ -4,11 +4,14 @@ use gridhall_games::record::Record;
 use gridhall_games::{Game, Seat};
 
 use crate::app::{App, Command};
+use crate::language::t;
 use crate::screen::{
     Action, AnalysisBoard, Editor, EditorCommand, Screen, TrainingAction, TrainingPrompt, cycled,
 };
 
-pub(super) const POSITION_LOST: &str = "The position that you have set up is lost.";
+pub(super) fn position_lost() -> &'static str {
+    t!("The position that you have set up is lost.")
+}
 
 impl App {
     pub(super) fn open_editor(&mut self, game: &Game, bottom: Seat) {
@@ -28,7 +31,7 @@ impl App {
                     is_empty: reset == EditorCommand::Clear,
                 });
                 match editor.is_changed {
-                    true => self.confirm("Start again?", POSITION_LOST, reset),
+                    true => self.confirm(t!("Start again?"), position_lost(), reset),
                     false => self.perform(reset),
                 }
             }
@@ -70,7 +73,7 @@ impl App {
     pub(in crate::app) fn leave_editor(&mut self) {
         match &self.screen {
             Screen::Editor(editor) if editor.is_changed => {
-                self.confirm("Leave?", POSITION_LOST, Action::Leave);
+                self.confirm(t!("Leave?"), position_lost(), Action::Leave);
             }
             _ => self.perform(Action::Leave),
         }

@@ -3,11 +3,13 @@
 use gridhall_protocol::{ErrorCode, Message, Refusal};
 
 use crate::app::{App, Awaited, NoticeLevel};
+use crate::language::t;
 use crate::net::Topic;
 use crate::screen::{Screen, TrainingPage};
 
-const GAME_IN_PLAY: &str =
-    "This is from a game that is still being played. The engine helps once it is over.";
+fn game_in_play() -> &'static str {
+    t!("This is from a game that is still being played. The engine helps once it is over.")
+}
 
 impl App {
     /// Gives the message back if it is about something else.
@@ -56,7 +58,7 @@ impl App {
         match Topic::of(&refusal) {
             Some(Topic::Engine) => {
                 let is_in_play = refusal.error == ErrorCode::GameInPlay;
-                let why = if is_in_play { GAME_IN_PLAY.into() } else { refusal.message };
+                let why = if is_in_play { game_in_play().into() } else { refusal.message };
                 self.analysis_mut()?.engine.answer = Some(Err(why));
             }
             Some(Topic::Explorer) => {

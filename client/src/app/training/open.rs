@@ -7,9 +7,10 @@ use gridhall_games::{Game, Seat};
 use gridhall_protocol::Request;
 use gridhall_protocol::training::Analysis;
 
-use super::editor::POSITION_LOST;
+use super::editor::position_lost;
 use crate::app::{App, Awaited, Effect, NoticeLevel};
 use crate::labels;
+use crate::language::{t, translated};
 use crate::screen::{
     AnalysisBoard, Form, FormKind, Overlay, PromptKind, PuzzleSource, Screen, TrainingPage,
     TrainingPrompt,
@@ -42,7 +43,7 @@ impl App {
 
     pub(super) fn await_answer(&mut self, awaited: Awaited, request: Request) {
         if self.awaited.replace(awaited) != self.awaited {
-            self.busy = Some("Waiting for the server…".into());
+            self.busy = Some(t!("Waiting for the server…").into());
             self.send(request);
         }
     }
@@ -90,7 +91,7 @@ impl App {
         let spec = self.view().map(|view| view.game.spec());
         match spec.and_then(|spec| Game::starting_at(spec, Some(text)).ok()) {
             Some(game) => self.open_record(Record::new(game)),
-            None => self.open_records("Pasted games", text.as_bytes()),
+            None => self.open_records(t!("Pasted games"), text.as_bytes()),
         }
     }
 
@@ -104,11 +105,14 @@ impl App {
             games = spec.map(|spec| read(Some(spec))).filter(is_readable).unwrap_or(games);
         }
         if games.len() == 1 {
-            return self
-                .open_record(games.remove(0).map_err(|it| format!("cannot read it: {it}"))?);
+            return self.open_record(
+                games
+                    .remove(0)
+                    .map_err(|it| t!("cannot read it: {cause}", cause = translated(it)))?,
+            );
         }
         if games.drain(MOST_GAMES.min(games.len())..).count() > 0 {
-            self.tell(format!("only the first {MOST_GAMES} games are listed"));
+            self.tell(t!("only the first {most} games are listed", most = MOST_GAMES));
         }
         self.show_page(TrainingPage::File { name: name.into(), games });
         Ok(())
@@ -124,8 +128,8 @@ impl App {
     pub(super) fn open_record(&mut self, record: Record) -> Result<(), String> {
         Analysis::from(&record).check_size().map_err(|refusal| refusal.message)?;
         if let [first, others @ ..] = &record.warnings[..] {
-            let more = if others.is_empty() { "" } else { ". G lists the other warnings" };
-            self.notify_sticky(NoticeLevel::Problem, format!("{first}{more}"));
+            let more = if others.is_empty() { "" } else { t!(". G lists the other warnings") };
+            self.notify_sticky(NoticeLevel::Problem, translated(first) + more);
         }
         self.show_board(AnalysisBoard::new(record, Seat::First));
         Ok(())
@@ -152,11 +156,11 @@ impl App {
     pub(in crate::app) fn unsaved_work(&self) -> Option<&'static str> {
         let mut screens = self.back_stack.iter().map(|(screen, _)| screen).chain([&self.screen]);
         let on_a_board = screens.find_map(|screen| match screen {
-            Screen::Analysis(board) if board.is_unsaved => Some(labels::UNSAVED),
-            Screen::Editor(editor) if editor.is_changed => Some(POSITION_LOST),
+            Screen::Analysis(board) if board.is_unsaved => Some(labels::unsaved_warning()),
+            Screen::Editor(editor) if editor.is_changed => Some(position_lost()),
             _ => None,
         });
-        let unsent = "Your last changes to a study have not reached the server yet.";
+        let unsent = t!("Your last changes to a study have not reached the server yet.");
         on_a_board.or(self.study_changes.has_unsaved().then_some(unsent))
     }
 
@@ -168,14 +172,19 @@ impl App {
             return;
         };
         let mut lines = labels::tags(record);
-        lines.extend(record.warnings.iter().map(|warning| format!("Warning: {warning}")));
         lines.extend(
-            self.view().map(|it| format!("Position: {}", it.game.at_ply(it.ply()).position_text())),
+            record
+                .warnings
+                .iter()
+                .map(|warning| t!("Warning: {warning}", warning = translated(warning))),
         );
+        lines.extend(self.view().map(|it| {
+            t!("Position: {position}", position = it.game.at_ply(it.ply()).position_text())
+        }));
         let comment = tree.map(|it| &it.here().note.comment).filter(|it| !it.is_empty());
         lines.splice(0..0, comment.map(|comment| format!("{comment}\n")));
         self.open(Overlay::Page {
-            title: "Details",
+            title: t!("Details"),
             text: lines.join("\n"),
             is_for_copying: false,
         });

@@ -3,6 +3,7 @@
 use gridhall_protocol::{Message, Request};
 
 use crate::app::{App, Command};
+use crate::language::t;
 use crate::screen::{
     Action, AnalysisBoard, Drill, FormKind, PuzzleSource, PuzzleState, Screen, Stage,
     TrainingAction,
@@ -35,8 +36,8 @@ impl App {
                 self.refresh();
             }
             Command::GiveUp if state.rating.is_some_and(|rating| rating.change.is_none()) => {
-                let text = "You see the solution, and it counts as failed.";
-                self.confirm("Give up?", text, Action::Training(TrainingAction::GiveUp));
+                let text = t!("You see the solution, and it counts as failed.");
+                self.confirm(t!("Give up?"), text, Action::Training(TrainingAction::GiveUp));
             }
             Command::GiveUp => self.give_up(),
             Command::Analyse => {

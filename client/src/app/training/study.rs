@@ -7,6 +7,7 @@ use gridhall_protocol::{Request, Uuid};
 
 use super::open::file_of;
 use crate::app::{App, Awaited, NoticeLevel};
+use crate::language::t;
 use crate::screen::{AnalysisBoard, Overlay, Screen, StudyState};
 
 impl App {
@@ -14,7 +15,7 @@ impl App {
         // Asked for afresh, since only a first `study` is sure to have its chapter.
         self.subscriptions.study = None;
         (self.awaited, self.busy) =
-            (Some(Awaited::Study(id)), Some("Waiting for the server…".into()));
+            (Some(Awaited::Study(id)), Some(t!("Waiting for the server…").into()));
         self.sync_training();
     }
 
@@ -116,8 +117,9 @@ impl App {
         if board.study.take_if(|state| state.id() == id).is_some() {
             board.is_unsaved |= was_own;
             self.overlay.take_if(|it| !matches!(it, Overlay::Help | Overlay::Rules(_)));
-            let text =
-                "the study has been deleted, or is no longer shared. This board is your own copy";
+            let text = t!(
+                "the study has been deleted, or is no longer shared. This board is your own copy"
+            );
             self.notify_sticky(NoticeLevel::Problem, text);
         }
     }
@@ -136,7 +138,8 @@ impl App {
 
     pub(super) fn begin_export(&mut self) {
         if self.study_changes.has_unsaved() {
-            return self.notify(NoticeLevel::Problem, "your last changes are still being saved");
+            return self
+                .notify(NoticeLevel::Problem, t!("your last changes are still being saved"));
         }
         self.study_mut().into_iter().for_each(|state| state.export = Some(Vec::new()));
         self.ask_for_chapters();

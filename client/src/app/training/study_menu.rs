@@ -7,6 +7,7 @@ use gridhall_protocol::{Request, Uuid, text};
 
 use crate::app::{App, Awaited, NoticeLevel};
 use crate::labels;
+use crate::language::t;
 use crate::screen::{Action, AnalysisCommand, Item, Overlay, TrainingAction, TrainingPrompt, item};
 
 fn row(label: impl Into<String>, about: impl Into<String>, action: TrainingAction) -> Item {
@@ -18,7 +19,7 @@ impl App {
         if self.has_account() {
             return self.await_answer(Awaited::Studies, Request::Studies);
         }
-        let text = "a study needs an account on a server. S saves this as a file";
+        let text = t!("a study needs an account on a server. S saves this as a file");
         self.notify(NoticeLevel::Problem, text);
     }
 
@@ -29,15 +30,15 @@ impl App {
         self.busy = None;
         let add_to = |study: &ListedStudy| {
             let prompt = TrainingPrompt::NewChapter { study_id: study.study_id, is_empty: false };
-            item(&study.name, "as a new chapter", Action::from(prompt))
+            item(&study.name, t!("as a new chapter"), Action::from(prompt))
         };
         let new = item(
-            "A new study",
-            "private until you share it",
+            t!("A new study"),
+            t!("private until you share it"),
             Action::from(TrainingPrompt::NewStudy),
         );
         self.choose(
-            "Save in a study",
+            t!("Save in a study"),
             "",
             [new].into_iter().chain(studies.iter().map(add_to)).collect(),
         );
@@ -51,14 +52,17 @@ impl App {
         let record = &board.tree.record;
         let request = match (prompt, board.study.as_ref().map(|state| state.id())) {
             (TrainingPrompt::NewStudy, _) => {
-                let request = Request::new_create_study(name, chapter("Chapter 1".into(), record));
+                let request = Request::new_create_study(
+                    name,
+                    chapter(t!("Chapter {number}", number = 1), record),
+                );
                 self.await_answer(Awaited::NewStudy, request);
                 return Ok(());
             }
             (TrainingPrompt::NewChapter { study_id, is_empty }, _) => {
                 let empty = Record::new(Game::new(record.game.spec()));
                 let chapter = chapter(name, if is_empty { &empty } else { record });
-                (self.awaited, self.busy) = (Some(Awaited::NewChapter), Some("Saving…".into()));
+                (self.awaited, self.busy) = (Some(Awaited::NewChapter), Some(t!("Saving…").into()));
                 Request::new_add_chapter(study_id, chapter)
             }
             (TrainingPrompt::ChapterName(chapter), Some(id)) => {
@@ -79,50 +83,60 @@ impl App {
         let (study, id, own) = (&state.study, state.id(), self.owns_study());
         let others = study.followers.iter().filter(|it| it.id != study.owner.id).count();
         let take_back = study.handed_to.as_ref().filter(|_| own).map(|player| {
-            let about = format!("from {}", labels::player(player));
-            row("Take the move back", about, Do::ChangeStudy(Request::new_hand_over(id, None)))
+            let about = t!("from {name}", name = labels::player(player));
+            row(t!("Take the move back"), about, Do::ChangeStudy(Request::new_hand_over(id, None)))
         });
         let private = Do::ChangeStudy(Request::new_change_study(id, None, Some(false)));
         let chapters = Do::Command(AnalysisCommand::Chapters);
-        let handing = if own { ", to hand the move to" } else { "" };
+        let handing = if own { t!(", to hand the move to") } else { "" };
         let items = [
             take_back,
-            Some(row("Chapters", study.chapters.len().to_string(), chapters)),
-            Some(row("Followers", format!("{others}{handing}"), Do::Followers)),
-            Some(row(if study.shared { "Show the link" } else { "Share it" }, "", Do::Share)),
+            Some(row(t!("Chapters"), study.chapters.len().to_string(), chapters)),
+            Some(row(t!("Followers"), format!("{others}{handing}"), Do::Followers)),
+            Some(row(
+                if study.shared { t!("Show the link") } else { t!("Share it") },
+                "",
+                Do::Share,
+            )),
             (own && study.shared)
-                .then(|| row("Make it private", "its followers are shut out", private)),
-            own.then(|| row("Add a chapter", "", Do::NewChapter)),
+                .then(|| row(t!("Make it private"), t!("its followers are shut out"), private)),
+            own.then(|| row(t!("Add a chapter"), "", Do::NewChapter)),
             own.then(|| {
                 item(
-                    "Rename this chapter",
+                    t!("Rename this chapter"),
                     "",
                     Action::from(TrainingPrompt::ChapterName(state.chapter_id())),
                 )
             }),
             (own && study.chapters.len() > 1)
-                .then(|| row("Delete this chapter", "", Do::AskToDeleteChapter)),
-            own.then(|| item("Rename the study", "", Action::from(TrainingPrompt::StudyName))),
-            Some(row("Export", "every chapter, as one file", Do::Export)),
+                .then(|| row(t!("Delete this chapter"), "", Do::AskToDeleteChapter)),
+            own.then(|| item(t!("Rename the study"), "", Action::from(TrainingPrompt::StudyName))),
+            Some(row(t!("Export"), t!("every chapter, as one file"), Do::Export)),
             (!own).then(|| {
-                row("Save a copy", "in a study of yours", Do::Command(AnalysisCommand::SaveInStudy))
+                row(
+                    t!("Save a copy"),
+                    t!("in a study of yours"),
+                    Do::Command(AnalysisCommand::SaveInStudy),
+                )
             }),
-            own.then(|| row("Delete the study", "", Do::AskToDeleteStudy)),
+            own.then(|| row(t!("Delete the study"), "", Do::AskToDeleteStudy)),
         ];
-        let text = format!("{}, by {}.", study.name, labels::player(&study.owner));
-        self.choose("Study", text, items.into_iter().flatten().collect());
+        let text =
+            t!("{name}, by {owner}.", name = study.name, owner = labels::player(&study.owner));
+        self.choose(t!("Study"), text, items.into_iter().flatten().collect());
     }
 
     pub(super) fn list_chapters(&mut self) {
         let (Some(state), Some(board)) = (self.study(), self.analysis()) else { return };
         let chapters = (1..).zip(&state.study.chapters).map(|(number, it)| {
-            let about = if it.chapter_id == state.study.chapter_id { "on the board" } else { "" };
+            let about =
+                if it.chapter_id == state.study.chapter_id { t!("on the board") } else { "" };
             row(format!("{number}. {}", it.name), about, TrainingAction::Chapter(it.chapter_id))
         });
-        let text = if board.is_unsaved { "What you have tried here will be lost." } else { "" };
+        let text = if board.is_unsaved { t!("What you have tried here will be lost.") } else { "" };
         let row = state.chapter().map_or(0, |(number, _)| number - 1);
         self.open(Overlay::Choice {
-            title: "Chapters",
+            title: t!("Chapters"),
             text: text.into(),
             items: chapters.collect(),
             row,
@@ -134,15 +148,15 @@ impl App {
         let new = |is_empty| Action::from(TrainingPrompt::NewChapter { study_id, is_empty });
         let from = |label, command| row(label, "", TrainingAction::Command(command));
         let items = vec![
-            item("An empty board", "", new(true)),
-            item("A copy of this chapter", "", new(false)),
-            from("Set up a position", AnalysisCommand::SetUp),
-            from("Open a file", AnalysisCommand::OpenFile),
-            from("Paste a record", AnalysisCommand::Paste),
+            item(t!("An empty board"), "", new(true)),
+            item(t!("A copy of this chapter"), "", new(false)),
+            from(t!("Set up a position"), AnalysisCommand::SetUp),
+            from(t!("Open a file"), AnalysisCommand::OpenFile),
+            from(t!("Paste a record"), AnalysisCommand::Paste),
         ];
         self.choose(
-            "Add a chapter",
-            "The last three open a board of their own, where Y adds it to the study.",
+            t!("Add a chapter"),
+            t!("The last three open a board of their own, where Y adds it to the study."),
             items,
         );
     }
@@ -151,12 +165,13 @@ impl App {
         let Some(study) = self.study().map(|state| &state.study) else { return };
         let share =
             (!study.shared).then(|| Request::new_change_study(study.study_id, None, Some(true)));
-        let text = format!(
-            "Anyone who has this link can follow the board and chat, in a browser or with gridhall play LINK.\n\n{}",
-            study.link
+        let text = t!(
+            "Anyone who has this link can follow the board and chat, in a browser or with \
+             gridhall play LINK.\n\n{link}",
+            link = study.link
         );
         share.into_iter().for_each(|request| self.study_changes.push(request, false));
-        self.open(Overlay::Page { title: "The study's link", text, is_for_copying: true });
+        self.open(Overlay::Page { title: t!("The study's link"), text, is_for_copying: true });
     }
 
     pub(super) fn list_followers(&mut self) {
@@ -170,31 +185,36 @@ impl App {
             } else {
                 Action::Nothing
             };
-            item(labels::player(player), if has_the_move { "has the move" } else { "" }, action)
+            item(labels::player(player), if has_the_move { t!("has the move") } else { "" }, action)
         });
         let items = Vec::from_iter(others);
         if items.is_empty() {
-            return self.read("Followers", "Nobody follows it just now.".into());
+            return self.read(t!("Followers"), t!("Nobody follows it just now.").into());
         }
-        let text = if own { "Choose one to hand them the move, or to take it back." } else { "" };
-        self.choose("Followers", text, items);
+        let text =
+            if own { t!("Choose one to hand them the move, or to take it back.") } else { "" };
+        self.choose(t!("Followers"), text, items);
     }
 
     pub(super) fn ask_to_delete_chapter(&mut self) {
         let Some(state) = self.study() else { return };
-        let text = format!("{} is deleted for good.", state.chapter().map_or("It", |it| it.1));
+        let text = t!(
+            "{name} is deleted for good.",
+            name = state.chapter().map_or(t!("This chapter"), |it| it.1)
+        );
         let delete = TrainingAction::ChangeStudy(Request::new_delete_chapter(
             state.id(),
             state.chapter_id(),
         ));
-        self.confirm("Delete this chapter?", text, Action::Training(delete));
+        self.confirm(t!("Delete this chapter?"), text, Action::Training(delete));
     }
 
     pub(super) fn ask_to_delete_study(&mut self) {
         let Some(state) = self.study() else { return };
-        let text = format!("{} is deleted for good, with all its chapters.", state.study.name);
+        let text =
+            t!("{name} is deleted for good, with all its chapters.", name = state.study.name);
         self.confirm(
-            "Delete the study?",
+            t!("Delete the study?"),
             text,
             Action::Training(TrainingAction::DeleteStudy(state.id())),
         );

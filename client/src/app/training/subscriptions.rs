@@ -9,6 +9,7 @@ use gridhall_protocol::training::PositionRef;
 use gridhall_protocol::{Request, Uuid};
 
 use crate::app::{App, Awaited, NoticeLevel};
+use crate::language::t;
 
 /// A held key passes many positions, and the server limits how many it is asked about.
 const BETWEEN_POSITIONS: Duration = Duration::from_millis(150);
@@ -99,7 +100,7 @@ impl App {
         let lost =
             self.awaited.take_if(|it| it.is_for_training() && !matches!(it, Awaited::Study(_)));
         if !is_kept || lost == Some(Awaited::NewStudy) {
-            let text = "the connection dropped: look in your studies before you save it again";
+            let text = t!("the connection dropped: look in your studies before you save it again");
             self.notify_sticky(NoticeLevel::Problem, text);
         }
         if lost.is_some() {

@@ -8,6 +8,7 @@ use super::tables::name;
 use crate::app::ClickTarget;
 use crate::draw::canvas::{Canvas, take, take_left};
 use crate::labels::tournament as words;
+use crate::language::t;
 use crate::screen::TournamentPage;
 use crate::theme::{BOLD, MUTED, PLAIN};
 
@@ -75,7 +76,7 @@ fn entrant(
 ) {
     take_left(&mut line, if round == page.bracket_from + 1 { 2 } else { 1 });
     let Some(standing) = it.entrants[side].and_then(|entrant| page.standing(entrant)) else {
-        return canvas.put(line, Line::styled(if round == 1 { "  bye" } else { "  …" }, MUTED));
+        return canvas.put(line, Line::styled(if round == 1 { t!("  bye") } else { "  …" }, MUTED));
     };
     let style = match it.winner {
         Some(winner) if winner == standing.entrant => BOLD,

@@ -14,7 +14,9 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, centred, take, take_left};
 use super::panel;
 use crate::app::{ClickTarget, Command, TournamentCommand};
+use crate::labels;
 use crate::labels::tournament as words;
+use crate::language::t;
 use crate::screen::{Overlay, PromptKind, Tab, TournamentPage};
 use crate::text::clip;
 use crate::theme::{BOLD, MUTED, PLAIN, WARM};
@@ -65,27 +67,32 @@ fn split(canvas: &Canvas, mut area: Rect, page: &TournamentPage) -> (Rect, Rect)
 }
 
 fn tabs(canvas: &mut Canvas, mut line: Rect, page: &TournamentPage) {
-    let title = |tab| match tab {
-        Tab::Standings if page.tournament.summary.round == 0 => " Players ".into(),
-        Tab::Pairings if page.tournament.summary.rounds.is_none() => " Games ".into(),
-        Tab::Pairings => format!(" Round {} ", page.round()),
-        Tab::Changes => format!(" Changes ({}) ", page.tournament.changes.len()),
-        tab => format!(" {tab:?} "),
+    let title = |tab| {
+        let name = match tab {
+            Tab::Standings if page.tournament.summary.round == 0 => t!("Players").into(),
+            Tab::Standings => t!("Standings").into(),
+            Tab::Pairings if page.tournament.summary.rounds.is_none() => t!("Games").into(),
+            Tab::Pairings => t!("Round {round}", round = page.round()),
+            Tab::Bracket => t!("Bracket").into(),
+            Tab::Changes => t!("Changes ({count})", count = page.tournament.changes.len()),
+            Tab::About => t!("About").into(),
+        };
+        format!(" {name} ")
     };
     let mut tabs = page.tabs();
-    let width = |tabs: &[Tab]| tabs.iter().map(|&tab| title(tab).len() + 1).sum::<usize>();
+    let width = |tabs: &[Tab]| tabs.iter().map(|&tab| title(tab).width() + 1).sum::<usize>();
     while width(&tabs) > line.width.into() && tabs[0] != page.tab {
         tabs.remove(0);
     }
     canvas.put(line, Line::styled("─".repeat(line.width.into()), MUTED));
     let rows = canvas.app.item_count();
     if rows > 10 && width(&tabs) + 14 <= line.width.into() {
-        let place = format!(" {} of {rows}", canvas.app.row + 1);
+        let place = format!(" {}", labels::of(canvas.app.row + 1, rows));
         canvas.put(line, Line::from(Span::styled(place, MUTED)).right_aligned());
     }
     for tab in tabs {
         let (title, is_chosen) = (title(tab), tab == page.tab);
-        let place = take_left(&mut line, title.len() as u16);
+        let place = take_left(&mut line, title.width() as u16);
         canvas.buffer.set_style(place, PLAIN.fg(Color::Reset));
         canvas.put(
             place,

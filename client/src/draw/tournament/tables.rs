@@ -11,6 +11,7 @@ use crate::app::ClickTarget;
 use crate::draw::canvas::{Canvas, take, take_left};
 use crate::draw::list;
 use crate::labels::{self, tournament as words};
+use crate::language::t;
 use crate::screen::{Entry, TournamentPage, due_game};
 use crate::text::clip;
 use crate::theme::{BOLD, GOOD, MUTED, PLAIN, WARM};
@@ -43,7 +44,7 @@ fn right(canvas: &mut Canvas, line: &mut Rect, width: u16, text: impl ToString, 
 
 /// A name with its `note`, and with one that says if it is ours.
 pub(super) fn name(canvas: &Canvas, standing: &Standing, note: &str, width: u16) -> Line<'static> {
-    let you = if canvas.app.is_me(standing.player.id) { "you" } else { "" };
+    let you = if canvas.app.is_me(standing.player.id) { t!("you") } else { "" };
     let notes = [(you, GOOD.bold()), (note, WARM)].into_iter().filter(|it| !it.0.is_empty());
     let notes: Vec<_> =
         notes.map(|(text, style)| Span::styled(format!(" · {text}"), style)).collect();
@@ -61,15 +62,15 @@ fn columns(page: &TournamentPage) -> Vec<Column<'_>> {
     if page.tournament.summary.round == 0 {
         let rating = |it: &Standing| it.rating.map(|it| it.to_string()).unwrap_or_default();
         let is_known = page.tournament.standings.iter().any(|it| it.rating.is_some());
-        return if is_known { vec![("Rating", Box::new(rating))] } else { Vec::new() };
+        return if is_known { vec![(t!("Rating"), Box::new(rating))] } else { Vec::new() };
     }
-    let mut all: Vec<Column> = vec![("Points", Box::new(|it| it.points.to_string()))];
+    let mut all: Vec<Column> = vec![(t!("Points"), Box::new(|it| it.points.to_string()))];
     for (index, &kind) in page.tournament.tie_breaks.iter().enumerate() {
         let value = move |it: &Standing| it.tie_breaks.get(index).map(ToString::to_string);
         all.push((words::tie_break(kind).0, Box::new(move |it| value(it).unwrap_or_default())));
     }
     if page.is(System::Arena) {
-        all.push(("Last games", Box::new(|it| it.scores.iter().map(u32::to_string).collect())));
+        all.push((t!("Last games"), Box::new(|it| it.scores.iter().map(u32::to_string).collect())));
     }
     all
 }
@@ -78,7 +79,7 @@ pub(super) fn standings(canvas: &mut Canvas, mut area: Rect, page: &TournamentPa
     let it = &page.tournament;
     if it.standings.is_empty() {
         take(&mut area, 1);
-        let area = canvas.paragraph(area, "Nobody is in it yet. Its link is:", MUTED);
+        let area = canvas.paragraph(area, t!("Nobody is in it yet. Its link is:"), MUTED);
         canvas.paragraph(area, it.link.as_deref().unwrap_or_default(), PLAIN);
         return;
     }
@@ -86,7 +87,7 @@ pub(super) fn standings(canvas: &mut Canvas, mut area: Rect, page: &TournamentPa
     let (mut free, mut shown) = (area.width.saturating_sub(MARK + ranks + 2), Vec::new());
     for (heading, value) in columns(page) {
         let widest = it.standings.iter().map(|it| value(it).len()).max().unwrap_or(0);
-        let width = widest.max(heading.len()) as u16 + 2;
+        let width = widest.max(heading.width()) as u16 + 2;
         if free < NAME.start() + width && !shown.is_empty() {
             break;
         }
@@ -96,7 +97,7 @@ pub(super) fn standings(canvas: &mut Canvas, mut area: Rect, page: &TournamentPa
     let names = free.min(*NAME.end());
     let mut line = take(&mut area, 1);
     right(canvas, &mut line, MARK + ranks, "#", MUTED);
-    canvas.put(take_left(&mut line, names + 1), Line::styled(" Player", MUTED));
+    canvas.put(take_left(&mut line, names + 1), Line::styled(format!(" {}", t!("Player")), MUTED));
     shown.iter().for_each(|(heading, _, width)| right(canvas, &mut line, *width, heading, MUTED));
     rows(canvas, area, page, |canvas, mut line, entry| {
         let Entry::Standing(standing) = entry else { return };
@@ -120,9 +121,9 @@ pub(super) fn standings(canvas: &mut Canvas, mut area: Rect, page: &TournamentPa
 /// What a board is at, if it has a game to come.
 fn state(board: &Board) -> String {
     match due_game(board) {
-        Some((_, game)) if game.armageddon => "armageddon".into(),
-        Some((0, game)) if game.code.is_some() => "playing".into(),
-        Some((index @ 1.., _)) => format!("game {}", index + 1),
+        Some((_, game)) if game.armageddon => t!("armageddon").into(),
+        Some((0, game)) if game.code.is_some() => t!("playing").into(),
+        Some((index @ 1.., _)) => t!("game {number}", number = index + 1),
         _ => String::new(),
     }
 }
@@ -131,8 +132,8 @@ pub(super) fn pairings(canvas: &mut Canvas, mut area: Rect, page: &TournamentPag
     let entries = page.entries();
     if entries.is_empty() {
         let text = match page.round() < page.tournament.summary.round {
-            true => "This round is too far back to be sent. The tournament's web page has it.",
-            false => "Nobody has been paired yet.",
+            true => t!("This round is too far back to be sent. The tournament's web page has it."),
+            false => t!("Nobody has been paired yet."),
         };
         take(&mut area, 1);
         canvas.paragraph(area, text, MUTED);

@@ -11,6 +11,7 @@ use crate::draw::canvas::{Canvas, take};
 use crate::draw::room::tall_board;
 use crate::draw::{panel, review};
 use crate::labels;
+use crate::language::{plural, t, translated};
 use crate::screen::{AnalysisBoard, AnalysisCommand, Overlay, PromptKind, StudyState, TreeView};
 use crate::text::clip;
 use crate::theme::{BOLD, MUTED};
@@ -60,8 +61,13 @@ pub(in crate::draw) fn annotated(canvas: &mut Canvas, area: Rect, view: &TreeVie
     players(canvas, &mut side, view);
     if view.node == Tree::ROOT {
         let others = view.record.tags.iter().map(|(name, value)| format!("{name}: {value}"));
-        for line in
-            view.record.warnings.iter().cloned().chain(others).take(usize::from(side.height / 4))
+        for line in view
+            .record
+            .warnings
+            .iter()
+            .map(translated)
+            .chain(others)
+            .take(usize::from(side.height / 4))
         {
             canvas.put(take(&mut side, 1), Line::styled(clip(&line, side.width), MUTED));
         }
@@ -93,10 +99,18 @@ fn chapter(canvas: &mut Canvas, side: &mut Rect, state: &StudyState) {
     let name =
         state.chapter().map(|(number, name)| format!("{number}/{} {name}", study.chapters.len()));
     let others = study.followers.iter().filter(|it| it.id != study.owner.id).count();
-    let who = if study.shared { labels::count(others, "follower") } else { "private".into() };
+    let who = if study.shared {
+        plural!("{count} follower|{count} followers", others)
+    } else {
+        t!("private").into()
+    };
     let rows = [
-        (name.unwrap_or("A deleted chapter".into()), BOLD, AnalysisCommand::Chapters),
-        (format!("{who} · by {}", labels::player(&study.owner)), MUTED, AnalysisCommand::Study),
+        (name.unwrap_or(t!("A deleted chapter").into()), BOLD, AnalysisCommand::Chapters),
+        (
+            t!("{who} · by {name}", who, name = labels::player(&study.owner)),
+            MUTED,
+            AnalysisCommand::Study,
+        ),
     ];
     for (text, style, command) in rows {
         let row = take(side, 1);
@@ -110,7 +124,7 @@ fn moves(canvas: &mut Canvas, mut side: Rect, view: &TreeView) {
         review::panel(canvas, &mut side, &view.main);
     }
     let heading = take(&mut side, 1);
-    canvas.heading(heading, "Moves", &labels::verdict(&view.record).unwrap_or_default());
+    canvas.heading(heading, t!("Moves"), &labels::verdict(&view.record).unwrap_or_default());
     let start = Command::Analysis(AnalysisCommand::GoTo(Tree::ROOT));
     canvas.targets.push((heading, ClickTarget::Command(start)));
     tree::draw(canvas, side, view);

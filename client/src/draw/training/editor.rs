@@ -7,6 +7,7 @@ use crate::app::{ClickTarget, Command};
 use crate::board::{Highlights, Scene};
 use crate::draw::canvas::{Canvas, take};
 use crate::draw::{list, room};
+use crate::language::t;
 use crate::screen::{Editor, EditorCommand};
 use crate::theme::{ACCENT, MUTED};
 
@@ -33,12 +34,12 @@ pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     }
     let kinds = editor.kinds();
     if kinds.is_empty() {
-        let text = "A position is the ball's path from the centre, so kick the ball along it.";
+        let text = t!("A position is the ball's path from the centre, so kick the ball along it.");
         side = canvas.paragraph(side, text, MUTED);
         take(&mut side, 1);
-        button(canvas, &mut side, "Undo a step", EditorCommand::Undo);
+        button(canvas, &mut side, t!("Undo a step"), EditorCommand::Undo);
     } else {
-        canvas.heading(take(&mut side, 1), "Pieces", "Tab");
+        canvas.heading(take(&mut side, 1), t!("Pieces"), "Tab");
         for (index, (piece, name)) in kinds.iter().enumerate() {
             let target = ClickTarget::Command(Command::Editor(EditorCommand::Piece(index)));
             let row = list::row(canvas, &mut side, target, index == editor.kind);
@@ -46,11 +47,11 @@ pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
             canvas.put(row, Line::raw(name.as_str()));
             canvas.put(row, Line::raw(format!("{count} ")).right_aligned());
         }
-        side = canvas.paragraph(side, "The same piece again takes it off.", MUTED);
+        side = canvas.paragraph(side, t!("The same piece again takes it off."), MUTED);
         take(&mut side, 1);
-        button(canvas, &mut side, "Other side to move", EditorCommand::Turn);
-        button(canvas, &mut side, "Empty the board", EditorCommand::Clear);
+        button(canvas, &mut side, t!("Other side to move"), EditorCommand::Turn);
+        button(canvas, &mut side, t!("Empty the board"), EditorCommand::Clear);
     }
-    button(canvas, &mut side, "Standard start", EditorCommand::Standard);
-    button(canvas, &mut side, "Analyse", EditorCommand::Done);
+    button(canvas, &mut side, t!("Standard start"), EditorCommand::Standard);
+    button(canvas, &mut side, t!("Analyse"), EditorCommand::Done);
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{ClickTarget, Command};
 use crate::draw::canvas::{Canvas, take, take_left};
+use crate::language::t;
 use crate::screen::{AnalysisBoard, AnalysisCommand, Notation};
 use crate::text::{clip, sentence, wrap};
 use crate::theme::{BOLD, MUTED, PLAIN, WARM};
@@ -19,9 +20,9 @@ fn clickable(canvas: &mut Canvas, area: Rect, command: AnalysisCommand) {
 /// For the side to move.
 pub(super) fn score(line: &EngineLine) -> String {
     match line.win_in {
-        Some(turns @ 1..) => format!("win in {turns}"),
-        Some(turns) => format!("loss in {}", turns.unsigned_abs()),
-        None if line.draw => "draw".into(),
+        Some(turns @ 1..) => t!("win in {turns}", turns),
+        Some(turns) => t!("loss in {turns}", turns = turns.unsigned_abs()),
+        None if line.draw => t!([result] "draw").into(),
         None => format!("{}%", line.chances),
     }
 }
@@ -37,19 +38,20 @@ fn excuse(canvas: &mut Canvas, side: &mut Rect, rows: u16, problem: Option<&Stri
 pub(super) fn engine(canvas: &mut Canvas, side: &mut Rect, board: &AnalysisBoard) {
     let (engine, view) = (&board.engine, &board.tree.view);
     let found = engine.findings(&view.game);
-    let depth = found.map(|it| format!("depth {}{}", it.depth, if it.done { "" } else { "…" }));
-    let title = format!("Engine, for {}", view.ui().side(view.game.turn()));
+    let depth =
+        found.map(|it| t!("depth {depth}", depth = it.depth) + if it.done { "" } else { "…" });
+    let title = t!("Engine, for {side}", side = view.ui().side(view.game.turn()));
     canvas.heading(take(side, 1), &title, &depth.unwrap_or_default());
     let lines = engine.lines(&view.game);
     if lines.is_empty() {
         let is_over = view.game.outcome().is_some();
         let problem = engine.answer.as_ref().and_then(|it| it.as_ref().err()).filter(|_| !is_over);
-        let usual = if is_over { "The game is over." } else { "Thinking…" };
+        let usual = if is_over { t!("The game is over.") } else { t!("Thinking…") };
         return excuse(canvas, side, engine.count as u16, problem, usual);
     }
     let notation = Notation::of(view, &canvas.cells, canvas.app.theme);
     let mut area = take(side, engine.count as u16);
-    let scores = lines.iter().map(|line| score(line).len()).max().unwrap_or(0);
+    let scores = lines.iter().map(|line| score(line).width()).max().unwrap_or(0);
     for (index, line) in lines.iter().enumerate() {
         let mut row = take(&mut area, 1);
         let preview = engine.preview.as_ref().filter(|preview| preview.index == index);
@@ -77,13 +79,14 @@ pub(super) fn engine(canvas: &mut Canvas, side: &mut Rect, board: &AnalysisBoard
 pub(super) fn explorer(canvas: &mut Canvas, side: &mut Rect, board: &AnalysisBoard) {
     let (view, rows) = (&board.tree.view, (side.height / 3).clamp(2, 10));
     let heading = take(side, 1);
-    canvas.heading(heading, "Played", "games won drawn lost");
+    canvas.heading(heading, t!([explorer] "Played"), t!("games won drawn lost"));
     clickable(canvas, heading, AnalysisCommand::FindGames);
     let found = board.explorer.findings(&view.game);
     let Some(found) = found.filter(|found| !found.moves.is_empty()) else {
         let is_known = found.is_some() || view.game.outcome().is_some();
         let problem = board.explorer.answer.as_ref().and_then(|it| it.as_ref().err());
-        let usual = if is_known { "No game went on from here." } else { "Asking the server…" };
+        let usual =
+            if is_known { t!("No game went on from here.") } else { t!("Asking the server…") };
         return excuse(canvas, side, rows, problem, usual);
     };
     let (notation, mover) = (Notation::of(view, &canvas.cells, canvas.app.theme), view.game.turn());

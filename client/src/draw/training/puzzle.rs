@@ -11,6 +11,7 @@ use crate::draw::canvas::{Canvas, bar, centred, take};
 use crate::draw::room;
 use crate::games::ui;
 use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::{Notation, PuzzleSource, PuzzleState, Stage};
 use crate::text::{clip, sentence};
 use crate::theme::{BAD, BOLD, GOOD, MUTED, PLAIN};
@@ -20,26 +21,29 @@ fn goal(state: &PuzzleState, puzzle: &Puzzle, notation: Notation) -> String {
     let side = ui(&game).side(state.solver());
     match (&puzzle.played, puzzle.win_in) {
         (Some(played), _) => {
-            let grade = puzzle.grade.map(|grade| format!(", {grade}")).unwrap_or_default();
+            let grade =
+                puzzle.grade.map(|grade| format!(", {}", labels::grade(grade))).unwrap_or_default();
             let played = notation.show(&ui(&game).turn_text(&played.moves));
-            format!("{side} played {played} here{grade}. Find a better turn.")
+            t!("{side} played {played} here{grade}. Find a better turn.", side, played, grade)
         }
-        (None, Some(turns)) => format!("{side} to move, and win in {turns}."),
-        (None, None) => format!("{side} to move, and gain a decisive lead."),
+        (None, Some(turns)) => t!("{side} to move, and win in {turns}.", side, turns),
+        (None, None) => t!("{side} to move, and gain a decisive lead.", side),
     }
 }
 
 pub(super) fn status(state: &PuzzleState, notation: Notation) -> (String, Style) {
     let Some(puzzle) = &state.puzzle else { return (String::new(), PLAIN) };
     match &state.stage {
-        _ if state.asked.is_some() => ("Asking the server…".into(), MUTED),
-        Stage::Right => ("Right. Go on.".into(), GOOD.bold()),
+        _ if state.asked.is_some() => (t!("Asking the server…").into(), MUTED),
+        Stage::Right => (t!("Right. Go on.").into(), GOOD.bold()),
         Stage::Wrong(moves) => {
             let turn = notation.show(&state.view.ui().turn_text(moves));
-            (format!("{turn} is not it. Try again, or give up with G."), BAD.bold())
+            (t!("{turn} is not it. Try again, or give up with G.", turn), BAD.bold())
         }
-        Stage::Solved => ("Solved!".into(), GOOD.bold()),
-        Stage::GivenUp => ("This is the solution: step through it with the arrows.".into(), BOLD),
+        Stage::Solved => (t!("Solved!").into(), GOOD.bold()),
+        Stage::GivenUp => {
+            (t!("This is the solution: step through it with the arrows.").into(), BOLD)
+        }
         _ => (goal(state, puzzle, notation), BOLD),
     }
 }
@@ -51,12 +55,17 @@ fn interlude(canvas: &mut Canvas, area: Rect, state: &PuzzleState) {
     let (text, style) = match &state.stage {
         Stage::Reviewing { done, total } => {
             canvas.put(take(&mut area, 2), bar(*done as f32 / (*total).max(1) as f32, area.width));
-            (format!("The bot is looking for your mistakes: {done} of {total} turns…"), MUTED)
+            (
+                t!("The bot is looking for your mistakes: {done} of {total} turns…", done, total),
+                MUTED,
+            )
         }
         Stage::Missing(why) => (sentence(why), BAD),
-        Stage::Finished if seen == 0 => ("The bot has found no mistake of yours.".into(), BOLD),
-        Stage::Finished => (format!("That is all: {}.", labels::count(seen, "mistake")), BOLD),
-        _ => ("Asking the server…".into(), MUTED),
+        Stage::Finished if seen == 0 => (t!("The bot has found no mistake of yours.").into(), BOLD),
+        Stage::Finished => {
+            (plural!("That is all: {count} mistake.|That is all: {count} mistakes.", seen), BOLD)
+        }
+        _ => (t!("Asking the server…").into(), MUTED),
     };
     canvas.paragraph(area, &text, style);
 }
@@ -73,22 +82,21 @@ pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, state: &PuzzleState
     }
     let notation = Notation::of(view, &canvas.cells, canvas.app.theme);
     let (title, note) = match &state.source {
-        PuzzleSource::Mistakes(drill) => {
-            ("Mistake", format!("{} of {}", drill.seen.len(), drill.count))
-        }
-        PuzzleSource::Game(_) => {
-            ("Puzzle", puzzle.rating.map(|it| format!("rated {it}")).unwrap_or_default())
-        }
+        PuzzleSource::Mistakes(drill) => (t!("Mistake"), labels::of(drill.seen.len(), drill.count)),
+        PuzzleSource::Game(_) => (
+            t!("Puzzle"),
+            puzzle.rating.map(|it| t!("rated {rating}", rating = it)).unwrap_or_default(),
+        ),
     };
     canvas.heading(take(&mut side, 1), title, &note);
     side = canvas.paragraph(side, &goal(state, puzzle, notation), BOLD);
     take(&mut side, 1);
     if let Some(rating) = state.rating {
         let style = rating.change.map_or(PLAIN, |change| if change < 0 { BAD } else { GOOD });
-        let text = format!("Your rating {}", labels::seat_rating(rating));
+        let text = t!("Your rating {rating}", rating = labels::seat_rating(rating));
         canvas.put(take(&mut side, 2), Line::styled(text, style));
     }
-    canvas.heading(take(&mut side, 1), "Turns", "");
+    canvas.heading(take(&mut side, 1), t!("Turns"), "");
     let mut start = state.start();
     for (seat, text, end) in view.turns().into_iter().filter(|&(.., end)| end > state.start()) {
         let is_shown = state.is_over() && (start + 1..=end).contains(&view.ply());

@@ -6,6 +6,7 @@ use super::{engine, puzzle};
 use crate::app::App;
 use crate::draw::room::PANEL_FROM;
 use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::{
     AnalysisBoard, Editor, GameView, Notation, Preview, Screen, StudyState, TreeView,
 };
@@ -39,28 +40,36 @@ fn position(view: &GameView) -> String {
     let Some(outcome) = game.outcome() else {
         let task = ui.opening_step().map(|step| step.task).or(ui.reminder().map(Into::into));
         let task = task.map(|task| format!(": {task}")).unwrap_or_default();
-        return format!("{} to move{task}.", ui.side(game.turn()));
+        return format!("{}{task}.", t!("{name} to move", name = ui.side(game.turn())));
     };
     let why = |loser| labels::reason(ui, outcome.reason.name(), loser);
     match outcome.winner {
-        Some(winner) => format!("{} wins: {}.", ui.side(winner), why(ui.side(!winner))),
-        None => format!("A draw: {}.", why("")),
+        Some(winner) => {
+            t!("{name} wins: {why}.", name = ui.side(winner), why = why(ui.side(!winner)))
+        }
+        None => t!("A draw: {why}.", why = why("")),
     }
 }
 
 fn of_tree(tree: &TreeView) -> String {
-    let place = if tree.is_on_main_line() { "" } else { "In a variation. " };
+    let place = if tree.is_on_main_line() { "" } else { t!("In a variation. ") };
     format!("{place}{}", position(&tree.view))
 }
 
 fn of_preview(preview: &Preview) -> String {
     let Preview { index, shown, turns, is_pointed_at } = preview;
-    let how =
-        if *is_pointed_at { "A click plays it." } else { "Enter plays it, and Esc goes back." };
-    format!(
-        "The engine's line {}, after {shown} of {}. {how}",
-        index + 1,
-        labels::count(turns.len(), "turn")
+    let how = if *is_pointed_at {
+        t!("A click plays it.")
+    } else {
+        t!("Enter plays it, and Esc goes back.")
+    };
+    plural!(
+        "The engine's line {number}, after {shown} of {count} turn. {how}|The engine's line \
+         {number}, after {shown} of {count} turns. {how}",
+        turns.len(),
+        number = index + 1,
+        shown,
+        how
     )
 }
 
@@ -68,27 +77,27 @@ fn of_study(app: &App, state: &StudyState) -> Option<(String, Style)> {
     let owner = &state.study.owner.name;
     Some(match &state.study.handed_to {
         Some(player) if app.is_me(player.id) && state.browsed.is_some() => {
-            ("You have the move: R returns to the board.".into(), GOOD.bold())
+            (t!("You have the move: R returns to the board.").into(), GOOD.bold())
         }
-        _ if state.browsed.is_some() => (format!("Looking around: R returns to {owner}."), WARM),
-        Some(player) if app.is_me(player.id) => ("You have the move.".into(), GOOD.bold()),
-        Some(player) => (format!("{} has the move.", player.name), PLAIN),
+        _ if state.browsed.is_some() => (t!("Looking around: R returns to {owner}.", owner), WARM),
+        Some(player) if app.is_me(player.id) => (t!("You have the move.").into(), GOOD.bold()),
+        Some(player) => (t!("{name} has the move.", name = player.name), PLAIN),
         None if app.owns_study() => return None,
-        None => (format!("Following {owner}."), PLAIN),
+        None => (t!("Following {owner}.", owner), PLAIN),
     })
 }
 
 fn of_board(app: &App, board: &AnalysisBoard, notation: Notation) -> (String, Style) {
     match (board.arrow, &board.engine.preview) {
         (Some(None), _) => {
-            return ("Pick where the arrow starts. Esc cancels.".into(), GOOD.bold());
+            return (t!("Pick where the arrow starts. Esc cancels.").into(), GOOD.bold());
         }
         (Some(_), _) => {
-            return ("Pick where it ends, or the same cell for a circle.".into(), GOOD.bold());
+            return (t!("Pick where it ends, or the same cell for a circle.").into(), GOOD.bold());
         }
         (_, Some(preview)) => return (of_preview(preview), ADVICE.bold()),
         _ if board.picker.may_stop(&board.tree.view.game) => {
-            return ("Jump on, or pick the same cell again to stop there.".into(), GOOD.bold());
+            return (t!("Jump on, or pick the same cell again to stop there.").into(), GOOD.bold());
         }
         _ => {}
     }

@@ -9,55 +9,68 @@ use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 
 use super::placement::{Piece, Placement, SetUp, placement_of, rows_text};
-use super::ui::{GameUi, MoveInput, OpeningStep, PLAYERS, Page, Role, Setting};
+use super::ui::{GameUi, MoveInput, OpeningStep, Page, Role, Setting, numbered_player};
 use crate::board::{Picture, SIDE_COLOUR, Scene, Thumbnail, ruled_board};
+use crate::language::{t, translated};
 use crate::text::capitalised;
 use crate::theme::{self, MUTED, Theme};
 
 /// By a colour's usual seat.
 const MARKS: PerSeat<char> = PerSeat(['X', 'O']);
 
-const SWAP2_ROLES: PerSeat<Role> = PerSeat([
-    Role { name: "Opener", task: "place the first three stones" },
-    Role { name: "Chooser", task: "pick a colour after the first three stones" },
-]);
+fn swap2_role(seat: Seat) -> Role {
+    match seat {
+        Seat::First => Role { name: t!("Opener"), task: t!("place the first three stones") },
+        Seat::Second => {
+            Role { name: t!("Chooser"), task: t!("pick a colour after the first three stones") }
+        }
+    }
+}
 
-const RULES: Page = &[
-    (
-        "The aim",
-        "X and O take turns to mark a free cell. The first with an unbroken line, across, down or \
-         diagonal, wins. Unless you choose otherwise, the line is five long from 10×10 up, four \
-         long from 4×4 to 9×9, and three in tic-tac-toe. A full board is a draw.",
-    ),
-    ("Freestyle", "A longer line wins too."),
-    ("Exact", "A longer line does not win."),
-    (
-        "Blocked",
-        "A line of just the winning length does not win with an enemy mark right at both ends. A \
-         longer line always wins. The edge of the board never blocks.",
-    ),
-    ("Blocked-exact", "Neither a blocked line nor a longer one wins."),
-    (
-        "Renju",
-        "On 15×15. X is Black and O is White. White wins with five or more, and Black with just \
-         five. Unless it makes five, Black may not make six or more in a row, two fours at once, \
-         or two open threes at once. The board marks those points with #.",
-    ),
-    (
-        "The Swap2 opening",
-        "The opener places three stones: Black (X), White (O), Black. The chooser then takes \
-         either colour, or places two more stones and leaves the choice to the opener. White \
-         moves next. So it pays to place stones that favour neither colour.",
-    ),
-    (
-        "The Pro opening",
-        "Black (X) starts in the centre, and plays its second stone at least three lines from it.",
-    ),
-    ("Writing a move", "The column and the row: h8. Swap2's choices are black, white and two."),
-];
+fn rules_page() -> Page {
+    vec![
+        (
+            t!("The aim"),
+            t!("X and O take turns to mark a free cell. The first with an unbroken line, across, \
+                 down or diagonal, wins. Unless you choose otherwise, the line is five long from \
+                 10×10 up, four long from 4×4 to 9×9, and three in tic-tac-toe. A full board is a \
+                 draw."),
+        ),
+        (t!("Freestyle"), t!("A longer line wins too.")),
+        (t!("Exact"), t!("A longer line does not win.")),
+        (
+            t!("Blocked"),
+            t!("A line of just the winning length does not win with an enemy mark right at both \
+                 ends. A longer line always wins. The edge of the board never blocks."),
+        ),
+        (t!("Blocked-exact"), t!("Neither a blocked line nor a longer one wins.")),
+        (
+            "Renju",
+            t!("On 15×15. X is Black and O is White. White wins with five or more, and Black \
+                 with just five. Unless it makes five, Black may not make six or more in a row, \
+                 two fours at once, or two open threes at once. The board marks those points with \
+                 #."),
+        ),
+        (
+            t!("The Swap2 opening"),
+            t!("The opener places three stones: Black (X), White (O), Black. The chooser then \
+                 takes either colour, or places two more stones and leaves the choice to the \
+                 opener. White moves next. So it pays to place stones that favour neither colour."),
+        ),
+        (
+            t!("The Pro opening"),
+            t!("Black (X) starts in the centre, and plays its second stone at least three lines \
+                 from it."),
+        ),
+        (
+            t!("Writing a move"),
+            t!("The column and the row: h8. Swap2's choices are black, white and two."),
+        ),
+    ]
+}
 
 fn colour_and_mark(colour: Colour) -> &'static str {
-    PerSeat(["Black (X)", "White (O)"])[colour.usual_seat()]
+    PerSeat([t!("Black (X)"), t!("White (O)")])[colour.usual_seat()]
 }
 
 /// Whether the rules speak of Black and White. Otherwise the sides are just X and O.
@@ -67,15 +80,15 @@ fn names_colours(rules: Rules) -> bool {
 
 impl GameUi for Play<Board> {
     fn name(&self) -> &'static str {
-        "Caro"
+        t!("Caro")
     }
 
     fn aim(&self) -> &'static str {
-        "Gomoku: be the first to make a line."
+        t!("Gomoku: be the first to make a line.")
     }
 
     fn rules_page(&self) -> Page {
-        RULES
+        rules_page()
     }
 
     fn size(&self) -> (u8, u8) {
@@ -115,12 +128,16 @@ impl GameUi for Play<Board> {
     fn title(&self) -> String {
         let rules = self.position().rules();
         let (size, win) = (rules.size(), rules.win());
-        let name = if size == 3 { "Tic-tac-toe".into() } else { format!("Caro {size}×{size}") };
-        let length = if win == 5 || size == 3 { "".into() } else { format!(", {win} in a row") };
+        let name = if size == 3 {
+            t!("Tic-tac-toe").into()
+        } else {
+            format!("{} {size}×{size}", self.name())
+        };
+        let length = if win == 5 || size == 3 { "".into() } else { t!(", {win} in a row", win) };
         let game = match rules.line_rule() {
             LineRule::Freestyle => format!("{name}{length}"),
             LineRule::Renju => "Renju".into(),
-            rule => format!("{name}{length}, {rule}"),
+            rule => format!("{name}{length}, {}", set_up::rule_name(rule)),
         };
         match rules.opening() {
             Opening::Free => game,
@@ -142,8 +159,11 @@ impl GameUi for Play<Board> {
 
     fn side(&self, seat: Seat) -> &'static str {
         let board = self.position();
-        let names = if names_colours(board.rules()) { ["Black", "White"] } else { ["X", "O"] };
-        board.colour_of(seat).map_or(PLAYERS[seat], |colour| PerSeat(names)[colour.usual_seat()])
+        let names =
+            if names_colours(board.rules()) { [t!("Black"), t!("White")] } else { ["X", "O"] };
+        board
+            .colour_of(seat)
+            .map_or(numbered_player(seat), |colour| PerSeat(names)[colour.usual_seat()])
     }
 
     fn side_style(&self, seat: Seat) -> Style {
@@ -157,7 +177,7 @@ impl GameUi for Play<Board> {
     }
 
     fn role(&self, seat: Seat) -> Option<Role> {
-        self.position().colour_of(seat).is_none().then_some(SWAP2_ROLES[seat])
+        self.position().colour_of(seat).is_none().then(|| swap2_role(seat))
     }
 
     fn chosen_side(&self, seat: Seat) -> Option<&'static str> {
@@ -172,11 +192,11 @@ impl GameUi for Play<Board> {
 
     fn warning(&self, cell: Cell) -> Option<String> {
         let why = self.position().forbidden(cell)?;
-        Some(format!("{cell} is forbidden to Black: it makes {why}"))
+        Some(translated(format!("{cell} is forbidden to Black: it makes {why}")))
     }
 
-    fn no_moves(&self) -> &'static str {
-        "had only forbidden points left"
+    fn no_moves(&self, loser: &str) -> String {
+        t!("{loser} had only forbidden points left", loser)
     }
 }
 

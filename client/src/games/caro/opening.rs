@@ -5,18 +5,34 @@ use gridhall_games::{Cell, Position};
 
 use super::colour_and_mark;
 use crate::games::ui::{Choice, OpeningStep};
+use crate::language::t;
 
 /// The last is open only at the first choice.
-const CHOICES: &[Choice] = &[
-    Choice { key: "X", text: "black", label: "take Black", about: "Take Black (X)" },
-    Choice { key: "O", text: "white", label: "take White", about: "Take White (O), and move next" },
-    Choice {
-        key: "2",
-        text: "two",
-        label: "two more",
-        about: "Place two more stones, and let your opponent pick a colour",
-    },
-];
+fn choices() -> [Choice; 3] {
+    [
+        Choice {
+            key: "X",
+            text: "black",
+            name: t!("Black"),
+            label: t!("take Black"),
+            about: t!("Take Black (X)"),
+        },
+        Choice {
+            key: "O",
+            text: "white",
+            name: t!("White"),
+            label: t!("take White"),
+            about: t!("Take White (O), and move next"),
+        },
+        Choice {
+            key: "2",
+            text: "two",
+            name: t!("Two"),
+            label: t!("two more"),
+            about: t!("Place two more stones, and let your opponent pick a colour"),
+        },
+    ]
+}
 
 pub(super) fn step(board: &Board) -> Option<OpeningStep> {
     let stones = board.cells().filter(|&cell| board.stone(cell).is_some()).count();
@@ -25,38 +41,45 @@ pub(super) fn step(board: &Board) -> Option<OpeningStep> {
         task: task.into(),
         doing: doing.into(),
         next: None,
-        choices: &[],
+        choices: Vec::new(),
     };
     let placing = |all: usize, doing| {
         let (number, colour) = (stones + 1, colour_and_mark(board.colour_to_move()));
-        let task =
-            format!("place stone {number} of {all}, {colour}; your opponent then picks a colour");
-        OpeningStep { next: Some("pick a colour"), ..plain(&task, doing) }
+        let task = t!(
+            "place stone {number} of {all}, {colour}; your opponent then picks a colour",
+            number,
+            all,
+            colour
+        );
+        OpeningStep { next: Some(t!("pick a colour")), ..plain(&task, doing) }
     };
     Some(match board.step() {
-        Some(Step::FirstThree) => placing(3, "is placing the first three stones"),
-        Some(Step::TwoMore) => placing(5, "is placing two more stones"),
+        Some(Step::FirstThree) => placing(3, t!("is placing the first three stones")),
+        Some(Step::TwoMore) => placing(5, t!("is placing two more stones")),
         Some(Step::FirstChoice) => OpeningStep {
-            choices: CHOICES,
+            choices: choices().into(),
             ..plain(
-                "take Black (X), take White (O) and move, or place two more stones",
-                "is choosing: Black, White, or two more stones",
+                t!("take Black (X), take White (O) and move, or place two more stones"),
+                t!("is choosing: Black, White, or two more stones"),
             )
         },
         Some(Step::LastChoice) => OpeningStep {
-            choices: &CHOICES[..2],
-            ..plain("take Black (X), or take White (O) and move", "is choosing Black or White")
+            choices: choices().into_iter().take(2).collect(),
+            ..plain(
+                t!("take Black (X), or take White (O) and move"),
+                t!("is choosing Black or White"),
+            )
         },
         Some(Step::Centre) => plain(
-            &format!("the first stone goes in the centre, on {centre}"),
-            &format!("is to start in the centre, on {centre}"),
+            &t!("the first stone goes in the centre, on {centre}", centre),
+            &t!("is to start in the centre, on {centre}", centre),
         ),
         Some(Step::Away) => plain(
-            &format!("this stone goes at least three lines from {centre}, outside the # marks"),
-            &format!("is to play at least three lines from {centre}"),
+            &t!("this stone goes at least three lines from {centre}, outside the # marks", centre),
+            &t!("is to play at least three lines from {centre}", centre),
         ),
         None if board.rules().opening() == Opening::Pro && stones == 1 => {
-            plain("White's first stone may go anywhere", "is to place White's first stone")
+            plain(t!("White's first stone may go anywhere"), t!("is to place White's first stone"))
         }
         None => return None,
     })

@@ -8,46 +8,50 @@ use ratatui::layout::Size;
 
 use super::ui::{GameUi, MoveInput, Page, Setting};
 use crate::board::{Picture, Scene};
+use crate::language::t;
 
-const RULES: Page = &[
-    (
-        "The aim",
-        "Get the ball into the far goal. A ball in a goal wins for the side that attacks it, \
-         whoever kicked it.",
-    ),
-    (
-        "Moving",
-        "Draw a line from the ball along a side or a diagonal of a square. No line is drawn twice, \
-         and none along a wall.",
-    ),
-    (
-        "Bouncing",
-        "If the ball lands on a wall, a post or a point where it has been, you move again.",
-    ),
-    (
-        "A stuck ball",
-        "A ball with no way out is a draw or, under the tournament rule, a loss for the player who \
-         put it there.",
-    ),
-    (
-        "Writing a move",
-        "Q W E, A D, Z X C and the number pad kick the ball as you see it. The list shows each \
-         step as an arrow. After a colon, type a whole turn in those letters, in arrows, or in a \
-         record's digits: 0 is towards the goal that Blue attacks, and 1 to 7 follow clockwise.",
-    ),
-];
+fn rules_page() -> Page {
+    vec![
+        (
+            t!("The aim"),
+            t!("Get the ball into the far goal. A ball in a goal wins for the side that attacks \
+                 it, whoever kicked it."),
+        ),
+        (
+            t!("Moving"),
+            t!("Draw a line from the ball along a side or a diagonal of a square. No line is \
+                 drawn twice, and none along a wall."),
+        ),
+        (
+            t!("Bouncing"),
+            t!("If the ball lands on a wall, a post or a point where it has been, you move again."),
+        ),
+        (
+            t!("A stuck ball"),
+            t!("A ball with no way out is a draw or, under the tournament rule, a loss for the \
+                 player who put it there."),
+        ),
+        (
+            t!("Writing a move"),
+            t!("Q W E, A D, Z X C and the number pad kick the ball as you see it. The list shows \
+                 each step as an arrow. After a colon, type a whole turn in those letters, in \
+                 arrows, or in a record's digits: 0 is towards the goal that Blue attacks, and 1 \
+                 to 7 follow clockwise."),
+        ),
+    ]
+}
 
 impl GameUi for Play<Board> {
     fn name(&self) -> &'static str {
-        "Paper soccer"
+        t!("Paper soccer")
     }
 
     fn aim(&self) -> &'static str {
-        "Bounce the ball into the far goal."
+        t!("Bounce the ball into the far goal.")
     }
 
     fn rules_page(&self) -> Page {
-        RULES
+        rules_page()
     }
 
     /// Its cells are the points, with the goals'.
@@ -75,21 +79,26 @@ impl GameUi for Play<Board> {
 
     fn title(&self) -> String {
         let rules = self.position().rules();
-        let stuck = if rules.stuck() == Stuck::Loss { ", stuck loses" } else { "" };
-        format!("Paper soccer {}×{}{stuck}", rules.width(), rules.length())
+        let stuck = if rules.stuck() == Stuck::Loss { t!(", stuck loses") } else { "" };
+        format!("{} {}×{}{stuck}", self.name(), rules.width(), rules.length())
     }
 
     fn settings(&self) -> Vec<Setting> {
         let rules = self.position().rules();
         let (width, length, stuck) = (rules.width(), rules.length(), rules.stuck());
         let spec = |width, length, stuck| format!("soccer:size={width}x{length},stuck={stuck}");
-        let about = "Tournaments use 8×10, where a stuck ball loses.";
-        let ends = (stuck, "What a ball with no way out is for its kicker.");
+        let about = t!("Tournaments use 8×10, where a stuck ball loses.");
+        let result = if stuck == Stuck::Loss { t!("Loss") } else { t!([result] "Draw") };
+        let ends = (result, t!("What a ball with no way out is for its kicker."));
         let (widths, lengths) = ((Rules::WIDTHS, &width), (Rules::LENGTHS, &length));
         vec![
-            Setting::new("Width", widths, (width, about), |&width| spec(width, length, stuck)),
-            Setting::new("Length", lengths, (length, about), |&length| spec(width, length, stuck)),
-            Setting::new("Stuck", (Stuck::ALL, &stuck), ends, |&stuck| spec(width, length, stuck)),
+            Setting::new(t!("Width"), widths, (width, about), |&width| spec(width, length, stuck)),
+            Setting::new(t!("Length"), lengths, (length, about), |&length| {
+                spec(width, length, stuck)
+            }),
+            Setting::new(t!("Stuck"), (Stuck::ALL, &stuck), ends, |&stuck| {
+                spec(width, length, stuck)
+            }),
         ]
     }
 
@@ -105,11 +114,11 @@ impl GameUi for Play<Board> {
         let ball = self.position().ball();
         let reaches = |&step: &(i8, i8)| ball.offset(step, u8::MAX, u8::MAX).as_slice() == stops;
         let digit =
-            DIRECTIONS.iter().position(reaches).ok_or("the ball goes one step at a time")?;
+            DIRECTIONS.iter().position(reaches).ok_or(t!("the ball goes one step at a time"))?;
         Ok(digit.to_string())
     }
 
     fn reminder(&self) -> Option<&'static str> {
-        (self.plies().last()?.seat == self.position().turn()).then_some("a bounce, go on")
+        (self.plies().last()?.seat == self.position().turn()).then_some(t!("a bounce, go on"))
     }
 }

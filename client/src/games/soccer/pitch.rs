@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::board::{
     ADVICE_COLOUR, BACKGROUND, BLACK, CURSOR, Mark, Picture, SIDE_COLOUR, Scene, fits,
 };
-use crate::games::ui::SIDES;
+use crate::games::ui::colour_name;
 
 const WALL: Style = Style::new().fg(Color::Indexed(238));
 const OLD_LINE_COLOUR: PerSeat<Color> = PerSeat([Color::Indexed(68), Color::Indexed(167)]);
@@ -216,7 +216,7 @@ fn outline(picture: &mut Picture, pitch: Pitch) {
         let net =
             Rect::new(a.0.min(b.0), a.1.min(b.1), a.0.abs_diff(b.0) + 1, a.1.abs_diff(b.1) + 1);
         picture.tint(net, Style::new().bg(GOAL[guard]));
-        let initial = SIDES[guard].chars().next().unwrap_or(' ');
+        let initial = colour_name(guard).chars().next().unwrap_or(' ');
         let (x, y) = pitch.at(Cell::new(middle, back));
         picture.put(x, y, initial, Style::new().fg(SIDE_COLOUR[guard]).bold());
     }

@@ -5,6 +5,7 @@ use gridhall_protocol::{Player, Request};
 use jiff::tz::TimeZone;
 
 use crate::labels::{self, tournament as words};
+use crate::language::t;
 use crate::screen::{Action, Item, item};
 
 #[derive(Default)]
@@ -49,8 +50,13 @@ impl TournamentList {
             _ => words::progress(it),
         };
         let note = match listed.placing {
-            Some(own) => format!("{} of {} · {when}", words::ordinal(own.rank), it.entrants),
-            None if listed.involved && self.player.is_none() => format!("yours · {when}"),
+            Some(own) => t!(
+                "{place} of {entrants} · {when}",
+                place = words::ordinal(own.rank),
+                entrants = it.entrants,
+                when
+            ),
+            None if listed.involved && self.player.is_none() => t!("yours · {when}", when),
             None => when,
         };
         Item {
@@ -68,7 +74,7 @@ impl TournamentList {
                 Some(placing) => words::placing(*placing, summary.entrants),
                 None => words::entrants(summary),
             }),
-            winner.as_ref().map(|winner| format!("won by {}", labels::player(winner))),
+            winner.as_ref().map(|winner| t!("won by {name}", name = labels::player(winner))),
         ];
         Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     }

@@ -3,6 +3,8 @@
 use gridhall_protocol::text;
 use gridhall_protocol::tournament::NewEntrant;
 
+use crate::language::{t, translated};
+
 /// Between two people. A pasted line break becomes one.
 pub(crate) const SEPARATOR: &str = ";";
 
@@ -14,9 +16,10 @@ pub(crate) fn parse_names(typed: &str) -> Result<Vec<NewEntrant>, String> {
         let (name, rating) = rating(last).map_or((field, None), |it| (bare(rest), Some(it)));
         match people.last_mut() {
             Some(person) if name.is_empty() && person.rating.is_none() => person.rating = rating,
-            _ if name.is_empty() => return Err(format!("the rating {field} follows no name")),
+            _ if name.is_empty() => return Err(t!("the rating {field} follows no name", field)),
             _ => {
-                let name = text::title(name).map_err(|why| format!("{why}: {field}"))?;
+                let name =
+                    text::title(name).map_err(|why| format!("{}: {field}", translated(why)))?;
                 people.push(NewEntrant::new(name, rating));
             }
         }

@@ -10,6 +10,7 @@ use gridhall_protocol::tournament::{
 use gridhall_protocol::{ChatLine, PlayerId, RoomCode, Uuid};
 
 use crate::labels::tournament as words;
+use crate::language::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tab {
@@ -276,13 +277,23 @@ impl TournamentPage {
         let (Change::Result { by, round, entrants, .. } | Change::Pairing { by, round, entrants }) =
             *change;
         let by = by.and_then(|place| self.tournament.organisers.get(place));
-        let by = by.map_or("a former organiser", |organiser| &organiser.name);
+        let by = by.map_or(t!("a former organiser"), |organiser| &organiser.name);
         let [first, second] = entrants.map(|entrant| self.name(entrant));
         match *change {
-            Change::Pairing { .. } => format!("Round {round}: {by} paired {first} with {second}"),
+            Change::Pairing { .. } => {
+                t!("Round {round}: {by} paired {first} with {second}", round, by, first, second)
+            }
             Change::Result { from, to, .. } => {
-                let [from, to] = [from, to].map(|it| it.map_or("no result", words::outcome));
-                format!("Round {round}: {by} changed {first} – {second} from {from} to {to}")
+                let [from, to] = [from, to].map(|it| it.map_or(t!("no result"), words::outcome));
+                t!(
+                    "Round {round}: {by} changed {first} – {second} from {from} to {to}",
+                    round,
+                    by,
+                    first,
+                    second,
+                    from,
+                    to
+                )
             }
         }
     }

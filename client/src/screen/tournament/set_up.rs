@@ -6,6 +6,7 @@ use jiff::Zoned;
 use jiff::civil::{DateTime, Time};
 
 use crate::labels::{self, tournament as words};
+use crate::language::t;
 use crate::screen::rows::{text_row, yes_or_no};
 use crate::screen::{Form, PromptKind, Row};
 
@@ -67,8 +68,8 @@ pub(crate) fn parse_start(typed: &str, now: &Zoned) -> Result<Zoned, String> {
     };
     match at.and_then(|at| at.to_zoned(now.time_zone().clone())) {
         Ok(at) if at > *now => Ok(at),
-        Ok(_) => Err("that time has passed".into()),
-        Err(_) => Err(format!("write 19:30, or {} 19:30", now.date())),
+        Ok(_) => Err(t!("that time has passed").into()),
+        Err(_) => Err(t!("write 19:30, or {date} 19:30", date = now.date())),
     }
 }
 
@@ -100,7 +101,8 @@ impl Form {
 
     pub(in crate::screen) fn tournament_rows(&self) -> Vec<Row> {
         let it = &self.tournament;
-        let name = text_row("Name", &it.name, "Enter changes it.", PromptKind::TournamentName);
+        let name =
+            text_row(t!("Name"), &it.name, t!("Enter changes it."), PromptKind::TournamentName);
         let mut rows = vec![name, self.system_row()];
         rows.extend(self.length_row());
         if it.system != System::Arena {
@@ -109,17 +111,19 @@ impl Form {
         rows.extend(self.game_rows());
         rows.extend([self.clock_row(), self.rated_row()]);
         let listed = match self.public {
-            true => "Everyone sees it under Tournaments.",
-            false => "It is for those who have its link.",
+            true => t!("Everyone sees it under Tournaments."),
+            false => t!("It is for those who have its link."),
         };
         let listed = (yes_or_no(self.public), listed);
-        let start = it.start_text().unwrap_or("By hand".into());
-        let season = if it.season.is_empty() { "None" } else { &it.season };
-        let sums = "Enter names a table that sums several of your tournaments.";
+        let start = it.start_text().unwrap_or(t!("By hand").into());
+        let season = if it.season.is_empty() { t!("None") } else { &it.season };
+        let sums = t!("Enter names a table that sums several of your tournaments.");
         rows.extend([
-            self.row("Listed", ([false, true], self.public), listed, |form, &on| form.public = on),
-            text_row("Start", &start, "Enter sets a time to start at.", PromptKind::Start),
-            text_row("Season", season, sums, PromptKind::Season),
+            self.row(t!("Listed"), ([false, true], self.public), listed, |form, &on| {
+                form.public = on
+            }),
+            text_row(t!("Start"), &start, t!("Enter sets a time to start at."), PromptKind::Start),
+            text_row(t!("Season"), season, sums, PromptKind::Season),
         ]);
         rows
     }
@@ -127,13 +131,13 @@ impl Form {
     fn system_row(&self) -> Row {
         let system = self.tournament.system;
         let about = match system {
-            System::Swiss => "A few rounds, against players with a like score.",
-            System::RoundRobin => "All play all.",
-            System::Knockout => "Seeded. A level match has two more games, then armageddon.",
-            System::Arena => "Whoever is free is paired, until the time is up.",
+            System::Swiss => t!("A few rounds, against players with a like score."),
+            System::RoundRobin => t!("All play all."),
+            System::Knockout => t!("Seeded. A level match has two more games, then armageddon."),
+            System::Arena => t!("Whoever is free is paired, until the time is up."),
         };
         let all = [System::Swiss, System::RoundRobin, System::Knockout, System::Arena];
-        self.row("System", (all, system), (words::system(system), about), |form, &system| {
+        self.row(t!("System"), (all, system), (words::system(system), about), |form, &system| {
             (form.tournament.system, form.tournament.games) = (system, 1);
         })
     }
@@ -143,23 +147,26 @@ impl Form {
         Some(match it.system {
             System::Swiss => {
                 let all = [None].into_iter().chain((1..=MOST_ROUNDS).map(Some));
-                let shown = it.rounds.map_or("As needed".into(), |it| it.to_string());
-                let about = "\"As needed\" takes enough to leave one leader.";
-                self.row("Rounds", (all, it.rounds), (shown, about), |form, &rounds| {
+                let shown = it.rounds.map_or(t!("As needed").into(), |it| it.to_string());
+                let about = t!("\"As needed\" takes enough to leave one leader.");
+                self.row(t!("Rounds"), (all, it.rounds), (shown, about), |form, &rounds| {
                     form.tournament.rounds = rounds;
                 })
             }
             System::RoundRobin => {
-                let shown = if it.cycles == 1 { "Once" } else { "Twice" };
-                self.row("All meet", (1..=2, it.cycles), (shown, ""), |form, &cycles| {
+                let shown = if it.cycles == 1 { t!("Once") } else { t!("Twice") };
+                self.row(t!("All meet"), (1..=2, it.cycles), (shown, ""), |form, &cycles| {
                     form.tournament.cycles = cycles;
                 })
             }
-            System::Arena => {
-                self.row("Minutes", (MINUTES, it.minutes), (it.minutes, ""), |form, &minutes| {
+            System::Arena => self.row(
+                t!("Minutes"),
+                (MINUTES, it.minutes),
+                (it.minutes, ""),
+                |form, &minutes| {
                     form.tournament.minutes = minutes;
-                })
-            }
+                },
+            ),
             System::Knockout => return None,
         })
     }
@@ -167,17 +174,17 @@ impl Form {
     fn games_row(&self) -> Row {
         let it = &self.tournament;
         let most = if it.system == System::Knockout { 20 } else { 2 };
-        let shown = (labels::count(it.games, "game"), "The sides are swapped after each.");
-        self.row("Pairing", (1..=most, it.games), shown, |form, &n| form.tournament.games = n)
+        let shown = (labels::games(it.games), t!("The sides are swapped after each."));
+        self.row(t!("Pairing"), (1..=most, it.games), shown, |form, &n| form.tournament.games = n)
     }
 
     fn place_row(&self) -> Row {
         let on = self.tournament.over_the_board;
         let shown = match on {
-            true => ("Over the board", "You type the names, and enter the results."),
-            false => ("Online", "Players are taken to their boards here."),
+            true => (t!("Over the board"), t!("You type the names, and enter the results.")),
+            false => (t!("Online"), t!("Players are taken to their boards here.")),
         };
-        self.row("Played", ([false, true], on), shown, |form, &on| {
+        self.row(t!("Played"), ([false, true], on), shown, |form, &on| {
             form.tournament.over_the_board = on;
         })
     }
@@ -185,10 +192,10 @@ impl Form {
     fn break_row(&self) -> Row {
         let break_ms = self.tournament.break_ms;
         let shown = match break_ms.map(std::time::Duration::from_millis) {
-            Some(wait) => (labels::wait(wait), "From the last result to the next round."),
-            None => ("Until you start".into(), "You start each round by hand."),
+            Some(wait) => (labels::wait(wait), t!("From the last result to the next round.")),
+            None => (t!("Until you start").into(), t!("You start each round by hand.")),
         };
         let all = [None].into_iter().chain(BREAKS_MS.map(Some));
-        self.row("Break", (all, break_ms), shown, |form, &ms| form.tournament.break_ms = ms)
+        self.row(t!("Break"), (all, break_ms), shown, |form, &ms| form.tournament.break_ms = ms)
     }
 }

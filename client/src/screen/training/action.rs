@@ -4,6 +4,8 @@ use gridhall_games::record::NodeId;
 use gridhall_protocol::training::Edit;
 use gridhall_protocol::{Request, Search, Uuid};
 
+use crate::language::t;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TrainingAction {
     Menu,
@@ -105,22 +107,28 @@ pub(crate) enum TrainingPrompt {
 impl TrainingPrompt {
     /// Its dialog's title and text.
     pub(crate) fn heading(self) -> (&'static str, &'static str) {
-        const NAME: &str = "Its name, of up to 60 characters.";
-        const DATE: &str = "YYYY-MM-DD, YYYY-MM or YYYY, in UTC. Empty is any.";
+        let name = t!("Its name, of up to 60 characters.");
+        let date = t!("YYYY-MM-DD, YYYY-MM or YYYY, in UTC. Empty is any.");
         match self {
-            Self::Comment => ("Comment", "On this move. ¶ is a line break, and empty is none."),
-            Self::Record => ("Paste a record", "Paste PDN, SGF or a list of Caro cells."),
-            Self::File => ("Open a file", "The path of a PDN, SGF, RIF, .psq or .rec file."),
-            Self::Position => ("Position", "Type or paste its text."),
-            Self::StudyLink => ("Open a study", "Type or paste its link, or its id."),
-            Self::NewStudy => ("New study", NAME),
-            Self::StudyName => ("Rename the study", NAME),
-            Self::NewChapter { .. } => ("New chapter", NAME),
-            Self::ChapterName(_) => ("Rename the chapter", NAME),
-            Self::Player => ("Player", "A username, or words of a name. Empty is anyone."),
-            Self::Event => ("Event", "Words of a tournament's or an event's name. Empty is any."),
-            Self::From => ("From", DATE),
-            Self::To => ("To", DATE),
+            Self::Comment => {
+                (t!("Comment"), t!("On this move. ¶ is a line break, and empty is none."))
+            }
+            Self::Record => (t!("Paste a record"), t!("Paste PDN, SGF or a list of Caro cells.")),
+            Self::File => {
+                (t!("Open a file"), t!("The path of a PDN, SGF, RIF, .psq or .rec file."))
+            }
+            Self::Position => (t!("Position"), t!("Type or paste its text.")),
+            Self::StudyLink => (t!("Open a study"), t!("Type or paste its link, or its id.")),
+            Self::NewStudy => (t!("New study"), name),
+            Self::StudyName => (t!("Rename the study"), name),
+            Self::NewChapter { .. } => (t!("New chapter"), name),
+            Self::ChapterName(_) => (t!("Rename the chapter"), name),
+            Self::Player => (t!("Player"), t!("A username, or words of a name. Empty is anyone.")),
+            Self::Event => {
+                (t!("Event"), t!("Words of a tournament's or an event's name. Empty is any."))
+            }
+            Self::From => (t!("From"), date),
+            Self::To => (t!("To"), date),
         }
     }
 }

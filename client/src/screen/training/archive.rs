@@ -7,10 +7,13 @@ use jiff::tz::TimeZone;
 use super::action::{TrainingAction, TrainingPrompt};
 use crate::games::{families, ui};
 use crate::labels;
+use crate::language::t;
 use crate::screen::action::Action;
 use crate::screen::list::{Item, item};
 
-const ANY: &str = "any";
+fn any() -> &'static str {
+    t!("any")
+}
 
 /// Its games, and the next one's cursor.
 type Page = (Vec<GameSummary>, Option<String>);
@@ -54,12 +57,12 @@ pub(super) fn game_item(game: &GameSummary, zone: &TimeZone) -> Item {
 
 fn result_name(result: Option<Ending>) -> &'static str {
     match result {
-        None => ANY,
-        Some(Ending::First) => "the first player won",
-        Some(Ending::Second) => "the second player won",
-        Some(Ending::Draw) => "a draw",
-        Some(Ending::Won) => "that player won",
-        Some(Ending::Lost) => "that player lost",
+        None => any(),
+        Some(Ending::First) => t!("the first player won"),
+        Some(Ending::Second) => t!("the second player won"),
+        Some(Ending::Draw) => t!("a draw"),
+        Some(Ending::Won) => t!("that player won"),
+        Some(Ending::Lost) => t!("that player lost"),
     }
 }
 
@@ -88,7 +91,7 @@ pub(crate) fn game_choices(filter: &Search, last: &str) -> Vec<Item> {
 
 fn game_name(filter: &Search) -> String {
     match filter.game.as_deref().map(|game| (game, game.parse())) {
-        None => ANY.into(),
+        None => any().into(),
         Some((game, Ok(spec))) if filter.moves.is_none() && !game.contains(':') => {
             ui(&Game::new(spec)).name().into()
         }
@@ -98,19 +101,23 @@ fn game_name(filter: &Search) -> String {
 
 pub(super) fn form_items(filter: &Search) -> Vec<Item> {
     let typed = |label, value: &Option<String>, prompt| {
-        item(label, value.as_deref().unwrap_or(ANY), Action::from(prompt))
+        item(label, value.as_deref().unwrap_or(any()), Action::from(prompt))
     };
     let mut items = vec![
-        item("Search", "", Action::Training(TrainingAction::Find)),
-        typed("Player", &filter.player, TrainingPrompt::Player),
-        item("Result", result_name(filter.result), Action::Training(TrainingAction::ChooseResult)),
-        typed("Event", &filter.event, TrainingPrompt::Event),
-        typed("From", &filter.from, TrainingPrompt::From),
-        typed("To", &filter.to, TrainingPrompt::To),
-        item("Game", game_name(filter), Action::Training(TrainingAction::ChooseGame)),
+        item(t!("Search"), "", Action::Training(TrainingAction::Find)),
+        typed(t!("Player"), &filter.player, TrainingPrompt::Player),
+        item(
+            t!("Result"),
+            result_name(filter.result),
+            Action::Training(TrainingAction::ChooseResult),
+        ),
+        typed(t!("Event"), &filter.event, TrainingPrompt::Event),
+        typed(t!("From"), &filter.from, TrainingPrompt::From),
+        typed(t!("To"), &filter.to, TrainingPrompt::To),
+        item(t!("Game"), game_name(filter), Action::Training(TrainingAction::ChooseGame)),
     ];
     let anywhere = change(Search { start: None, moves: None, ..filter.clone() });
-    let position = item("Position", "the analysis board's; Enter drops it", anywhere);
+    let position = item(t!("Position"), t!("the analysis board's; Enter drops it"), anywhere);
     items.extend(filter.moves.is_some().then_some(position));
     items
 }

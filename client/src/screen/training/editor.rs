@@ -3,6 +3,7 @@
 use gridhall_games::{Cell, Game, Seat};
 
 use crate::games::{MoveInput, Piece, Placement, SetUp, ui};
+use crate::language::t;
 use crate::screen::game_view::GameView;
 use crate::screen::picker::Picker;
 
@@ -60,7 +61,7 @@ impl Editor {
         self.picker.cursor = Some(cell);
         let Some(&(piece, _)) = self.kinds().get(self.kind) else { return Ok(()) };
         if self.view.ui().cell_name(cell).is_none() {
-            return Err("no piece can stand there".into());
+            return Err(t!("no piece can stand there").into());
         }
         if self.pieces.insert(cell, piece) == Some(piece) {
             self.pieces.remove(&cell);

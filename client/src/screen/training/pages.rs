@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use super::action::{TrainingAction, TrainingPrompt};
 use super::archive::{FoundGames, form_items, game_item};
 use crate::labels;
+use crate::language::{plural, t};
 use crate::screen::action::Action;
 use crate::screen::form::FormKind;
 use crate::screen::list::{Item, item};
@@ -37,9 +38,9 @@ impl TrainingPage {
 
     pub(crate) fn title(&self) -> &'static str {
         match self {
-            TrainingPage::Menu | TrainingPage::File { .. } => "Training",
-            TrainingPage::Studies(_) => "Studies",
-            TrainingPage::Filter(_) | TrainingPage::Found(_) => "Archive",
+            TrainingPage::Menu | TrainingPage::File { .. } => t!("Training"),
+            TrainingPage::Studies(_) => t!("Studies"),
+            TrainingPage::Filter(_) | TrainingPage::Found(_) => t!("Archive"),
         }
     }
 
@@ -47,8 +48,11 @@ impl TrainingPage {
         match self {
             TrainingPage::Menu => menu(),
             TrainingPage::Studies(studies) => {
-                let open =
-                    item("Open one", "by its link or id", Action::from(TrainingPrompt::StudyLink));
+                let open = item(
+                    t!("Open one"),
+                    t!("by its link or id"),
+                    Action::from(TrainingPrompt::StudyLink),
+                );
                 let own = studies.iter().flatten().map(|study| study_item(study, zone));
                 [open].into_iter().chain(own).collect()
             }
@@ -66,24 +70,36 @@ impl TrainingPage {
 fn menu() -> Vec<Item> {
     let go = Action::Training;
     vec![
-        item("Puzzles", "find the win, at your level", Action::Open(FormKind::Puzzles)),
-        item("Learn from your mistakes", "in your latest games", go(TrainingAction::Mistakes)),
-        item("Analysis board", "try moves, with the engine", Action::Open(FormKind::Analysis)),
-        item("Set up a position", "and analyse it", Action::Open(FormKind::Editor)),
-        item("Open a file", "of PDN or SGF", Action::from(TrainingPrompt::File)),
-        item("Paste a record", "or just paste it here", Action::from(TrainingPrompt::Record)),
-        item("Studies", "saved analyses, and lessons", go(TrainingAction::Studies)),
+        item(t!("Puzzles"), t!("find the win, at your level"), Action::Open(FormKind::Puzzles)),
         item(
-            "Search the archive",
-            "by player, event or date",
+            t!("Learn from your mistakes"),
+            t!("in your latest games"),
+            go(TrainingAction::Mistakes),
+        ),
+        item(
+            t!("Analysis board"),
+            t!("try moves, with the engine"),
+            Action::Open(FormKind::Analysis),
+        ),
+        item(t!("Set up a position"), t!("and analyse it"), Action::Open(FormKind::Editor)),
+        item(t!("Open a file"), t!("of PDN or SGF"), Action::from(TrainingPrompt::File)),
+        item(
+            t!("Paste a record"),
+            t!("or just paste it here"),
+            Action::from(TrainingPrompt::Record),
+        ),
+        item(t!("Studies"), t!("saved analyses, and lessons"), go(TrainingAction::Studies)),
+        item(
+            t!("Search the archive"),
+            t!("by player, event or date"),
             go(TrainingAction::Filter(Box::default())),
         ),
     ]
 }
 
 fn study_item(study: &ListedStudy, zone: &TimeZone) -> Item {
-    let chapters = labels::count(study.chapters as usize, "chapter");
-    let about = format!("{chapters} · {}", if study.shared { "shared" } else { "private" });
+    let chapters = plural!("{count} chapter|{count} chapters", study.chapters as usize);
+    let about = format!("{chapters} · {}", if study.shared { t!("shared") } else { t!("private") });
     let open = Action::Training(TrainingAction::Study(study.study_id));
     Item { note: labels::date(study.changed, zone), ..item(&study.name, about, open) }
 }

@@ -5,6 +5,7 @@ use gridhall_games::{Game, Seat, Spec};
 use gridhall_protocol::training::{Attempt, Puzzle, Verdict};
 use gridhall_protocol::{Advice, Request, SeatRating, Uuid};
 
+use crate::language::{t, translated};
 use crate::screen::game_view::GameView;
 use crate::screen::picker::Picker;
 use crate::screen::premove::split_turn;
@@ -108,7 +109,10 @@ impl PuzzleState {
     pub(crate) fn on_puzzle(&mut self, puzzle: Puzzle) {
         let game = match puzzle.position.at.replay() {
             Ok(game) => game,
-            Err(cause) => return self.refused(format!("this client cannot show it: {cause}")),
+            Err(cause) => {
+                return self
+                    .refused(t!("this client cannot show it: {cause}", cause = translated(cause)));
+            }
         };
         (self.accepted, self.rating) = (game.plies().len(), puzzle.your_rating);
         (self.view, self.picker) = (GameView::new(game.clone(), game.turn()), Picker::default());
@@ -152,7 +156,7 @@ impl PuzzleState {
         let (mut game, solver) = (self.view.game.clone(), self.solver());
         for text in split_turn(&self.view.game, text) {
             if game.turn() != solver {
-                return Err("that is more than one turn".into());
+                return Err(t!("that is more than one turn").into());
             }
             game.play(&text).map_err(|cause| cause.to_string())?;
         }

@@ -4,6 +4,8 @@ use gridhall_games::record::Record;
 use gridhall_protocol::training::{Analysis, Edit, Study};
 use gridhall_protocol::{ChatLine, PlayerId, Uuid};
 
+use crate::language::{t, translated};
+
 pub(crate) struct StudyState {
     /// As the server last sent it.
     pub(crate) study: Study,
@@ -19,7 +21,9 @@ pub(crate) struct StudyState {
 }
 
 fn read(analysis: &Analysis) -> Result<Record, String> {
-    analysis.record().map_err(|cause| format!("this client cannot show that chapter: {cause}"))
+    analysis.record().map_err(|cause| {
+        t!("this client cannot show that chapter: {cause}", cause = translated(cause))
+    })
 }
 
 impl StudyState {

@@ -3,7 +3,7 @@
 import { translate, translateMarkup } from "../core/i18n.js";
 
 /** @import { Key } from "../core/i18n.js" */
-/** @typedef {keyof typeof import("../lang/club/en.js").default} ClubKey */
+/** @typedef {keyof typeof import("#catalogues/club/en.json")} ClubKey */
 
 /** @type {(key: Key | ClubKey, values?: Record<string, string | number>) => string} */
 export const t = translate;

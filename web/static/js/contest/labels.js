@@ -7,8 +7,8 @@ import { pageUrl, results } from "./results.js";
 
 /** @import { Key } from "../core/i18n.js" */
 /** @import { Entrant, GameLine } from "./results.js" */
-/** @typedef {keyof typeof import("../lang/contest/en.js").default} ContestKey */
-/** @typedef {keyof typeof import("../lang/tournaments/en.js").default} TournamentKey */
+/** @typedef {keyof typeof import("#catalogues/contest/en.json")} ContestKey */
+/** @typedef {keyof typeof import("#catalogues/tournaments/en.json")} TournamentKey */
 
 /** @type {(key: Key | ContestKey | TournamentKey, values?: Record<string, string | number>) => string} */
 export const t = translate;

@@ -1,9 +1,9 @@
 import { redraw } from "./redraw.js";
 import { settings } from "./settings.js";
 
-/** @typedef {keyof typeof import("../lang/en.js").default} Key */
+/** @typedef {keyof typeof import("#catalogues/en.json")} Key */
 
-/** Each has a catalogue under `lang/`. @type {Record<string, string>} */
+/** The server has their catalogues under `lang/`. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", vi: "Tiếng Việt", pl: "Polski", fi: "Suomi" };
 
 /** @type {Record<string, string>} */

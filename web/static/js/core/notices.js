@@ -8,7 +8,7 @@ import { span } from "./time.js";
 /**
  * `cause` is the server's English, `chatRoom` the room whose chat the text is from, and `open` what
  * a click on it does.
- * @typedef {{text: string, cause?: string, chatRoom?: string, open?: () => void}} Notice
+ * @typedef {{text: string, cause?: string | string[], chatRoom?: string, open?: () => void}} Notice
  */
 
 const SHOWN_MS = 6000;

@@ -71,7 +71,7 @@
  * @property {(values: Values) => Renderer} renderer
  * @property {{spec: string} & Partial<Frame> & {position: string}} sample A picture of the game.
  * @property {Record<string, string>} strings Its English: `game.NAME`, `game.NAME.about`, and each
- *   `option.KEY`, `reason.ENDING` or other key that `lang/en.js` lacks.
+ *   `option.KEY`, `reason.ENDING` or other key that the English catalogue lacks.
  */
 
 export {};

@@ -4,6 +4,7 @@ import { badge } from "../board/render.js";
 import { withClub } from "../core/club.js";
 import { html, nothing } from "../core/html.js";
 import { tOptional, t } from "../core/i18n.js";
+import { serverMessage } from "../core/messages.js";
 import { update } from "../core/redraw.js";
 import { DAY_MS, period, timeControlName } from "../core/time.js";
 import { sideOf } from "../games/index.js";
@@ -54,7 +55,8 @@ const ladderStep = (name) =>
 
 /** @param {Family} family */
 export function botChips(family) {
-  const classics = bots[family.name]?.filter((name) => !LEVELS.includes(name)) ?? [];
+  const classics = [...(bots[family.name]?.keys() ?? [])].filter((name) => !LEVELS.includes(name));
+  const about = classics.includes(form.bot) && bots[family.name].get(form.bot);
   const { levels = LADDER, matched = "" } = ladders[family.name] ?? {};
   /** @param {string} label @param {string[]} choices @param {(name: string) => unknown} [show] */
   const group = (label, choices, show = (name) => botName(name) ?? name, style = "") =>
@@ -70,7 +72,7 @@ export function botChips(family) {
     ${group(t("setup.ladder"), levels, ladderStep, "ladder")}
     ${collapsible(
       t("setup.classics"),
-      group(t("setup.classics.about"), classics),
+      html`${group(t("setup.classics.about"), classics)}${about ? html`<p class="small muted">${serverMessage(about)}</p>` : nothing}`,
       classics.includes(form.bot),
     )}
   </div>`;

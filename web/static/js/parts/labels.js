@@ -3,6 +3,7 @@
 import { avatar } from "../core/avatars.js";
 import { html, nothing } from "../core/html.js";
 import { tOptional, t } from "../core/i18n.js";
+import { serverMessage } from "../core/messages.js";
 import { timeControlName } from "../core/time.js";
 import { gameName, variantOf } from "../games/index.js";
 import { icon } from "./icons.js";
@@ -108,7 +109,7 @@ export const nameTag = (player, rating) =>
 
 /** @param {Notice} notice */
 export const noticeText = ({ text, cause }) =>
-  html`${text}${cause ? html` <small lang="en">${cause}</small>` : nothing}`;
+  html`${text}${[cause ?? []].flat().map((each) => html` <small>${serverMessage(each)}</small>`)}`;
 
 /**
  * A line of the lobby: who plays what, and what a click does.

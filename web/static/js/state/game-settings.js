@@ -31,7 +31,7 @@ onLogout(() => {
   Object.assign(form, DEFAULTS, { position: "" });
 });
 
-/** The server's bots, by family. @type {Record<string, string[]>} */
+/** The server's bots by family, each name with what it does. @type {Record<string, Map<string, string>>} */
 export const bots = {};
 /** Its ladder, and the level of that which suits the player, by family.
  * @type {Record<string, {levels: string[], matched: string} | undefined>} */
@@ -47,7 +47,7 @@ export function askForBots(family) {
 
 on("welcome", () => latest && askForBots(latest));
 on("bots", ({ game, bots: listed, ladder: levels, matched }) => {
-  bots[game] = listed.map(({ name }) => name);
+  bots[game] = new Map(listed.map(({ name, about }) => [name, about]));
   ladders[game] = { levels, matched };
 });
 
@@ -72,7 +72,7 @@ export const chosenGame = (family, isCompetitive) =>
 
 /** @param {Family} family */
 export const chosenBot = (family) =>
-  /^(match$|level-)/.test(form.bot) || (bots[family.name] ?? LEVELS).includes(form.bot)
+  /^(match$|level-)/.test(form.bot) || (bots[family.name] ?? new Set(LEVELS)).has(form.bot)
     ? form.bot
     : DEFAULTS.bot;
 

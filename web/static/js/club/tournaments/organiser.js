@@ -37,7 +37,7 @@ function showBots({ game: { family } }) {
       html`<div class="stack">
         <p class="muted">${t("organiser.bots.how")}</p>
         <div class="bot-list">
-          ${(bots[family.name] ?? LEVELS).map((name) => botBox(model, name))}
+          ${[...(bots[family.name]?.keys() ?? LEVELS)].map((name) => botBox(model, name))}
         </div>
         ${dialogFailure()} ${button(t("action.done"), closeDialog, { style: "primary" })}
       </div>`,

@@ -4,7 +4,7 @@ import { translate, translateMarkup } from "../../core/i18n.js";
 
 /** @import { Key } from "../../core/i18n.js" */
 /** @import { ClubKey } from "../i18n.js" */
-/** @typedef {Key | ClubKey | keyof typeof import("../../lang/training/en.js").default} AnyKey */
+/** @typedef {Key | ClubKey | keyof typeof import("#catalogues/training/en.json")} AnyKey */
 
 /** @type {(key: AnyKey, values?: Record<string, string | number>) => string} */
 export const t = translate;

@@ -1,6 +1,7 @@
 // The analysis page: a finished game, a record or a position that this browser keeps.
 
 import { html, nothing } from "../../../core/html.js";
+import { serverMessage } from "../../../core/messages.js";
 import { notify } from "../../../core/notices.js";
 import { update } from "../../../core/redraw.js";
 import { gameUrl, trainingUrl } from "../../../core/route.js";
@@ -102,8 +103,8 @@ function aside({ gameId, isReviewed, warnings = [] }, model) {
     showOpenRecord(game.spec, (read) =>
       openDraft({ analysis: read.analysis, warnings: read.warnings }),
     );
-  const setAside = html`<ul lang="en">
-    ${warnings.map((text) => html`<li>${text}</li>`)}
+  const setAside = html`<ul>
+    ${warnings.map((text) => html`<li>${serverMessage(text)}</li>`)}
   </ul>`;
   return html`<section class="card game-info">
       ${pageTitle(t("page.analysis"))} ${headingLines(tree.heading)}

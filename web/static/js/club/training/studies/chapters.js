@@ -33,7 +33,7 @@ function showNewChapter({ study }, spec) {
 
 /** @param {StudyModel} model @param {ReadRecord} record */
 async function addRecord({ study }, { analysis, warnings }) {
-  if (warnings) notify({ text: t("record.warnings"), cause: warnings.join("; ") });
+  if (warnings) notify({ text: t("record.warnings"), cause: warnings });
   showRefusal((await addChapter(study.study_id, titleOf(analysis), analysis)).refusal);
 }
 
