@@ -13,6 +13,14 @@ pub(crate) const MANIFEST: &str = "manifest.webmanifest";
 /// Every screen's stylesheets, in cascade order. They are served as one file, which packs smaller.
 pub(crate) const STYLES: [&str; 8] =
     ["theme", "controls", "layout", "home", "my-games", "room", "panel", "board"];
+/// The same for the screens that load on demand, by the folder that is served as one file.
+const STYLES_ON_DEMAND: [(&str, &[&str]); 2] = [
+    (
+        "tournaments",
+        &["page", "views", "pairings", "bracket", "live", "dialogs", "phone", "projector", "print"],
+    ),
+    ("training", &["page", "tree", "engine", "explorer", "screens", "wide"]),
+];
 
 const TOURNAMENTS: &str = "js/club/tournaments/";
 const TRAINING: &str = "js/club/training/";
@@ -50,11 +58,10 @@ pub(crate) struct Site {
 impl Site {
     pub(crate) fn new() -> Site {
         let mut contents = embedded::files();
-        let styles = STYLES
-            .iter()
-            .flat_map(|name| contents.remove(&format!("css/{name}.css")).expect("it is embedded"))
-            .collect();
-        contents.insert("css/site.css".to_owned(), styles);
+        join_styles(&mut contents, "css", &STYLES, "css/site.css");
+        for (name, parts) in STYLES_ON_DEMAND {
+            join_styles(&mut contents, &format!("css/{name}"), parts, &format!("css/{name}.css"));
+        }
         let version = version_of(&contents);
         let [worker, manifest] = [WORKER, MANIFEST].map(|path| {
             let text = String::from_utf8_lossy(&contents.remove(path).expect("it is embedded"))
@@ -84,6 +91,12 @@ impl Site {
     pub(crate) fn asset(&self, version: &str, path: &str) -> Option<&File> {
         self.assets.get(path).filter(|_| version == self.version)
     }
+}
+
+fn join_styles(files: &mut Files, folder: &str, parts: &[&str], joined: &str) {
+    let take = |part| files.remove(&format!("{folder}/{part}.css")).expect("it is embedded");
+    let styles = parts.iter().flat_map(take).collect();
+    files.insert(joined.to_owned(), styles);
 }
 
 fn version_of(contents: &Files) -> String {
