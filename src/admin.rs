@@ -1,6 +1,6 @@
 //! `gridhall admin`
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use uuid::Uuid;
 
 use crate::archive;
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
+use crate::output::Output;
 use crate::usage::wrong_usage;
 
 #[derive(clap::Args)]
@@ -176,9 +177,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Err(AdminError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
         answer => answer?,
     };
-    // A reader such as `head` may have seen enough.
-    writeln!(io::stdout(), "{answer}").ok();
-    Ok(())
+    Ok(writeln!(Output, "{answer}")?)
 }
 
 fn copy(database: &Database, url: String) -> anyhow::Result<()> {

@@ -1,6 +1,6 @@
 //! `gridhall admin export` and `gridhall admin import`
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use crate::admin::id_in_link;
 use crate::database::cannot_open;
+use crate::output::Output;
 use crate::record_files::each_record;
 use crate::usage::wrong_usage;
 
@@ -66,14 +67,10 @@ pub(crate) fn export(database: &Database, args: ExportArgs) -> anyhow::Result<()
     let search = &mut filter.search;
     (search.player, search.game, search.event) = (args.player, args.game, args.event);
     (search.from, search.to, filter.tournament) = (args.from, args.to, args.tournament);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Output);
     let exported = export_games(database, &filter, &mut out)
         .and_then(|counts| out.flush().map(|()| counts).map_err(ArchiveError::Output));
-    let (written, damaged) = match exported {
-        // A reader such as `head` has seen enough.
-        Err(ArchiveError::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => return Ok(()),
-        exported => exported.map_err(|cause| explain(database, cause))?,
-    };
+    let (written, damaged) = exported.map_err(|cause| explain(database, cause))?;
     eprintln!("games exported: {written}");
     ensure!(damaged.is_empty(), "these games are damaged, and were left out: {damaged:?}");
     Ok(())

@@ -1,5 +1,6 @@
 //! `gridhall best`
 
+use std::io::Write;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use gridhall_games::Game;
 use gridhall_protocol::training::MAX_LINES;
 use serde_json::json;
 
+use crate::output::Output;
 use crate::position::PositionArgs;
 use crate::search_args::SearchArgs;
 use crate::usage::wrong_usage;
@@ -61,9 +63,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     };
     let mut player = Player::new(entrant, Margins::default()).with_engine(engine);
     let turn = player.turn(&game, limits).map_err(|fault| anyhow!("{} {fault}", args.bot))?;
-    println!("{}", turn.moves.join(" "));
     player.end_game();
-    Ok(())
+    Ok(writeln!(Output, "{}", turn.moves.join(" "))?)
 }
 
 fn print_lines(game: &Game, engine: &Engine, args: &Args) -> anyhow::Result<()> {
@@ -83,8 +84,8 @@ fn print_lines(game: &Game, engine: &Engine, args: &Args) -> anyhow::Result<()> 
         time = time * 2 + Duration::from_millis(1);
     };
     if args.json {
-        println!("{}", json!({"lines": found.lines, "depth": found.depth, "nodes": found.nodes}));
-        return Ok(());
+        let json = json!({"lines": found.lines, "depth": found.depth, "nodes": found.nodes});
+        return Ok(writeln!(Output, "{json}")?);
     }
     for line in found.lines {
         let worth = match line.win_in {
@@ -93,7 +94,7 @@ fn print_lines(game: &Game, engine: &Engine, args: &Args) -> anyhow::Result<()> 
             None if line.draw => "draw".into(),
             None => format!("{}%", line.chances),
         };
-        println!("{worth:<11}{}", line.moves.join(" "));
+        writeln!(Output, "{worth:<11}{}", line.moves.join(" "))?;
     }
     Ok(())
 }

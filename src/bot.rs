@@ -1,11 +1,11 @@
 //! `gridhall bot`
 
 mod finding;
+mod game;
 mod new;
 mod options;
 mod room;
 mod session;
-mod table;
 mod tournament;
 mod worker;
 

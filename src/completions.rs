@@ -1,8 +1,10 @@
 //! `gridhall completions`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap_complete::Shell;
+
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -14,8 +16,5 @@ pub(crate) fn run(args: Args, mut cli: clap::Command) -> anyhow::Result<()> {
     // `generate` panics if its writer fails.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut cli, "gridhall", &mut script);
-    match io::stdout().write_all(&script) {
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+    Ok(Output.write_all(&script)?)
 }

@@ -5,6 +5,7 @@ use std::io;
 use gridhall_arena::Protocol;
 use gridhall_bots::Bot;
 
+use crate::output::Output;
 use crate::search_args::SearchArgs;
 use crate::usage::wrong_usage;
 
@@ -28,8 +29,5 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let seed = args.seed.unwrap_or_else(rand::random);
     let engine = args.search.engine(1);
-    match args.protocol.serve_with(engine, &args.bot, seed, io::stdin().lock(), io::stdout()) {
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        served => Ok(served?),
-    }
+    Ok(args.protocol.serve_with(engine, &args.bot, seed, io::stdin().lock(), Output)?)
 }

@@ -15,6 +15,7 @@ mod lan;
 mod load;
 mod local_server;
 mod network_advice;
+mod output;
 mod pair;
 mod perft;
 mod play;

@@ -1,12 +1,13 @@
 //! `gridhall pair`
 
-use std::io::{self, ErrorKind, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use gridhall_games::record;
 use gridhall_pairing::{Bye, swiss, trf};
 
+use crate::output::Output;
 use crate::replay::load;
 
 #[derive(clap::Args)]
@@ -25,9 +26,5 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let games = round.pairings.iter().map(|it| format!("{} {}\n", it.white, it.black));
     let bye = round.byes.iter().filter(|(_, bye)| *bye == Bye::Allocated);
     let boards: Vec<String> = games.chain(bye.map(|(player, _)| format!("{player} 0\n"))).collect();
-    match write!(io::stdout(), "{}\n{}", boards.len(), boards.concat()) {
-        // A reader such as `head` has seen enough.
-        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write the pairings"),
-    }
+    write!(Output, "{}\n{}", boards.len(), boards.concat()).context("cannot write the pairings")
 }

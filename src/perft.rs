@@ -1,5 +1,8 @@
 //! `gridhall perft`
 
+use std::io::Write;
+
+use crate::output::Output;
 use crate::position::PositionArgs;
 
 #[derive(clap::Args)]
@@ -12,6 +15,5 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    println!("{}", args.position.game()?.perft(args.depth));
-    Ok(())
+    Ok(writeln!(Output, "{}", args.position.game()?.perft(args.depth))?)
 }

@@ -1,7 +1,7 @@
 //! `gridhall puzzles`
 
 use std::collections::HashSet;
-use std::io::{self, ErrorKind, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
@@ -9,6 +9,7 @@ use gridhall_bots::Puzzle;
 use gridhall_games::Spec;
 use gridhall_server::FoundPuzzle;
 
+use crate::output::Output;
 use crate::record_files::each_record;
 
 #[derive(clap::Args)]
@@ -35,16 +36,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
                 } else {
                     plainly(games, &puzzle)
                 };
-                writeln!(io::stdout(), "{text}")?;
+                writeln!(Output, "{text}")?;
             }
         }
         Ok(())
     });
-    let is_closed = |cause: &io::Error| cause.kind() == ErrorKind::BrokenPipe;
-    // A reader such as `head` has seen enough.
-    if unread.as_ref().is_err_and(|cause| cause.downcast_ref().is_some_and(is_closed)) {
-        return Ok(());
-    }
     eprintln!("puzzles: {}; games: {games}", seen.len());
     unread?.into_result()
 }

@@ -1,6 +1,6 @@
 //! `gridhall replay`
 
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -13,6 +13,8 @@ use gridhall_protocol::{Mistake, Review};
 use gridhall_server::review_game;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
+
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -50,11 +52,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         all += 1;
         bad += usize::from(game.is_err());
     });
-    match print(games, &args) {
-        // A reader such as `head` has seen enough.
-        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(()),
-        printed => printed.context("cannot write the games")?,
-    }
+    print(games, &args).context("cannot write the games")?;
     ensure!(bad == 0, "{bad} of {all} games could not be read");
     Ok(())
 }
@@ -95,7 +93,7 @@ pub(crate) fn load(file: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn print(games: impl Iterator<Item = Result<Record, RecordError>>, args: &Args) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Output);
     for (number, game) in (1..).zip(games) {
         let mut review = None;
         if let (Ok(record), true) = (&game, args.review) {

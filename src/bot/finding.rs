@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use gridhall_protocol::{Challenged, Message, OfferKind, Quick, Request, Uuid, text};
 use tokio::time::Instant;
 
+use super::game::RETRY;
 use super::options::{Options, Source};
 use super::room::BotRoom;
-use super::table::RETRY;
 
 #[derive(PartialEq)]
 enum Seek {

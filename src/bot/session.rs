@@ -14,9 +14,9 @@ use tokio::task::JoinError;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::finding::{Finder, Spare};
+use super::game::{BotGame, RETRY};
 use super::options::{Options, Source};
 use super::room::{BotRoom, room_of};
-use super::table::{RETRY, Table};
 use super::tournament::Entry;
 use super::worker::{JobResult, Worker};
 
@@ -32,8 +32,8 @@ pub(super) struct Session {
     options: Options,
     entry: Option<Entry>,
     finder: Finder,
-    tables: BTreeMap<RoomCode, Table>,
-    games: u32,
+    games: BTreeMap<RoomCode, BotGame>,
+    played: u32,
     faults: u32,
 }
 
@@ -44,8 +44,8 @@ impl Session {
         options: Options,
         entry: Option<Entry>,
     ) -> Session {
-        let (finder, tables) = (Finder::new(), BTreeMap::new());
-        Session { connection, me, options, entry, finder, tables, games: 0, faults: 0 }
+        let (finder, games) = (Finder::new(), BTreeMap::new());
+        Session { connection, me, options, entry, finder, games, played: 0, faults: 0 }
     }
 
     pub(super) async fn run(&mut self, welcome: &Welcome) -> anyhow::Result<()> {
@@ -62,7 +62,7 @@ impl Session {
         while !self.is_done() {
             self.send_due_requests().await;
             let claims = self.unfinished().filter_map(|room| room.claim_at);
-            let waits = self.tables.values().map(|it| it.leave_at).chain([self.finder.wait_until]);
+            let waits = self.games.values().map(|it| it.leave_at).chain([self.finder.wait_until]);
             let wake_at = claims.chain(waits.filter(|&at| at > Instant::now())).min();
             tokio::select! {
                 event = self.connection.next() => match event.context("the connection failed")? {
@@ -70,7 +70,7 @@ impl Session {
                     Event::Reconnecting(cause) => eprintln!("reconnecting: {cause}"),
                     _ => {}
                 },
-                Some((code, result)) = next_result(&mut self.tables) => {
+                Some((code, result)) = next_result(&mut self.games) => {
                     self.on_result(code, result?).await?;
                 }
                 () = sleep_until(wake_at.unwrap_or_else(|| Instant::now() + RETRY)) => {}
@@ -97,17 +97,17 @@ impl Session {
     }
 
     fn unfinished(&self) -> impl Iterator<Item = &BotRoom> {
-        self.tables.values().map(|table| &table.room).filter(|room| room.is_live())
+        self.games.values().map(|game| &game.room).filter(|room| room.is_live())
     }
 
     fn is_done(&self) -> bool {
         let has_ended = match (&self.entry, &self.options.source) {
             (Some(entry), _) => entry.result.is_some() && self.unfinished().next().is_none(),
-            (_, Source::Room(code)) => self.tables.get(code).is_some_and(Table::is_deserted),
+            (_, Source::Room(code)) => self.games.get(code).is_some_and(BotGame::is_deserted),
             _ => false,
         };
-        let awaits_rating = self.tables.values().any(Table::awaits_rating);
-        has_ended || self.options.games.is_some_and(|games| self.games >= games) && !awaits_rating
+        let awaits_rating = self.games.values().any(BotGame::awaits_rating);
+        has_ended || self.options.games.is_some_and(|games| self.played >= games) && !awaits_rating
     }
 
     fn spare(&self) -> Spare {
@@ -116,7 +116,7 @@ impl Session {
         let left = self
             .options
             .games
-            .map_or(usize::MAX, |games| games.saturating_sub(self.games) as usize);
+            .map_or(usize::MAX, |games| games.saturating_sub(self.played) as usize);
         let may_begin = all < left.min(MAX_UNFINISHED);
         Spare { for_seeking: may_begin && all < jobs, for_accepting: may_begin && attended < jobs }
     }
@@ -124,8 +124,8 @@ impl Session {
     async fn send_due_requests(&mut self) {
         let (time, spare) = (self.options.time, self.spare());
         let mut requests: Vec<_> =
-            self.tables.values_mut().flat_map(|table| table.due_requests(time)).collect();
-        let mut rooms = self.tables.values_mut().map(|table| &mut table.room);
+            self.games.values_mut().flat_map(|game| game.due_requests(time)).collect();
+        let mut rooms = self.games.values_mut().map(|game| &mut game.room);
         let rematch = rooms.find(|room| room.offer == Some(OfferKind::Rematch));
         requests.extend(match &mut self.entry {
             Some(_) if self.finder.wait_until > Instant::now() => None,
@@ -154,19 +154,19 @@ impl Session {
             Message::Deleted => bail!("the bot has been deleted"),
             Message::LoggedOut if self.me.registered => bail!("the token has been revoked"),
             Message::Error(refusal) => self.refused(&refusal)?,
-            news => match code.and_then(|code| self.tables.get_mut(&code)) {
-                Some(table) => table.room.update(news)?,
+            news => match code.and_then(|code| self.games.get_mut(&code)) {
+                Some(game) => game.room.update(news)?,
                 None => return Ok(()),
             },
         }
-        let Some(table) = code.and_then(|code| self.tables.get_mut(&code)) else { return Ok(()) };
-        if is_presence && let Some(note) = table.room.waiting_note() {
+        let Some(game) = code.and_then(|code| self.games.get_mut(&code)) else { return Ok(()) };
+        if is_presence && let Some(note) = game.room.waiting_note() {
             eprintln!("{note}");
         }
-        if was_live && let Some(summary) = table.room.summary() {
+        if was_live && let Some(summary) = game.room.summary() {
             println!("{summary}");
-            table.end_game();
-            self.games += 1;
+            game.end_game();
+            self.played += 1;
         }
         Ok(())
     }
@@ -177,18 +177,22 @@ impl Session {
         self.me = welcome.player.clone();
         self.entry.iter_mut().for_each(|entry| entry.has_asked = false);
         if !matches!(self.options.source, Source::Room(_)) {
-            let missed = welcome.rooms.iter().filter(|code| !self.tables.contains_key(code));
+            let missed = welcome.rooms.iter().filter(|code| !self.games.contains_key(code));
             self.send(missed.map(|&code| Request::new_join(code))).await;
         }
         Ok(())
     }
 
     async fn enter(&mut self, snapshot: &Room) -> anyhow::Result<()> {
-        let (code, game, spec) = (snapshot.code, text::clean(&snapshot.game), self.options.spec);
+        let (code, its_game, spec) =
+            (snapshot.code, text::clean(&snapshot.game), self.options.spec);
         let is_asked_for = self.options.source == Source::Room(code);
-        ensure!(game.parse() == Ok(spec) || !is_asked_for, "room {code} plays {game}, not {spec}");
-        let Some(seat) = snapshot.seat.filter(|_| game.parse() == Ok(spec)) else {
-            if is_asked_for && !self.tables.contains_key(&code) {
+        ensure!(
+            its_game.parse() == Ok(spec) || !is_asked_for,
+            "room {code} plays {its_game}, not {spec}"
+        );
+        let Some(seat) = snapshot.seat.filter(|_| its_game.parse() == Ok(spec)) else {
+            if is_asked_for && !self.games.contains_key(&code) {
                 self.send([Request::new_join(code)]).await;
                 return Ok(());
             }
@@ -201,11 +205,11 @@ impl Session {
             eprintln!("{code}: playing {}", room.opponent);
             self.finder.game_began(&self.options);
         }
-        match self.tables.get_mut(&code) {
-            Some(table) => table.replace(room),
+        match self.games.get_mut(&code) {
+            Some(game) => game.replace(room),
             None => {
                 let worker = Worker::new(self.options.entrant.clone());
-                self.tables.insert(code, Table::new(room, worker));
+                self.games.insert(code, BotGame::new(room, worker));
             }
         }
         if begins {
@@ -217,29 +221,29 @@ impl Session {
     /// It stays only where it has room for a rematch, and one may yet be offered.
     async fn leave_finished(&mut self) {
         let has_room = self.spare().for_accepting;
-        let is_over = |_: &RoomCode, table: &mut Table| {
-            table.is_deserted() || table.room.result.is_some() && (table.room.rated || !has_room)
+        let is_over = |_: &RoomCode, game: &mut BotGame| {
+            game.is_deserted() || game.room.result.is_some() && (game.room.rated || !has_room)
         };
-        let left: Vec<_> = self.tables.extract_if(.., is_over).map(|(code, _)| code).collect();
+        let left: Vec<_> = self.games.extract_if(.., is_over).map(|(code, _)| code).collect();
         self.send(left.into_iter().map(Request::new_leave)).await;
     }
 
     fn lose_room(&mut self, code: RoomCode, cause: &str) -> anyhow::Result<()> {
-        self.tables.remove(&code);
+        self.games.remove(&code);
         ensure!(self.options.source != Source::Room(code), "the room is gone: {cause}");
         Ok(())
     }
 
     fn refused(&mut self, refusal: &Refusal) -> anyhow::Result<()> {
         let cause = text::clean(&refusal.message);
-        let is_first_try = matches!(self.options.source, Source::Room(_)) && self.tables.is_empty();
+        let is_first_try = matches!(self.options.source, Source::Room(_)) && self.games.is_empty();
         match (refusal.error, refusal.code) {
             _ if is_first_try => bail!("{cause}"),
             (ErrorCode::RoomNotFound, Some(code)) => self.lose_room(code, &cause)?,
             (ErrorCode::RateLimited | ErrorCode::Unavailable, _) => {
                 eprintln!("the server is busy: {cause}");
                 // It may be a resignation that was lost.
-                self.tables.values_mut().for_each(|table| table.room.has_resigned = false);
+                self.games.values_mut().for_each(|game| game.room.has_resigned = false);
                 self.entry.iter_mut().for_each(|entry| entry.has_asked = false);
                 self.finder.ask_again_later();
             }
@@ -248,27 +252,27 @@ impl Session {
             // The game went on, or the challenge ended, while the request was on its way.
             (_, Some(_)) => {}
             (ErrorCode::NoOffer, None) => drop(self.finder.drop_accepted()),
-            _ if self.finder.drop_accepted() || !self.tables.is_empty() => {}
+            _ if self.finder.drop_accepted() || !self.games.is_empty() => {}
             _ => bail!("{cause}"),
         }
         Ok(())
     }
 
     async fn on_result(&mut self, code: RoomCode, result: Option<JobResult>) -> anyhow::Result<()> {
-        let (Some(result), Some(table)) = (result, self.tables.get_mut(&code)) else {
+        let (Some(result), Some(game)) = (result, self.games.get_mut(&code)) else {
             return Ok(());
         };
         if matches!(result, JobResult::Turn(Ok(_))) {
             self.faults = 0;
         }
-        let request = match table.on_result(result) {
+        let request = match game.on_result(result) {
             Ok(answer) => answer,
             Err(fault) => {
                 self.faults += 1;
                 ensure!(self.faults < MAX_FAULTS, "the engine {fault}");
                 eprintln!("{code}: resigning, because the engine {fault}");
-                table.room.has_resigned = true;
-                Some(Request::Resign(table.room.at))
+                game.room.has_resigned = true;
+                Some(Request::Resign(game.room.at))
             }
         };
         self.send(request).await;
@@ -276,10 +280,10 @@ impl Session {
     }
 }
 
-/// The next job to finish at any table.
+/// The next job to finish in any game.
 async fn next_result(
-    tables: &mut BTreeMap<RoomCode, Table>,
+    games: &mut BTreeMap<RoomCode, BotGame>,
 ) -> Option<(RoomCode, Result<Option<JobResult>, JoinError>)> {
-    let results = tables.iter_mut().map(async |(&code, table)| (code, table.worker.result().await));
+    let results = games.iter_mut().map(async |(&code, game)| (code, game.worker.result().await));
     results.collect::<FuturesUnordered<_>>().next().await
 }

@@ -14,7 +14,7 @@ pub(super) const RETRY: Duration = Duration::from_secs(2);
 /// How long a finished game waits for an offer of a rematch.
 const REMATCH_WAIT: Duration = Duration::from_secs(60);
 
-pub(super) struct Table {
+pub(super) struct BotGame {
     pub(super) room: BotRoom,
     pub(super) worker: Worker,
     /// A turn that waits for the answer to a draw offer, which playing it would decline.
@@ -23,9 +23,9 @@ pub(super) struct Table {
     pub(super) leave_at: Instant,
 }
 
-impl Table {
-    pub(super) fn new(room: BotRoom, worker: Worker) -> Table {
-        Table { room, worker, held_turn: None, leave_at: Instant::now() }
+impl BotGame {
+    pub(super) fn new(room: BotRoom, worker: Worker) -> BotGame {
+        BotGame { room, worker, held_turn: None, leave_at: Instant::now() }
     }
 
     /// Takes the room as the server has sent it anew.
