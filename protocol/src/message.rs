@@ -156,6 +156,8 @@ pub enum Message {
     PasswordChanged,
     /// This connection's token has been ended, here or elsewhere. The connection closes next.
     LoggedOut,
+    /// The answer to `end_token`.
+    TokenEnded,
     /// This player has been deleted. `logged_out` comes next.
     Deleted,
     /// Answers `my_records`.

@@ -56,6 +56,24 @@ fn a_ban_ends_every_connection_and_holds_for_token_and_password() {
 }
 
 #[test]
+fn a_token_is_ended_without_a_hello_also_during_a_ban() {
+    let server = Server::start(&[]);
+    let (mut ola, guest) = (member(&server, "Ola"), server.player("Minh"));
+    let phone = device(&server, "Ola", PASSWORD);
+    let end = |client: &Client| json!({"type": "end_token", "token": client.welcome["token"]});
+    let mut stranger = Client::tcp(server.tcp);
+    stranger.refused(end(&guest), "account_required");
+    stranger.ask(end(&ola), "token_ended");
+    assert_eq!(last_words(&mut ola)["type"], "logged_out");
+    server.admin("ban Ola").unwrap();
+    for _ in 0..2 {
+        Client::tcp(server.tcp).ask(end(&phone), "token_ended");
+    }
+    server.admin("unban Ola").unwrap();
+    Client::tcp(server.tcp).refused(hello_again(&phone), "bad_token");
+}
+
+#[test]
 fn it_resets_a_password_and_closes_registration_with_or_without_a_server() {
     let mut server = Server::start(&[]);
     let mut ola = member(&server, "Ola");

@@ -70,6 +70,7 @@ fn a_stranger_gets_nothing_by_any_request_or_route() {
             let mut request = with(fields.clone(), json!({"type": kind}));
             match kind.as_str() {
                 "revoke_invitation" => request["invitation"] = uuid.clone(),
+                "end_token" => request["token"] = stranger.welcome["token"].clone(),
                 "edit_study" => request["what"] = "play".into(),
                 "set_result" => request["game"] = 0.into(),
                 _ => {}

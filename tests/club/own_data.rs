@@ -49,6 +49,7 @@ fn a_member_deletes_their_account_and_their_opponent_is_told() {
     assert_eq!(live.players[0].expect("left")["player_deleted"], true);
     until("the deletion", || (server.get("/api/players/Minh").0 == 404).then_some(()));
     assert_eq!(api(&server, "players/Ola/games")["games"][0]["players"][1]["deleted"], true);
+    until("the log to be cleared", || (!server.all_written().contains("Minh")).then_some(()));
 }
 
 #[test]

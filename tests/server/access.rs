@@ -31,6 +31,12 @@ fn only_the_servers_own_pages_may_open_a_websocket() {
     for foreign in ["https://other.test", &same_port, "http://127.0.0.1:1", "null", "file://", ""] {
         assert_eq!(handshake(&server, &[("origin", foreign)]), 403, "{foreign}");
     }
+    let rebound = [("origin", "http://other.example:7420"), ("host", "other.example:7420")];
+    assert_eq!(handshake(&server, &rebound), 403);
+    assert_eq!(
+        handshake(&server, &[rebound[0], rebound[1], ("x-forwarded-for", "192.0.2.1")]),
+        101
+    );
     let forged = [("origin", "https://other.test"), ("x-forwarded-host", "other.test")];
     assert_eq!(handshake(&server, &forged), 403);
     server.await_log("--allow-origin");

@@ -61,6 +61,21 @@ fn downtime_is_charged_to_nobody() {
 }
 
 #[test]
+fn a_clock_waits_for_its_player_to_find_a_restarted_server() {
+    let mut server = Server::start(&[]);
+    let clocked = |server: &Server| {
+        let mut table = Table::new(server, json!({"game": "caro", "clock": {"base_ms": 3000}}));
+        table.play("h8 h9");
+        table
+    };
+    let mut cut_off = clocked(&server);
+    server.restart_elsewhere();
+    clocked(&server).players[0].next("over");
+    assert_eq!(cut_off.reconnect(&server)["status"], "playing");
+    assert_eq!(cut_off.players[1].expect("over")["reason"], "timeout");
+}
+
+#[test]
 fn a_takeback_restores_both_clocks() {
     let mut server = Server::start(&[]);
     let clock = json!({"base_ms": 60_000, "increment_ms": 5_000});

@@ -13,7 +13,7 @@ fn stored_result(server: &Server, game_id: &Value) -> Value {
 
 #[test]
 fn a_flag_falls_with_nobody_there_also_after_a_restart() {
-    let mut server = Server::start(&[]);
+    let mut server = Server::start(&["--timeout", "grace=1"]);
     for (moves, winner, restarts) in [("h8 h9", 1, false), ("h8 h9 g8", 0, true)] {
         let mut table = Table::new(&server, json!({"game": "caro", "clock": {"base_ms": 2000}}));
         let game_id = table.room(0)["game_id"].take();

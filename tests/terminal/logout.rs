@@ -55,15 +55,13 @@ fn logging_out_works_while_the_server_is_down_and_ends_the_token_later() {
 }
 
 #[test]
-fn a_banned_account_logs_out_and_its_token_ends_with_the_ban() {
+fn a_banned_account_logs_out_and_its_token_ends() {
     let server = Server::start(&[]);
     let mut ola = Terminal::member(&server, "Ola");
     let token = saved_token(&server);
     order(&server, ["ban", "Ola"]);
     log_out(ola.sees("has banned you")).sees("Playing as");
     assert_forgotten(&server, &mut ola, &[&token]);
-    order(&server, ["unban", "Ola"]);
-    assert_eq!(ola.press(CTRL_C).exit(), 0);
     until("the token's end", || has_ended(&server, &token).then_some(()));
 }
 

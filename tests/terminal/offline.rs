@@ -1,6 +1,6 @@
 use tempfile::TempDir;
 
-use crate::pty::{CTRL_C, ENTER, RIGHT, Terminal};
+use crate::pty::{CTRL_C, DOWN, ENTER, RIGHT, Terminal};
 
 #[test]
 fn a_new_player_is_asked_for_a_name_and_carries_on_another_day() {
@@ -94,11 +94,8 @@ fn it_speaks_the_systems_language_until_another_is_chosen() {
     let folder = TempDir::new().unwrap();
     let mut aino = Terminal::run_in("sv:fi", folder.path(), &[]);
     aino.sees("Millä nimellä pelaat?").press("Aino\rkkk\r");
-    aino.click("Automaattinen")
-        .sees("Language")
-        .click("English")
-        .sees("Ngôn ngữ")
-        .click("[ Xong ]");
+    aino.sees("Automaattinen").press(&DOWN.repeat(3)).press(RIGHT).sees("Language");
+    aino.press(RIGHT).sees("Ngôn ngữ").click("[ Xong ]");
     aino.sees("Chơi với máy").press(ENTER).sees("Dễ").press(ENTER).sees("Đến lượt bạn");
     assert_eq!(aino.press(CTRL_C).sees("Thoát?").press("y").exit(), 0);
 

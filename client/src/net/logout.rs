@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridhall_protocol::{ErrorCode, Hello, Message, Request, Token};
+use gridhall_protocol::{ErrorCode, Message, Request, Token};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -11,7 +11,7 @@ use super::address::Address;
 use super::backoff::{Backoff, LONGEST_WAIT};
 use super::link::{Link, LinkError, with_timeout};
 
-/// A refusal, such as a ban, lasts longer than an outage.
+/// A refusal lasts longer than an outage.
 const LONGEST_WAIT_WHEN_REFUSED: Duration = Duration::from_secs(60);
 /// How long the last tries may hold up the program's end.
 const LAST_TRY: Duration = Duration::from_secs(2);
@@ -35,8 +35,8 @@ impl Logouts {
                     Ok(()) => return,
                     Err(_) if is_last => return,
                     Err(LinkError::Refused(refusal)) => match refusal.error {
-                        // It has ended already, or is a guest's, which no request ends.
-                        ErrorCode::BadToken | ErrorCode::AccountRequired => return,
+                        // It is a guest's, which no request ends.
+                        ErrorCode::AccountRequired => return,
                         _ => LONGEST_WAIT_WHEN_REFUSED,
                     },
                     Err(_) => LONGEST_WAIT,
@@ -55,13 +55,11 @@ impl Logouts {
 
 async fn log_out(address: &Address, token: Token) -> Result<(), LinkError> {
     let mut link = Link::dial(address).await?;
-    // An account goes by its username, whatever name is given.
-    link.hello(Hello::builder().name("guest").token(token).build()).await?;
-    link.send(Request::Logout).await?;
+    link.send(Request::new_end_token(token)).await?;
     with_timeout(async {
         loop {
             match link.receive().await? {
-                Message::LoggedOut => return Ok(()),
+                Message::TokenEnded => return Ok(()),
                 Message::Error(refusal) => return Err(LinkError::Refused(refusal)),
                 _ => {}
             }

@@ -197,25 +197,23 @@ async fn a_token_is_ended_once_the_server_allows_and_is_tried_again_on_quitting(
     logouts.start(address, Token("secret".into()));
     drop(links.recv().await);
     let mut link = BufReader::new(links.recv().await.unwrap());
-    notify(&mut link, json!({"type": "error", "error": "banned", "message": ""})).await;
+    notify(&mut link, json!({"type": "error", "error": "unavailable", "message": ""})).await;
     let (quitting, start) = (tokio::spawn(logouts.finish()), Instant::now());
     let mut link = BufReader::new(links.recv().await.unwrap());
     assert_eq!(start.elapsed(), Duration::ZERO);
-    assert_eq!(receive(&mut link, "hello").await["token"], "secret");
-    notify(&mut link, welcome("secret", &[])).await;
-    receive(&mut link, "logout").await;
-    notify(&mut link, json!({"type": "logged_out"})).await;
+    assert_eq!(receive(&mut link, "end_token").await["token"], "secret");
+    notify(&mut link, json!({"type": "token_ended"})).await;
     quitting.await.unwrap();
     assert!(links.recv().await.is_none());
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_token_that_has_ended_already_is_not_tried_again() {
+async fn a_guests_token_is_not_tried_again() {
     let (address, mut links) = in_memory();
     let mut logouts = Logouts::default();
     logouts.start(address, Token("secret".into()));
     let mut link = BufReader::new(links.recv().await.unwrap());
-    notify(&mut link, json!({"type": "error", "error": "bad_token", "message": ""})).await;
+    notify(&mut link, json!({"type": "error", "error": "account_required", "message": ""})).await;
     assert!(links.recv().await.is_none());
 }
 

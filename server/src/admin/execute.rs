@@ -1,6 +1,7 @@
 //! Carrying commands out inside a server.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gridhall_protocol::moderation::Role;
@@ -27,6 +28,8 @@ pub(crate) struct Admin {
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) lobby: Arc<Lobby>,
     pub(crate) tournaments: Arc<Tournaments>,
+    /// Whether the database's log still holds a deleted player.
+    pub(crate) must_purge_log: AtomicBool,
 }
 
 /// What to log, and what to tell whoever asked.

@@ -1,5 +1,6 @@
 //! The commands about one player.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use gridhall_protocol::moderation::Role;
@@ -190,6 +191,9 @@ impl Admin {
                 tracing::warn!(%cause, "a player's deletion is not finished yet");
             }
         }
+        if self.must_purge_log.swap(false, Ordering::SeqCst) && !self.store.purge_log().await {
+            self.must_purge_log.store(true, Ordering::SeqCst);
+        }
     }
 
     async fn finish_deletion(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -211,6 +215,7 @@ impl Admin {
         }
         self.lobby.erase_chat(player, None);
         self.store.delete_player(player).await?;
+        self.must_purge_log.store(true, Ordering::SeqCst);
         self.announce_report_counts().await
     }
 

@@ -21,8 +21,12 @@ pub(super) fn check_origin(
     static LOGGED: Once = Once::new();
     let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
     let public_url = app.connections.public_url.lock().as_ref().and_then(|url| url.parse().ok());
+    // DNS rebinding: the other site gives its own name this machine's address, so `Host` agrees.
+    let is_from_here = peer.is_loopback() && !headers.keys().any(is_forwarding);
     let is_ours = |origin: WebOrigin| {
-        host(&app.trusted_proxies, peer, headers).is_some_and(|host| origin.is_at(host))
+        let asked_for = host(&app.trusted_proxies, peer, headers);
+        asked_for.is_some_and(|host| origin.is_at(host))
+            && !(is_from_here && origin.can_be_rebound())
             || app.allowed_origins.iter().chain(&public_url).any(|allowed| *allowed == origin)
     };
     if origin.to_str().ok().and_then(|text| text.parse().ok()).is_some_and(is_ours) {

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::connection::Connection;
 use super::connections::Connections;
-use super::identity::{banned, no_such_player};
+use super::identity::{account_required, banned, no_such_player};
 use super::names;
 use super::passwords::{HashedPassword, Passwords};
 use super::refresh::RefreshTarget;
@@ -25,6 +25,18 @@ pub(crate) struct Accounts {
     pub(crate) passwords: Passwords,
     /// Called when somebody's name may have changed.
     pub(crate) on_refresh: Hook<(), ()>,
+}
+
+impl Accounts {
+    /// Logs out whoever has `token`, which works for a player who cannot connect with it.
+    pub(crate) async fn end_token(&self, token: &Token) -> Result<(), Refusal> {
+        let Some(owner) = self.store.identity(token.into()).await? else { return Ok(()) };
+        if !owner.player.registered {
+            return Err(account_required("logging out"));
+        }
+        self.store.log_out(token.into()).await?;
+        self.refresh(RefreshTarget::Player(owner.player.id), None).await
+    }
 }
 
 /// The account, or the guest, that a connection belongs to.

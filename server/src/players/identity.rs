@@ -60,7 +60,7 @@ impl Connection {
         if self.identity.lock().player.registered {
             return Ok(());
         }
-        Err(Refusal::new(ErrorCode::AccountRequired, format!("{what} needs an account")))
+        Err(account_required(what))
     }
 
     pub(crate) fn require_voice(&self) -> Result<(), Refusal> {
@@ -96,4 +96,8 @@ impl Connection {
         }
         Ok(())
     }
+}
+
+pub(super) fn account_required(what: &str) -> Refusal {
+    Refusal::new(ErrorCode::AccountRequired, format!("{what} needs an account"))
 }

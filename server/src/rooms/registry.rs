@@ -30,6 +30,8 @@ pub(crate) struct Rooms {
     pub(crate) timing: Timing,
     pub(crate) shutdown: CancellationToken,
     pub(crate) open_bot_games: Counts<PlayerId>,
+    /// When this server started. Every connection to it from before then is lost.
+    pub(crate) started_at: Time,
     /// When another server last went, with the rooms and connections that it had.
     pub(crate) lost_connections_at: Mutex<Option<Time>>,
     pub(crate) loaded: DashMap<RoomCode, Arc<RoomSlot>>,

@@ -35,6 +35,7 @@ pub(crate) struct Store {
     readers: Workers<Box<Db>>,
     lease: Option<Workers<Lease>>,
     damage: Arc<Damage>,
+    database: Database,
     pub(super) lease_number: Arc<AtomicI64>,
     is_leader: AtomicBool,
     pub(crate) pace: Arc<Pace>,
@@ -110,6 +111,7 @@ impl Store {
             readers,
             lease,
             damage,
+            database: database.clone(),
             lease_number,
             uptime,
             cluster_name,
@@ -186,6 +188,13 @@ impl Store {
             true => Ok(()),
             false => self.write(move |db| sqlite::save_uptime(db, now)).await,
         }
+    }
+
+    /// Leaves nothing that has been deleted in SQLite's log, and says whether that has worked.
+    pub(crate) async fn purge_log(&self) -> bool {
+        let Database::Sqlite(file) = self.database.clone() else { return true };
+        let purge = || tokio::task::spawn_blocking(move || Sqlite::purge_log_of(&file));
+        !self.is_damaged() && matches!(purge().await, Ok(Ok(())))
     }
 
     /// Returns once `change` is committed. It may be run more than once. An error from it

@@ -203,6 +203,11 @@ impl Session {
             sleep(Duration::from_millis(1)).await;
             return Err(too_many("messages")(wait));
         }
+        if let Request::EndToken { token, .. } = &request {
+            Box::pin(self.app.accounts.end_token(token)).await?;
+            self.outbox.send(&Message::TokenEnded);
+            return Ok(());
+        }
         if self.shut_out.is_some() {
             return Box::pin(self.answer_stranger(request)).await;
         }

@@ -1,17 +1,19 @@
 //! Bringing a room into memory, from the store or as a new one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use gridhall_protocol::{Refusal, RoomCode};
 
 use super::RoomActor;
 use super::chat::Chat;
 use super::journal::{Journal, Loaded};
+use super::requests::TIME_TO_RECONNECT;
 use crate::rooms::lobby_event::LobbyEvent;
 use crate::rooms::registry::Rooms;
 use crate::rooms::request::{RoomReply, RoomRequest, code_is_taken, no_such_room};
 use crate::rooms::state::Broadcast;
-use crate::store::Head;
+use crate::store::{Head, Time};
 
 /// What became of a request for a room that was not in memory.
 pub(crate) enum Start {
@@ -78,15 +80,23 @@ impl RoomActor {
         actor.commit_at(actor.room().last_event_at(), gone).await.ok();
         let turn = actor.room().game().turn();
         actor.excused_until[turn] = actor.room().held_until();
-        let lost_at = *rooms.lost_connections_at.lock();
-        if let Some(lost_at) = lost_at.filter(|_| was_orphaned) {
+        if let Some((lost_at, wait)) = actor.lost_connections(was_orphaned) {
             // The hold is dated from the loss, so that no flag falls for the time since.
-            actor.excuse_absent(lost_at);
+            actor.excuse_absent(lost_at + wait);
             let hold = actor.room().hold(actor.excused_until[turn], lost_at);
             actor.commit_at(lost_at, hold).await.ok();
         }
         actor.commit_attendance().await.ok();
         Ok(actor)
+    }
+
+    /// When its players were last cut off by a node's going or by a restart, and how long they have to return.
+    fn lost_connections(&self, was_orphaned: bool) -> Option<(Time, Duration)> {
+        let (rooms, room) = (&self.rooms, self.room());
+        let node_went = rooms.lost_connections_at.lock().filter(|_| was_orphaned);
+        let is_from_before = room.is_live() && room.last_event_at() <= rooms.started_at;
+        let restart = (rooms.started_at, TIME_TO_RECONNECT.min(rooms.timing.grace / 2));
+        node_went.map(|at| (at, TIME_TO_RECONNECT)).max(is_from_before.then_some(restart))
     }
 
     async fn serve_damaged(

@@ -16,7 +16,7 @@ use crate::store::Time;
 
 /// How long a player's time is held after the server has lost their connection. A client
 /// notices within this.
-const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
+pub(super) const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
 
 impl RoomActor {
     pub(super) async fn run(
@@ -42,7 +42,7 @@ impl RoomActor {
             | RoomRequest::Await(from) => Box::pin(self.enter(&from)).await?,
             RoomRequest::Resync(from) => {
                 // Their opponent may have been lost with the room.
-                self.excuse_absent(now);
+                self.excuse_absent(now + TIME_TO_RECONNECT);
                 Box::pin(self.enter(&from)).await?;
             }
             RoomRequest::PassSeats { guest, account } => {
@@ -114,11 +114,11 @@ impl RoomActor {
             && !self.subscribers.has_player(from.id)
     }
 
-    pub(super) fn excuse_absent(&mut self, now: Time) {
+    pub(super) fn excuse_absent(&mut self, until: Time) {
         for seat in
             Seat::BOTH.into_iter().filter(|&seat| self.subscribers.away_since[seat].is_some())
         {
-            self.excused_until[seat] = self.excused_until[seat].max(Some(now + TIME_TO_RECONNECT));
+            self.excused_until[seat] = self.excused_until[seat].max(Some(until));
         }
     }
 

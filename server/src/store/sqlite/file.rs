@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 use super::Sqlite;
 use super::backups::Backups;
 use super::check::{check_pages, require_header, require_no_log};
+use crate::store::backend::Backend;
 use crate::store::error::DatabaseError;
 use crate::store::migrations::{LATEST_FORMAT, migrations_from};
 
@@ -62,6 +63,12 @@ impl Sqlite {
     pub(in crate::store) fn beside_server(path: &Path) -> Result<Sqlite, DatabaseError> {
         version_of(&open_reader(path)?)?;
         Ok(Sqlite { connection: open_to_write(path, Duration::from_secs(20))?, _lock: None })
+    }
+
+    /// For the server itself. Its moves wait meanwhile, so it soon gives up on a long reader.
+    pub(in crate::store) fn purge_log_of(path: &Path) -> Result<(), DatabaseError> {
+        let connection = open_to_write(path, Duration::from_millis(50))?;
+        Ok(Sqlite { connection, _lock: None }.purge_log()?)
     }
 }
 

@@ -72,7 +72,9 @@ export function botChips(family) {
     ${group(t("setup.ladder"), levels, ladderStep, "ladder")}
     ${collapsible(
       t("setup.classics"),
-      html`${group(t("setup.classics.about"), classics)}${about ? html`<p class="small muted">${serverMessage(about)}</p>` : nothing}`,
+      html`${group(t("setup.classics.about"), classics)}${about
+        ? html`<p class="small muted">${serverMessage(about)}</p>`
+        : nothing}`,
       classics.includes(form.bot),
     )}
   </div>`;
