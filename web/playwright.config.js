@@ -1,9 +1,9 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-// The headless shell is the same Chromium without a window, so each page costs less.
-const FIND = "command -v chromium-headless-shell || command -v chromium";
-const chromium = process.env.CHROMIUM ?? execSync(FIND, { encoding: "utf8" }).trim();
+/** The first of these programs that is installed. */
+const find = (...names) =>
+  execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();
 
 export default defineConfig({
   testDir: "tests",
@@ -20,15 +20,44 @@ export default defineConfig({
     reducedMotion: "reduce",
     // Each test has a new server, and a debug build is slow to compress.
     extraHTTPHeaders: { "accept-encoding": "identity" },
-    launchOptions: {
-      executablePath: chromium,
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        // A name for loopback that the browser takes for another machine.
-        "--host-resolver-rules=MAP club.test 127.0.0.1",
-      ],
-    },
   },
+  projects: [
+    {
+      name: "chromium",
+      testIgnore: "webkit.spec.js",
+      use: {
+        launchOptions: {
+          // The headless shell is the same Chromium without a window, so each page costs less.
+          executablePath: process.env.CHROMIUM ?? find("chromium-headless-shell", "chromium"),
+          args: [
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-background-networking",
+            // A name for loopback that the browser takes for another machine.
+            "--host-resolver-rules=MAP club.test 127.0.0.1",
+          ],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      testIgnore: "webkit.spec.js",
+      // Its driver lacks touch screens.
+      grepInvert: /phone/,
+      grep: process.env.ALL_IN_FIREFOX ? undefined : /@firefox/,
+      use: {
+        browserName: "firefox",
+        // Mozilla's own build, driven by WebDriver BiDi. Playwright 1.65 needs a newer one than Debian's.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: find("firefox-esr", "firefox"),
+          firefoxUserPrefs: {
+            "network.dns.localDomains": "club.test",
+            "ui.prefersReducedMotion": 1,
+          },
+        },
+      },
+    },
+    { name: "webkit", testMatch: "webkit.spec.js" },
+  ],
 });

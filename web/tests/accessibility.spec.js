@@ -66,7 +66,7 @@ for (const [variant, options] of Object.entries({
       await audit(page, "waiting");
     });
 
-    test("the screens of a game", async ({ page, tcpPlayer }) => {
+    test("the screens of a game", { tag: "@firefox" }, async ({ page, tcpPlayer }) => {
       await setUp(page, "Draughts", "A friend", { chips: ["White", "30+0"] });
       const code = await page.locator(".room-code").textContent();
       const other = await tcpPlayer(LONG_NAME);

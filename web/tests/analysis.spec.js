@@ -92,45 +92,46 @@ test.describe("on a phone", () => {
   });
 });
 
-test("variations are played, promoted and deleted, and a logout takes them away", async ({
-  page,
-  tcpMember,
-}) => {
-  const players = [await tcpMember("Ola"), await tcpMember("Minh")];
-  const id = await finishedGame(players, { game: "draughts", moves: "c3-d4 f6-g5" });
-  const lines = tree(page).locator("p");
-  await signIn(page, players[0]);
-  await page.goto(`analysis?game=${id}`);
-  await atPly(page, 2);
-  await play(page, "g3 f4");
-  await expect(lines).toHaveText([/1.c3-d4\s+f6-g5/, "2.g3-f4", "Minh won"]);
-  await expect(lines.nth(1)).toHaveClass(/level-1/);
+test(
+  "variations are played, promoted and deleted, and a logout takes them away",
+  { tag: "@firefox" },
+  async ({ page, tcpMember }) => {
+    const players = [await tcpMember("Ola"), await tcpMember("Minh")];
+    const id = await finishedGame(players, { game: "draughts", moves: "c3-d4 f6-g5" });
+    const lines = tree(page).locator("p");
+    await signIn(page, players[0]);
+    await page.goto(`analysis?game=${id}`);
+    await atPly(page, 2);
+    await play(page, "g3 f4");
+    await expect(lines).toHaveText([/1.c3-d4\s+f6-g5/, "2.g3-f4", "Minh won"]);
+    await expect(lines.nth(1)).toHaveClass(/level-1/);
 
-  await goToMove(page, "c3-d4", 1);
-  await play(page, "b6 a5");
-  await page.keyboard.press("ArrowUp");
-  await expect(piece(page, "g5")).toBeVisible();
-  await page.keyboard.press("ArrowDown");
-  await expect(piece(page, "a5")).toBeVisible();
-  await page.keyboard.press("m");
-  await expect(lines).toHaveText([/1.c3-d4\s+b6-a5/, /1…f6-g5\s+2.g3-f4/]);
+    await goToMove(page, "c3-d4", 1);
+    await play(page, "b6 a5");
+    await page.keyboard.press("ArrowUp");
+    await expect(piece(page, "g5")).toBeVisible();
+    await page.keyboard.press("ArrowDown");
+    await expect(piece(page, "a5")).toBeVisible();
+    await page.keyboard.press("m");
+    await expect(lines).toHaveText([/1.c3-d4\s+b6-a5/, /1…f6-g5\s+2.g3-f4/]);
 
-  await cell(page, "a3").hover();
-  await page.mouse.down({ button: "right" });
-  await cell(page, "b4").hover();
-  await page.mouse.up({ button: "right" });
-  await expect(drawn(page)).toHaveAttribute("data-path", "a3 b4");
+    await cell(page, "a3").hover();
+    await page.mouse.down({ button: "right" });
+    await cell(page, "b4").hover();
+    await page.mouse.up({ button: "right" });
+    await expect(drawn(page)).toHaveAttribute("data-path", "a3 b4");
 
-  await goToMove(page, "f6-g5", 2);
-  await press(page, "Delete");
-  await press(dialog(page), "Delete");
-  await expect(lines).toHaveText([/1.c3-d4\s+b6-a5/]);
+    await goToMove(page, "f6-g5", 2);
+    await press(page, "Delete");
+    await press(dialog(page), "Delete");
+    await expect(lines).toHaveText([/1.c3-d4\s+b6-a5/]);
 
-  expect(await stored(page)).toContain("b6-a5");
-  await openMenu(page, "Log out");
-  await expect(page.locator(".game-cards")).toBeVisible();
-  expect(await stored(page)).not.toContain("b6-a5");
-});
+    expect(await stored(page)).toContain("b6-a5");
+    await openMenu(page, "Log out");
+    await expect(page.locator(".game-cards")).toBeVisible();
+    expect(await stored(page)).not.toContain("b6-a5");
+  },
+);
 
 test("a file offers its games, and a bad one or a limit leaves the board as it was", async ({
   page,

@@ -1,5 +1,6 @@
 // Losing the page, the link or the server, and carrying on.
 
+import { signIn } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   acceptInvite,
@@ -112,10 +113,7 @@ test("a game that is newer than the page is listed, and asks for a reload", asyn
 });
 
 test("a token that the server has forgotten is replaced", async ({ page }) => {
-  await page.addInitScript(() => {
-    const player = { name: "Aino", avatar: "owl", named: true, token: "long gone" };
-    localStorage.setItem("gridhall:/:player", JSON.stringify(player));
-  });
+  await signIn(page, { name: "Aino", token: "long gone" });
   await setUp(page, "Caro", "A bot", { chips: ["Crosses"] });
   await expect(status(page)).toContainText("Your turn");
   await expect(page.locator(".seat.near")).toContainText("Aino");

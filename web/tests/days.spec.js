@@ -51,26 +51,30 @@ test.describe("on a phone", () => {
   });
 });
 
-test("N skips from game to game, or a move leads to the next", async ({ page, tcpPlayer }) => {
-  const players = [await tcpPlayer("Ola"), await tcpPlayer("Minh")];
-  const codes = [];
-  for (const count of [1, 2, 3]) {
-    codes.push(await leftGame(players, { game: "caro:size=3", clock: days(count) }));
-  }
-  await signIn(page, players[0]);
-  await page.goto(`r/${codes[0]}`);
-  await expect(page).toHaveTitle(/^\(2\) ● Your turn/);
-  for (const index of [1, 2, 0]) {
-    await page.keyboard.press("N");
-    await expect(page.locator(".game-info")).toContainText(codes[index]);
-  }
-  await page.getByRole("button", { name: "My games" }).click();
-  await page.getByLabel("Go to the next game after my move").check();
-  await dialog(page).locator(".tile").last().click();
-  await expect(page.locator(".far .clock")).toHaveText(/^3\sd$/);
-  await cell(page, "b2").click();
-  await expect(page).toHaveURL(`r/${codes[0]}`);
-});
+test(
+  "N skips from game to game, or a move leads to the next",
+  { tag: "@firefox" },
+  async ({ page, tcpPlayer }) => {
+    const players = [await tcpPlayer("Ola"), await tcpPlayer("Minh")];
+    const codes = [];
+    for (const count of [1, 2, 3]) {
+      codes.push(await leftGame(players, { game: "caro:size=3", clock: days(count) }));
+    }
+    await signIn(page, players[0]);
+    await page.goto(`r/${codes[0]}`);
+    await expect(page).toHaveTitle(/^\(2\) ● Your turn/);
+    for (const index of [1, 2, 0]) {
+      await page.keyboard.press("N");
+      await expect(page.locator(".game-info")).toContainText(codes[index]);
+    }
+    await page.getByRole("button", { name: "My games" }).click();
+    await page.getByLabel("Go to the next game after my move").check();
+    await dialog(page).locator(".tile").last().click();
+    await expect(page.locator(".far .clock")).toHaveText(/^3\sd$/);
+    await cell(page, "b2").click();
+    await expect(page).toHaveURL(`r/${codes[0]}`);
+  },
+);
 
 test("a turn and a result that come from elsewhere are announced and listed", async ({
   page,

@@ -5,16 +5,20 @@ import { acceptInvite, atPly, button, cell, piece, play, press, setUp } from "./
 
 const ALONE = "Same device";
 
-test("a piece is dragged, and goes back from a wrong square", async ({ page }) => {
-  await setUp(page, "Draughts", ALONE);
-  await atPly(page, 0);
-  const home = await piece(page, "c3").getAttribute("transform");
-  await cell(page, "c3").dragTo(cell(page, "c5"));
-  await expect(piece(page, "c3")).toHaveAttribute("transform", home);
-  await cell(page, "c3").dragTo(cell(page, "d4"));
-  await expect(piece(page, "d4")).toBeVisible();
-  await expect(page.locator(".board .last-move")).toHaveCount(2);
-});
+test(
+  "a piece is dragged, and goes back from a wrong square",
+  { tag: "@firefox" },
+  async ({ page }) => {
+    await setUp(page, "Draughts", ALONE);
+    await atPly(page, 0);
+    const home = await piece(page, "c3").getAttribute("transform");
+    await cell(page, "c3").dragTo(cell(page, "c5"));
+    await expect(piece(page, "c3")).toHaveAttribute("transform", home);
+    await cell(page, "c3").dragTo(cell(page, "d4"));
+    await expect(piece(page, "d4")).toBeVisible();
+    await expect(page.locator(".board .last-move")).toHaveCount(2);
+  },
+);
 
 test("the keyboard plays, types and steps back", async ({ page }) => {
   await setUp(page, "Caro", ALONE);

@@ -149,6 +149,7 @@ test("a banned account logs out, in every tab", async ({ page, context, server, 
     await expect(each.locator(".people li")).toHaveCount(2);
     await expectNothingLeft(each, game);
   }
+  await expectEnded(tcpPlayer, game.token);
 });
 
 test("a token that the server ends leaves nothing either", async ({ page, server, tcpPlayer }) => {

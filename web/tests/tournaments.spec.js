@@ -192,28 +192,34 @@ test("an arena pairs whoever is free", async ({ page, friend, server, tcpMember,
   expect(await totalPoints(page)).toBe(scores.reduce((sum, score) => sum + Number(score), 0));
 });
 
-test("a no-show forfeits, and an organiser overrules it", async ({ page, friend, tcpMember }) => {
-  const [ola, minh] = [await tcpMember("Ola"), await tcpMember("Minh")];
-  const { path, ask } = await organise(minh, { system: "swiss", rounds: 1, no_show_ms: 1000 }, [
-    ola,
-    minh,
-  ]);
-  await ask("start_round");
-  const { code } = await ola.next("room");
-  await ola.next("over");
-  await signIn(page, ola);
-  await page.goto(`r/${code}`);
-  await expect(status(page)).toContainText("No first move came in time.");
-  await expect(button(page, "Rematch")).toBeHidden();
-  await press(page, "To the standings");
+test(
+  "a no-show forfeits, and an organiser overrules it",
+  { tag: "@firefox" },
+  async ({ page, friend, tcpMember }) => {
+    const [ola, minh] = [await tcpMember("Ola"), await tcpMember("Minh")];
+    const { path, ask } = await organise(minh, { system: "swiss", rounds: 1, no_show_ms: 1000 }, [
+      ola,
+      minh,
+    ]);
+    await ask("start_round");
+    const { code } = await ola.next("room");
+    await ola.next("over");
+    await signIn(page, ola);
+    await page.goto(`r/${code}`);
+    await expect(status(page)).toContainText("No first move came in time.");
+    await expect(button(page, "Rematch")).toBeHidden();
+    await press(page, "To the standings");
 
-  await signIn(friend, minh);
-  await friend.goto(`${path}?view=pairings`);
-  await press(friend, "Change board 1");
-  await dialog(friend).getByText("Draw").click();
-  await expect(page.locator(".changes")).toContainText(/changed from − \+ to ½–½\s+Round 1 · Minh/);
-  await expect(standings(page).locator(".points")).toHaveText(["½", "½"]);
-});
+    await signIn(friend, minh);
+    await friend.goto(`${path}?view=pairings`);
+    await press(friend, "Change board 1");
+    await dialog(friend).getByText("Draw").click();
+    await expect(page.locator(".changes")).toContainText(
+      /changed from − \+ to ½–½\s+Round 1 · Minh/,
+    );
+    await expect(standings(page).locator(".points")).toHaveText(["½", "½"]);
+  },
+);
 
 test("a board waits for another live game's end, and closes with an organiser's result", async ({
   page,

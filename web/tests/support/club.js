@@ -46,13 +46,11 @@ export const logIn = enterBy("Log in");
 
 /** Makes a page's browser the player that a TCP client is. */
 export const signIn = (page, { token, id, name }) =>
-  page.addInitScript((player) => (localStorage["gridhall:/:player"] ??= JSON.stringify(player)), {
-    token,
-    id,
-    name,
-    avatar: "owl",
-    named: true,
-  });
+  page.addInitScript(
+    // Firefox runs it in about:blank too, which has no storage.
+    (player) => location.host && (localStorage["gridhall:/:player"] ??= JSON.stringify(player)),
+    { token, id, name, avatar: "owl", named: true },
+  );
 
 /** Starts a game that neither TCP player goes on following. The first has the first seat. */
 export async function leftGame([first, second], settings) {

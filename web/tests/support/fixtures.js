@@ -14,14 +14,18 @@ export const days = (count) => ({ per_move_ms: count * 86_400_000 });
 
 /** Collects what must never happen in a page: an uncaught error, or a breach of the policy. */
 function watch(context, faults) {
-  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("weberror", (error) => {
+    // Firefox counts a server that is down among a page's errors.
+    if (!error.error().message.includes("establish a connection")) faults.push(error.error().stack);
+  });
   context.on("console", (message) => {
     if (/Content.Security.Policy|Trusted|^Error: </i.test(message.text()))
       faults.push(message.text());
   });
 }
 
-export const test = base.extend({
+/** The fixtures that need no page. */
+export const serverFixtures = {
   /** The server's waits, in seconds. No test should meet one that it didn't ask for. */
   timeouts: ["seek=600,first-moves=600,challenge=600", { option: true }],
 
@@ -34,6 +38,32 @@ export const test = base.extend({
     await use(server);
     await server.kill();
   },
+
+  /** Connects a named player over TCP. */
+  tcpPlayer: async ({ server }, use) => {
+    const players = [];
+    await use(async (name, fields) => {
+      const player = new TcpPlayer(server.tcp);
+      players.push(player);
+      player.send("hello", { protocol: 1, name, ...fields });
+      const welcome = await player.next("welcome");
+      Object.assign(player, { name, token: welcome.token, id: welcome.player.id });
+      return player;
+    });
+    for (const player of players) player.close();
+  },
+
+  /** Like `tcpPlayer`, with an account. */
+  tcpMember: ({ tcpPlayer }, use) =>
+    use(async (username) => {
+      const player = await tcpPlayer(username);
+      await player.ask("register", { username, password: PASSWORD }, "registered");
+      return player;
+    }),
+};
+
+export const test = base.extend({
+  ...serverFixtures,
 
   baseURL: ({ server }, use) => use(server.url),
 
@@ -60,26 +90,4 @@ export const test = base.extend({
   },
 
   friend: async ({ visitor }, use) => use(await visitor()),
-
-  /** Connects a named player over TCP. */
-  tcpPlayer: async ({ server }, use) => {
-    const players = [];
-    await use(async (name, fields) => {
-      const player = new TcpPlayer(server.tcp);
-      players.push(player);
-      player.send("hello", { protocol: 1, name, ...fields });
-      const welcome = await player.next("welcome");
-      Object.assign(player, { name, token: welcome.token, id: welcome.player.id });
-      return player;
-    });
-    for (const player of players) player.close();
-  },
-
-  /** Like `tcpPlayer`, with an account. */
-  tcpMember: ({ tcpPlayer }, use) =>
-    use(async (username) => {
-      const player = await tcpPlayer(username);
-      await player.ask("register", { username, password: PASSWORD }, "registered");
-      return player;
-    }),
 });
