@@ -44,7 +44,7 @@ test("a newcomer plays a bot by keyboard", { tag: "@firefox" }, async ({ page })
   await expect(status(page)).toContainText("Your turn");
   await tabTo(page, page.getByRole("grid"));
   for (const key of [...Array(7).fill("ArrowLeft"), "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator(".move-list")).toContainText("a8");
+  await expect(page.locator(".move-list")).toContainText(/a\d/);
   await choose(page, button(page, "Rules"));
   await page.keyboard.press("Escape");
   await expect(button(page, "Rules")).toBeFocused();

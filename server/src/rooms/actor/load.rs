@@ -93,10 +93,13 @@ impl RoomActor {
     /// When its players were last cut off by a node's going or by a restart, and how long they have to return.
     fn lost_connections(&self, was_orphaned: bool) -> Option<(Time, Duration)> {
         let (rooms, room) = (&self.rooms, self.room());
-        let node_went = rooms.lost_connections_at.lock().filter(|_| was_orphaned);
-        let is_from_before = room.is_live() && room.last_event_at() <= rooms.started_at;
-        let restart = (rooms.started_at, TIME_TO_RECONNECT.min(rooms.timing.grace / 2));
-        node_went.map(|at| (at, TIME_TO_RECONNECT)).max(is_from_before.then_some(restart))
+        if let Some(node_went_at) = rooms.lost_connections_at.lock().filter(|_| was_orphaned) {
+            return Some((node_went_at, TIME_TO_RECONNECT));
+        }
+        // After a crash on PostgreSQL, the time starts a little before the last events.
+        let (last, started) = (room.last_event_at(), rooms.started_at);
+        let wait = TIME_TO_RECONNECT.min(rooms.timing.grace / 2);
+        (room.is_live() && (was_orphaned || last <= started)).then_some((last.max(started), wait))
     }
 
     async fn serve_damaged(
