@@ -147,6 +147,7 @@ test("a knockout goes to a deciding game", async ({ page, visitor, server, tcpMe
   for (const game of [1, 2]) {
     const { code } = await aino.next("room", (room) => room.status === "playing");
     await expect(minh, `game ${game}`).toHaveURL(`r/${code}`);
+    await expect(button(minh, "Resign")).toBeVisible();
     await aino.ask("resign", { code }, "over");
   }
   // Nobody presses anything.
