@@ -37,11 +37,11 @@ impl WebOrigin {
     /// Whether a stranger could own this site's name and point it at any address. With https, no
     /// server of ours would have the certificate.
     pub(crate) fn can_be_rebound(&self) -> bool {
-        const NOT_FOR_SALE: [&str; 8] =
+        const PRIVATE_TLDS: [&str; 8] =
             ["arpa", "home", "internal", "lan", "local", "localdomain", "localhost", "test"];
         let Host::Domain(name) = &self.host else { return false };
         let ending = name.rsplit_once('.').map(|(_, ending)| ending);
-        self.scheme == "http" && ending.is_some_and(|ending| !NOT_FOR_SALE.contains(&ending))
+        self.scheme == "http" && ending.is_some_and(|ending| !PRIVATE_TLDS.contains(&ending))
     }
 
     fn is_loopback(&self) -> bool {
