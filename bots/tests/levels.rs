@@ -323,11 +323,11 @@ fn in_swap2_a_level_takes_the_colour_that_leads() {
 #[test]
 fn swap2_proposals_are_varied_and_near_level() {
     let (engine, mut seen, mut total) = (&mut Engine::default(), HashSet::new(), 0.0);
-    for seed in 0..8 {
+    for seed in 0..24 {
         let mut game = game(SWAP2, None, "");
         take_turn(engine, "medium", &mut game, ample(seed));
         total += engine.assess(&game, ample(seed)).unwrap().chances_of(Seat::Second);
         assert!(seen.insert(game.position_text()));
     }
-    assert!(total / 8.0 < 0.62, "{total}");
+    assert!(total / 24.0 < 0.62, "{total}");
 }

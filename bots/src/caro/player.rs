@@ -123,9 +123,10 @@ impl Searchable for Caro {
                 margin: 150,
                 razor: Some(150),
                 passes: true,
+                probcut: Some((100, 15)),
                 trusts_ranks: true,
                 breadth: (3, 1),
-                reduction: (3, 14),
+                reduction: (3, 11),
                 ..by_hand
             },
             None => by_hand,

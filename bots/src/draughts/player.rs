@@ -86,6 +86,7 @@ impl Searchable for Draughts {
             unreduced: if self.accumulator.is_some() { 2 } else { 3 },
             reduction: (3, 13),
             killer: if self.accumulator.is_some() { 400 } else { 1024 },
+            defers: true,
             ..Pruning::CAUTIOUS
         }
     }

@@ -1,6 +1,8 @@
 //! One search for every game: iterative deepening over a principal-variation search.
 
 mod budget;
+mod busy;
+mod moves;
 mod ordering;
 mod parallel;
 mod pvs;

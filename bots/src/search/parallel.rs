@@ -1,11 +1,12 @@
-//! A search on several threads. Each searches the whole position, and they share only the table, so
-//! that each finds much of its work done.
+//! A search on several threads. Each searches the whole position, and they share the table, so that
+//! each finds much of its work done.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::budget::Budget;
+use super::busy::BusyMoves;
 use super::pvs::Search;
 use super::root::{MAX_DEPTH, RootMove};
 use super::searchable::Searchable;
@@ -54,6 +55,8 @@ impl<S: Searchable> Search<'_, '_, S> {
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let (is_done, table, options) = (AtomicBool::new(false), self.table, self.options);
+        let defers = self.pruning.defers && helpers.count > 0;
+        self.busy = defers.then(|| Arc::new(BusyMoves::new()));
         thread::scope(|scope| {
             let done = SetOnDrop(&is_done);
             let spawn = |number: usize| {
@@ -61,8 +64,9 @@ impl<S: Searchable> Search<'_, '_, S> {
                 let mut budget = Budget::until([&is_done, &helpers.dismissed]);
                 // Every other one keeps a depth ahead, so that they do not all go in step.
                 let (lines, depth) = (root.lines, root.depth + (number % 2) as i32);
+                let busy = self.busy.clone();
                 let help = move || {
-                    Search::new(&mut state, table, &mut budget, options)
+                    Search { busy, ..Search::new(&mut state, table, &mut budget, options) }
                         .help(&mut moves, lines, depth);
                     budget.nodes()
                 };
@@ -72,6 +76,7 @@ impl<S: Searchable> Search<'_, '_, S> {
             let threads: Vec<_> = (1..=helpers.count).map_while(spawn).collect();
             let result = work(self);
             drop(done);
+            self.busy = None;
             for thread in threads {
                 self.budget.add_nodes(thread.join().expect("a helper failed"));
             }

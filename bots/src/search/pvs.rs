@@ -1,8 +1,10 @@
-use std::ops::Range;
+use std::sync::Arc;
 
 use super::budget::Budget;
-use super::ordering::{MAX_PLY, MoveOrdering, pick};
-use super::score::{DRAW, INFINITE, Score, delayed, is_loss, is_proven, loss_in, win_in};
+use super::busy::BusyMoves;
+use super::moves::NodeMoves;
+use super::ordering::{MAX_PLY, MoveOrdering};
+use super::score::{DRAW, INFINITE, Score, delayed, is_proven, loss_in, win_in};
 use super::searchable::{Candidate, Depth, PLY, Pruning, Searchable};
 use super::transposition::{Bound, TableEntry, TranspositionTable};
 
@@ -26,6 +28,8 @@ pub(crate) struct Search<'a, 'b, S: Searchable> {
     pub(super) ordering: MoveOrdering,
     /// The moves of every node on the current line.
     pub(super) stack: Vec<Candidate<S::Move>>,
+    /// Set while it has helpers, in a game whose pruning `defers`.
+    pub(super) busy: Option<Arc<BusyMoves>>,
 }
 
 /// The scores that matter at a node: above `alpha` and below `beta`.
@@ -76,6 +80,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
             pruning,
             ordering: MoveOrdering::new(),
             stack: Vec::new(),
+            busy: None,
         }
     }
 
@@ -175,8 +180,8 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         let is_strange = self.options.selective && known.is_none() && depth >= 4 * PLY && !forced;
         let depth = if is_strange { depth - PLY } else { depth };
         let cost = self.state.cost(self.stack.len() - first) + PLY * Depth::from(is_past_threats);
-        let (score, best) =
-            self.best_move(first..first + ranked, [depth, depth - cost], ply, window);
+        let moves = NodeMoves { hash, first, ranked, depth };
+        let (score, best) = self.best_move(moves, depth - cost, ply, window);
         self.stack.truncate(first);
 
         if !self.budget.is_spent() {
@@ -185,53 +190,12 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
                 _ if score > window.alpha => (Bound::Exact, best),
                 _ => (Bound::AtMost, hint.unwrap_or(best)),
             };
-            self.table.put(hash, TableEntry { score: delayed(score, -turns), bound, depth, best });
+            let entry = TableEntry { score: delayed(score, -turns), bound, depth, best };
+            if !known.is_some_and(|known| self.outranks(known, entry)) {
+                self.table.put(hash, entry);
+            }
         }
         score
-    }
-
-    /// The best score among the moves on the stack from the `ranked` ones on, and that move's id.
-    /// They are chosen for `depth`, and each leaves `next_depth`.
-    fn best_move(
-        &mut self,
-        ranked: Range<usize>,
-        [depth, next_depth]: [Depth; 2],
-        ply: usize,
-        mut window: Window,
-    ) -> (Score, u16) {
-        let (first, count) = (ranked.start, self.stack.len() - ranked.start);
-        let mut best = (-INFINITE, 0);
-        for index in 0..count {
-            // A loss is never claimed before every move has been tried.
-            let (may_prune, is_ranked) = (!is_loss(best.0), index < ranked.len());
-            if may_prune && !is_ranked {
-                break;
-            }
-            let left = first + index..if is_ranked { ranked.end } else { first + count };
-            let candidate = pick(&mut self.stack[left.clone()]);
-            let place = MoveOrdinal { index, gap: self.gap(first, index) };
-            if may_prune && !candidate.sharp && self.is_late_move_pruned(place, depth) {
-                if self.stack[left].iter().any(|later| later.sharp) {
-                    continue;
-                }
-                break;
-            }
-            let score = self.try_move(candidate, place, next_depth, ply, window);
-            if self.budget.is_spent() {
-                break;
-            }
-            if score > best.0 {
-                best = (score, candidate.id);
-                window.alpha = window.alpha.max(score);
-            }
-            if score >= window.beta {
-                if count > 1 {
-                    self.ordering.reward(&self.stack[first..=first + index], ply, depth);
-                }
-                break;
-            }
-        }
-        best
     }
 
     pub(super) fn leaf(&mut self, estimate: Score, ply: usize, window: Window) -> Score {

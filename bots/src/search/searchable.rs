@@ -28,6 +28,9 @@ pub(crate) struct Pruning {
     pub(crate) razor: Option<Score>,
     /// Whether a move is nearly always better than none, so that passing tests a position.
     pub(crate) passes: bool,
+    /// How far above beta a shallow search must come to stand for one of `n` turns, if that is
+    /// known: `probcut.0 + probcut.1 * n`.
+    pub(crate) probcut: Option<(Score, Score)>,
     /// Whether ranks are learned odds, so that a move far down them deserves less.
     pub(crate) trusts_ranks: bool,
     /// Quiet moves tried with `n` turns left: `breadth.0 + breadth.1 * n * n`.
@@ -38,6 +41,8 @@ pub(crate) struct Pruning {
     pub(crate) reduction: (Depth, Depth),
     /// The rank that a killer move gains.
     pub(crate) killer: i32,
+    /// Whether a thread leaves for last a move that another is searching.
+    pub(crate) defers: bool,
 }
 
 impl Pruning {
@@ -46,11 +51,13 @@ impl Pruning {
         margin: 100,
         razor: None,
         passes: false,
+        probcut: None,
         trusts_ranks: false,
         breadth: (usize::MAX, 0),
         unreduced: 3,
         reduction: (2, 9),
         killer: 400,
+        defers: false,
     };
 }
 

@@ -1,4 +1,4 @@
-//! Selective search: futility pruning, razoring, null moves and late-move reductions.
+//! Selective search: futility pruning, razoring, ProbCut, null moves and late-move reductions.
 
 use super::pvs::{MoveOrdinal, Search, Window};
 use super::score::{Score, is_proven};
@@ -8,6 +8,9 @@ use super::transposition::{Bound, TableEntry};
 /// The deepest that a node is cut for standing well above beta, and well below alpha.
 const FUTILITY_DEPTH: Depth = 3 * PLY;
 const RAZOR_DEPTH: Depth = 2 * PLY;
+/// The least depth of a node that is tried with a shallow search, and that search's share of it.
+const PROBCUT_DEPTH: Depth = 5 * PLY;
+const PROBCUT_PERCENT: Depth = 55;
 /// The least depth of a node that is tried with a pass.
 const NULL_MOVE_DEPTH: Depth = 3 * PLY;
 /// The gap in rank that is tolerated for each turn left, and the one that costs a turn of depth.
@@ -43,7 +46,7 @@ impl<S: Searchable> Search<'_, '_, S> {
         window: Window,
     ) -> Option<Score> {
         let (pruning, beta) = (self.pruning, window.beta);
-        if depth > FUTILITY_DEPTH && !pruning.passes {
+        if depth > FUTILITY_DEPTH && !pruning.passes && pruning.probcut.is_none() {
             return None;
         }
         let estimate = refined(self.state.evaluate(), known);
@@ -54,6 +57,9 @@ impl<S: Searchable> Search<'_, '_, S> {
         let is_hopeless = |razor| estimate + razor * (depth + PLY / 2) / PLY < beta;
         if depth <= RAZOR_DEPTH && pruning.razor.is_some_and(is_hopeless) {
             return Some(self.leaf(estimate, ply, window));
+        }
+        if let Some(score) = self.probcut(estimate, depth, ply, window) {
+            return Some(score);
         }
         if pruning.passes
             && depth >= NULL_MOVE_DEPTH
@@ -69,6 +75,32 @@ impl<S: Searchable> Search<'_, '_, S> {
             }
         }
         None
+    }
+
+    /// A score that reaches beta, if a shallow search passes beta by a wide margin.
+    fn probcut(
+        &mut self,
+        estimate: Score,
+        depth: Depth,
+        ply: usize,
+        window: Window,
+    ) -> Option<Score> {
+        let (base, growth) = self.pruning.probcut.filter(|_| depth >= PROBCUT_DEPTH)?;
+        let margin = base + growth * depth / PLY;
+        if estimate < window.beta + margin / 2 {
+            return None;
+        }
+        let raised = Window { alpha: window.alpha + margin, beta: window.beta + margin, ..window };
+        let score = self.node(depth * PROBCUT_PERCENT / 100, ply, raised);
+        (score >= raised.beta).then(|| if is_proven(score) { score } else { score - margin })
+    }
+
+    /// Whether the table keeps what it has in place of `new`, which ProbCut's shallow searches
+    /// would otherwise write over it.
+    pub(super) fn outranks(&self, known: TableEntry, new: TableEntry) -> bool {
+        self.pruning.probcut.is_some()
+            && new.bound != Bound::Exact
+            && known.depth >= new.depth + 2 * PLY
     }
 
     /// Ranks the moves on the stack from `first` on that are worth it, brings them to the front and

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use gridhall_games::Game;
 
+use super::busy::{BusyMoves, MoveKey};
+use super::pvs::Window;
 use super::score::{DRAW, INFINITE, delayed, is_proven, loss_in, win_in};
 use super::transposition::{Bound, TableEntry};
 use super::*;
@@ -134,6 +136,23 @@ fn helpers_change_no_exact_score_and_end_with_the_search() {
             assert!(alone.is_some());
             assert_eq!(alone, helped, "{spec} at {}", game.position_text());
         }
+    }
+}
+
+#[test]
+fn a_move_that_another_thread_is_on_is_still_searched() {
+    for game in random_games("draughts", 6).map(|game| game.at_ply(game.plies().len() / 4)) {
+        with_player!(&game, state => {
+            let (stop, moves) = (AtomicBool::new(false), moves_of(state));
+            let expected = minimax(state, 4 * PLY);
+            let busy = BusyMoves::new();
+            moves.iter().for_each(|it| busy.insert(MoveKey::new(state.hash(), it.id)));
+            let (table, mut budget) =
+                (TranspositionTable::new(1 << 16), Budget::new(Duration::MAX, &stop));
+            let search = Search::new(state, &table, &mut budget, PLAIN);
+            let mut search = Search { busy: Some(busy.into()), ..search };
+            assert_eq!(search.node(4 * PLY, 0, Window::new(-INFINITE, INFINITE)), expected);
+        });
     }
 }
 
