@@ -13,7 +13,7 @@ use super::identity::{account_required, banned, no_such_player};
 use super::names;
 use super::passwords::{HashedPassword, Passwords};
 use super::refresh::RefreshTarget;
-use super::token::new_token;
+use super::token::{TokenHash, new_token};
 use crate::hook::Hook;
 use crate::limits::{Caller, Usage};
 use crate::store::Store;
@@ -34,8 +34,12 @@ impl Accounts {
         if !owner.player.registered {
             return Err(account_required("logging out"));
         }
-        self.store.log_out(token.into()).await?;
-        self.refresh(RefreshTarget::Player(owner.player.id), None).await
+        self.log_out(owner.player.id, token.into()).await
+    }
+
+    async fn log_out(&self, player: PlayerId, token: TokenHash) -> Result<(), Refusal> {
+        self.store.log_out(token).await?;
+        self.refresh(RefreshTarget::Player(player), None).await
     }
 }
 
@@ -108,8 +112,7 @@ impl Account<'_> {
     pub(crate) async fn log_out(&self) -> Result<(), Refusal> {
         // A guest could never come back.
         self.connection.require_account("logging out")?;
-        self.accounts.store.log_out(self.connection.token).await?;
-        self.refresh(None).await
+        self.accounts.log_out(self.connection.id, self.connection.token).await
     }
 
     pub(crate) async fn log_others_out(&self) -> Result<(), Refusal> {
