@@ -26,6 +26,7 @@ import {
   standings,
   totalPoints,
 } from "./support/tournament.js";
+import { once, tap } from "./support/wire.js";
 
 test("a Swiss, from the home screen to a profile", async ({ page, visitor, server, tcpMember }) => {
   await signIn(page, await tcpMember("Ola"));
@@ -136,6 +137,22 @@ test("a round robin runs by itself", async ({ page, friend, server, tcpMember })
   await expect(friend.locator(".cross td b")).toHaveText(Array(12).fill(/^[01½]$/));
 });
 
+test("a game that ends before the page has joined it leads to the standings", async ({
+  page,
+  tcpMember,
+}) => {
+  const [ola, wire] = [await tcpMember("Ola"), await tap(page)];
+  const { path, ask } = await organise(ola, { system: "round_robin" }, [ola]);
+  await enterAs(page, path, "Minh");
+  await expect(standings(page)).toHaveCount(2);
+  const asked = new Promise((resolve) => (wire.fromPage = once("join", resolve)));
+  await ask("start_round");
+  const { code } = await asked;
+  await ola.ask("resign", { code }, "over");
+  await wire.socket.close();
+  await expect(finished(page)).toBeVisible();
+});
+
 test("a knockout goes to a deciding game", async ({ page, visitor, server, tcpMember }) => {
   const [ola, aino] = [await tcpMember("Ola"), await tcpMember("Aino")];
   const settings = { system: "knockout", games: 2, playoff: { pairs: 0, armageddon: true } };
@@ -147,7 +164,6 @@ test("a knockout goes to a deciding game", async ({ page, visitor, server, tcpMe
   for (const game of [1, 2]) {
     const { code } = await aino.next("room", (room) => room.status === "playing");
     await expect(minh, `game ${game}`).toHaveURL(`r/${code}`);
-    await expect(button(minh, "Resign")).toBeVisible();
     await aino.ask("resign", { code }, "over");
   }
   // Nobody presses anything.

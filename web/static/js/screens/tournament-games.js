@@ -17,7 +17,14 @@ const RETURN_MS = 3000;
 /** The rooms that this page has shown. Whoever leaves one is not taken back. @type {Set<string>} */
 const opened = new Set();
 
-onRoute((now) => now.screen === "room" && opened.add(now.code));
+/** The room on show, while its game is not known to be over. @type {string | null} */
+let inPlay = null;
+
+onRoute((now) => {
+  const code = now.screen === "room" ? now.code : null;
+  if (code) opened.add(code);
+  if (code !== inPlay) inPlay = null;
+});
 
 /** The result goes with a player who is taken from its board. */
 function repeatResult() {
@@ -39,6 +46,7 @@ export function goToBoard({ code, live, status, tournament }) {
   dismissDialog();
   repeatResult();
   enterRoom(code, "join");
+  inPlay = code;
   playSound("start");
   return true;
 }
@@ -46,9 +54,19 @@ export function goToBoard({ code, live, status, tournament }) {
 // The round may have begun while the link was down, or during another game.
 on("my_rooms", ({ rooms }) => rooms.some((room) => room.live && goToBoard(room)));
 
-on("over", ({ code }) => {
+// The game may have ended before the page had joined, or while the link was down.
+on("room", ({ code, status }) => {
+  if (status === "playing" && code === currentRoom.code) inPlay = code;
+  else if (status === "over" && code === inPlay) planReturn({ code });
+});
+
+on("over", planReturn);
+
+/** @param {{code: string}} finished */
+function planReturn({ code }) {
   const { model } = currentRoom;
   if (model?.room.code !== code) return;
+  inPlay = null;
   const { tournament, seat, live } = model.room;
   if (!tournament || seat === null || !live) return;
   setTimeout(() => {
@@ -58,4 +76,4 @@ on("over", ({ code }) => {
     repeatResult();
     go(tournamentUrl(tournament.tournament_id));
   }, RETURN_MS);
-});
+}
