@@ -56,6 +56,9 @@ pub struct Room {
     pub clock: Option<Clock>,
     /// Time played so far. It runs while the game is on and not paused.
     pub elapsed_ms: u64,
+    /// How much longer the time waits for the side to move, whom a fault has cut off, unless they come online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub held_ms: Option<u64>,
     /// In a matched game: the time left for both sides' first moves, before it is aborted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub abort_in_ms: Option<u64>,

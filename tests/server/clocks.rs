@@ -71,7 +71,11 @@ fn a_clock_waits_for_its_player_to_find_a_restarted_server() {
     let mut cut_off = clocked(&server);
     server.restart_elsewhere();
     clocked(&server).players[0].next("over");
-    assert_eq!(cut_off.reconnect(&server)["status"], "playing");
+    cut_off.players[1] = server.again(&cut_off.players[1]);
+    let held_ms = cut_off.room(1)["held_ms"].as_u64().unwrap();
+    assert!((1..=30_000).contains(&held_ms), "{held_ms}");
+    let room = cut_off.reconnect(&server);
+    assert_eq!((&room["status"], room.get("held_ms")), (&json!("playing"), None));
     assert_eq!(cut_off.players[1].expect("over")["reason"], "timeout");
 }
 

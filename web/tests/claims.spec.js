@@ -41,6 +41,23 @@ async function walkAway(page, ola) {
   return code;
 }
 
+test("a clock that waits for its player after a restart is shown standing", async ({
+  page,
+  server,
+  tcpPlayer,
+}) => {
+  await page.clock.install();
+  await underWay(page, await tcpPlayer("Ola"), LIVE);
+  await server.kill();
+  await server.start();
+  await expect(away(page)).toBeVisible();
+  const clock = page.locator(".far .clock");
+  await page.clock.runFor(200);
+  const held = await clock.textContent();
+  await page.clock.runFor(5000);
+  await expect(clock).toHaveText(held);
+});
+
 test("an absence is counted down only on the absent player's turn", async ({ page, tcpPlayer }) => {
   const ola = await tcpPlayer("Ola");
   const code = await underWay(page, ola, LIVE);

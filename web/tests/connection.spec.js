@@ -55,6 +55,20 @@ test("a move whose answer is lost is played once", async ({ page }) => {
   await expect(moves(page)).toHaveText(["↑", "→"]);
 });
 
+test("a chosen piece stays chosen through a reconnect", async ({ page }) => {
+  const wire = await tap(page);
+  await setUp(page, "Draughts", "Same device");
+  await cell(page, "c3").click();
+  const rejoined = new Promise((resolve) => {
+    wire.fromServer = ({ type }) => void (type === "room" && resolve());
+  });
+  await wire.socket.close();
+  await rejoined;
+  await expect(page.getByText("Reconnecting")).toBeHidden();
+  await play(page, "d4");
+  await expect(moves(page)).toHaveText(["c3-d4"]);
+});
+
 test("a room whose answer is lost is made once", async ({ page }) => {
   const wire = await tap(page);
   wire.fromServer = once("room", () => wire.socket.close());

@@ -35,7 +35,7 @@ pub(crate) struct RoomState {
     pub(crate) premove: Option<Premove>,
     /// What became of the last offer, and until when that is said.
     offer_end: Option<(String, Instant)>,
-    /// When the room's clock and its time played were last received.
+    /// When the room's clock and its time played run from.
     clock_at: Instant,
     elapsed_at: Instant,
     claim_at: [Option<Instant>; 2],
@@ -55,6 +55,7 @@ impl RoomState {
         let game = replay_game(&room.game, room.start.as_deref(), &room.moves)?;
         let claim_at =
             room.players.each_ref().map(|p| deadline_after(now, p.as_ref()?.claim_in_ms));
+        let runs_from = deadline_after(now, room.held_ms).unwrap_or(now);
         let mut state = RoomState {
             view: GameView::new(game, room.seat.map_or(Seat::First, Seat::from)),
             picker: Picker::default(),
@@ -64,8 +65,8 @@ impl RoomState {
             abort_at: deadline_after(now, room.abort_in_ms),
             no_show_at: deadline_after(now, room.no_show_in_ms),
             standings_at: None,
-            clock_at: now,
-            elapsed_at: now,
+            clock_at: runs_from,
+            elapsed_at: runs_from,
             next_bounce: now,
             claim_at,
             room,
@@ -356,6 +357,9 @@ impl RoomState {
         now: Instant,
     ) {
         self.claim_at[seat.index()] = deadline_after(now, ms);
+        if online && self.room.turn == Some(seat) {
+            (self.clock_at, self.elapsed_at) = (self.clock_at.min(now), self.elapsed_at.min(now));
+        }
         if let Some(seated) = &mut self.room.players[seat.index()] {
             seated.online = online;
         }

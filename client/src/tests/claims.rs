@@ -26,6 +26,15 @@ fn the_win_can_be_claimed_once_the_countdown_ends() {
 }
 
 #[test]
+fn a_held_clock_runs_once_its_player_is_back_or_the_hold_is_over() {
+    let clock = json!({"base_ms": 60_000, "left_ms": [55_000, 50_000], "running": true});
+    let held = json!({"clock": clock, "held_ms": 30_000});
+    let playing = || Harness::playing(FULL, "caro", "h8 i9 h9", held.clone());
+    playing().wait(29_000).shows("0:50").wait(11_000).shows("0:40");
+    playing().wait(9_000).receive(presence(1, true, None)).wait(3_000).shows("0:47");
+}
+
+#[test]
 fn there_is_no_claim_without_a_countdown() {
     let mut harness = minh_to_move();
     harness.receive(presence(1, false, Some(0))).shows("C claim").receive(presence(1, false, None));

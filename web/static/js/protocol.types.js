@@ -49,6 +49,7 @@
  * @property {Seat | null} turn
  * @property {Clock | null} clock
  * @property {number} elapsed_ms
+ * @property {number} [held_ms]
  * @property {number} [abort_in_ms]
  * @property {number} [expires_in_ms]
  * @property {TournamentGame} [tournament]

@@ -92,6 +92,7 @@ impl Room {
             turn: self.result.is_none().then(|| SeatIndex::from(self.game.turn())),
             clock: self.clock_at(context.now),
             elapsed_ms: millis(played),
+            held_ms: self.held_ms(context),
             abort_in_ms: self.awaits_first_moves.then_some(until_abort),
             tournament: self.wire_tournament(),
             no_show_in_ms: self.until_no_show(played).map(millis),
@@ -181,6 +182,12 @@ impl Room {
     pub(super) fn expires_in_ms(&self, now: Time, timing: &Timing) -> Option<u64> {
         let lifetime = self.lifetime(timing).filter(|_| self.status() == Status::Waiting)?;
         Some(millis(self.expires_at(timing).map_or(lifetime, |at| at.since(now))))
+    }
+
+    fn held_ms(&self, context: &Context<'_>) -> Option<u64> {
+        let left = self.held_until?.since(context.now);
+        let is_away = context.away_since[self.game.turn()].is_some();
+        (self.clock_runs() && is_away && !left.is_zero()).then(|| millis(left))
     }
 
     fn claim_in_ms(&self, seat: Seat, context: &Context<'_>) -> Option<u64> {

@@ -15,6 +15,9 @@ import { Playback, frameOf } from "./playback.js";
 
 const RETRY_MS = 1000;
 
+/** @param {number} start A date, which may be yet to come. */
+const since = (start) => Math.max(0, Date.now() - start);
+
 export class RoomModel {
   /** The move that the server has yet to confirm.
    * @type {{ply: number, epoch: number, move: string, dropped: boolean} | null} */
@@ -110,13 +113,13 @@ export class RoomModel {
 
   get elapsedMs() {
     const { status, paused, elapsed_ms: elapsed } = this.room;
-    return elapsed + (status === "playing" && !paused ? Date.now() - this.#elapsedAt : 0);
+    return elapsed + (status === "playing" && !paused ? since(this.#elapsedAt) : 0);
   }
 
   /** @param {Seat} seat */
   timeLeft(seat) {
     const { clock, turn } = this.room;
-    const spent = clock?.running && turn === seat ? Date.now() - this.#clockAt : 0;
+    const spent = clock?.running && turn === seat ? since(this.#clockAt) : 0;
     return Math.max(0, (clock?.left_ms[seat] ?? 0) - spent);
   }
 
@@ -176,7 +179,7 @@ export class RoomModel {
   /** Replaces the snapshot, and resends the pending move if the snapshot lacks it.
    * @param {Room} room */
   replace(room) {
-    const { epoch, moves, status } = this.room;
+    const { epoch, moves, status, legal } = this.room;
     if (room.seat !== this.room.seat) this.isFlipped = false;
     this.room = room;
     this.#setTimes();
@@ -184,6 +187,9 @@ export class RoomModel {
     if (room.epoch !== epoch || room.moves.length !== moves.length || room.status !== status) {
       this.declinedOffer = null;
       this.cancelInput();
+    } else {
+      // A half-entered move lasts as long as its list of moves.
+      room.legal = legal;
     }
     if (room.epoch !== epoch || room.moves.length !== moves.length) {
       this.pending = null;
@@ -255,6 +261,9 @@ export class RoomModel {
     const player = this.room.players[seat];
     if (player) player.online = online;
     this.claimAt[seat] = fromNow(claimIn);
+    if (online && seat === this.room.turn && this.#clockAt > Date.now()) {
+      this.#clockAt = this.#elapsedAt = Date.now();
+    }
   }
 
   /** @param {Messages["watchers"]} watchers */
@@ -293,7 +302,7 @@ export class RoomModel {
   }
 
   #setTimes() {
-    this.#clockAt = this.#elapsedAt = Date.now();
+    this.#clockAt = this.#elapsedAt = Date.now() + (this.room.held_ms ?? 0);
     this.claimAt = this.room.players.map((player) => fromNow(player?.claim_in_ms));
     this.abortAt = fromNow(this.room.abort_in_ms);
     this.noShowAt = fromNow(this.room.no_show_in_ms);
