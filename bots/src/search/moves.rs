@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::busy::MoveKey;
+use super::busy::{BusyMoves, MoveKey};
 use super::ordering::pick;
 use super::pvs::{MoveOrdinal, Search, Window};
 use super::score::{INFINITE, Score, is_loss};
@@ -41,7 +41,7 @@ impl<S: Searchable> Search<'_, '_, S> {
             let fresh = self.next_move(moves, &mut untried, !is_loss(best.0));
             let Some((candidate, place)) = fresh.or_else(|| deferred.pop_front()) else { break };
             let key = MoveKey::new(hash, candidate.id);
-            if let Some(busy) = self.busy.as_ref().filter(|_| depth >= DEFER_DEPTH) {
+            if let Some(busy) = self.busy_moves(depth) {
                 if fresh.is_some() && place.index > 0 && busy.contains(key) {
                     deferred.push_back((candidate, place));
                     continue;
@@ -49,7 +49,7 @@ impl<S: Searchable> Search<'_, '_, S> {
                 busy.insert(key);
             }
             let score = self.try_move(candidate, place, next_depth, ply, window);
-            if let Some(busy) = self.busy.as_ref().filter(|_| depth >= DEFER_DEPTH) {
+            if let Some(busy) = self.busy_moves(depth) {
                 busy.remove(key);
             }
             if self.budget.is_spent() {
@@ -67,6 +67,11 @@ impl<S: Searchable> Search<'_, '_, S> {
             }
         }
         best
+    }
+
+    /// What other threads are on, if that matters at this depth.
+    fn busy_moves(&self, depth: Depth) -> Option<&BusyMoves> {
+        self.busy.as_deref().filter(|_| depth >= DEFER_DEPTH)
     }
 
     /// Takes the highest-ranked move out of `untried`, unless none is left that is worth trying.

@@ -191,7 +191,7 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
                 _ => (Bound::AtMost, hint.unwrap_or(best)),
             };
             let entry = TableEntry { score: delayed(score, -turns), bound, depth, best };
-            if !known.is_some_and(|known| self.outranks(known, entry)) {
+            if !self.has_deeper_entry(hash, entry) {
                 self.table.put(hash, entry);
             }
         }

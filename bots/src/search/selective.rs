@@ -96,11 +96,11 @@ impl<S: Searchable> Search<'_, '_, S> {
     }
 
     /// Whether the table keeps what it has in place of `new`, which ProbCut's shallow searches
-    /// would otherwise write over it.
-    pub(super) fn outranks(&self, known: TableEntry, new: TableEntry) -> bool {
+    /// would otherwise write over it. It is read afresh, since another thread may have written it.
+    pub(super) fn has_deeper_entry(&self, hash: u64, new: TableEntry) -> bool {
         self.pruning.probcut.is_some()
             && new.bound != Bound::Exact
-            && known.depth >= new.depth + 2 * PLY
+            && self.table.get(hash).is_some_and(|known| known.depth >= new.depth + 2 * PLY)
     }
 
     /// Ranks the moves on the stack from `first` on that are worth it, brings them to the front and
