@@ -18,11 +18,11 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// A flag that [`stop_signal`] sets, for work that is not async. A second signal ends the process.
+/// A flag that [`stop_signal`] sets, for timed games that are not async. A second signal ends the process.
 pub(crate) fn stop_flag() -> io::Result<&'static AtomicBool> {
     static STOP: AtomicBool = AtomicBool::new(false);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let first = runtime.block_on(async { stop_signal() })?;
+    let first = runtime.block_on(async { refuse_suspension().and_then(|()| stop_signal()) })?;
     thread::Builder::new().spawn(move || {
         runtime.block_on(async {
             first.await;
@@ -36,6 +36,21 @@ pub(crate) fn stop_flag() -> io::Result<&'static AtomicBool> {
         });
     })?;
     Ok(&STOP)
+}
+
+/// Makes Ctrl-Z do nothing: the clocks would run on, and forfeit the games in play.
+fn refuse_suspension() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let mut suspend = signal(SignalKind::from_raw(rustix::process::Signal::TSTP.as_raw()))?;
+        tokio::spawn(async move {
+            while suspend.recv().await.is_some() {
+                eprintln!("timed games cannot be paused; Ctrl-C stops, and keeps the results");
+            }
+        });
+    }
+    Ok(())
 }
 
 /// Resolves on Ctrl-C or SIGTERM, either of which is caught from now on.

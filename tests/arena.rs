@@ -297,11 +297,13 @@ fn an_entrant_can_be_given_a_name() {
 }
 
 #[test]
-fn an_interrupted_match_reports_the_games_that_it_has() {
+fn a_match_cannot_be_paused_and_an_interrupted_one_reports_the_games_that_it_has() {
     let mut command = arena("--game caro --games 1000000 --json", &["exec:exit 1", "random"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut said = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     said.find(|line| line.starts_with("game 4:")).unwrap();
+    kill_process(Pid::from_child(&child), Signal::TSTP).unwrap();
+    said.find(|line| line.contains("cannot be paused")).unwrap();
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     let last_words = std::thread::spawn(|| said.last().unwrap());
     let output = child.wait_with_output().unwrap();
