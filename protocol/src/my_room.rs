@@ -41,7 +41,7 @@ pub struct MyRoom {
     /// The one that its game belongs to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentGame>,
-    /// The time of the side to move, while it runs.
+    /// How long until the side to move runs out of time, while a clock runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_ms: Option<u64>,
     /// In a waiting room: how long it is kept for you.

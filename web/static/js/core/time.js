@@ -63,5 +63,8 @@ export function timeControlName(control) {
 /** @param {number} moment */
 export const timeUntil = (moment) => span(moment - Date.now());
 
+/** @param {number} moment It may be yet to come. */
+export const since = (moment) => Math.max(0, Date.now() - moment);
+
 /** The moment that is this long from now. @param {number | undefined} ms */
 export const fromNow = (ms) => (ms === undefined ? null : Date.now() + ms);

@@ -5,7 +5,7 @@ import { resolvePremove } from "../board/premove.js";
 import { errorNotice, notify } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { playSound } from "../core/sound.js";
-import { fromNow } from "../core/time.js";
+import { fromNow, since } from "../core/time.js";
 import { gameOf } from "../games/index.js";
 import { command, send } from "../net/server.js";
 import { SEATS, other } from "../protocol.js";
@@ -14,9 +14,6 @@ import { Playback, frameOf } from "./playback.js";
 /** @import { Suggestion, Clock, Messages, OfferKind, Refusal, Room, Seat } from "../protocol.types.js" */
 
 const RETRY_MS = 1000;
-
-/** @param {number} start A date, which may be yet to come. */
-const since = (start) => Math.max(0, Date.now() - start);
 
 export class RoomModel {
   /** The move that the server has yet to confirm.

@@ -3,7 +3,7 @@
 import { badge, thumbnail } from "../../board/render.js";
 import { html, nothing, repeat } from "../../core/html.js";
 import { update } from "../../core/redraw.js";
-import { duration, isLong, span } from "../../core/time.js";
+import { duration, isLong, since, span } from "../../core/time.js";
 import { on, send } from "../../net/server.js";
 import { iconButton } from "../../parts/controls.js";
 import { liveTime } from "../../parts/live-time.js";
@@ -17,7 +17,7 @@ import { t } from "./i18n.js";
 /** @import { Clock, Seat } from "../../protocol.types.js" */
 /** @import { TournamentModel } from "./model.js" */
 /** @typedef {{code: string, seats: number[]}} LiveGame */
-/** @typedef {{position: string, turn: Seat | null, clock?: Clock | null, at: number}} Snapshot */
+/** @typedef {{position: string, turn: Seat | null, clock?: Clock | null, runsFrom: number}} Snapshot */
 
 const PAGE_SIZE = 24;
 
@@ -39,12 +39,20 @@ export function watchBoards(codes) {
   }
 }
 
-for (const type of /** @type {const} */ (["room", "moved"])) {
-  on(type, ({ code, position, turn, clock }) => {
-    if (!watched.has(code) || isLeaving(code)) return;
-    watched.set(code, { position, turn, clock, at: Date.now() });
-  });
+/** @param {Omit<Snapshot, "runsFrom"> & {code: string, held_ms?: number}} news */
+function takeSnapshot({ code, position, turn, clock, held_ms: heldMs = 0 }) {
+  if (!watched.has(code) || isLeaving(code)) return;
+  watched.set(code, { position, turn, clock, runsFrom: Date.now() + heldMs });
 }
+
+on("room", takeSnapshot);
+on("moved", takeSnapshot);
+
+on("presence", ({ code, seat, online }) => {
+  const snapshot = watched.get(code);
+  if (online && snapshot?.turn === seat)
+    snapshot.runsFrom = Math.min(snapshot.runsFrom, Date.now());
+});
 
 on("welcome", () => {
   for (const code of watched.keys()) send({ type: "watch", code });
@@ -64,9 +72,10 @@ export const codesToWatch = ({ own }, games) =>
 /** @param {Snapshot | null | undefined} snapshot @param {Seat} seat */
 function clockOf(snapshot, seat) {
   if (!snapshot?.clock) return nothing;
-  const { clock, turn, at } = snapshot;
+  const { clock, turn } = snapshot;
   const face = () => {
-    const left = clock.left_ms[seat] - (clock.running && turn === seat ? Date.now() - at : 0);
+    const left =
+      clock.left_ms[seat] - (clock.running && turn === seat ? since(snapshot.runsFrom) : 0);
     return isLong(left) ? span(left) : duration(left);
   };
   return html`<span class="time ${turn === seat ? "running" : ""}">${liveTime(face, 500)}</span>`;
