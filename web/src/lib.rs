@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 pub use contest::contest_page;
@@ -59,7 +59,8 @@ pub fn router() -> Router {
             &format!("/{MANIFEST}"),
             get(async |headers: HeaderMap| SITE.manifest.respond(&headers)),
         )
-        .route("/assets/{version}/{*path}", get(asset));
+        .route("/assets/{version}/{*path}", get(asset))
+        .fallback(not_found);
     screens.into_iter().fold(base, |router, (path, page)| {
         router.route(path, page.clone()).route(&format!("{path}/"), get(without_last_slash))
     })
@@ -69,6 +70,13 @@ pub fn router() -> Router {
 async fn without_last_slash(uri: Uri) -> Redirect {
     let last = uri.path().rsplit('/').nth(1).unwrap_or_default();
     Redirect::permanent(&format!("../{last}"))
+}
+
+/// A mistyped link gets a way home, in no language. The way is relative, as under a path prefix it must be.
+async fn not_found(uri: Uri) -> (StatusCode, Html<String>) {
+    let depth = uri.path().matches('/').count().saturating_sub(1);
+    let page = include_str!("not-found.html").replace("{up}", &"../".repeat(depth));
+    (StatusCode::NOT_FOUND, Html(page))
 }
 
 async fn asset(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {

@@ -112,6 +112,14 @@ async fn another_version_or_an_unknown_file_is_not_found() {
 }
 
 #[tokio::test]
+async fn a_mistyped_address_leads_home() {
+    for (path, home) in [("/tournament", "./"), ("/room/K7MQ2X", "./../"), ("/t/", "./../")] {
+        assert_eq!(get(path, &[]).await.status(), StatusCode::NOT_FOUND, "{path}");
+        assert_eq!(addresses(&body(path).await), [home]);
+    }
+}
+
+#[tokio::test]
 async fn a_last_slash_is_redirected_away() {
     assert_eq!(get("/r/K7MQ2X/", &[]).await.headers()["location"], "../K7MQ2X");
     assert_eq!(get("/games/", &[]).await.headers()["location"], "../games");
