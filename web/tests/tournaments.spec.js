@@ -59,7 +59,7 @@ test("a Swiss, from the home screen to a profile", async ({ page, visitor, serve
   await expect(page.getByRole("log")).toContainText("Sorry I am <late>");
   await goHome(minh);
   await press(page, "Add bots");
-  await page.getByLabel("Hard").click();
+  await page.getByLabel("Level 2", { exact: true }).click();
   await press(page, "Done");
   for (const round of [2, 3]) {
     await press(page, `Start round ${round}`);
@@ -135,6 +135,30 @@ test("a round robin runs by itself", async ({ page, friend, server, tcpMember })
   expect(await totalPoints(friend)).toBe(6);
   await openView(friend, "Cross table");
   await expect(friend.locator(".cross td b")).toHaveText(Array(12).fill(/^[01½]$/));
+});
+
+test("a small board's clock stands while it waits for its player after a restart", async ({
+  page,
+  server,
+  tcpMember,
+  tcpPlayer,
+}) => {
+  const players = [await tcpPlayer("Ola"), await tcpPlayer("Minh")];
+  const settings = { system: "round_robin", clock: LIVE };
+  const { path, ask } = await organise(await tcpMember("Aino"), settings, players);
+  await ask("start_round");
+  const { code, seat } = await players[0].next("room");
+  await players[seat].ask("move", { code, ply: 0, move: "a1" }, "moved");
+  await players[1 - seat].reply(code, 1, "b2");
+  await players[seat].next("moved", ({ ply }) => ply === 1);
+  await server.kill();
+  await server.start();
+  await page.clock.install();
+  await page.goto(path);
+  const clock = page.locator(".live-boards .time.running");
+  const held = await clock.textContent();
+  await page.clock.runFor(5000);
+  await expect(clock).toHaveText(held);
 });
 
 test("a game that ends before the page has joined it leads to the standings", async ({

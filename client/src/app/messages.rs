@@ -48,13 +48,15 @@ impl App {
                 if game == form.spec.to_string() =>
             {
                 let first = bots.first().map(|bot| bot.name.clone());
-                form.bots = with_ladder(bots, &ladder, &matched);
+                form.bots = with_ladder(bots, &ladder, Some(&matched));
                 if let Some(first) = first.filter(|_| form.bots.iter().all(|b| b.name != form.bot))
                 {
                     form.bot = first;
                 }
             }
-            (Message::Bots { bots, .. }, Screen::Tournament(_)) => self.offer_bots(bots),
+            (Message::Bots { bots, ladder, .. }, Screen::Tournament(_)) => {
+                self.offer_bots(with_ladder(bots, &ladder, None))
+            }
             (Message::Tournament(tournament), _) => self.on_tournament(*tournament),
             (Message::Tournaments { tournaments, next, .. }, _) => {
                 self.on_tournaments(tournaments, next)

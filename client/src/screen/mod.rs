@@ -39,7 +39,7 @@ pub(crate) use form::{Form, FormKind};
 pub(crate) use game_view::{GameView, replay_game};
 use gridhall_protocol::{Lobby, OwnBot};
 pub(crate) use history::{FinishedGame, HistoryPages, seat_of};
-pub(crate) use ladder::{MATCH_ME, ladder_level, with_ladder};
+pub(crate) use ladder::{MATCH_ME, bot_label, ladder_level, with_ladder};
 pub(crate) use list::{Item, item};
 pub(crate) use moderation::{
     ModerationPage, ModerationView, change_site, moderator_items, status_text,

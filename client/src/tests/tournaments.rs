@@ -257,3 +257,14 @@ fn a_board_that_is_closed_leads_back_to_the_tournament() {
     let mut harness = at_board(json!({"code": CODE}));
     harness.receive(json!({"type": "left"})).receive(running()).shows("Standings").shows("closed");
 }
+
+#[test]
+fn an_organiser_can_add_a_level_of_the_ladder() {
+    let bots = json!({
+        "type": "bots", "game": "caro", "bots": [{"name": "max", "about": ""}],
+        "ladder": ["level-1", "level-2"], "matched": "level-1",
+    });
+    let mut harness = following(organised(open()));
+    harness.press("a").receive(bots).hides("Match me").shows("Level 2").press("↓↓⏎");
+    assert_eq!(harness.sent_of("add_entrants")[0]["bots"], json!(["level-2"]));
+}

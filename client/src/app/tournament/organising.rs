@@ -8,7 +8,9 @@ use gridhall_protocol::{BotInfo, Request, text};
 use crate::app::App;
 use crate::labels::{self, tournament as words};
 use crate::language::{t, translated};
-use crate::screen::{Action, Item, Overlay, PromptKind, TournamentPage, item, parse_names};
+use crate::screen::{
+    Action, Item, Overlay, PromptKind, TournamentPage, bot_label, item, parse_names,
+};
 
 /// The longest names of so many still fit in one request.
 const NAMES_AT_ONCE: usize = 50;
@@ -69,9 +71,9 @@ impl App {
             let entered = || page.tournament.standings.iter().map(|it| &it.player);
             bots.retain(|bot| !entered().any(|it| it.bot && it.name == bot.name));
             let add = |name| Action::Send(Request::new_add_entrants(page.id(), vec![], vec![name]));
-            let items = bots
-                .into_iter()
-                .map(|bot| item(&bot.name, translated(bot.about), add(bot.name.clone())));
+            let items = bots.into_iter().map(|bot| {
+                item(&bot_label(&bot.name), translated(bot.about), add(bot.name.clone()))
+            });
             let (text, items) = (t!("It plays like anyone else.").into(), items.collect());
             self.open(Overlay::Choice { title: t!("Add a bot"), text, items, row: 0 });
         }

@@ -7,7 +7,7 @@ import { button, checkBox, iconButton, lineForm, onSubmit } from "../../parts/co
 import { botName, nameTag, playerName } from "../../parts/labels.js";
 import { MAX_NAME_CHARS, MAX_ROUNDS, MAX_TITLE_CHARS } from "../../protocol.js";
 import { copy } from "../../room/export.js";
-import { LEVELS, askForBots, bots } from "../../state/game-settings.js";
+import { LEVELS, askForBots, bots, ladders } from "../../state/game-settings.js";
 import { showAddPlayers } from "./add-players.js";
 import { shareLink } from "./details.js";
 import { ask, dialogCloser } from "./followed.js";
@@ -38,6 +38,9 @@ function showBots({ game: { family } }) {
         <p class="muted">${t("organiser.bots.how")}</p>
         <div class="bot-list">
           ${[...(bots[family.name]?.keys() ?? LEVELS)].map((name) => botBox(model, name))}
+        </div>
+        <div class="bot-list">
+          ${ladders[family.name]?.levels.map((name) => botBox(model, name))}
         </div>
         ${dialogFailure()} ${button(t("action.done"), closeDialog, { style: "primary" })}
       </div>`,
