@@ -51,10 +51,11 @@ test("a lesson goes on through a crash of the server", async ({
   await press(page, "Comment");
 
   await server.kill();
-  await page.getByLabel("Comment on f6-g5").fill("Written in the dark");
+  await page.keyboard.type("Written in the dark");
   await expect(page.locator(".lesson")).toContainText("will be saved");
   await server.start();
   await expect(tree(pupil)).toContainText("Written in the dark");
+  await expect(pupil.locator(".current-comment")).toBeInViewport();
   await play(pupil, "g3 f4");
   await expect(piece(page, "f4")).toBeVisible();
   await press(page, "Take it back");

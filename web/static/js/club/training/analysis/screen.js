@@ -53,6 +53,13 @@ function status(model) {
   return statusRow(model, [move, turnLine(model)]);
 }
 
+/** For a narrow screen, where the tree is out of sight. The status line reads it out.
+ * @param {AnalysisBoard} model */
+const currentComment = ({ node: { comment }, mode }) =>
+  comment && mode !== "note"
+    ? html`<p class="current-comment" dir="auto" aria-hidden="true">${comment}</p>`
+    : nothing;
+
 /** @param {AnalysisBoard} model @param {{aside: () => Markup, banner?: Markup}} parts */
 export function analysisScreen(model, { aside, banner }) {
   const { at, preview, node, mode } = model;
@@ -65,7 +72,7 @@ export function analysisScreen(model, { aside, banner }) {
   return html`<div class="room training">
     ${keyed(model, boardArea(model))}
     <div class="workbench tall">
-      ${stepButtons(model)} ${status(model)} ${banner} ${toolbar(model)}
+      ${stepButtons(model)} ${status(model)} ${currentComment(model)} ${banner} ${toolbar(model)}
       ${mode === "note" ? noteFields(model) : nothing} ${enginePanel(model, position)}
       ${preferences.explorer ? explorerPanel(model, position) : nothing} ${treeView(model)}
       ${typedMove(model)}

@@ -53,8 +53,11 @@ export const toggleExplorer = () => prefer({ explorer: !preferences.explorer });
 /** @param {AnalysisBoard} model */
 export function toolbar(model) {
   const { mode, node, canEdit } = model;
+  // A phone's keyboard would cover the marks.
+  const isToType = () => mode !== "note" && matchMedia("(hover: hover)").matches;
+  const toggleNote = () => (isToType() ? writeComment(model) : model.toggleMode("note"));
   const editing = () => [
-    tool("note", () => model.toggleMode("note"), { isOn: mode === "note" }),
+    tool("note", toggleNote, { isOn: mode === "note" }),
     tool("arrows", () => model.toggleMode("arrows"), { isOn: mode === "arrows" }),
     tool("promote", () => model.rearrange("promote"), { disabled: model.isOnMainLine }),
     tool("delete", () => deleteMove(model), { disabled: !node.parent }),
