@@ -1,4 +1,4 @@
-//! Weights files that version 1.0 wrote. Every later version must read them: never write them again.
+//! Weights files that releases wrote. Every later version must read them: never write them again.
 
 use gridhall_bots::Tuning;
 
@@ -31,4 +31,10 @@ fn a_caro_file_is_read_whole_and_each_finer_feature_starts_as_its_own_did() {
     let links = new[3 * KINDS..].iter().take_while(|row| row.iter().all(|&byte| byte == 0));
     let later = 3 * KINDS + links.count();
     assert!(new[later..].concat().starts_with(&old[2 * KINDS..].concat()));
+}
+
+#[test]
+fn a_wide_file_of_2_0_is_read_whole() {
+    let file = include_bytes!("data/english-2.0.net");
+    assert_eq!(rows(&rewritten("draughts:rules=english", file)), rows(file));
 }

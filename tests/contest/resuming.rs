@@ -88,6 +88,15 @@ fn only_the_games_of_a_changed_or_new_entry_are_played() {
     assert!(class.run("--trusted --seed 2").contains("30 games to play"));
 }
 
+/// Like all that a release stored, the journal is never written again.
+#[test]
+fn a_contest_that_2_0_played_is_not_played_again() {
+    let class = Class::of(3);
+    class.run("--trusted");
+    fs::write(class.path("out/journal.jsonl"), include_str!("journal-2.0.jsonl")).unwrap();
+    assert!(class.run("--trusted").contains("6 games kept from before, 0 to play"));
+}
+
 #[test]
 fn two_contests_do_not_share_a_folder() {
     let class = Class::of(2);

@@ -11,11 +11,14 @@ use serde_json::{Value, json};
 use crate::common::{Client, Server, gridhall};
 
 /// The fields whose values a server draws at random.
-const DRAWN: &[&str] = &["id", "token", "code", "game_id", "challenge_id"];
+fn is_drawn(field: &str) -> bool {
+    ["id", "token", "code", "key"].contains(&field) || field.ends_with("_id")
+}
+
 /// The fields that are for people, or depend on the server's address.
-const FREE: &[&str] = &["message", "about", "invite", "file_name"];
+const FREE: &[&str] = &["message", "about", "invite", "link", "file_name"];
 /// The fields that depend on the day or on the bots, until they are stored.
-const FREE_UNTIL_STORED: &[&str] = &["began", "chances", "mistakes"];
+const FREE_UNTIL_STORED: &[&str] = &["began", "starts_at", "at", "chances", "mistakes"];
 
 pub(crate) struct Line<'a> {
     who: &'a str,
@@ -111,7 +114,7 @@ impl<'a> Replay<'a> {
                     && then.iter().zip(now).all(|(then, now)| self.keeps(field, then, now))
             }
             (Value::String(then), Value::String(now))
-                if DRAWN.contains(&field) && !self.stored.contains(then) =>
+                if is_drawn(field) && !self.stored.contains(then) =>
             {
                 self.drawn.entry(then.clone()).or_insert_with(|| now.clone()) == now
             }
