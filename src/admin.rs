@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridhall_client::TournamentLink;
 use gridhall_protocol::RoomCode;
 use gridhall_protocol::moderation::Role;
 use gridhall_server::{
     AdminCommand, AdminError, Copied, Database, DatabaseError, run_admin_command,
 };
-use uuid::Uuid;
 
 use crate::archive;
 use crate::database::{DatabaseArg, cannot_open, is_postgres};
@@ -78,8 +78,7 @@ enum Task {
     /// Delete a tournament for good; its finished games stay
     DeleteTournament {
         /// Its link, or the id at the end of that
-        #[arg(value_parser = id_in_link)]
-        tournament: Uuid,
+        tournament: TournamentLink,
     },
     /// Give an account a random password, and log it out everywhere
     ResetPassword(Who),
@@ -130,10 +129,6 @@ struct Who {
     player: String,
 }
 
-pub(crate) fn id_in_link(link: &str) -> Result<Uuid, uuid::Error> {
-    link.rsplit('/').next().unwrap_or(link).parse()
-}
-
 fn role(name: String) -> Role {
     Role::ALL.into_iter().find(|role| role.name() == name).unwrap_or_default()
 }
@@ -159,7 +154,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Task::Unban(who) => AdminCommand::Unban(who.player),
         Task::Close { code } => AdminCommand::Close(code),
         Task::Delete(who) => AdminCommand::Delete(who.player),
-        Task::DeleteTournament { tournament } => AdminCommand::DeleteTournament(tournament),
+        Task::DeleteTournament { tournament } => AdminCommand::DeleteTournament(tournament.id),
         Task::ResetPassword(who) => AdminCommand::ResetPassword(who.player),
         Task::Registration { state } => AdminCommand::Registration(state == "open"),
         Task::Access { who } => AdminCommand::MembersOnly(who == "members"),
@@ -201,7 +196,10 @@ fn copy(database: &Database, url: String) -> anyhow::Result<()> {
         }
         copied => copied.with_context(|| format!("cannot copy {database} to {to}"))?,
     };
-    println!("copied {players} players and {games} finished games, with all else, to {to}");
+    writeln!(
+        Output,
+        "copied {players} players and {games} finished games, with all else, to {to}"
+    )?;
     Ok(())
 }
 
@@ -211,7 +209,7 @@ fn backup(database: &Database, to: &Path) -> anyhow::Result<()> {
     };
     let problem = match gridhall_server::backup(file, to) {
         Ok(()) => {
-            println!("copied {database} to {}", to.display());
+            writeln!(Output, "copied {database} to {}", to.display())?;
             return Ok(());
         }
         Err(DatabaseError::Destination(cause)) => match cause.kind() {
@@ -239,9 +237,9 @@ fn restore(database: &Database, from: Option<PathBuf>) -> anyhow::Result<()> {
         Err(DatabaseError::Destination(cause)) => bail!("cannot write {database}: {cause}"),
         restored => restored.with_context(|| format!("cannot restore from {}", from.display()))?,
     };
-    println!("restored {database} from {}", from.display());
+    writeln!(Output, "restored {database} from {}", from.display())?;
     if let Some(folder) = replaced {
-        println!("what it held is in {}, until you delete that", folder.display());
+        writeln!(Output, "what it held is in {}, until you delete that", folder.display())?;
     }
     Ok(())
 }

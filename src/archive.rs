@@ -4,11 +4,10 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
+use gridhall_client::TournamentLink;
 use gridhall_games::Spec;
 use gridhall_server::{ArchiveError, Database, ExportFilter, Import, Imported, export_games};
-use uuid::Uuid;
 
-use crate::admin::id_in_link;
 use crate::database::cannot_open;
 use crate::output::Output;
 use crate::record_files::each_record;
@@ -23,8 +22,8 @@ pub(crate) struct ExportArgs {
     #[arg(long, value_name = "SPEC")]
     game: Option<String>,
     /// Only those of a tournament: its link, or the id at the end of that
-    #[arg(long, value_name = "LINK", value_parser = id_in_link)]
-    tournament: Option<Uuid>,
+    #[arg(long, value_name = "LINK")]
+    tournament: Option<TournamentLink>,
     /// Only those with these words in the name of their event or tournament
     #[arg(long, value_name = "WORDS")]
     event: Option<String>,
@@ -66,7 +65,8 @@ pub(crate) fn export(database: &Database, args: ExportArgs) -> anyhow::Result<()
     let mut filter = ExportFilter::default();
     let search = &mut filter.search;
     (search.player, search.game, search.event) = (args.player, args.game, args.event);
-    (search.from, search.to, filter.tournament) = (args.from, args.to, args.tournament);
+    (search.from, search.to, filter.tournament) =
+        (args.from, args.to, args.tournament.map(|link| link.id));
     let mut out = BufWriter::new(Output);
     let exported = export_games(database, &filter, &mut out)
         .and_then(|counts| out.flush().map(|()| counts).map_err(ArchiveError::Output));
@@ -81,6 +81,6 @@ pub(crate) fn import(database: &Database, args: &ImportArgs) -> anyhow::Result<(
     let mut import = Import::new(database, &args.player).map_err(failed)?;
     let bad = each_record(&args.files, args.game, |record| import.add(record).map_err(failed))?;
     let Imported { added, known, .. } = import.finish().map_err(failed)?;
-    println!("games added: {added}; in the archive already: {known}");
+    writeln!(Output, "games added: {added}; in the archive already: {known}")?;
     bad.into_result()
 }

@@ -17,6 +17,7 @@ use listen::listen;
 
 use crate::database::cannot_open;
 use crate::lan::lan_address;
+use crate::output::print_line;
 use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 
@@ -34,7 +35,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         let nats =
             args.nats.ok_or_else(|| wrong_usage("--bots-only needs the cluster's --nats"))?;
         let _thinking = BotNode::start(&nats).await?;
-        println!("thinking for the cluster");
+        print_line("thinking for the cluster");
         stop.await;
         return Ok(());
     }
@@ -101,7 +102,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         None => {}
     }
     let tcp_address = tcp_address.map_or("off".into(), |address| address.to_string());
-    println!("listening http={http_address} tcp={tcp_address}");
+    print_line(format!("listening http={http_address} tcp={tcp_address}"));
     stop.await;
     tracing::info!("stopping");
     server.shutdown().await;

@@ -13,8 +13,11 @@ pub(super) fn time(unix_seconds: i64, format: &str) -> String {
     jiff::Timestamp::from_second(unix_seconds).unwrap_or_default().strftime(format).to_string()
 }
 
-/// Pads every column but the last, which alone may hold wide characters.
+/// Pads every column but the last, which alone may hold wide characters. Rows past `LISTED` are
+/// left out, and `more` says how to see them.
 fn table<const N: usize>(heading: [&str; N], rows: Vec<[String; N]>, more: &str) -> String {
+    let more = (rows.len() > LISTED as usize).then(|| format!("(the first {LISTED}; {more})"));
+    let rows = rows.into_iter().take(LISTED as usize);
     let rows: Vec<_> = [heading.map(String::from)].into_iter().chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
@@ -22,14 +25,13 @@ fn table<const N: usize>(heading: [&str; N], rows: Vec<[String; N]>, more: &str)
         let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
         cells.collect::<String>().trim_end().to_owned()
     };
-    let more = (rows.len() > LISTED as usize).then(|| format!("(the first {LISTED}; {more})"));
     rows.iter().map(line).chain(more).collect::<Vec<_>>().join("\n")
 }
 
 impl Admin {
     pub(super) async fn list_players(&self, text: String) -> Result<String, Refusal> {
         let online = self.lobby.online_ids();
-        let found = self.store.find_players(text, online.clone(), LISTED);
+        let found = self.store.find_players(text, online.clone(), LISTED + 1);
         let row = |KnownPlayer { identity, joined }| {
             let player = identity.player.clone();
             let marks = [
@@ -50,7 +52,8 @@ impl Admin {
 
     pub(super) async fn list_rooms(&self) -> Result<String, Refusal> {
         let mut rows = Vec::new();
-        for code in self.store.all_unfinished_rooms(LISTED).await? {
+        // Some of these may have ended, or be damaged.
+        for code in self.store.all_unfinished_rooms(2 * LISTED).await? {
             let Ok(room) = self.rooms.summary(code).await else { continue };
             let room = room.listing(code, Default::default());
             let state = match room.status {
@@ -74,7 +77,7 @@ impl Admin {
             let whom = player.map(|player| format!("{}, ", player.name)).unwrap_or_default();
             [time(at as i64, "%F %R"), action, format!("{whom}by {by}")]
         };
-        let rows = self.store.moderation_log(LISTED).await?.into_iter().map(row).collect();
+        let rows = self.store.moderation_log(LISTED + 1).await?.into_iter().map(row).collect();
         Ok(table(["UTC", "ACTION", "WHO"], rows, "the others are older"))
     }
 }

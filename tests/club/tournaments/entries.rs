@@ -109,7 +109,10 @@ fn the_operator_can_delete_a_tournament_with_its_games_in_play() {
     let link = event.start_round()["link"].take();
     assert_eq!(link, format!("{}/t/{}", event.server.site(), event.id.as_str().unwrap()));
     event.organise("tournament", json!({"follow": true}));
-    event.server.admin(&format!("delete-tournament {}", link.as_str().unwrap())).unwrap();
+    event
+        .server
+        .admin(&format!("delete-tournament {}?view=pairings", link.as_str().unwrap()))
+        .unwrap();
     event.players[0].expect("left");
     assert_eq!(event.organiser.expect("error")["error"], "tournament_not_found");
     assert_eq!(event.server.get(&format!("/api/{}", event.path(""))).0, 404);
