@@ -19,6 +19,9 @@ pub struct Bot {
 pub struct UnknownBot(String);
 
 impl Bot {
+    /// The names of the ladder's levels, from the weakest.
+    pub const LADDER: [&str; 12] = crate::ladder::NAMES;
+
     /// The bots that play this game, the four levels first. The [`ladder`](Bot::ladder) is apart.
     pub fn all(spec: Spec) -> Vec<Bot> {
         let levels =

@@ -14,9 +14,9 @@ use crate::limits::Limits;
 const SCREENING_NODES: u64 = 1_500;
 const CONFIRMING_NODES: u64 = 40_000;
 
-const MOST_PER_GAME: usize = 3;
+const MAX_PER_GAME: usize = 3;
 /// Of the solver's.
-const MOST_TURNS: usize = 6;
+const MAX_TURNS: usize = 6;
 /// The steps of a goal that is a puzzle in itself.
 const FEWEST_BOUNCES: usize = 6;
 /// The chances that a shot must give, and those that no other turn may.
@@ -40,7 +40,7 @@ impl Puzzle {
         let (search, mut puzzles) = (Searches { nodes: CONFIRMING_NODES, stop }, Vec::new());
         let (mut now, mut skip) = (game.at_ply(0), 0);
         for turn in game.turns().map(Some).chain([None]) {
-            if stop.load(Ordering::Relaxed) || puzzles.len() == MOST_PER_GAME {
+            if stop.load(Ordering::Relaxed) || puzzles.len() == MAX_PER_GAME {
                 break;
             }
             if skip > 0 {
@@ -146,7 +146,7 @@ impl Searches<'_> {
         if !stands_out(&start, &lines, 0.0) || self.is_obvious(&start, &lines[0]) {
             return None;
         }
-        let is_win = wins_in(&lines[0]).is_some_and(|turns| turns <= MOST_TURNS);
+        let is_win = wins_in(&lines[0]).is_some_and(|turns| turns <= MAX_TURNS);
         let turns = match is_win {
             true => self.forced_win(&start, &lines[0])?,
             false => self.shot(&start, &lines[0])?,
@@ -185,7 +185,7 @@ impl Searches<'_> {
     /// It goes on for as long as just one turn keeps the lead.
     fn shot(&self, start: &Game, first: &Line) -> Option<Vec<Vec<String>>> {
         let mut turns = vec![first.turns[0].clone()];
-        while turns.len().div_ceil(2) <= MOST_TURNS {
+        while turns.len().div_ceil(2) <= MAX_TURNS {
             let game = after(start, &turns.concat());
             let reply = self.best(&game).filter(|it| 1.0 - it.chances > DECISIVE - 0.03)?;
             let lines = self.lines(&after(&game, &reply.turns[0]), 2, self.nodes);
@@ -206,7 +206,7 @@ fn stands_out(game: &Game, lines: &[Line], slack: f64) -> bool {
     }
     let [best, second] = lines else { return false };
     match (wins_in(best), game.spec()) {
-        (Some(turns @ ..=MOST_TURNS), _) => wins_in(second).is_none_or(|it| it > turns),
+        (Some(turns @ ..=MAX_TURNS), _) => wins_in(second).is_none_or(|it| it > turns),
         // A lead in Caro is a long forced win, and nobody could tell that they had solved it.
         (_, Spec::Caro(_)) => slack > 0.0 && best.chances > 0.97 && second.chances < DECISIVE,
         _ => best.chances > DECISIVE - slack && second.chances < UNCLEAR + slack,

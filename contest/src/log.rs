@@ -15,7 +15,7 @@ use parking_lot::Mutex;
 const KEPT: usize = 8 * 1024;
 const MAX_LOG_BYTES: u64 = 1 << 20;
 /// Only a process that has left its group, which a confined one cannot, keeps the pipe open so long.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Collects one run's output.
 #[derive(Clone, Default)]
@@ -33,7 +33,7 @@ impl Capture {
 
     /// Once the program has ended. Nothing in it can steer a terminal.
     pub(crate) fn text(&self) -> String {
-        let text = self.0.lock().take().and_then(|text| text.recv_timeout(PATIENCE).ok());
+        let text = self.0.lock().take().and_then(|text| text.recv_timeout(TIMEOUT).ok());
         let text = text.unwrap_or_default().replace(|it| is_unsafe(it) && !"\n\t".contains(it), "");
         // Java says that it has seen the options which the sandbox gives it.
         let is_own = |line: &&str| !line.starts_with("Picked up JAVA_TOOL_OPTIONS");

@@ -122,7 +122,7 @@ fn explain(json: &str, cause: &serde_json::Error) -> Refusal {
 /// serde names no field inside a tagged object, so find the one whose removal changes the error.
 fn wrong_field(fields: &serde_json::Map<String, Value>) -> Option<&str> {
     // No request has more fields, and the bound keeps the search cheap.
-    const MOST_FIELDS: usize = 12;
+    const MAX_FIELDS: usize = 12;
     let error = |left_out: Option<&str>| {
         let kept = fields.iter().filter(|(key, _)| Some(key.as_str()) != left_out);
         let object = kept.map(|(key, value)| (key.clone(), value.clone())).collect();
@@ -130,7 +130,7 @@ fn wrong_field(fields: &serde_json::Map<String, Value>) -> Option<&str> {
     };
     let whole = error(None).filter(|cause| !cause.starts_with("missing field"))?;
     let keys = fields.keys().map(String::as_str).filter(|&key| key != "type");
-    keys.take(MOST_FIELDS).find(|key| error(Some(key)).as_ref() != Some(&whole))
+    keys.take(MAX_FIELDS).find(|key| error(Some(key)).as_ref() != Some(&whole))
 }
 
 fn without_place(cause: &serde_json::Error) -> String {

@@ -25,7 +25,7 @@ const OTHERS: [&str; 8] = ["c++", "clang++", "go", "java", "lua", "perl", "pypy3
 /// The parts of an installation. Not `share` or `etc`: the installation may be `~/.local`.
 const PARTS: [&str; 8] = ["bin", "conf", "include", "lib", "lib64", "libexec", "pkg", "pyvenv.cfg"];
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The folders that the toolchains are installed in, outside the system's own.
 #[derive(Debug)]
@@ -33,7 +33,7 @@ pub(crate) struct Toolchains(Vec<PathBuf>);
 
 impl Toolchains {
     pub(crate) fn find() -> Toolchains {
-        let asked = QUESTIONS.map(ask).into_iter().flat_map(|it| it.recv_timeout(PATIENCE));
+        let asked = QUESTIONS.map(ask).into_iter().flat_map(|it| it.recv_timeout(TIMEOUT));
         let mut homes: Vec<_> =
             asked.flatten().chain(OTHERS.into_iter().flat_map(linked)).collect();
         homes

@@ -14,7 +14,8 @@ pub(crate) const MANIFEST: &str = "manifest.webmanifest";
 pub(crate) const STYLES: [&str; 8] =
     ["theme", "controls", "layout", "home", "my-games", "room", "panel", "board"];
 /// The same for the screens that load on demand, by the folder that is served as one file.
-const STYLES_ON_DEMAND: [(&str, &[&str]); 2] = [
+const STYLES_ON_DEMAND: [(&str, &[&str]); 3] = [
+    ("club", &["shared", "player", "game", "moderation"]),
     (
         "tournaments",
         &["page", "views", "pairings", "bracket", "live", "dialogs", "phone", "projector", "print"],

@@ -18,8 +18,8 @@ const THREAT_PAIRS: usize = (Threat::COUNT - 1) * Threat::COUNT / 2;
 pub(super) const LINKS: usize = THREAT_PAIRS * SHAPES * FARTHEST;
 
 /// More threats than these are passed over, and so are more pairs in line.
-const MOST_THREATS: usize = 32;
-const MOST_PAIRS: usize = 64;
+const MAX_THREATS: usize = 32;
+const MAX_PAIRS: usize = 64;
 
 /// By the difference of two spaced cells, the later first: four times the steps between them plus
 /// their direction, or 0 if they are not in line.
@@ -38,7 +38,7 @@ static LINE: [u8; 2 * MIDDLE + 1] = {
 
 /// A side's links, as features.
 pub(super) struct Links {
-    features: [Feature; MOST_PAIRS],
+    features: [Feature; MAX_PAIRS],
     count: usize,
 }
 
@@ -47,14 +47,14 @@ impl Links {
     #[inline(always)]
     pub(super) fn of(grid: &Grid, seat: Seat, first: Feature) -> Links {
         // Which pairs count is not to be foreseen, so each is written and only those are kept.
-        let (mut cells, mut pairs, mut count) = ([[0; 2]; MOST_THREATS], [[0; 3]; MOST_PAIRS], 0);
-        let threats = grid.threat_totals(seat).threats.iter().take(MOST_THREATS);
+        let (mut cells, mut pairs, mut count) = ([[0; 2]; MAX_THREATS], [[0; 3]; MAX_PAIRS], 0);
+        let threats = grid.threat_totals(seat).threats.iter().take(MAX_THREATS);
         for (known, index) in threats.enumerate() {
             let place = spaced(index);
             for &[earlier, its_place] in &cells[..known] {
                 let line = LINE[MIDDLE + place - usize::from(its_place)];
                 pairs[count] = [earlier, index as u16, line.into()];
-                count = (count + usize::from(line != 0)).min(MOST_PAIRS - 1);
+                count = (count + usize::from(line != 0)).min(MAX_PAIRS - 1);
             }
             cells[known] = [index as u16, place as u16];
         }

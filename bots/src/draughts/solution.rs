@@ -6,7 +6,7 @@ use gridhall_games::Position;
 use gridhall_games::draughts::Move;
 
 use super::Draughts;
-use super::endgame::{Endgame, MOST_PIECES, Ranking, Tables, Unsolved, piece_count};
+use super::endgame::{Endgame, MAX_PIECES, Ranking, Tables, Unsolved, piece_count};
 use super::player::lead_after;
 use crate::player::Solution;
 use crate::search::score::DRAW;
@@ -23,7 +23,7 @@ impl Draughts {
     /// quickest win, the slowest loss, or all that draw.
     pub(super) fn best_moves(&mut self, budget: &mut Budget<'_>) -> Option<Vec<Move>> {
         let kept = budget.time_left() / 2;
-        if !self.make_tables(budget, kept.max(LEAST_KEPT)) || piece_count(&self.board) > MOST_PIECES
+        if !self.make_tables(budget, kept.max(LEAST_KEPT)) || piece_count(&self.board) > MAX_PIECES
         {
             return None;
         }
@@ -46,7 +46,7 @@ impl Draughts {
 
     /// Within the tables it takes all of the time, since a search could show only an estimate.
     pub(super) fn best_lines(&mut self, count: usize, budget: &mut Budget<'_>) -> Solution {
-        if piece_count(&self.board) > MOST_PIECES {
+        if piece_count(&self.board) > MAX_PIECES {
             self.make_tables(budget, budget.time_left() / 2);
             return Solution::Unknown;
         }

@@ -65,7 +65,7 @@ impl App {
         items
     }
 
-    pub(super) fn begin(&mut self, kind: SignInKind) {
+    pub(super) fn begin_sign_in(&mut self, kind: SignInKind) {
         if self.is_unencrypted {
             return self.notify(NoticeLevel::Problem, no_password());
         }
@@ -170,7 +170,7 @@ impl App {
         }
         self.on_site(site);
         self.send(Request::new_my_rooms(true));
-        self.stop_awaiting_tournament();
+        self.retry_tournament_request();
         self.resume_training();
         self.refresh();
         if let Some(place) = self.first_place.take_if(|_| was_shut_out) {

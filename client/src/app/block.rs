@@ -5,7 +5,7 @@ use gridhall_protocol::{Player, PlayerId, Request};
 use super::{App, NoticeLevel};
 use crate::labels;
 use crate::language::t;
-use crate::screen::{Action, Item, Overlay, Screen, item};
+use crate::screen::{Action, Item, Screen, item};
 
 impl App {
     pub(crate) fn blocks(&self, id: PlayerId) -> bool {
@@ -54,8 +54,8 @@ impl App {
         let players = self.blockable();
         let reports = players.iter().map(|player| self.report_item(player));
         let items = players.iter().map(|player| self.block_item(player)).chain(reports).collect();
-        let text = labels::about_blocking().into();
-        self.open(Overlay::Choice { title: t!("Block or report"), text, items, row: 0 });
+        let text = labels::about_blocking();
+        self.open_menu(t!("Block or report"), text, items);
     }
 
     pub(super) fn on_blocked(&mut self, players: Vec<Player>) {

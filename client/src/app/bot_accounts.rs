@@ -4,7 +4,7 @@ use gridhall_protocol::{OwnBot, Player, Request, Token, text};
 
 use super::App;
 use crate::language::t;
-use crate::screen::{Action, Item, Overlay, PromptKind, Screen, item};
+use crate::screen::{Action, Item, PromptKind, Screen, item};
 
 pub(super) fn bot_items(bots: Option<&[OwnBot]>) -> Vec<Item> {
     let own = bots.unwrap_or_default().iter().map(|bot| {
@@ -36,7 +36,7 @@ impl App {
             name = bot.name,
             token
         );
-        self.read(t!("The bot's token"), text);
+        self.show_text(t!("The bot's token"), text);
     }
 
     pub(super) fn manage_bot(&mut self, OwnBot { player, has_token }: OwnBot) {
@@ -59,6 +59,6 @@ impl App {
             "",
             ask(t!("Delete the bot?"), &gone, Request::new_delete_bot(id)),
         ));
-        self.open(Overlay::Choice { title: t!("Your bot"), text: player.name, items, row: 0 });
+        self.open_menu(t!("Your bot"), player.name, items);
     }
 }

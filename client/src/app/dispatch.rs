@@ -263,7 +263,7 @@ impl App {
             Action::TakeInstead(request) => self.take_instead(request),
             Action::Lobby => self.show(Screen::Lobby(Box::default())),
             Action::Account => self.show(Screen::Account),
-            Action::Begin(kind) => self.begin(kind),
+            Action::Begin(kind) => self.begin_sign_in(kind),
             Action::SignIn(kind) => self.sign_in(kind),
             Action::AskToLogOut(address) => self.ask_to_log_out(address),
             Action::LogOut(address) => self.log_out(&address),
@@ -293,7 +293,7 @@ impl App {
             Action::AskToSend(title, text, request) => {
                 self.confirm(title, text, Action::Send(request));
             }
-            Action::Read(title, text) => self.read(title, text),
+            Action::Read(title, text) => self.show_text(title, text),
             Action::Moderation(view) => self.open_moderation(view),
             Action::DownloadGames => self.download_games(),
             Action::Host(then) => self.effects.push(Effect::Host(then)),

@@ -27,7 +27,9 @@ mod mouse;
 mod my_games;
 mod navigation;
 mod ratings;
+mod refusals;
 mod review;
+mod room_events;
 mod search;
 mod site;
 mod tournament;
@@ -55,7 +57,7 @@ use crate::Address;
 use crate::language::{self, t};
 use crate::profile::{SavedProfile, SavedServer};
 use crate::screen::{
-    Action, Alert, ChatAudience, FormKind, GameView, ModerationView, OpenChallenge, Overlay,
+    Action, Alert, ChatAudience, FormKind, GameView, Item, ModerationView, OpenChallenge, Overlay,
     Picker, PromptKind, Replay, RoomState, Screen, StudyChanges, Tab, item,
 };
 use crate::theme::Theme;
@@ -83,7 +85,7 @@ pub(crate) struct App {
     role: Role,
     /// How many wait for us as a moderator.
     reports: u32,
-    /// Whether the `logged_out` that comes next is for that reason.
+    /// Whether the next `logged_out` is because the account was deleted.
     is_deleted: bool,
     /// Our games so far by their files' names, while they are coming.
     download: Option<BTreeMap<String, String>>,
@@ -301,9 +303,13 @@ impl App {
         self.open(Overlay::Confirm { title, text: text.to_string(), action });
     }
 
-    fn read(&mut self, title: &'static str, text: String) {
+    fn show_text(&mut self, title: &'static str, text: String) {
         let items = vec![item(t!("Close"), "", Action::Nothing)];
-        self.open(Overlay::Choice { title, text, items, row: 0 });
+        self.open_menu(title, text, items);
+    }
+
+    fn open_menu(&mut self, title: &'static str, text: impl ToString, items: Vec<Item>) {
+        self.open(Overlay::Choice { title, text: text.to_string(), items, row: 0 });
     }
 
     fn open(&mut self, overlay: Overlay) {

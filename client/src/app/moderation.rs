@@ -9,7 +9,7 @@ use super::{App, NoticeLevel};
 use crate::labels;
 use crate::language::{plural, t};
 use crate::screen::{
-    Action, Item, ModerationPage, ModerationView, Overlay, PromptKind, Screen, change_site, item,
+    Action, Item, ModerationPage, ModerationView, PromptKind, Screen, change_site, item,
     moderator_items, status_text,
 };
 
@@ -88,7 +88,7 @@ impl App {
                 vec![item(t!("Report to the admins"), "", Action::Ask(PromptKind::Report(speaker)))]
             }
         };
-        self.open(Overlay::Choice { title: t!("Moderate"), text, items, row: 0 });
+        self.open_menu(t!("Moderate"), text, items);
     }
 
     pub(super) fn on_password_reset(&mut self, player: Player, Password(password): Password) {
@@ -97,7 +97,7 @@ impl App {
             name = player.name,
             password
         );
-        self.read(t!("New password"), text);
+        self.show_text(t!("New password"), text);
     }
 
     pub(super) fn on_muted(&mut self, left_ms: u64) {

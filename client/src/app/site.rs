@@ -45,7 +45,7 @@ impl App {
     pub(super) fn use_invitation(&mut self, invitation: Uuid) {
         match self.has_account() {
             true => self.notify(NoticeLevel::Info, t!("you have an account here already")),
-            false => self.begin(SignInKind::Invited(invitation)),
+            false => self.begin_sign_in(SignInKind::Invited(invitation)),
         }
     }
 }

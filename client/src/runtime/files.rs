@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::profile::unused;
 
 /// The screen waits while a file is read.
-const MOST_MEGABYTES: u64 = 20;
+const MAX_MEGABYTES: u64 = 20;
 
 /// No shell has seen a typed path, so `~` is expanded here.
 pub(super) fn read_records(path: &Path) -> Result<Vec<u8>, String> {
@@ -15,8 +15,8 @@ pub(super) fn read_records(path: &Path) -> Result<Vec<u8>, String> {
     let whole = in_home.map_or(path.into(), |(rest, home)| home.join(rest));
     let read = std::fs::metadata(&whole).and_then(|about| match about.len() {
         _ if !about.is_file() => Err(io::Error::other("it is not a file")),
-        bytes if bytes > MOST_MEGABYTES * 1_000_000 => {
-            Err(io::Error::other(format!("it is over {MOST_MEGABYTES} MB")))
+        bytes if bytes > MAX_MEGABYTES * 1_000_000 => {
+            Err(io::Error::other(format!("it is over {MAX_MEGABYTES} MB")))
         }
         _ => std::fs::read(&whole),
     });

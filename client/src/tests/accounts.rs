@@ -97,3 +97,13 @@ fn a_ban_keeps_the_token() {
     harness.receive(refusal("banned", "you are banned")).shows("Play offline");
     assert!(harness.app.is_banned() && harness.saved().contains(r#""token":"t""#));
 }
+
+#[test]
+fn a_download_outlives_the_refusal_of_a_move() {
+    let mut harness = Harness::registered(FULL);
+    harness.choose("Account").choose("Download your games").sent();
+    harness
+        .receive_unasked(json!({"type": "error", "error": "stale_move", "message": "", "id": 1}));
+    harness.receive(json!({"type": "my_records", "parts": [], "next": "2"}));
+    assert_eq!(harness.kinds_sent(), "my_records");
+}

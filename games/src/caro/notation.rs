@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::opening::{FIRST_STONES, MOST_STONES, Sides};
+use super::opening::{FIRST_STONES, MAX_STONES, Sides};
 use super::{Board, Colour, Move, Opening, Rules, Step};
 use crate::error::quoted;
 use crate::grid::{self, LETTERS, parse_side};
@@ -45,7 +45,7 @@ fn with_sides(mut board: Board, named: Option<Sides>) -> Result<Board, &'static 
         Some(_) if opening != Opening::Swap2 => return Err("only Swap2 has a word after x or o"),
         Some(_) if placed < FIRST_STONES => return Err("Swap2's choices come after three stones"),
         Some(Sides::Open) if placed > FIRST_STONES => return Err("choose goes with three stones"),
-        Some(Sides::Two) if placed > MOST_STONES => {
+        Some(Sides::Two) if placed > MAX_STONES => {
             return Err("two goes with three to five stones");
         }
         Some(sides) => sides,

@@ -7,7 +7,7 @@ use crate::Seat;
 
 /// The stones that Swap2 has before its first choice, and before its last.
 pub(super) const FIRST_STONES: u16 = 3;
-pub(super) const MOST_STONES: u16 = 5;
+pub(super) const MAX_STONES: u16 = 5;
 
 /// How a game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +105,7 @@ impl Board {
         match (self.sides, self.placed) {
             (Sides::Open, ..FIRST_STONES) => Some(Step::FirstThree),
             (Sides::Open, _) => Some(Step::FirstChoice),
-            (Sides::Two, ..MOST_STONES) => Some(Step::TwoMore),
+            (Sides::Two, ..MAX_STONES) => Some(Step::TwoMore),
             (Sides::Two, _) => Some(Step::LastChoice),
             (_, 0) if self.rules.opening() == Opening::Pro => Some(Step::Centre),
             (_, 2) if self.rules.opening() == Opening::Pro => Some(Step::Away),

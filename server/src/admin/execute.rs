@@ -17,10 +17,10 @@ use crate::rooms::{RoomRequest, Rooms};
 use crate::store::Store;
 use crate::tournaments::Tournaments;
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// How long a moderator waits for another node.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Admin {
     pub(crate) store: Arc<Store>,
@@ -40,7 +40,7 @@ impl Admin {
     pub(crate) async fn poll(&self) {
         let store = &self.store;
         for look in 0u64.. {
-            sleep(LOOK_EVERY).await;
+            sleep(POLL_INTERVAL).await;
             if !store.is_leader() {
                 continue;
             }
@@ -63,7 +63,7 @@ impl Admin {
             return self.execute(request).await;
         }
         let id = self.store.queue_command(&request).await?;
-        let answer = timeout(PATIENCE, self.store.await_answer(id)).await;
+        let answer = timeout(TIMEOUT, self.store.await_answer(id)).await;
         self.store.remove_command(id).await.ok();
         answer
             .map_err(|_| Refusal::new(ErrorCode::Unavailable, "no node has answered; try again"))?
@@ -84,7 +84,7 @@ impl Admin {
             AdminCommand::Rooms => return self.list_rooms().await,
             AdminCommand::Log => return self.list_log().await,
             AdminCommand::Close(code) => {
-                self.rooms.request(code, RoomRequest::Shut).await?;
+                self.rooms.request(code, RoomRequest::Close).await?;
                 (LogLine::new("close_room"), format!("room {code} is closed"))
             }
             AdminCommand::DeleteTournament(id) => {

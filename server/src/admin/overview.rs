@@ -7,8 +7,8 @@ use super::execute::Admin;
 use super::site::invitation_link;
 use crate::players::{Connection, Identity, no_such_player};
 
-const MOST_LISTED: u32 = 50;
-const MOST_LOGGED: u32 = 100;
+const MAX_LISTED: u32 = 50;
+const MAX_LOGGED: u32 = 100;
 
 fn status(identity: Identity) -> PlayerStatus {
     let muted_ms = identity.muted_ms();
@@ -25,10 +25,10 @@ impl Admin {
         let (store, role) = (&self.store, self.require_role(to.id, Role::Moderator).await?);
         let players = match search.filter(|text| !text.trim().is_empty()) {
             Some(text) => {
-                let found = store.find_players(text.trim().into(), [].into(), MOST_LISTED).await?;
+                let found = store.find_players(text.trim().into(), [].into(), MAX_LISTED).await?;
                 found.into_iter().map(|known| known.identity).collect()
             }
-            None => store.notable_players(MOST_LISTED).await?,
+            None => store.notable_players(MAX_LISTED).await?,
         };
         let invitations = if role == Role::Admin { store.invitations().await? } else { Vec::new() };
         let site = self.accounts.connections.site_for(to);
@@ -40,9 +40,9 @@ impl Admin {
         };
         let (registration, newcomers_muted_ms) = store.newcomers_settings().await?;
         Ok(Message::Moderation(Box::new(Moderation {
-            reports: store.reports(role, MOST_LISTED).await?,
+            reports: store.reports(role, MAX_LISTED).await?,
             players: players.into_iter().map(status).collect(),
-            log: store.moderation_log(MOST_LOGGED).await?,
+            log: store.moderation_log(MAX_LOGGED).await?,
             invitations: invitations.into_iter().map(invitation).collect(),
             site: store.site().await?,
             registration,

@@ -78,7 +78,7 @@ impl Admin {
             self.erase_chat(player.id, None).await?;
         }
         self.store.ban(player.id, on).await?;
-        // Only now can they make no more.
+        // After the ban, so that the owner cannot create another bot meanwhile.
         for bot in self.store.bots_of(player.id).await? {
             Box::pin(self.ban(bot.player, on)).await?;
         }

@@ -39,7 +39,7 @@ impl Store {
     }
 
     pub(super) async fn remove_command(&self, id: i64) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| db.run(DELETE, [id]).map(drop)).await
+        self.write_serialised(move |db| db.run(DELETE, [id]).map(drop)).await
     }
 
     /// The oldest command that has no answer, and its number.
@@ -53,7 +53,7 @@ impl Store {
         id: i64,
         answer: CommandResult,
     ) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let stale = unix_seconds() - FRESH_SECONDS;
             db.run("DELETE FROM orders WHERE id != $1 AND given < $2", [id, stale])?;
             db.run("UPDATE orders SET answer = $2 WHERE id = $1", (id, to_json(&answer))).map(drop)

@@ -11,7 +11,7 @@ use crate::players::{HashedPassword, Passwords};
 use crate::store::Database;
 
 /// How long an operator waits for a running server.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A command as a server gets it. A new password reaches the database only as its hash.
 #[derive(Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl AdminRequest {
     pub(crate) fn submit(&self, database: &Database) -> Result<String, AdminError> {
         let json = serde_json::to_string(self).expect("a command has only string keys");
         let (queued, began) = (QueuedCommand::submit(database, &json)?, Instant::now());
-        while began.elapsed() < PATIENCE {
+        while began.elapsed() < TIMEOUT {
             if let Some(answer) = queued.answer()? {
                 let answer = answer.map_err(|refusal| AdminError::Refused(refusal.message))?;
                 if let AdminCommand::Delete(_) = self.command {

@@ -15,10 +15,10 @@ use crate::store::unix_seconds;
 const INVITATION_USES: RangeInclusive<u32> = 1..=1000;
 const INVITATION_DAYS: RangeInclusive<u32> = 1..=365;
 
-/// It ends by itself, so that no school is left without a voice.
+/// The mute is capped, so that a forgotten one cannot silence guests for ever.
 const LONGEST_NEWCOMERS_MUTE: Duration = Duration::from_hours(7 * 24);
 
-/// A banned guest may be back before the moderator has thought of this.
+/// Guests who came this recently count as newcomers, since a banned one may be back already.
 const NEWCOMER_SECONDS: i64 = 600;
 
 pub(super) fn invitation_link(site: &str, id: Uuid) -> String {

@@ -73,11 +73,11 @@ impl Glicko {
         self.deviation > SETTLED_DEVIATION
     }
 
-    pub(crate) fn in_seat(&self) -> SeatRating {
+    pub(crate) fn to_seat_rating(self) -> SeatRating {
         SeatRating { rating: self.rounded(), provisional: self.is_provisional(), change: None }
     }
 
-    pub(crate) fn in_game(&self, game: String) -> Rating {
+    pub(crate) fn to_rating(self, game: String) -> Rating {
         let (rating, deviation) = (self.rounded(), self.deviation.round() as u32);
         Rating { game, rating, deviation, games: self.games, provisional: self.is_provisional() }
     }

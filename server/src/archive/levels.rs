@@ -1,11 +1,11 @@
 //! The server's levels as the ladder rates them. Their ratings are fixed, which anchors the bots'.
 
+use gridhall_bots::Bot;
 use gridhall_protocol::{Avatar, Player, PlayerId};
 use uuid::Uuid;
 
 use super::glicko::Glicko;
 
-const COUNT: u8 = 12;
 const LOWEST: i32 = 500;
 /// About what one level gains on the one below, in their games with each other.
 const STEP: i32 = 175;
@@ -18,7 +18,7 @@ pub(crate) struct Level(u8);
 
 impl Level {
     pub(crate) fn all() -> impl Iterator<Item = Level> {
-        (1..=COUNT).map(Level)
+        (1..=Bot::LADDER.len() as u8).map(Level)
     }
 
     pub(crate) fn nearest(rating: i32) -> Level {
@@ -30,7 +30,8 @@ impl Level {
     }
 
     pub(crate) fn player(self) -> Player {
-        let (name, avatar) = (format!("level-{}", self.0), Avatar::ROBOT.name.into());
+        let (name, avatar) =
+            (Bot::LADDER[usize::from(self.0 - 1)].into(), Avatar::ROBOT.name.into());
         Player { id: self.id(), name, avatar, bot: true, registered: false, deleted: false }
     }
 

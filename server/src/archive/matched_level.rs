@@ -8,10 +8,10 @@ use super::finished::{GameFacts, Side};
 use super::queries::Archive;
 
 /// Where someone with no results starts, as an index, and how many levels off that may well be.
-const FIRST: f64 = 2.0;
-const DOUBT: f64 = 3.0;
+const PRIOR_LEVEL: f64 = 2.0;
+const PRIOR_DEVIATION: f64 = 3.0;
 /// What a game counts for beside the one after it, so that the level follows a learner.
-const FADING: f64 = 0.85;
+const DECAY: f64 = 0.85;
 
 /// About where the named levels stand on the ladder.
 const NAMED: [(&str, usize); 4] = [("easy", 2), ("medium", 5), ("hard", 8), ("max", 11)];
@@ -41,13 +41,15 @@ fn likeliest(results: &[(usize, f64)]) -> usize {
     let log_likelihood = |own: usize| {
         let games = (0..).zip(results).map(|(age, &(level, score))| {
             let expected = 1.0 / (1.0 + (level as f64 - own as f64).exp());
-            FADING.powi(age) * (score * expected.ln() + (1.0 - score) * (1.0 - expected).ln())
+            DECAY.powi(age) * (score * expected.ln() + (1.0 - score) * (1.0 - expected).ln())
         });
-        let doubt = ((own as f64 - FIRST) / DOUBT).powi(2) / 2.0;
+        let doubt = ((own as f64 - PRIOR_LEVEL) / PRIOR_DEVIATION).powi(2) / 2.0;
         // The first guess fades like a game before all the others.
-        games.sum::<f64>() - FADING.powi(results.len() as i32) * doubt
+        games.sum::<f64>() - DECAY.powi(results.len() as i32) * doubt
     };
-    (0..12).max_by(|&a, &b| log_likelihood(a).total_cmp(&log_likelihood(b))).unwrap_or_default()
+    (0..Bot::LADDER.len())
+        .max_by(|&a, &b| log_likelihood(a).total_cmp(&log_likelihood(b)))
+        .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use gridhall_protocol::{Message, Player, RecordPart, Refusal};
 use super::queries::Archive;
 
 /// A page ends with the first page of history that reaches either.
-const MOST_GAMES: usize = 200;
-const MOST_BYTES: usize = 200_000;
+const MAX_GAMES: usize = 200;
+const MAX_BYTES: usize = 200_000;
 
 impl Archive<'_> {
     pub(crate) async fn own_records(
@@ -17,7 +17,7 @@ impl Archive<'_> {
         mut next: Option<String>,
     ) -> Result<Message, Refusal> {
         let (mut files, mut games) = (BTreeMap::<String, String>::new(), 0);
-        while games < MOST_GAMES && files.values().map(String::len).sum::<usize>() < MOST_BYTES {
+        while games < MAX_GAMES && files.values().map(String::len).sum::<usize>() < MAX_BYTES {
             let page = self.history(player.clone(), true, next.as_deref()).await?;
             for game in &page.games {
                 let record = self.record(game.id).await?;

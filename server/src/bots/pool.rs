@@ -20,7 +20,7 @@ use crate::metrics::Metrics;
 const MIN_THINKING_TIME: Duration = Duration::from_millis(2);
 
 /// The most threads of one search, since each further one gains less.
-const MOST_SEARCH_THREADS: usize = 4;
+const MAX_SEARCH_THREADS: usize = 4;
 
 /// It is called again if it was interrupted.
 type Think = Box<dyn FnMut(&mut Engine, Limits<'_>) -> BotReply + Send>;
@@ -53,7 +53,7 @@ impl Queue {
         if self.running.len() + self.waiting.len() > 1 {
             return Helpers::default();
         }
-        self.helpers = Helpers::for_threads(self.threads.min(MOST_SEARCH_THREADS));
+        self.helpers = Helpers::for_threads(self.threads.min(MAX_SEARCH_THREADS));
         self.helpers.clone()
     }
 }

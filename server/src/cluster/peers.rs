@@ -18,9 +18,9 @@ use crate::store::NodeId;
 const PACKET_BYTES: usize = 256 * 1024;
 
 /// Past this much for one node, messages are dropped as if NATS had lost them.
-const MOST_PACKETS: usize = 64;
+const MAX_PACKETS: usize = 64;
 
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Peers {
     pub(super) me: NodeId,
@@ -161,7 +161,7 @@ impl Peers {
         let line = serde_json::to_vec(message).expect("a message has only string keys");
         let mut state = self.state.lock();
         let link = state.link(to);
-        if link.packets.len() > MOST_PACKETS {
+        if link.packets.len() > MAX_PACKETS {
             link.packets.clear();
         }
         if link.packets.last().is_none_or(|packet| packet.len() > PACKET_BYTES) {
@@ -191,7 +191,7 @@ impl Peers {
             number
         };
         self.send(to, &PeerMessage::Request(Some(number), Box::new(call)));
-        let Ok(answer) = tokio::time::timeout(PATIENCE, answer).await else {
+        let Ok(answer) = tokio::time::timeout(TIMEOUT, answer).await else {
             self.answered(to, number, Err(out_of_reach()));
             return Err(out_of_reach());
         };

@@ -15,7 +15,7 @@ use super::rate::{RateLimit, Reserved, too_many};
 use super::settings::Limits;
 use super::usage::Caller;
 
-const MOST_KNOWN_ADDRESSES: usize = 4;
+const MAX_KNOWN_ADDRESSES: usize = 4;
 const KNOWN_FOR: Duration = Duration::from_hours(30 * 24);
 
 /// The stored hash of the password that is being guessed.
@@ -52,7 +52,7 @@ impl PasswordGuesses {
     pub(crate) fn note_login(&self, Caller { player, address }: Caller) {
         let mut known = self.known.entry(player).or_default();
         known.retain(|(other, _)| *other != address);
-        if known.len() == MOST_KNOWN_ADDRESSES {
+        if known.len() == MAX_KNOWN_ADDRESSES {
             known.remove(0);
         }
         known.push((address, Instant::now()));

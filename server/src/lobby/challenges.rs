@@ -11,15 +11,15 @@ use uuid::Uuid;
 use super::online::Online;
 use crate::players::Connection;
 
-pub(super) fn may_not_challenge() -> Refusal {
+pub(super) fn challenge_not_allowed() -> Refusal {
     Refusal::new(ErrorCode::NotAllowed, "you cannot challenge that player")
 }
 
-pub(super) fn is_own() -> Refusal {
+pub(super) fn own_challenge() -> Refusal {
     Refusal::new(ErrorCode::NotAllowed, "you cannot accept your own challenge")
 }
 
-pub(super) fn has_ended() -> Refusal {
+pub(super) fn challenge_ended() -> Refusal {
     Refusal::new(ErrorCode::NoOffer, "that challenge has ended")
 }
 
@@ -62,7 +62,7 @@ impl Challenges {
     pub(super) fn add(&mut self, challenge: OpenChallenge, online: &Online) -> Result<(), Refusal> {
         let [from, to] = challenge.players();
         if !online.may_meet(from, to) {
-            return Err(may_not_challenge());
+            return Err(challenge_not_allowed());
         }
         self.withdraw(from, online);
         challenge.tell_both(&challenge.announcement(), online);

@@ -19,7 +19,7 @@ use crate::rooms::{GameSettings, Kind};
 /// A minute, and a second for each turn.
 const CLOCK_MS: (u64, u64) = (60_000, 1_000);
 /// More would crowd people's games out of the lobby.
-const MOST_GAMES: usize = 8;
+const MAX_GAMES: usize = 8;
 /// For this many games after it joins a bot rests only briefly, so that it soon has a rating.
 const PLACEMENT_GAMES: u32 = 20;
 /// One game in this many is against a level, even with other bots to play.
@@ -142,7 +142,7 @@ impl Lobby {
             }
             (state.due_on_ladder(self.timing.ladder), state.ladder_games())
         };
-        if games >= MOST_GAMES || !self.store.is_healthy() {
+        if games >= MAX_GAMES || !self.store.is_healthy() {
             return Ok(());
         }
         let level_is_free = level_games < BotPool::threads() && self.rooms.bots.pool.has_room();

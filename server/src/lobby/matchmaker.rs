@@ -1,28 +1,21 @@
-//! Seating two players who have found each other by quick match or by a challenge.
+//! Quick match, and seating two players who have found each other.
 
 use std::sync::Arc;
 
 use gridhall_games::Seat;
-use gridhall_protocol::{
-    Challenge, ChallengeEnd, Challenged, ErrorCode, Message, Player, PlayerId, Queued, Refusal,
-    RoomCode,
-};
-use tokio::time::{Instant, sleep, sleep_until};
+use gridhall_protocol::{ErrorCode, Message, Player, Queued, Refusal, RoomCode};
+use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
-use uuid::Uuid;
 
 use super::Lobby;
-use super::challenges::{OpenChallenge, is_own};
 use super::seeks::Seek;
-use super::store::Terms;
-use crate::archive::Archive;
-use crate::players::{Connection, Seeking, bots_play_unrated};
+use crate::players::{Connection, Seeking};
 use crate::rooms::{FORMAT, GameSettings, GameStamp, RoomRequest, Setup};
 
 /// How many times in its life a rated seek looks again, further from its own rating.
 const WIDENINGS: u32 = 20;
 
-fn timer(work: impl Future<Output = ()> + Send + 'static) -> AbortOnDropHandle<()> {
+pub(super) fn timer(work: impl Future<Output = ()> + Send + 'static) -> AbortOnDropHandle<()> {
     AbortOnDropHandle::new(tokio::spawn(work))
 }
 
@@ -92,107 +85,15 @@ impl Lobby {
     }
 
     /// Ends the player's seek, after any pairing that is under way.
-    pub(super) async fn cancel(&self, asker: &Arc<Connection>) {
+    pub(super) async fn cancel_player_seek(&self, asker: &Arc<Connection>) {
         let _pairing = self.pairing.lock().await;
         self.cancel_seek(asker.id, Some(asker));
     }
 
     /// Ends this connection's own seek, and says whether it had one.
-    pub(super) async fn withdraw(&self, seeker: &Arc<Connection>) -> bool {
+    pub(super) async fn cancel_connection_seek(&self, seeker: &Arc<Connection>) -> bool {
         let _pairing = self.pairing.lock().await;
         self.take_seek_of(seeker).is_some()
-    }
-
-    pub(super) async fn challenge(
-        self: &Arc<Self>,
-        challenger: &Arc<Connection>,
-        challenge: &Challenge,
-        GameSettings { game, clock, rated }: GameSettings,
-    ) -> Result<(), Refusal> {
-        let is_per_move = clock.is_some_and(|clock| clock.per_move_ms.is_some());
-        let not_found = |message| Refusal::new(ErrorCode::PlayerNotFound, message);
-        let to = match (challenge.player, &challenge.username) {
-            (None, Some(username)) => Archive(&self.store).account(username).await?,
-            (Some(id), None) if is_per_move => {
-                self.store.player(id).await?.ok_or_else(|| not_found("there is no such player"))?
-            }
-            (Some(id), None) => {
-                self.player(id).ok_or_else(|| not_found("that player is not online"))?
-            }
-            _ => {
-                let message = "a challenge names either a `player` or a `username`";
-                return Err(Refusal::new(ErrorCode::BadMessage, message));
-            }
-        };
-        if rated && !to.registered {
-            let message = format!("{} is a guest, and a rated game needs two accounts", to.name);
-            return Err(Refusal::new(ErrorCode::AccountRequired, message));
-        }
-        if to.owner().is_none() && challenger.is_bot_account() {
-            let message = "a bot account challenges only other bot accounts";
-            return Err(Refusal::new(ErrorCode::NotAllowed, message));
-        }
-        if rated && to.owner().is_some() {
-            return Err(bots_play_unrated());
-        }
-        if is_per_move || challenge.username.is_some() {
-            let (clock_ms, seat, public) =
-                (clock.map(Into::into), challenge.seat, challenge.public);
-            let terms = Terms { game, clock_ms, rated, seat, public };
-            return self.store_challenge(challenger, to, terms).await;
-        }
-        let (challenge_id, from, seat) = (Uuid::new_v4(), challenger.player(), challenge.seat);
-        let timeout_ms = self.timing.challenge.as_millis() as u64;
-        self.add_challenge(OpenChallenge {
-            challenger: Arc::clone(challenger),
-            challenged: Challenged { challenge_id, from, to, game, seat, clock, rated, timeout_ms },
-            public: challenge.public,
-            since: Instant::now(),
-            _timer: timer(Arc::clone(self).time_challenge(challenge_id, challenger.id)),
-        })
-    }
-
-    pub(super) async fn answer_challenge(
-        &self,
-        from: &Arc<Connection>,
-        id: Uuid,
-        accept: bool,
-    ) -> Result<(), Refusal> {
-        let _pairing = self.pairing.lock().await;
-        if accept && self.is_challenger(id, from.id) {
-            return Err(is_own());
-        }
-        let Some(open) = self.take_challenge(id, from.id) else {
-            return self.answer_stored_challenge(from, id, accept).await;
-        };
-        let started = if accept { self.accept_challenge(&open, from).await } else { Ok(()) };
-        let reason = match started {
-            Err(_) => ChallengeEnd::Expired,
-            Ok(()) if accept => ChallengeEnd::Accepted,
-            Ok(()) if open.challenger.id == from.id => ChallengeEnd::Withdrawn,
-            Ok(()) => ChallengeEnd::Declined,
-        };
-        self.close_challenge(&open, reason);
-        started
-    }
-
-    async fn accept_challenge(
-        &self,
-        open: &OpenChallenge,
-        by: &Arc<Connection>,
-    ) -> Result<(), Refusal> {
-        let Challenged { game, clock, rated, seat, .. } = open.challenged.clone();
-        let (settings, seat) = (GameSettings { game, clock, rated }, seat.map(Into::into));
-        let setup = setup(settings, &open.challenger.player(), seat, &by.player());
-        self.open(Setup { public: open.public, matched: false, ..setup }, [&open.challenger, by])
-            .await
-    }
-
-    async fn time_challenge(self: Arc<Self>, id: Uuid, challenger: PlayerId) {
-        sleep(self.timing.challenge).await;
-        if let Some(open) = self.take_challenge(id, challenger) {
-            self.close_challenge(&open, ChallengeEnd::Expired);
-        }
     }
 
     async fn time_seek(self: Arc<Self>, seeker: Arc<Connection>, since: Instant, widens: bool) {
@@ -203,7 +104,7 @@ impl Lobby {
             tokio::spawn(Arc::clone(&self).look_again(Arc::clone(&seeker))).await.ok();
         }
         sleep_until(since + timeout).await;
-        if self.withdraw(&seeker).await {
+        if self.cancel_connection_seek(&seeker).await {
             seeker.send(&Message::QuickTimeout);
         }
     }
@@ -232,7 +133,11 @@ impl Lobby {
         opened.inspect_err(|_| self.add_seek(partner)).map(|()| true)
     }
 
-    async fn open(&self, setup: Setup, pair: [&Arc<Connection>; 2]) -> Result<(), Refusal> {
+    pub(super) async fn open(
+        &self,
+        setup: Setup,
+        pair: [&Arc<Connection>; 2],
+    ) -> Result<(), Refusal> {
         pair.iter().for_each(|connection| self.cancel_pending(connection.id));
         let code = self.rooms.open(setup.into(), pair.map(Arc::clone).into()).await?;
         pair.iter().for_each(|connection| connection.set_matched(code));

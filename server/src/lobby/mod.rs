@@ -2,14 +2,15 @@
 
 mod absences;
 mod challenges;
+mod challenging;
 mod ladder;
 mod listings;
-mod matching;
 mod matchmaker;
 mod online;
 mod open_rooms;
 mod request;
 mod seeks;
+mod state_changes;
 mod store;
 mod stored_challenges;
 
@@ -62,7 +63,7 @@ pub(crate) struct Lobby {
     /// room, a timeout and a cancellation, and `cancelled` is never followed by its room.
     pairing: tokio::sync::Mutex<()>,
     /// Whether the state has them as the store does.
-    has_open_rooms: AtomicBool,
+    open_rooms_are_current: AtomicBool,
     /// Held while they are read, so that an older reading never replaces a newer.
     loading: tokio::sync::Mutex<()>,
     /// Takes each request to wherever the lobby is, and there calls [`Lobby::handle`].
@@ -76,7 +77,8 @@ fn key(connection: &Arc<Connection>) -> usize {
 
 impl Lobby {
     pub(crate) fn new(store: Arc<Store>, rooms: Arc<Rooms>, timing: Timing) -> Lobby {
-        let (state, changed, pairing, has_open_rooms, loading, request_hook) = Default::default();
+        let (state, changed, pairing, open_rooms_are_current, loading, request_hook) =
+            Default::default();
         Lobby {
             store,
             rooms,
@@ -84,7 +86,7 @@ impl Lobby {
             state,
             changed,
             pairing,
-            has_open_rooms,
+            open_rooms_are_current,
             loading,
             request_hook,
         }

@@ -7,7 +7,7 @@ use gridhall_protocol::{Message, Player, PlayerId, RoomCode};
 
 use crate::players::Connection;
 
-const MOST_LINGERING: usize = 200;
+const MAX_LINGERING: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Online(HashMap<PlayerId, Devices>);
@@ -53,7 +53,7 @@ impl Online {
         let Some(devices) = self.0.get_mut(&connection.id) else { return (rooms, false) };
         devices.connections.retain(|other| !Arc::ptr_eq(other, connection));
         devices.lingering.extend(&rooms);
-        if !devices.connections.is_empty() && devices.lingering.len() <= MOST_LINGERING {
+        if !devices.connections.is_empty() && devices.lingering.len() <= MAX_LINGERING {
             return (rooms, true);
         }
         let gone_from = devices.lingering.drain().collect();

@@ -14,17 +14,17 @@ use crate::rooms::{GameSettings, RoomRequest, room_setup};
 impl Lobby {
     /// Has them read again before the lobby is next sent.
     pub(crate) fn note_open_rooms_changed(&self) {
-        self.has_open_rooms.store(false, Ordering::SeqCst);
+        self.open_rooms_are_current.store(false, Ordering::SeqCst);
         self.change(|_| ());
     }
 
     /// Only if they have changed. After a failure the last ones are shown.
     pub(super) async fn load_open_rooms(&self) {
         let _loading = self.loading.lock().await;
-        if !self.has_open_rooms.swap(true, Ordering::SeqCst) {
+        if !self.open_rooms_are_current.swap(true, Ordering::SeqCst) {
             match self.store.open_rooms(LISTED, SHOWN_PER_PLAYER).await {
                 Ok(rooms) => self.state.lock().rooms.set_open(rooms),
-                Err(_) => self.has_open_rooms.store(false, Ordering::SeqCst),
+                Err(_) => self.open_rooms_are_current.store(false, Ordering::SeqCst),
             }
         }
     }
@@ -40,13 +40,13 @@ impl Lobby {
         let timeout_ms = self.timing.invite.as_millis() as u64;
         let queued = |code| seeker.send(&Message::Queued(Queued { timeout_ms, code }));
         let rooms = self.store.open_rooms_for(seeker.id, &settings).await?;
-        for &(code, _) in rooms.iter().filter(|(_, is_own)| !is_own) {
+        for &(code, _) in rooms.iter().filter(|(_, own_challenge)| !own_challenge) {
             queued(None);
             if self.seat(seeker, code).await? {
                 return Ok(None);
             }
         }
-        let code = match rooms.into_iter().find(|&(_, is_own)| is_own) {
+        let code = match rooms.into_iter().find(|&(_, own_challenge)| own_challenge) {
             Some((code, _)) => code,
             None => {
                 let GameSettings { game, clock, rated } = settings;
@@ -56,7 +56,7 @@ impl Lobby {
             }
         };
         queued(Some(code));
-        self.rooms.request(code, RoomRequest::Await(Arc::clone(seeker))).await?;
+        self.rooms.request(code, RoomRequest::WatchOnceStarted(Arc::clone(seeker))).await?;
         Ok(Some(code))
     }
 }

@@ -24,10 +24,8 @@ pub(crate) enum LobbyRequest {
     /// A line that has been stored.
     Say(ChatLine),
     Seek(GameSettings),
-    /// Ends its player's seek.
-    Cancel,
-    /// Ends its own seek, if it has one.
-    Withdraw,
+    CancelPlayerSeek,
+    CancelConnectionSeek,
     /// This room may have just been listed as waiting.
     Fill(RoomCode),
     Challenge(Challenge, GameSettings),
@@ -65,7 +63,7 @@ impl Lobby {
         }
     }
 
-    /// Leaves out the hook.
+    /// Handles the request on this node, without cluster routing.
     pub(crate) async fn handle(
         self: &Arc<Self>,
         from: &Arc<Connection>,
@@ -75,7 +73,7 @@ impl Lobby {
             LobbyRequest::Arrive { follows } => self.arrive(from, follows),
             LobbyRequest::Depart { rooms, has_sought } => {
                 if has_sought {
-                    self.withdraw(from).await;
+                    self.cancel_connection_seek(from).await;
                 }
                 let (rooms, is_online) = self.depart(from, rooms);
                 return Ok(LobbyReply::Departed(rooms, is_online));
@@ -93,12 +91,12 @@ impl Lobby {
                 return Ok(waiting.map_or(LobbyReply::Done, LobbyReply::WaitsIn));
             }
             LobbyRequest::Seek(settings) => self.seek(from, settings).await?,
-            LobbyRequest::Cancel => {
-                self.cancel(from).await;
+            LobbyRequest::CancelPlayerSeek => {
+                self.cancel_player_seek(from).await;
                 from.send(&Message::Cancelled);
             }
-            LobbyRequest::Withdraw => {
-                if self.withdraw(from).await {
+            LobbyRequest::CancelConnectionSeek => {
+                if self.cancel_connection_seek(from).await {
                     from.send(&Message::Cancelled);
                 }
             }

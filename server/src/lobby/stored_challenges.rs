@@ -8,7 +8,7 @@ use gridhall_protocol::{
 use uuid::Uuid;
 
 use super::Lobby;
-use super::challenges::{has_ended, is_own, may_not_challenge};
+use super::challenges::{challenge_ended, challenge_not_allowed, own_challenge};
 use super::matchmaker::setup;
 use super::store::{EndedChallenge, StoredChallenge, Terms, Which};
 use crate::players::{Connection, PlayerEvent};
@@ -82,10 +82,10 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         let (store, from) = (&self.store, challenger.player());
         if from.id == to.id
-            || store.are_apart(from.id, to.id).await?
+            || store.either_blocks(from.id, to.id).await?
             || store.is_banned(to.id).await?
         {
-            return Err(may_not_challenge());
+            return Err(challenge_not_allowed());
         }
         let _pairing = self.pairing.lock().await;
         let (id, now) = (Uuid::new_v4(), store.now());
@@ -111,7 +111,8 @@ impl Lobby {
         accept: bool,
     ) -> Result<(), Refusal> {
         let theirs = |it: &StoredChallenge| [it.from.id, it.to.id].contains(&by.id);
-        let mut challenge = self.store.challenge(id).await?.filter(theirs).ok_or_else(has_ended)?;
+        let mut challenge =
+            self.store.challenge(id).await?.filter(theirs).ok_or_else(challenge_ended)?;
         if !accept {
             let ended = self.store.end_challenges(Which::One(id)).await?;
             self.tell_ended(ended, ended_by(by.id));
@@ -119,12 +120,12 @@ impl Lobby {
         }
         let (from, to) = (challenge.from.id, challenge.to.id);
         if from == by.id {
-            return Err(is_own());
+            return Err(own_challenge());
         }
         // The block's own request may never have reached the lobby.
-        if self.store.are_apart(from, to).await? {
+        if self.store.either_blocks(from, to).await? {
             self.tell_ended(self.store.end_challenges(Which::One(id)).await?, ended_by(from));
-            return Err(has_ended());
+            return Err(challenge_ended());
         }
         challenge.to = by.player();
         self.cancel_pending(to);

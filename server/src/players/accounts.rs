@@ -62,7 +62,7 @@ impl Account<'_> {
         let invitation = credentials.invitation;
         if invitation.is_none() && !self.connection.is_shut_out() {
             // A muted player could talk through a username.
-            self.connection.require_voice()?;
+            self.connection.require_unmuted()?;
         }
         accounts.store.may_register(id, &username, invitation).await?;
         let hashed = self.hash(password).await?;

@@ -63,7 +63,7 @@ impl Connection {
         Err(account_required(what))
     }
 
-    pub(crate) fn require_voice(&self) -> Result<(), Refusal> {
+    pub(crate) fn require_unmuted(&self) -> Result<(), Refusal> {
         match self.identity.lock().muted_ms() {
             0 => Ok(()),
             left_ms => Err(muted(left_ms)),

@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 /// A client this far behind has stopped reading. It is dropped, and can resume.
-const MOST_BYTES: usize = 1024 * 1024;
+const MAX_BYTES: usize = 1024 * 1024;
 
 type Socket = Pin<Box<dyn AsyncWrite + Send>>;
 
@@ -164,7 +164,7 @@ impl SendBuffer {
             return false;
         }
         write(&mut state.bytes);
-        if state.bytes.len() > MOST_BYTES {
+        if state.bytes.len() > MAX_BYTES {
             (state.socket, state.bytes) = (None, Vec::new());
             self.wants_session.notify_one();
         }

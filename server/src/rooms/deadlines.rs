@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use super::registry::Rooms;
 use super::request::RoomRequest;
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// How many rooms are woken at once.
 const AT_ONCE: u32 = 256;
@@ -22,7 +22,7 @@ impl Rooms {
         // A room that is slow to answer holds up no other.
         let (mut asked, mut answers) = (HashSet::new(), FuturesUnordered::new());
         loop {
-            let next_look = Instant::now() + LOOK_EVERY;
+            let next_look = Instant::now() + POLL_INTERVAL;
             let due = match store.is_leader() && store.is_healthy() {
                 true => store.due_rooms(AT_ONCE).await.unwrap_or_default(),
                 false => Vec::new(),

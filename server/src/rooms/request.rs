@@ -49,10 +49,10 @@ pub(crate) enum RoomRequest<C = Arc<Connection>> {
     },
     Watch(C),
     /// Like `Watch`, but shows nothing until the room has stopped waiting.
-    Await(C),
+    WatchOnceStarted(C),
     Leave(C),
     /// Like `Leave`, but a waiting room stays open and an offer stands, unless it needs them to stay.
-    Forget(C),
+    Unfollow(C),
     Dismiss(C),
     /// Asks how it stands in this player's list.
     Entry(C),
@@ -92,9 +92,9 @@ pub(crate) enum RoomRequest<C = Arc<Connection>> {
     /// Its stored deadline has come: it does what is due, and stores the next.
     Deadline,
     /// Refused once both sides have moved.
-    RequireUnbegun,
+    RequireNotStarted,
     /// Aborts its game and closes it.
-    Shut,
+    Close,
     /// Leaves no trace of this player: it loses their chat, and shuts if they sat here.
     Erase(PlayerId),
     /// These lines have been deleted from the store: a player's, or those of theirs that say this.
@@ -114,10 +114,10 @@ impl<C> RoomRequest<C> {
         match self {
             Join { from, .. } | Watch(from) | Leave(from) | WithdrawRematch(from) => Some(from),
             Act { from, .. } | Chat { from, .. } | Hint { from, .. } => Some(from),
-            View { from, .. } | Record(from) | Await(from) | Dismiss(from) => Some(from),
+            View { from, .. } | Record(from) | WatchOnceStarted(from) | Dismiss(from) => Some(from),
             Entry(from) => Some(from),
-            Open { .. } | Forget(_) | Disconnected { .. } | Resync(_) | PassSeats { .. } => None,
-            Deadline | RequireUnbegun | Shut | Erase(_) | Relist | Evict => None,
+            Open { .. } | Unfollow(_) | Disconnected { .. } | Resync(_) | PassSeats { .. } => None,
+            Deadline | RequireNotStarted | Close | Erase(_) | Relist | Evict => None,
             ChatDeleted(..) | BansChanged | EntryOf(_) => None,
         }
     }
@@ -130,12 +130,12 @@ impl<C> RoomRequest<C> {
             }
             Join { from, matched } => Join { from: convert(from), matched },
             Watch(from) => Watch(convert(from)),
-            Await(from) => Await(convert(from)),
+            WatchOnceStarted(from) => WatchOnceStarted(convert(from)),
             Leave(from) => Leave(convert(from)),
             Dismiss(from) => Dismiss(convert(from)),
             Entry(from) => Entry(convert(from)),
             EntryOf(player) => EntryOf(player),
-            Forget(from) => Forget(convert(from)),
+            Unfollow(from) => Unfollow(convert(from)),
             Disconnected { from, how } => Disconnected { from: convert(from), how },
             Resync(from) => Resync(convert(from)),
             PassSeats { guest, account } => PassSeats { guest, account },
@@ -146,8 +146,8 @@ impl<C> RoomRequest<C> {
             View { from, ply } => View { from: convert(from), ply },
             Record(from) => Record(convert(from)),
             Deadline => Deadline,
-            RequireUnbegun => RequireUnbegun,
-            Shut => Shut,
+            RequireNotStarted => RequireNotStarted,
+            Close => Close,
             Erase(player) => Erase(player),
             ChatDeleted(player, text) => ChatDeleted(player, text),
             BansChanged => BansChanged,

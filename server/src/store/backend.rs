@@ -22,7 +22,7 @@ pub(crate) trait Backend: EventLog + Send {
 
     /// Keeps every other writer that calls this waiting until the commit. It comes before any
     /// change to rows that two nodes might both touch.
-    fn take_turn(&self) -> Result<()>;
+    fn take_write_lock(&self) -> Result<()>;
 
     /// How many rows it pays to put in one statement.
     fn rows_per_insert(&self) -> usize;

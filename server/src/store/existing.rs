@@ -36,7 +36,7 @@ impl OperatorDb {
     /// Commits `work`, which should be short.
     pub(crate) fn write(&self, mut work: impl FnMut(&Db) -> sql::Result<()>) -> sql::Result<()> {
         let began = Instant::now();
-        self.db.transact(&mut || self.db.take_turn().and_then(|()| work(&*self.db)))?;
+        self.db.transact(&mut || self.db.take_write_lock().and_then(|()| work(&*self.db)))?;
         if self.is_shared {
             // SQLite has no queue for its lock: a waiting writer looks for it at growing intervals.
             sleep(began.elapsed().min(Duration::from_millis(30)));

@@ -221,11 +221,11 @@ impl Store {
     }
 
     /// For a change that another node's could conflict with.
-    pub(crate) async fn write_in_turn<T: Send + 'static>(
+    pub(crate) async fn write_serialised<T: Send + 'static>(
         &self,
         change: impl Fn(&Db) -> sql::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.write(move |db| db.take_turn().and_then(|()| change(db))).await
+        self.write(move |db| db.take_write_lock().and_then(|()| change(db))).await
     }
 
     pub(crate) async fn read<T: Send + 'static>(

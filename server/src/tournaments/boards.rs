@@ -42,13 +42,13 @@ impl Tournaments {
 
     async fn close_board(&self, game: Uuid, code: Option<RoomCode>) -> Result<(), Refusal> {
         if let Some(code) = code {
-            self.shut(code).await?;
+            self.close_room(code).await?;
         }
         self.store.forget_tournament_game(game).await
     }
 
-    pub(super) async fn shut(&self, code: RoomCode) -> Result<(), Refusal> {
-        match self.rooms.request(code, RoomRequest::Shut).await {
+    pub(super) async fn close_room(&self, code: RoomCode) -> Result<(), Refusal> {
+        match self.rooms.request(code, RoomRequest::Close).await {
             Err(gone) if gone.error == ErrorCode::RoomNotFound => Ok(()),
             outcome => outcome,
         }

@@ -14,12 +14,12 @@ use super::replica::Replica;
 use crate::players::Connection;
 
 /// It keeps the largest tournament's message well within what a connection may have waiting.
-pub(super) const MOST_GAMES_SENT: usize = 2000;
+pub(super) const MAX_GAMES_SENT: usize = 2000;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 /// A change that nobody has announced, as after a crash elsewhere, is found within this.
-const LOOK_EVERY: Duration = Duration::from_secs(3);
+const POLL_INTERVAL: Duration = Duration::from_secs(3);
 
 /// A crowd is sent about so much in each millisecond, so that games do not wait behind it.
 const BYTES_PER_TICK: usize = 100_000;
@@ -79,7 +79,7 @@ impl Followers {
         self.changed.notify_one();
     }
 
-    /// Keeps an older version, which may be on its way, from this connection.
+    /// Records the version just sent, so that no older one is sent after it.
     pub(super) fn note_sent(&self, to: &Connection, version: u64) {
         if let Some(follower) = self.state.lock().all.get_mut(&to.number) {
             follower.version = version;
@@ -126,7 +126,7 @@ impl Followers {
         state.has_publisher
     }
 
-    fn send_away(&self, refusal: Refusal) {
+    fn drop_all(&self, refusal: Refusal) {
         let message = Message::Error(refusal);
         self.state.lock().all.drain().for_each(|(_, follower)| follower.connection.send(&message));
     }
@@ -153,10 +153,10 @@ impl Tournaments {
 
     async fn keep_publishing(self: Arc<Self>, slot: Arc<Slot>) {
         while slot.followers.needs_publisher() {
-            timeout(LOOK_EVERY, slot.followers.changed.notified()).await.ok();
+            timeout(POLL_INTERVAL, slot.followers.changed.notified()).await.ok();
             match self.publish(&slot).await {
                 Err(gone) if gone.error == ErrorCode::TournamentNotFound => {
-                    slot.followers.send_away(gone)
+                    slot.followers.drop_all(gone)
                 }
                 _ => sleep(BETWEEN_UPDATES).await,
             }
@@ -169,7 +169,7 @@ impl Tournaments {
         if behind.is_empty() {
             return Ok(());
         }
-        let view = replica.view(&self.store, MOST_GAMES_SENT);
+        let view = replica.view(&self.store, MAX_GAMES_SENT);
         drop(replica);
         let json = Message::Tournament(Box::new(view)).to_json();
         let ticks = (json.len() / BYTES_PER_TICK) as u64;

@@ -62,7 +62,7 @@ impl Tournaments {
         let codes = self.store.delete_tournament(id).await?.ok_or_else(no_such_tournament)?;
         self.announce(id);
         for code in codes {
-            self.shut(code).await?;
+            self.close_room(code).await?;
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use super::state::{Event, Tournament};
 use crate::rooms::{TournamentResult, interrupted};
 use crate::store::unix_seconds;
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// A field up to this size is paired in a moment.
 const SMALL_FIELD: usize = 100;
@@ -43,7 +43,7 @@ fn new_results(Replica { state, games, .. }: &Replica) -> Vec<Event> {
 impl Tournaments {
     pub(crate) async fn watch_deadlines(self: &Arc<Self>) {
         loop {
-            sleep(LOOK_EVERY).await;
+            sleep(POLL_INTERVAL).await;
             if self.store.is_leader() && self.store.is_healthy() {
                 let due = self.store.due_tournaments().await.unwrap_or_default();
                 due.into_iter().for_each(|id| self.wake(id));

@@ -6,7 +6,7 @@ use gridhall_protocol::tournament::{self as wire, CreateTournament};
 use gridhall_protocol::{ChatLine, Message, Refusal};
 use uuid::Uuid;
 
-use super::followers::{Following, MOST_GAMES_SENT};
+use super::followers::{Following, MAX_GAMES_SENT};
 use super::registry::{Slot, Tournaments};
 use super::replica::Replica;
 use super::state::{BoardRef, Command, Event, Settings};
@@ -24,7 +24,7 @@ impl Tournaments {
     ) -> Result<(), Refusal> {
         from.require_account("organising a tournament")?;
         if create.public {
-            from.require_voice()?;
+            from.require_unmuted()?;
         }
         let game = game_settings(from, &create.game, create.clock, create.rated)?;
         let settings =
@@ -56,7 +56,7 @@ impl Tournaments {
         asker: Address,
     ) -> Result<wire::Tournament, Refusal> {
         let view = move |this: &Tournaments, replica: &Replica| {
-            if replica.state.boards() > MOST_GAMES_SENT {
+            if replica.state.boards() > MAX_GAMES_SENT {
                 this.rooms.usage.take_export(asker)?;
             }
             Ok(replica.view(&this.store, usize::MAX))
@@ -105,7 +105,7 @@ impl Tournaments {
                 }
                 _ => replica.state.decide(&by, command)?,
             };
-            self.require_unbegun(&replica, &events).await?;
+            self.require_not_started(&replica, &events).await?;
             if events.is_empty() || self.commit(&mut replica, events).await? {
                 break;
             }
@@ -137,12 +137,16 @@ impl Tournaments {
     }
 
     /// Refuses to rearrange a board whose game has got under way.
-    async fn require_unbegun(&self, replica: &Replica, events: &[Event]) -> Result<(), Refusal> {
+    async fn require_not_started(
+        &self,
+        replica: &Replica,
+        events: &[Event],
+    ) -> Result<(), Refusal> {
         let [Event::Rearranged { boards, .. }] = events else { return Ok(()) };
         let is_replaced = |it: &BoardRef| boards.iter().any(|&(board, _)| board == it.board);
         for (game, _) in replica.state.due_games().iter().filter(|(_, board)| is_replaced(board)) {
             if let Some(code) = replica.games.get(game).and_then(|row| row.code) {
-                self.rooms.request(code, RoomRequest::RequireUnbegun).await?;
+                self.rooms.request(code, RoomRequest::RequireNotStarted).await?;
             }
         }
         Ok(())
@@ -157,7 +161,7 @@ impl Tournaments {
         slot.followers.note_sent(to, replica.version);
         let link = format!("{}/t/{}", self.rooms.connections.site_for(to), slot.id);
         let view =
-            wire::Tournament { link: Some(link), ..replica.view(&self.store, MOST_GAMES_SENT) };
+            wire::Tournament { link: Some(link), ..replica.view(&self.store, MAX_GAMES_SENT) };
         to.send(&Message::Tournament(Box::new(view)));
         slot.followers.send_chat_to(to, replica);
     }

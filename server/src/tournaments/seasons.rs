@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::store::{ResultRow, season_results};
 use crate::store::{Db, Result, Store};
 
-const MOST_LISTED: usize = 500;
+const MAX_LISTED: usize = 500;
 
 /// What tells one line of the table from another.
 #[derive(PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ fn season(db: &Db, id: Uuid) -> Result<Option<Season>> {
         return Ok(None);
     };
     let mut standings: Vec<SeasonStanding> = Vec::new();
-    for (place, line) in (1..=MOST_LISTED).zip(lines(results)) {
+    for (place, line) in (1..=MAX_LISTED).zip(lines(results)) {
         let (points, player) = (total(&line), line.0.player(db)?);
         let rank = standings
             .last()

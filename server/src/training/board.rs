@@ -11,8 +11,8 @@ use crate::archive::{RecordFile, game_view};
 use crate::rooms::parse_spec;
 
 /// Of a file's games.
-const MOST_LISTED: usize = 500;
-const MOST_WARNINGS: usize = 20;
+const MAX_LISTED: usize = 500;
+const MAX_WARNINGS: usize = 20;
 
 /// Runs work on a whole record, which is too long for a task that also carries moves. One thread
 /// does it all, so that it cannot take the machine.
@@ -55,7 +55,7 @@ pub(crate) async fn read_record(
     };
     let spec = game.as_deref().map(parse_spec).transpose()?;
     off_the_runtime(move || {
-        let mut records: Vec<_> = record::read(&bytes, spec).take(MOST_LISTED).collect();
+        let mut records: Vec<_> = record::read(&bytes, spec).take(MAX_LISTED).collect();
         let games = records.iter().map(|it| it.as_ref().ok().map(short_heading)).collect();
         let index = index.or_else(|| records.iter().position(Result::is_ok)).unwrap_or(0);
         if index >= records.len() {
@@ -66,7 +66,7 @@ pub(crate) async fn read_record(
             record.map_err(|cause| Refusal::new(ErrorCode::BadRecord, cause.to_string()))?;
         let analysis = Box::new(Analysis::from(&record));
         analysis.check_size()?;
-        record.warnings.truncate(MOST_WARNINGS);
+        record.warnings.truncate(MAX_WARNINGS);
         Ok(Message::Analysis { analysis, warnings: record.warnings, games, index })
     })
     .await

@@ -22,12 +22,12 @@ use crate::rooms::Rooms;
 const FIRST_SLICE: Duration = Duration::from_millis(20);
 const LONGEST_SLICE: Duration = Duration::from_millis(160);
 /// For one position.
-const MOST_THINKING: Duration = Duration::from_secs(20);
+const MAX_THINKING: Duration = Duration::from_secs(20);
 
 /// Each holds a table of 2 MB.
-const MOST_UNDER_WAY: usize = 200;
-const MOST_PER_ADDRESS: usize = 120;
-const MOST_PER_PLAYER: usize = 4;
+const MAX_UNDER_WAY: usize = 200;
+const MAX_PER_ADDRESS: usize = 120;
+const MAX_PER_PLAYER: usize = 4;
 const SLICES_PER_ADDRESS: usize = 8;
 
 pub(crate) struct Analyses {
@@ -77,7 +77,7 @@ impl Analyses {
     pub(crate) fn new(rooms: Arc<Rooms>) -> Arc<Analyses> {
         Arc::new(Analyses {
             rooms,
-            under_way: Arc::new(Semaphore::new(MOST_UNDER_WAY)),
+            under_way: Arc::new(Semaphore::new(MAX_UNDER_WAY)),
             per_player: Counts::new(),
             per_address: Counts::new(),
             player_turns: Turns::new(1),
@@ -98,8 +98,8 @@ impl Analyses {
             ));
         }
         self.rooms.allow_engine(caller.player, &game).await?;
-        let has_room = self.per_player.count(caller.player) < MOST_PER_PLAYER
-            && self.per_address.count(caller.address) < MOST_PER_ADDRESS;
+        let has_room = self.per_player.count(caller.player) < MAX_PER_PLAYER
+            && self.per_address.count(caller.address) < MAX_PER_ADDRESS;
         let Some(permit) =
             Arc::clone(&self.under_way).try_acquire_owned().ok().filter(|_| has_room)
         else {
@@ -140,7 +140,7 @@ impl Analyses {
                 })
                 .await?;
             (thought, slice) = (thought + slice, (slice * 2).min(LONGEST_SLICE));
-            findings.is_final |= thought >= MOST_THINKING;
+            findings.is_final |= thought >= MAX_THINKING;
             if findings.is_final || (findings.depth > depth && !to.outbox.is_busy()) {
                 depth = findings.depth;
                 to.send(&Message::Lines(lines_of(&game, &findings)));

@@ -4,7 +4,7 @@ use std::array;
 
 use gridhall_games::draughts::{Colour, Rules, squares};
 
-use super::MOST_PIECES;
+use super::MAX_PIECES;
 use super::pieces::{Material, Pieces};
 
 /// An index is a number of four digits: the rank of each of [`Pieces`] among the sets of its size.
@@ -18,13 +18,13 @@ struct Digit {
     /// Every set of squares, by rank.
     sets: Vec<u64>,
     /// What a set's lowest, second and third square add to the index.
-    terms: [[u32; 64]; MOST_PIECES as usize - 1],
+    terms: [[u32; 64]; MAX_PIECES as usize - 1],
 }
 
 impl Digit {
     /// Ranks the sets of `count` of the `allowed` squares by the combinatorial number system.
     fn new(allowed: u64, count: u8, stride: usize) -> Digit {
-        let (mut sets, mut terms) = (vec![0], [[0; 64]; MOST_PIECES as usize - 1]);
+        let (mut sets, mut terms) = (vec![0], [[0; 64]; MAX_PIECES as usize - 1]);
         for terms in &mut terms[..count.into()] {
             let mut larger = Vec::new();
             for square in squares(allowed) {

@@ -26,7 +26,7 @@ pub(super) use solver::{Endgame, Unsolved};
 pub(super) use tables::Tables;
 
 /// The most pieces in a position of the tables.
-pub(super) const MOST_PIECES: u32 = 4;
+pub(super) const MAX_PIECES: u32 = 4;
 
 #[inline]
 pub(super) fn piece_count(board: &Board) -> u32 {
@@ -37,7 +37,7 @@ pub(super) fn piece_count(board: &Board) -> u32 {
 /// Otherwise `max` and analysis make them a part at a time, and search until they are ready.
 pub fn make_endgame_tables(game: &Game) {
     if let Game::Draughts(play) = game
-        && piece_count(play.position()) <= MOST_PIECES
+        && piece_count(play.position()) <= MAX_PIECES
     {
         Tables::shared(play.position().rules()).make(play.position(), || true);
     }

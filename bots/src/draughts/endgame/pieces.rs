@@ -5,7 +5,7 @@ use std::array;
 use gridhall_games::draughts::{Board, Colour, Move, Rules};
 use gridhall_games::{PerSeat, Position};
 
-use super::MOST_PIECES;
+use super::MAX_PIECES;
 use crate::draughts::features::turned;
 
 /// The bitboards of the mover's men and kings, then of the opponent's.
@@ -69,7 +69,7 @@ impl Material {
     pub(super) fn all() -> Vec<Material> {
         let decode = |code| Material(array::from_fn(|set| (code >> (2 * set)) as u8 % 4));
         let mut all: Vec<_> = (0..Material::CODES).map(decode).collect();
-        all.retain(|it| it.own() > 0 && it.swapped().own() > 0 && it.total() <= MOST_PIECES);
+        all.retain(|it| it.own() > 0 && it.swapped().own() > 0 && it.total() <= MAX_PIECES);
         all.sort_by_key(|it| (it.total(), it.0[0] + it.0[2]));
         all
     }

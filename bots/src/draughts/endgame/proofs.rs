@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gridhall_games::draughts::Board;
 
 /// They take up to 9 MB. The hardest positions known need about half as many.
-const MOST_PROOFS: usize = 200_000;
+const MAX_PROOFS: usize = 200_000;
 
 /// The plies that a win may take: in all, and then by each of the board's draw counts.
 pub(super) type Allowance = [u8; 4];
@@ -84,6 +84,6 @@ impl Proofs {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.all.len() >= MOST_PROOFS
+        self.all.len() >= MAX_PROOFS
     }
 }

@@ -7,7 +7,7 @@ use super::pieces::Pieces;
 use super::proofs::{Proof, Proofs, UNLIMITED, allowance};
 use super::table::{Entry, mover_wins};
 use super::tables::Tables;
-use super::{MOST_PIECES, piece_count};
+use super::{MAX_PIECES, piece_count};
 use crate::hash::key;
 use crate::search::Score;
 use crate::search::score::{DRAW, loss_in, win_in};
@@ -76,7 +76,7 @@ impl Endgame {
     /// A position's hash, which within the tables also tells its draw counts apart.
     #[inline]
     pub(in crate::draughts) fn hash(board: &Board) -> u64 {
-        if piece_count(board) > MOST_PIECES {
+        if piece_count(board) > MAX_PIECES {
             return board.hash();
         }
         let [quiet, in_ending, on_diagonal] = board.plies_by_count();
@@ -86,7 +86,7 @@ impl Endgame {
     /// The exact score of a later position, if a table that is ready gives it without a search.
     #[inline]
     pub(in crate::draughts) fn probe(&self, board: &Board) -> Option<Score> {
-        if piece_count(board) > MOST_PIECES {
+        if piece_count(board) > MAX_PIECES {
             return None;
         }
         match self.look_up(board)? {

@@ -28,7 +28,7 @@ impl App {
     }
 
     /// For a new link, on which no answer to the old one's request will come.
-    pub(in crate::app) fn stop_awaiting_tournament(&mut self) {
+    pub(in crate::app) fn retry_tournament_request(&mut self) {
         match self.awaited.take_if(|it| matches!(it, Awaited::Tournament(_))) {
             Some(Awaited::Tournament(Some(id))) => {
                 self.await_tournament(Some(id), Request::new_tournament(id, false));

@@ -8,9 +8,7 @@ use gridhall_protocol::{BotInfo, Request, text};
 use crate::app::App;
 use crate::labels::{self, tournament as words};
 use crate::language::{t, translated};
-use crate::screen::{
-    Action, Item, Overlay, PromptKind, TournamentPage, bot_label, item, parse_names,
-};
+use crate::screen::{Action, Item, PromptKind, TournamentPage, bot_label, item, parse_names};
 
 /// The longest names of so many still fit in one request.
 const NAMES_AT_ONCE: usize = 50;
@@ -72,10 +70,10 @@ impl App {
             bots.retain(|bot| !entered().any(|it| it.bot && it.name == bot.name));
             let add = |name| Action::Send(Request::new_add_entrants(page.id(), vec![], vec![name]));
             let items = bots.into_iter().map(|bot| {
-                item(&bot_label(&bot.name), translated(bot.about), add(bot.name.clone()))
+                item(bot_label(&bot.name), translated(bot.about), add(bot.name.clone()))
             });
-            let (text, items) = (t!("It plays like anyone else.").into(), items.collect());
-            self.open(Overlay::Choice { title: t!("Add a bot"), text, items, row: 0 });
+            let (text, items) = (t!("It plays like anyone else."), items.collect());
+            self.open_menu(t!("Add a bot"), text, items);
         }
     }
 
@@ -161,7 +159,7 @@ impl App {
         }
         let names: Vec<_> = it.organisers.iter().map(labels::player).collect();
         let text = t!("Organised by {names}.", names = names.join(", "));
-        self.open(Overlay::Choice { title: t!("Organise"), text, items, row: 0 });
+        self.open_menu(t!("Organise"), text, items);
     }
 
     /// What we can do about an entrant, if we organise.

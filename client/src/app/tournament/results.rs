@@ -89,6 +89,6 @@ impl App {
             second,
             state
         );
-        self.open(Overlay::Choice { title: t!("Result"), text, items, row: 0 });
+        self.open_menu(t!("Result"), text, items);
     }
 }

@@ -60,7 +60,7 @@ impl App {
 
     pub(super) fn choose_ending(&mut self) {
         let items = self.filter_mut().map(|filter| result_choices(filter)).unwrap_or_default();
-        self.choose(
+        self.open_menu(
             t!("Result"),
             t!("With a player, you can also ask for their wins or losses."),
             items,
@@ -70,7 +70,7 @@ impl App {
     pub(super) fn choose_game(&mut self) {
         let last = self.saved.game.clone();
         let items = self.filter_mut().map(|it| game_choices(it, &last)).unwrap_or_default();
-        self.choose(t!("Game"), "", items);
+        self.open_menu(t!("Game"), "", items);
     }
 
     pub(super) fn find_games(&mut self) {

@@ -138,12 +138,12 @@ impl App {
             let press = Action::Key(key.chars().next().unwrap_or(' '));
             Item { note: key.into(), ..item(about, "", press) }
         };
-        self.choose(t!("Tools"), "", tools.map(row).collect());
+        self.open_menu(t!("Tools"), "", tools.map(row).collect());
     }
 
     pub(super) fn change(&mut self, edit: Edit) {
         let done = self.try_change(edit);
-        self.report(done);
+        self.notify_if_failed(done);
     }
 
     /// Every change to the board and every step on it comes through here. An error changes nothing.
@@ -206,7 +206,7 @@ impl App {
         };
         let marks = marks().map(|(mark, sign, about)| item(sign, about, marking(Some(mark))));
         let items = marks.into_iter().chain([item(t!("None"), "", marking(None))]).collect();
-        self.choose(t!("Mark this move"), "", items);
+        self.open_menu(t!("Mark this move"), "", items);
     }
 
     fn promote(&mut self) {

@@ -43,7 +43,7 @@ impl App {
                     self.close_screen();
                     self.show_board(AnalysisBoard { is_unsaved: true, ..board });
                 });
-                self.report(done);
+                self.notify_if_failed(done);
             }
             Command::Type => {
                 let text = editor.game().map(|game| game.position_text()).unwrap_or_default();

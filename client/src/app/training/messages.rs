@@ -21,7 +21,7 @@ impl App {
             Message::Analysis { analysis, .. } => {
                 self.awaited.take_if(|it| *it == Awaited::Analysis)?;
                 let done = self.on_analysis(&analysis);
-                self.report(done);
+                self.notify_if_failed(done);
             }
             Message::FoundGames { games, next, .. } => {
                 self.found_mut()?.page = Some(Ok((games, next)));
@@ -36,7 +36,7 @@ impl App {
             },
             Message::Study(study) => {
                 let done = self.on_study(*study);
-                self.report(done);
+                self.notify_if_failed(done);
             }
             Message::StudyChat { study_id, lines, .. } => {
                 self.study_mut().filter(|state| state.id() == study_id)?.chat = lines;
@@ -45,7 +45,7 @@ impl App {
             Message::StudySaved { study_id, version, .. } => self.study_saved(study_id, version),
             Message::Chapter { chapter_id, analysis, .. } => {
                 let done = analysis.record().map(|record| self.on_chapter(chapter_id, record));
-                self.report(done.map_err(|refusal| refusal.message));
+                self.notify_if_failed(done.map_err(|refusal| refusal.message));
             }
             other => return Some(other),
         }

@@ -18,8 +18,8 @@ pub(super) use subscriptions::Subscriptions;
 
 use super::{App, Effect, NoticeLevel};
 use crate::screen::{
-    AnalysisBoard, Item, Overlay, PromptKind, PuzzleSource, Screen, StudyState, TrainingAction,
-    TrainingPage, TrainingPrompt, TreeView,
+    AnalysisBoard, PromptKind, PuzzleSource, Screen, StudyState, TrainingAction, TrainingPage,
+    TrainingPrompt, TreeView,
 };
 
 impl App {
@@ -68,11 +68,7 @@ impl App {
         self.prompt(PromptKind::Training(prompt), text);
     }
 
-    fn choose(&mut self, title: &'static str, text: impl ToString, items: Vec<Item>) {
-        self.open(Overlay::Choice { title, text: text.to_string(), items, row: 0 });
-    }
-
-    fn report(&mut self, done: Result<(), String>) {
+    fn notify_if_failed(&mut self, done: Result<(), String>) {
         done.unwrap_or_else(|problem| self.notify(NoticeLevel::Problem, problem));
     }
 
@@ -144,7 +140,7 @@ impl App {
             Screen::Editor(editor) => editor.kick(Some(&text)),
             _ => self.play_in_puzzle(&text),
         });
-        self.report(done);
+        self.notify_if_failed(done);
     }
 
     pub(super) fn pick_in_training(&mut self, cell: Cell) {
@@ -156,7 +152,7 @@ impl App {
             }
             Screen::Editor(editor) if editor.set_up().is_some() => {
                 let done = editor.put(cell);
-                return self.report(done);
+                return self.notify_if_failed(done);
             }
             Screen::Puzzle(state) if !state.may_move() => return,
             _ => {}

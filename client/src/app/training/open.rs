@@ -17,7 +17,7 @@ use crate::screen::{
 };
 
 /// Of one file.
-const MOST_GAMES: usize = 2000;
+const MAX_GAMES: usize = 2000;
 
 type Games = Vec<Result<Record, RecordError>>;
 
@@ -82,7 +82,7 @@ impl App {
             (None, Screen::Editor(_)) => self.load_position(text),
             _ => return false,
         };
-        self.report(done);
+        self.notify_if_failed(done);
         true
     }
 
@@ -97,7 +97,7 @@ impl App {
 
     /// The game on the board, or that of the last set-up, stands in for rules that are not named.
     pub(crate) fn open_records(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        let read = |spec| record::read(bytes, spec).take(MOST_GAMES + 1).collect::<Games>();
+        let read = |spec| record::read(bytes, spec).take(MAX_GAMES + 1).collect::<Games>();
         let is_readable = |games: &Games| games.iter().any(Result::is_ok);
         let mut games = read(None);
         if !is_readable(&games) {
@@ -111,8 +111,8 @@ impl App {
                     .map_err(|it| t!("cannot read it: {cause}", cause = translated(it)))?,
             );
         }
-        if games.drain(MOST_GAMES.min(games.len())..).count() > 0 {
-            self.tell(t!("only the first {most} games are listed", most = MOST_GAMES));
+        if games.drain(MAX_GAMES.min(games.len())..).count() > 0 {
+            self.tell(t!("only the first {most} games are listed", most = MAX_GAMES));
         }
         self.show_page(TrainingPage::File { name: name.into(), games });
         Ok(())
@@ -122,7 +122,7 @@ impl App {
         let Some(TrainingPage::File { games, .. }) = self.page_mut() else { return };
         let Some(game) = games.get(index).cloned() else { return };
         let done = game.map_err(|it| it.to_string()).and_then(|record| self.open_record(record));
-        self.report(done);
+        self.notify_if_failed(done);
     }
 
     pub(super) fn open_record(&mut self, record: Record) -> Result<(), String> {

@@ -37,7 +37,7 @@ impl App {
             t!("private until you share it"),
             Action::from(TrainingPrompt::NewStudy),
         );
-        self.choose(
+        self.open_menu(
             t!("Save in a study"),
             "",
             [new].into_iter().chain(studies.iter().map(add_to)).collect(),
@@ -123,7 +123,7 @@ impl App {
         ];
         let text =
             t!("{name}, by {owner}.", name = study.name, owner = labels::player(&study.owner));
-        self.choose(t!("Study"), text, items.into_iter().flatten().collect());
+        self.open_menu(t!("Study"), text, items.into_iter().flatten().collect());
     }
 
     pub(super) fn list_chapters(&mut self) {
@@ -154,7 +154,7 @@ impl App {
             from(t!("Open a file"), AnalysisCommand::OpenFile),
             from(t!("Paste a record"), AnalysisCommand::Paste),
         ];
-        self.choose(
+        self.open_menu(
             t!("Add a chapter"),
             t!("The last three open a board of their own, where Y adds it to the study."),
             items,
@@ -189,11 +189,11 @@ impl App {
         });
         let items = Vec::from_iter(others);
         if items.is_empty() {
-            return self.read(t!("Followers"), t!("Nobody follows it just now.").into());
+            return self.show_text(t!("Followers"), t!("Nobody follows it just now.").into());
         }
         let text =
             if own { t!("Choose one to hand them the move, or to take it back.") } else { "" };
-        self.choose(t!("Followers"), text, items);
+        self.open_menu(t!("Followers"), text, items);
     }
 
     pub(super) fn ask_to_delete_chapter(&mut self) {

@@ -11,7 +11,7 @@ use crate::screen::rows::{text_row, yes_or_no};
 use crate::screen::{Form, PromptKind, Row};
 
 const MINUTES: [u32; 8] = [10, 20, 30, 45, 60, 90, 120, 180];
-const MOST_ROUNDS: usize = 15;
+const MAX_ROUNDS: usize = 15;
 const BREAKS_MS: [u64; 4] = [30_000, 120_000, 600_000, 86_400_000];
 /// Long enough to see the result and then the standings.
 const ARENA_BREAK_MS: u64 = 10_000;
@@ -146,7 +146,7 @@ impl Form {
         let it = &self.tournament;
         Some(match it.system {
             System::Swiss => {
-                let all = [None].into_iter().chain((1..=MOST_ROUNDS).map(Some));
+                let all = [None].into_iter().chain((1..=MAX_ROUNDS).map(Some));
                 let shown = it.rounds.map_or(t!("As needed").into(), |it| it.to_string());
                 let about = t!("\"As needed\" takes enough to leave one leader.");
                 self.row(t!("Rounds"), (all, it.rounds), (shown, about), |form, &rounds| {

@@ -8,7 +8,7 @@ use gridhall_protocol::{PlayerId, Refusal, RoomCode};
 use crate::store::{Row, Store};
 
 /// Of each chat.
-const MOST_LINES: u32 = 10;
+const MAX_LINES: u32 = 10;
 
 impl Store {
     /// The latest in the lobby, the tournament, the study and the room, each oldest first. `aside` chooses the
@@ -28,10 +28,10 @@ impl Store {
                     ORDER BY room_chat.id DESC LIMIT $2";
         self.read(move |db| {
             let chats: [Vec<String>; 4] = [
-                db.all(lobby, (player, MOST_LINES), Row::one)?,
-                db.all(tournament, (player, MOST_LINES, tournament_id), Row::one)?,
-                db.all(study, (player, MOST_LINES, study_id), Row::one)?,
-                db.all(room, (player, MOST_LINES, code, aside), Row::one)?,
+                db.all(lobby, (player, MAX_LINES), Row::one)?,
+                db.all(tournament, (player, MAX_LINES, tournament_id), Row::one)?,
+                db.all(study, (player, MAX_LINES, study_id), Row::one)?,
+                db.all(room, (player, MAX_LINES, code, aside), Row::one)?,
             ];
             Ok(chats.into_iter().flat_map(|lines| lines.into_iter().rev()).collect())
         })
@@ -44,7 +44,7 @@ impl Store {
         player: PlayerId,
         text: Option<String>,
     ) -> Result<BTreeSet<RoomCode>, Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let (lines, values) =
                 ("WHERE player = $1 AND text = coalesce($2, text)", (player, text.as_ref()));
             let rooms = format!("SELECT code FROM room_chat JOIN rooms ON rooms.id = room {lines}");

@@ -38,7 +38,7 @@ impl Store {
                           (SELECT coalesce(max(number), 0) + 1 FROM moderation_log), $1, $2, $3, $4, $5)";
         let trim = "DELETE FROM moderation_log
                     WHERE number <= (SELECT max(number) FROM moderation_log) - $1";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run(insert, (unix_seconds(), by, line.action, line.player, line.minutes))?;
             db.run(trim, [KEPT]).map(drop)
         })

@@ -74,7 +74,7 @@ impl Store {
     }
 
     pub(crate) async fn set_role(&self, player: PlayerId, role: Role) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM roles WHERE player = $1", [player])?;
             if role != Role::Member {
                 let insert = "INSERT INTO roles SELECT player, $2 FROM accounts WHERE player = $1";
@@ -93,7 +93,7 @@ impl Store {
         let (id, avatar) = (PlayerId(Uuid::new_v4()), Avatar::ALL[0].name.into());
         let player = Player { id, name, avatar, bot: false, registered: true, deleted: false };
         let insert = "INSERT INTO players (id, name, avatar, bot) VALUES ($1, $2, $3, FALSE)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let allowed = may_be_username(db, &player.name)?;
             if allowed.is_ok() {
                 db.run(insert, (id, &player.name, &player.avatar))?;
@@ -121,7 +121,7 @@ impl Store {
     pub(crate) async fn ban(&self, player: PlayerId, on: bool) -> Result<(), Refusal> {
         let reports = "DELETE FROM reports
                        WHERE reporter = $1 AND $2 AND player NOT IN (SELECT player FROM roles)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("UPDATE players SET banned = $2 WHERE id = $1 AND NOT deleting", (player, on))?;
             db.run(reports, (player, on)).map(drop)
         })
@@ -133,7 +133,7 @@ impl Store {
         let update = "UPDATE players SET banned = TRUE, deleting = TRUE
                       WHERE id = $1 OR id IN (SELECT player FROM bot_accounts WHERE owner = $1)
                       RETURNING id";
-        self.write_in_turn(move |db| db.all(update, [player], Row::one)).await
+        self.write_serialised(move |db| db.all(update, [player], Row::one)).await
     }
 
     pub(crate) async fn being_deleted(&self) -> Result<Vec<PlayerId>, Refusal> {
@@ -143,7 +143,7 @@ impl Store {
     /// `until` is in Unix seconds.
     pub(crate) async fn mute(&self, player: PlayerId, until: i64) -> Result<(), Refusal> {
         let update = "UPDATE players SET muted_until = $2 WHERE id = $1";
-        self.write_in_turn(move |db| db.run(update, (player, until)).map(drop)).await
+        self.write_serialised(move |db| db.run(update, (player, until)).map(drop)).await
     }
 
     /// Deletes all that is kept of a player outside the rooms.
@@ -153,9 +153,9 @@ impl Store {
         for games in named_in.chunks(20).map(<[_]>::to_vec) {
             let erase =
                 move |db: &Db| games.iter().try_for_each(|&it| erase_from_game(db, it, player));
-            self.write_in_turn(erase).await?;
+            self.write_serialised(erase).await?;
         }
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             for table in
                 ["tokens", "accounts", "ratings", "played", "player_rooms", "visits", "lobby_chat"]
             {

@@ -8,13 +8,13 @@ use super::log::player_or_deleted;
 use crate::players::no_such_player;
 use crate::store::{Row, Store, to_json, unix_seconds};
 
-const MOST_FROM_ONE: u32 = 20;
+const MAX_FROM_ONE: u32 = 20;
 
 /// Past this only accounts can add any, since new guests are free.
-const MOST_FOR_GUESTS: u32 = 1000;
+const MAX_FOR_GUESTS: u32 = 1000;
 
 /// The lines kept when a player is reported by the same person again.
-const MOST_LINES: usize = 50;
+const MAX_LINES: usize = 50;
 
 /// Only admins read those about anyone who has a role.
 fn readable_by(role: Role) -> &'static str {
@@ -40,10 +40,10 @@ impl Store {
                           reason = coalesce(nullif(excluded.reason, ''), reports.reason)";
         let counts = "SELECT count(*) FILTER (WHERE reporter = $1), count(*) FROM reports";
         let exists = "SELECT 1 FROM players WHERE id = $1";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let (own, all): (u32, u32) =
                 db.first(counts, [from.id], Row::pair)?.unwrap_or_default();
-            if own >= MOST_FROM_ONE || all >= MOST_FOR_GUESTS && !from.registered {
+            if own >= MAX_FROM_ONE || all >= MAX_FOR_GUESTS && !from.registered {
                 let message = "too many reports are waiting for the moderators";
                 return Ok(Err(Refusal::new(ErrorCode::RateLimited, message)));
             }
@@ -54,7 +54,7 @@ impl Store {
             let mut kept: Vec<String> = earlier.unwrap_or_default();
             kept.retain(|line| !lines.contains(line));
             kept.extend_from_slice(&lines);
-            let lines = to_json(&&kept[kept.len().saturating_sub(MOST_LINES)..]);
+            let lines = to_json(&&kept[kept.len().saturating_sub(MAX_LINES)..]);
             db.run(upsert, (Uuid::new_v4(), unix_seconds(), from.id, player, &reason, lines))?;
             Ok(Ok(()))
         })
@@ -95,7 +95,7 @@ impl Store {
     }
 
     pub(crate) async fn delete_report(&self, id: Uuid) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| db.run("DELETE FROM reports WHERE id = $1", [id]).map(drop))
+        self.write_serialised(move |db| db.run("DELETE FROM reports WHERE id = $1", [id]).map(drop))
             .await
     }
 }

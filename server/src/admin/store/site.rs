@@ -5,19 +5,19 @@ use uuid::Uuid;
 
 use crate::store::{Row, Store, millis_until, unix_seconds};
 
-const MOST_INVITATIONS: u32 = 200;
+const MAX_INVITATIONS: u32 = 200;
 
 impl Store {
     pub(crate) async fn open_registration(&self, is_open: bool) -> Result<(), Refusal> {
         let update = "UPDATE settings SET registration_is_open = $1";
-        self.write_in_turn(move |db| db.run(update, [is_open]).map(drop)).await
+        self.write_serialised(move |db| db.run(update, [is_open]).map(drop)).await
     }
 
     /// Guests who are shut out get no more pushes either.
     pub(crate) async fn set_members_only(&self, on: bool) -> Result<(), Refusal> {
         let unsubscribe = "DELETE FROM push_subscriptions
                            WHERE $1 AND player NOT IN (SELECT player FROM accounts)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("UPDATE settings SET members_only = $1", [on])?;
             db.run(unsubscribe, [on]).map(drop)
         })
@@ -26,19 +26,20 @@ impl Store {
 
     pub(crate) async fn set_site_name(&self, name: Option<String>) -> Result<(), Refusal> {
         let update = "UPDATE settings SET site_name = $1";
-        self.write_in_turn(move |db| db.run(update, [name.as_ref()]).map(drop)).await
+        self.write_serialised(move |db| db.run(update, [name.as_ref()]).map(drop)).await
     }
 
     pub(crate) async fn set_notice(&self, notice: Option<String>) -> Result<(), Refusal> {
         let update = "UPDATE settings SET notice = $1";
-        self.write_in_turn(move |db| db.run(update, [notice.as_ref()]).map(drop)).await
+        self.write_serialised(move |db| db.run(update, [notice.as_ref()]).map(drop)).await
     }
 
     /// In Unix seconds. While an earlier mute lasts, those whom it covers stay covered.
     pub(crate) async fn mute_newcomers(&self, since: i64, until: i64) -> Result<(), Refusal> {
         let update = "UPDATE settings SET newcomers_muted_until = $2, newcomers_since =
                           CASE WHEN newcomers_muted_until > $3 THEN newcomers_since ELSE $1 END";
-        self.write_in_turn(move |db| db.run(update, [since, until, unix_seconds()]).map(drop)).await
+        self.write_serialised(move |db| db.run(update, [since, until, unix_seconds()]).map(drop))
+            .await
     }
 
     /// Whether registration is open, and for how many milliseconds new guests stay muted.
@@ -57,12 +58,11 @@ impl Store {
     ) -> Result<(), Refusal> {
         let insert = "INSERT INTO invitations VALUES (
                           $1, (SELECT coalesce(max(number), 0) + 1 FROM invitations), $2, $3)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM invitations WHERE uses <= 0 OR expires <= $1", [unix_seconds()])?;
             let open = db.first("SELECT count(*) FROM invitations", (), Row::one)?;
-            if open >= Some(MOST_INVITATIONS) {
-                let message =
-                    format!("{MOST_INVITATIONS} invitations are open; withdraw one first");
+            if open >= Some(MAX_INVITATIONS) {
+                let message = format!("{MAX_INVITATIONS} invitations are open; withdraw one first");
                 return Ok(Err(Refusal::new(ErrorCode::RateLimited, message)));
             }
             db.run(insert, (id, uses, expires)).map(|_| Ok(()))
@@ -80,6 +80,6 @@ impl Store {
 
     pub(crate) async fn delete_invitation(&self, id: Uuid) -> Result<(), Refusal> {
         let delete = "DELETE FROM invitations WHERE id = $1";
-        self.write_in_turn(move |db| db.run(delete, [id]).map(drop)).await
+        self.write_serialised(move |db| db.run(delete, [id]).map(drop)).await
     }
 }

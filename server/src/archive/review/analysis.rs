@@ -6,7 +6,7 @@ use gridhall_protocol::{Advice, Grade, Mistake, Review};
 use crate::bots::Evaluation;
 
 /// Of a better line. Later turns were hardly searched.
-const MOST_REPLIES: usize = 5;
+const MAX_REPLIES: usize = 5;
 
 pub(super) struct Analysis {
     game: Game,
@@ -84,7 +84,7 @@ impl Analysis {
                 let seat = seat.into();
                 let mut game = self.game.at_ply(ply);
                 let better = Advice::play(&mut game, best.turn);
-                let replies = Advice::line(game, best.replies.into_iter().take(MOST_REPLIES));
+                let replies = Advice::line(game, best.replies.into_iter().take(MAX_REPLIES));
                 mistakes.push(Mistake { ply, seat, grade, lost, better, replies });
             }
         }

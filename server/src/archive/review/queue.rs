@@ -23,9 +23,9 @@ use crate::store::Store;
 /// Positions with the bots at a time.
 const AT_ONCE: usize = 4;
 
-const MOST_UNDER_WAY: usize = 2_000;
-const MOST_PER_ADDRESS: usize = 500;
-const MOST_PER_PLAYER: usize = 10;
+const MAX_UNDER_WAY: usize = 2_000;
+const MAX_PER_ADDRESS: usize = 500;
+const MAX_PER_PLAYER: usize = 10;
 
 /// A game's id and moves. A takeback against a bot can give one id another ending.
 type Subject = (Uuid, String);
@@ -84,7 +84,7 @@ impl Reviews {
             return Ok(());
         }
         let mut under_way = self.under_way.lock();
-        let is_full = under_way.len() >= MOST_UNDER_WAY;
+        let is_full = under_way.len() >= MAX_UNDER_WAY;
         let work = match under_way.entry((game_id, stored.moves)) {
             Entry::Occupied(work) => work.into_mut(),
             Entry::Vacant(_) if is_full => {
@@ -107,10 +107,10 @@ impl Reviews {
     }
 
     fn take_share(&self, caller: Caller) -> Result<(Held<PlayerId>, Held<Address>), Refusal> {
-        let who = if self.per_player.count(caller.player) >= MOST_PER_PLAYER {
-            format!("you have {MOST_PER_PLAYER}")
-        } else if self.per_address.count(caller.address) >= MOST_PER_ADDRESS {
-            format!("your address has {MOST_PER_ADDRESS}")
+        let who = if self.per_player.count(caller.player) >= MAX_PER_PLAYER {
+            format!("you have {MAX_PER_PLAYER}")
+        } else if self.per_address.count(caller.address) >= MAX_PER_ADDRESS {
+            format!("your address has {MAX_PER_ADDRESS}")
         } else {
             self.usage.reviews.take(caller, "reviews")?;
             return Ok((

@@ -160,7 +160,7 @@ impl Index {
             }
             insert(db, &Entries::of(&games).0)
         };
-        self.store.write_in_turn(add).await.map(|()| true)
+        self.store.write_serialised(add).await.map(|()| true)
     }
 
     /// Makes sure that a search finds the latest games. If the disk is failing, it finds the others.

@@ -12,7 +12,7 @@ use crate::archive::game_view::{self, UNKNOWN};
 
 const ANY: &str = "any";
 /// Of a name.
-const MOST_WORDS: usize = 8;
+const MAX_WORDS: usize = 8;
 /// The bits of a place that hold a game's number, which may be negative.
 const NUMBER_BITS: u32 = 36;
 
@@ -65,7 +65,7 @@ pub(super) fn number_at(place: i64) -> i64 {
 
 fn words(text: &str) -> Vec<String> {
     let words = text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|it| !it.is_empty());
-    words.take(MOST_WORDS).map(str::to_lowercase).collect()
+    words.take(MAX_WORDS).map(str::to_lowercase).collect()
 }
 
 fn result_term(winner: Option<SeatIndex>) -> String {

@@ -109,7 +109,7 @@ pub(crate) fn list_game(db: &Db, number: i64, facts: &GameFacts) -> Result<()> {
 }
 
 pub(crate) fn remove_game(db: &Db, id: Uuid) -> Result<()> {
-    db.take_turn()?;
+    db.take_write_lock()?;
     let delete = format!("DELETE FROM games WHERE id = $1 RETURNING {STORED_COLUMNS}");
     for stored in db.all(&delete, [id], stored_row)? {
         let GameRow { number, facts, .. } = &stored.row;

@@ -25,7 +25,7 @@ impl Store {
         player: PlayerId,
         spec: String,
     ) -> Result<SeatRating, Refusal> {
-        self.read(move |db| Ok(current(db, player, &spec)?.in_seat())).await
+        self.read(move |db| Ok(current(db, player, &spec)?.to_seat_rating())).await
     }
 
     /// `None` unless they have played that game rated.
@@ -52,7 +52,7 @@ impl Store {
             if let Some(changes) = changes {
                 return Ok(changes.map(|change| Some(change.into())));
             }
-            let now = |player| current(db, player, &spec).map(|skill| skill.in_seat());
+            let now = |player| current(db, player, &spec).map(|skill| skill.to_seat_rating());
             let [first, second] = players.map(|player| player.map(now).transpose());
             Ok([first?, second?])
         })
@@ -78,7 +78,7 @@ impl Store {
             );
             let mut leaders = db.all(&best, (game.clone(), LISTED, bots), leader)?;
             if let Some(game) = game.as_ref().filter(|_| bots && !leaders.is_empty()) {
-                let rating = |level: Level| level.skill().in_game(game.clone());
+                let rating = |level: Level| level.skill().to_rating(game.clone());
                 leaders.extend(
                     Level::all().map(|it| Leader { player: it.player(), rating: rating(it) }),
                 );
@@ -102,7 +102,7 @@ pub(super) fn rate(
     players: PerSeat<PlayerId>,
     winner: Option<Seat>,
 ) -> Result<[Change; 2]> {
-    db.take_turn()?;
+    db.take_write_lock()?;
     let [first, second] = players.0.map(|player| current(db, player, spec));
     let before = PerSeat([first?, second?]);
     let mut after = Glicko::after_game(before, winner, unix_seconds());
@@ -147,7 +147,7 @@ pub(crate) fn read_glicko(row: &Row) -> Result<Glicko> {
 }
 
 fn rating(row: &Row) -> Result<Rating> {
-    Ok(read_glicko(row)?.in_game(row.get(1)?))
+    Ok(read_glicko(row)?.to_rating(row.get(1)?))
 }
 
 /// Only an account has a rating.

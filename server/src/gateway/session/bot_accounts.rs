@@ -57,7 +57,7 @@ impl PlayerSession {
         let (app, from) = (&self.app, &self.connection);
         from.require_account("making a bot")?;
         // A muted player could talk through a name.
-        from.require_voice()?;
+        from.require_unmuted()?;
         let name = format!("{}@{}", text::bot_name(name)?, from.player().name);
         app.usage.bot_tokens.take(self.caller, "new bots and tokens")?;
         let token = new_bot_token();

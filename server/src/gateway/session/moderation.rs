@@ -21,7 +21,7 @@ impl PlayerSession {
         let span = |minutes: u32| Duration::from_mins(minutes.into());
         let command = match request {
             Request::Report { speaker, reason, .. } => {
-                from.require_voice()?;
+                from.require_unmuted()?;
                 self.app.usage.reports.take(self.caller, "reports")?;
                 return admin.report(from, speaker, &reason).await;
             }

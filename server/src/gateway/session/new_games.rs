@@ -82,7 +82,7 @@ impl PlayerSession {
         {
             self.ask_room(code, RoomRequest::Dismiss(self.me())).await.ok();
         }
-        self.ask_lobby(LobbyRequest::Cancel).await
+        self.ask_lobby(LobbyRequest::CancelPlayerSeek).await
     }
 
     pub(super) async fn before_rematch(&mut self, code: RoomCode) -> Result<(), Refusal> {
@@ -108,7 +108,7 @@ impl PlayerSession {
 
     async fn stop_seeking(&mut self) {
         if std::mem::take(&mut self.pending.has_sought) {
-            self.ask_lobby(LobbyRequest::Withdraw).await.ok();
+            self.ask_lobby(LobbyRequest::CancelConnectionSeek).await.ok();
         }
     }
 

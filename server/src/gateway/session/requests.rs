@@ -50,7 +50,7 @@ impl PlayerSession {
         }
         if let Some(code) = self.connection.least_recent_room(self.app.limits.followed_rooms) {
             self.connection.unfollow(code);
-            self.app.rooms.request(code, RoomRequest::Forget(self.me())).await.ok();
+            self.app.rooms.request(code, RoomRequest::Unfollow(self.me())).await.ok();
         }
         Ok(())
     }
@@ -77,7 +77,7 @@ impl PlayerSession {
                 from.send(&Message::Left(code.into()));
             }
             Request::Leave { code, keep: true, .. } => {
-                self.ask_room(code, RoomRequest::Forget(from)).await?
+                self.ask_room(code, RoomRequest::Unfollow(from)).await?
             }
             Request::Dismiss { code, .. } => {
                 self.ask_room(code, RoomRequest::Dismiss(from)).await?
@@ -254,7 +254,7 @@ impl PlayerSession {
     /// What they say, if they may.
     pub(super) fn chat_text(&self, text: &str) -> Result<String, Refusal> {
         let text = text::chat(text)?;
-        self.connection.require_voice()?;
+        self.connection.require_unmuted()?;
         self.app.usage.chat.take(self.caller.player).map_err(too_many("chat messages"))?;
         Ok(text)
     }

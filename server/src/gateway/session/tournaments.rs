@@ -49,7 +49,7 @@ impl PlayerSession {
 
     async fn ask_tournament(&self, id: Uuid, command: Command) -> Result<(), Refusal> {
         if matches!(command, Command::Change { name: Some(_), .. }) {
-            self.connection.require_voice()?;
+            self.connection.require_unmuted()?;
         }
         self.app.tournaments.command(&self.connection, self.caller, id, command).await
     }
@@ -81,7 +81,7 @@ impl PlayerSession {
         if account.owner().is_some() {
             return Err(Refusal::new(ErrorCode::NotAllowed, "a bot account organises nothing"));
         }
-        if on && self.app.store.are_apart(self.connection.id, player).await? {
+        if on && self.app.store.either_blocks(self.connection.id, player).await? {
             return Err(Refusal::new(ErrorCode::NotAllowed, "one of you has blocked the other"));
         }
         self.ask_tournament(id, Command::SetOrganiser { player, on }).await

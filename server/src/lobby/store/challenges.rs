@@ -8,9 +8,9 @@ use crate::archive::StoredClock;
 use crate::players::{cancel_push, queue_push, read_player};
 use crate::store::{Db, Result, Row, Store, Time, to_json};
 
-const MOST_MADE: u32 = 100;
-const MOST_TO_ONE: u32 = 5;
-const MOST_RECEIVED: u32 = 200;
+const MAX_MADE: u32 = 100;
+const MAX_TO_ONE: u32 = 5;
+const MAX_RECEIVED: u32 = 200;
 
 const COLUMNS: &str = "SELECT challenger, opponent, id, terms, expires FROM challenges";
 
@@ -70,12 +70,12 @@ fn check_limits(db: &Db, from: PlayerId, to: PlayerId) -> Result<Result<(), Refu
         "SELECT challenger, opponent FROM challenges WHERE challenger = $1 OR opponent = $2";
     let pairs: Vec<(PlayerId, PlayerId)> = db.all(query, [from, to], Row::pair)?;
     let count = |is_it: &dyn Fn(&&_) -> bool| pairs.iter().filter(is_it).count() as u32;
-    let message = if count(&|pair| **pair == (from, to)) >= MOST_TO_ONE {
-        format!("{MOST_TO_ONE} of your challenges already wait for that player")
-    } else if count(&|pair| pair.0 == from) >= MOST_MADE {
-        format!("you have {MOST_MADE} challenges out; withdraw one first")
-    } else if count(&|pair| pair.1 == to) >= MOST_RECEIVED {
-        format!("{MOST_RECEIVED} challenges already wait for that player")
+    let message = if count(&|pair| **pair == (from, to)) >= MAX_TO_ONE {
+        format!("{MAX_TO_ONE} of your challenges already wait for that player")
+    } else if count(&|pair| pair.0 == from) >= MAX_MADE {
+        format!("you have {MAX_MADE} challenges out; withdraw one first")
+    } else if count(&|pair| pair.1 == to) >= MAX_RECEIVED {
+        format!("{MAX_RECEIVED} challenges already wait for that player")
     } else {
         return Ok(Ok(()));
     };
@@ -111,7 +111,7 @@ impl Store {
                     WHERE challenger = $1 AND opponent = $2 AND terms = $3 AND expires > $4";
         let (from, to, terms) = (challenge.from.id, challenge.to.id, to_json(&challenge.terms));
         let now = self.now();
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             if let Some((id, expires)) = db.first(like, (from, to, &terms, now), Row::pair)? {
                 return Ok(Ok(StoredChallenge { id, expires, ..challenge.clone() }));
             }
@@ -144,7 +144,7 @@ impl Store {
         }
         let delete =
             format!("DELETE FROM challenges WHERE {condition} RETURNING id, challenger, opponent");
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let end = |row: &Row| {
                 let (id, from, to): (Uuid, _, _) = (row.get(0)?, row.get(1)?, row.get(2)?);
                 cancel_push(db, to, &id.to_string()).map(|()| EndedChallenge { id, from, to })
@@ -160,7 +160,7 @@ impl Store {
         guest: PlayerId,
         to: PlayerId,
     ) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             for (own, other) in [("challenger", "opponent"), ("opponent", "challenger")] {
                 let update =
                     format!("UPDATE challenges SET {own} = $2 WHERE {own} = $1 AND {other} != $2");

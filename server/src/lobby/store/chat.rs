@@ -19,7 +19,7 @@ impl Store {
         let insert = "INSERT INTO lobby_chat (player, person, text) VALUES ($1, $2, $3)";
         let trim = "DELETE FROM lobby_chat
                     WHERE id NOT IN (SELECT id FROM lobby_chat ORDER BY id DESC LIMIT $1)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run(insert, (player, &person, &text))?;
             db.run(trim, [CHAT_KEPT as i64]).map(drop)
         })

@@ -14,12 +14,12 @@ use super::Pushes;
 use super::endpoint::{Clients, Endpoint};
 use super::store::Push;
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 const AT_ONCE: u32 = 256;
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// With the usual delay, the last comes a day after the first.
-const MOST_TRIES: u32 = 10;
+const MAX_TRIES: u32 = 10;
 
 const LONGEST_RETRY_AFTER: Duration = Duration::from_hours(24);
 
@@ -52,7 +52,7 @@ impl Pushes {
         // A service that is slow to answer holds up no other.
         let (mut begun, mut sending) = (HashSet::new(), FuturesUnordered::new());
         loop {
-            let next_look = Instant::now() + LOOK_EVERY.min(self.delay);
+            let next_look = Instant::now() + POLL_INTERVAL.min(self.delay);
             let due = match self.store.is_leader() && self.store.is_healthy() {
                 true => self.store.due_pushes(AT_ONCE).await.unwrap_or_default(),
                 false => Vec::new(),
@@ -80,7 +80,7 @@ impl Pushes {
         match self.send(push).await? {
             Outcome::Delivered => drop(self.metrics.pushes.inc()),
             Outcome::Gone => return self.store.end_subscription(push.endpoint.clone(), None).await,
-            Outcome::Failed(_, pause) if tries < MOST_TRIES => {
+            Outcome::Failed(_, pause) if tries < MAX_TRIES => {
                 let wait = pause.max(self.delay * 3u32.pow(tries));
                 return self.store.postpone_push(push, self.store.now() + wait).await;
             }
@@ -104,7 +104,7 @@ impl Pushes {
         };
         let start = async || spawn_blocking(Clients::new).await.expect("the clients start");
         let client = self.clients.get_or_init(start).await.of(&endpoint);
-        Ok(match timeout(PATIENCE, client.request(request)).await {
+        Ok(match timeout(TIMEOUT, client.request(request)).await {
             Ok(Ok(response)) => outcome(&response),
             Ok(Err(cause)) => Outcome::Failed(cause.to_string(), Duration::ZERO),
             Err(cause) => Outcome::Failed(cause.to_string(), Duration::ZERO),

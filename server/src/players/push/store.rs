@@ -7,7 +7,7 @@ use crate::players::token::TokenHash;
 use crate::store::{Db, Result, Row, Store, Time, to_json};
 
 /// Past this many browsers, a player's oldest is dropped.
-const MOST_SUBSCRIPTIONS: u32 = 10;
+const MAX_SUBSCRIPTIONS: u32 = 10;
 
 const OF_PLAYER: &str = "SELECT endpoint FROM push_subscriptions WHERE player = $1";
 
@@ -26,7 +26,7 @@ pub(crate) fn queue_push(db: &Db, to: PlayerId, what: &Notification, due: Time) 
                   SELECT endpoint, $2, $3, $4, $5, 0 FROM push_subscriptions WHERE player = $1
                   ON CONFLICT (endpoint, topic) DO UPDATE SET version = $3, json = $4, due = $5, tries = 0";
     if db.has(OF_PLAYER, [to])? {
-        db.take_turn()?;
+        db.take_write_lock()?;
         db.run(insert, (to, &what.topic, rand::random::<i64>(), to_json(what), due))?;
     }
     Ok(())
@@ -34,7 +34,7 @@ pub(crate) fn queue_push(db: &Db, to: PlayerId, what: &Notification, due: Time) 
 
 pub(crate) fn cancel_push(db: &Db, to: PlayerId, topic: &str) -> Result<()> {
     if is_queued(db, to, topic)? {
-        db.take_turn()?;
+        db.take_write_lock()?;
         let delete = format!("DELETE FROM pushes WHERE topic = $2 AND endpoint IN ({OF_PLAYER})");
         db.run(&delete, (to, topic))?;
     }
@@ -50,7 +50,7 @@ impl Store {
     /// The stored one, which the first call makes.
     pub(super) async fn push_key(&self, generate: fn() -> String) -> Result<String, Refusal> {
         let (query, fresh) = ("SELECT push_key FROM settings", generate());
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("UPDATE settings SET push_key = $1 WHERE push_key IS NULL", [&fresh])?;
             Ok(db.first(query, (), Row::one)?.unwrap_or_default())
         })
@@ -78,9 +78,9 @@ impl Store {
         );
         let insert = "INSERT INTO push_subscriptions
                       SELECT $1, player, sha256, $3, $4 FROM tokens WHERE sha256 = $2";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM push_subscriptions WHERE endpoint = $1", [&endpoint])?;
-            db.run(&trim, (player, MOST_SUBSCRIPTIONS - 1))?;
+            db.run(&trim, (player, MAX_SUBSCRIPTIONS - 1))?;
             db.run(insert, (&endpoint, token.0, &json, now)).map(drop)
         })
         .await
@@ -94,7 +94,7 @@ impl Store {
     ) -> Result<(), Refusal> {
         let delete =
             "DELETE FROM push_subscriptions WHERE endpoint = $1 AND player = coalesce($2, player)";
-        self.write_in_turn(move |db| db.run(delete, (&endpoint, of)).map(drop)).await
+        self.write_serialised(move |db| db.run(delete, (&endpoint, of)).map(drop)).await
     }
 
     pub(crate) async fn cancel_push(&self, to: PlayerId, topic: String) -> Result<(), Refusal> {
@@ -129,12 +129,12 @@ impl Store {
         let update =
             "UPDATE pushes SET due = $3, tries = tries + 1 WHERE endpoint = $1 AND version = $2";
         let values = (push.endpoint.clone(), push.version, due);
-        self.write_in_turn(move |db| db.run(update, values.clone()).map(drop)).await
+        self.write_serialised(move |db| db.run(update, values.clone()).map(drop)).await
     }
 
     pub(super) async fn remove_push(&self, push: &Push) -> Result<(), Refusal> {
         let delete = "DELETE FROM pushes WHERE endpoint = $1 AND version = $2";
         let values = (push.endpoint.clone(), push.version);
-        self.write_in_turn(move |db| db.run(delete, values.clone()).map(drop)).await
+        self.write_serialised(move |db| db.run(delete, values.clone()).map(drop)).await
     }
 }

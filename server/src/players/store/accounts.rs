@@ -10,7 +10,7 @@ use crate::players::token::TokenHash;
 use crate::store::{Db, Result, Row, Store, millis_until, unix_seconds};
 
 /// Past this many, logging in ends the token of some other device.
-const MOST_DEVICES: u32 = 100;
+const MAX_DEVICES: u32 = 100;
 
 impl Store {
     /// The account of this username, in any case.
@@ -40,7 +40,7 @@ impl Store {
         password: HashedPassword,
         invitation: Option<Uuid>,
     ) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let allowed = may_register(db, id, &username, invitation)?;
             let rename = "UPDATE players SET name = $2 WHERE id = $1";
             if allowed.is_ok() && db.run(rename, (id, &username))? == 1 {
@@ -63,9 +63,9 @@ impl Store {
                       WHERE player = $2 AND password = $3";
         let trim = "DELETE FROM tokens WHERE player = $2 AND sha256 != $1 AND sha256 NOT IN (
                         SELECT sha256 FROM tokens WHERE player = $2 AND sha256 != $1 LIMIT $3)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let is_in = db.run(insert, (token.0, id, &checked.0))? == 1;
-            db.run(trim, (token.0, id, MOST_DEVICES - u32::from(is_in)))?;
+            db.run(trim, (token.0, id, MAX_DEVICES - u32::from(is_in)))?;
             Ok(is_in)
         })
         .await
@@ -80,7 +80,7 @@ impl Store {
     ) -> Result<bool, Refusal> {
         let update = "UPDATE accounts SET password = $2
                       WHERE player = $1 AND (EXISTS (SELECT 1 FROM tokens WHERE sha256 = $3) OR $3 IS NULL)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let is_set = db.run(update, (id, &password.0, kept.map(|token| token.0)))? == 1;
             if is_set {
                 end_tokens(db, id, kept)?;
@@ -91,7 +91,7 @@ impl Store {
     }
 
     pub(crate) async fn log_out(&self, token: TokenHash) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM tokens WHERE sha256 = $1", [token.0]).map(drop)
         })
         .await
@@ -103,7 +103,7 @@ impl Store {
         id: PlayerId,
         kept: Option<TokenHash>,
     ) -> Result<usize, Refusal> {
-        self.write_in_turn(move |db| end_tokens(db, id, kept)).await
+        self.write_serialised(move |db| end_tokens(db, id, kept)).await
     }
 }
 

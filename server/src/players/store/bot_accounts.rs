@@ -10,7 +10,7 @@ use crate::players::passwords::HashedPassword;
 use crate::players::token::TokenHash;
 use crate::store::{Db, Result, Row, Store};
 
-const MOST_BOTS: usize = 10;
+const MAX_BOTS: usize = 10;
 
 impl Store {
     /// In order of name, without those that are being deleted.
@@ -28,13 +28,13 @@ impl Store {
         let (id, avatar) = (PlayerId(Uuid::new_v4()), Avatar::ROBOT.name.into());
         let bot = Player { id, name, avatar, bot: true, registered: true, deleted: false };
         let insert = "INSERT INTO players (id, name, avatar, bot) VALUES ($1, $2, $3, TRUE)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             // A ban or a deletion that has just begun would miss this bot.
             if !db.has("SELECT 1 FROM players WHERE id = $1 AND NOT banned", [owner])? {
                 return Ok(Err(banned()));
             }
-            if bots_of(db, owner)?.len() >= MOST_BOTS {
-                let message = format!("you have {MOST_BOTS} bots; delete one first");
+            if bots_of(db, owner)?.len() >= MAX_BOTS {
+                let message = format!("you have {MAX_BOTS} bots; delete one first");
                 return Ok(Err(Refusal::new(ErrorCode::RateLimited, message)));
             }
             let allowed = may_be_username(db, &bot.name)?;
@@ -56,7 +56,7 @@ impl Store {
         token: Option<TokenHash>,
     ) -> Result<(), Refusal> {
         let insert = "INSERT INTO tokens SELECT $1, player FROM bot_accounts WHERE player = $2";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM tokens WHERE player = $1", [bot])?;
             token.iter().try_for_each(|token| db.run(insert, (token.0, bot)).map(drop))
         })

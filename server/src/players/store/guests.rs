@@ -34,7 +34,7 @@ impl Store {
     pub(crate) async fn keep_guest(&self, id: PlayerId, lifetime: Duration) -> Result<(), Refusal> {
         let (query, now) = ("SELECT 1 FROM players WHERE id = $1 AND seen < $2", self.now());
         if self.read(move |db| db.has(query, (id, (now - slack(lifetime)).0))).await? {
-            self.write_in_turn(move |db| db.run(MARK_SEEN, (id, now.0))).await?;
+            self.write_serialised(move |db| db.run(MARK_SEEN, (id, now.0))).await?;
         }
         Ok(())
     }
@@ -55,7 +55,7 @@ impl Store {
                 return Ok(());
             }
             let online = online();
-            self.write_in_turn(move |db| {
+            self.write_serialised(move |db| {
                 for &id in &idle {
                     if online.contains(&id) || db.run(DELETE_IF_UNUSED, (id, seen_by))? == 0 {
                         db.run(MARK_SEEN, (id, now.0))?;

@@ -9,7 +9,7 @@ use crate::players::names;
 use crate::players::token::TokenHash;
 use crate::store::{Db, Failure, Result, Row, Store, millis_until, unix_seconds};
 
-const MOST_BLOCKED: usize = 200;
+const MAX_BLOCKED: usize = 200;
 
 /// What a connection must know of its player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ impl Store {
                           name = CASE WHEN id IN (SELECT player FROM accounts WHERE player = $1) THEN name
                                  ELSE $2 END
                       WHERE id = $1";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run(update, (wanted.id, &wanted.name, &wanted.avatar, wanted.bot))?;
             Ok(read_player(db, wanted.id)?.unwrap_or_else(|| wanted.clone()))
         })
@@ -90,11 +90,11 @@ impl Store {
         whom: PlayerId,
         on: bool,
     ) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let pair = [by, whom];
             db.run("DELETE FROM blocks WHERE player = $1 AND blocked = $2", pair)?;
-            if on && blocked_by(db, by)?.len() >= MOST_BLOCKED {
-                let message = format!("you block {MOST_BLOCKED} players; unblock one first");
+            if on && blocked_by(db, by)?.len() >= MAX_BLOCKED {
+                let message = format!("you block {MAX_BLOCKED} players; unblock one first");
                 return Ok(Err(Refusal::new(ErrorCode::RateLimited, message)));
             }
             if on {
@@ -106,7 +106,11 @@ impl Store {
     }
 
     /// Whether either blocks the other.
-    pub(crate) async fn are_apart(&self, one: PlayerId, other: PlayerId) -> Result<bool, Refusal> {
+    pub(crate) async fn either_blocks(
+        &self,
+        one: PlayerId,
+        other: PlayerId,
+    ) -> Result<bool, Refusal> {
         let query = "SELECT 1 FROM blocks
                      WHERE (player = $1 AND blocked = $2) OR (player = $2 AND blocked = $1)";
         self.read(move |db| db.has(query, [one, other])).await

@@ -37,7 +37,7 @@ impl RoomActor {
         self.rooms.store.erase_room_chat(self.journal.head(), player).await?;
         self.erase_chat(player, None);
         if self.room().has_seated(player) {
-            Box::pin(self.shut(now, Left { code: self.room().code(), player_deleted: true }))
+            Box::pin(self.close_room(now, Left { code: self.room().code(), player_deleted: true }))
                 .await?;
         }
         Ok(())
@@ -49,7 +49,7 @@ impl RoomActor {
     }
 
     /// Its followers get `left`.
-    pub(super) async fn shut(&mut self, now: Time, left: Left) -> Result<(), Refusal> {
+    pub(super) async fn close_room(&mut self, now: Time, left: Left) -> Result<(), Refusal> {
         // Even a room whose game cannot be stored can be closed.
         let aborted = self.commit_at(now, self.room().aborted()).await;
         if self.journal.is_lost() { aborted } else { self.close_with(now, left).await }

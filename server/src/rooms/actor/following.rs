@@ -64,7 +64,7 @@ impl RoomActor {
     }
 
     /// A live game's rematch would start without the one who offered it, so that offer ends.
-    pub(super) async fn forget(&mut self, from: &Arc<Connection>, now: Time) {
+    pub(super) async fn unfollow(&mut self, from: &Arc<Connection>, now: Time) {
         self.send_away(from);
         if self.room().is_live() && !self.subscribers.has_player(from.id) {
             self.withdraw_rematch(from.id, now).await.ok();

@@ -109,7 +109,7 @@ impl RoomActor {
         refusal: Refusal,
     ) -> Result<(), Refusal> {
         match request {
-            RoomRequest::Shut | RoomRequest::Erase(_) => rooms.store.delete_room(head).await,
+            RoomRequest::Close | RoomRequest::Erase(_) => rooms.store.delete_room(head).await,
             RoomRequest::Deadline => rooms.store.set_deadline(head, None).await.and(Err(refusal)),
             RoomRequest::Open { .. } => Err(code_is_taken()),
             // It stays with the guest, and is no reason not to log in.

@@ -36,7 +36,7 @@ impl RoomActor {
     async fn refuse_if_blocked(&self, player: PlayerId) -> Result<(), Refusal> {
         let others = self.journal.seating().players.into_iter().flatten();
         for other in others.filter(|&other| other != player) {
-            if Box::pin(self.rooms.store.are_apart(player, other)).await? {
+            if Box::pin(self.rooms.store.either_blocks(player, other)).await? {
                 let message = "one of you has blocked the other, so you cannot play";
                 return Err(Refusal::new(ErrorCode::NotAllowed, message));
             }

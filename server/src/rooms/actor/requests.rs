@@ -34,12 +34,12 @@ impl RoomActor {
             RoomRequest::Join { from, matched } if matched || self.seat_of(&from).is_err() => {
                 Box::pin(self.take_seat(&from, matched, now)).await?;
             }
-            RoomRequest::Await(from) if self.room().status() == Status::Waiting => {
+            RoomRequest::WatchOnceStarted(from) if self.room().status() == Status::Waiting => {
                 Box::pin(self.arrive(&from)).await?;
             }
             RoomRequest::Join { from, .. }
             | RoomRequest::Watch(from)
-            | RoomRequest::Await(from) => Box::pin(self.enter(&from)).await?,
+            | RoomRequest::WatchOnceStarted(from) => Box::pin(self.enter(&from)).await?,
             RoomRequest::Resync(from) => {
                 // Their opponent may have been lost with the room.
                 self.excuse_absent(now + TIME_TO_RECONNECT);
@@ -49,7 +49,7 @@ impl RoomActor {
                 Box::pin(self.commit_at(now, self.room().reseated(guest, account))).await?;
             }
             RoomRequest::Leave(from) => Box::pin(self.leave(&from, now)).await?,
-            RoomRequest::Forget(from) => Box::pin(self.forget(&from, now)).await,
+            RoomRequest::Unfollow(from) => Box::pin(self.unfollow(&from, now)).await,
             RoomRequest::Dismiss(from) => Box::pin(self.dismiss(&from, now)).await?,
             RoomRequest::Entry(from) => {
                 let entry = || self.room().entry(from.id, &self.rooms.timing).map(Box::new);
@@ -88,8 +88,8 @@ impl RoomActor {
                 Box::pin(self.read_bans()).await?;
                 self.tell(&[Broadcast::Whole]);
             }
-            RoomRequest::RequireUnbegun => self.room().require_unbegun()?,
-            RoomRequest::Shut => Box::pin(self.shut(now, self.room().code().into())).await?,
+            RoomRequest::RequireNotStarted => self.room().require_not_started()?,
+            RoomRequest::Close => Box::pin(self.close_room(now, self.room().code().into())).await?,
             RoomRequest::WithdrawRematch(from) => {
                 Box::pin(self.withdraw_rematch(from.id, now)).await?
             }

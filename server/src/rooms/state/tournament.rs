@@ -39,7 +39,7 @@ impl Room {
     }
 
     /// Refuses once it is too late to give its players other opponents.
-    pub(crate) fn require_unbegun(&self) -> Result<(), Refusal> {
+    pub(crate) fn require_not_started(&self) -> Result<(), Refusal> {
         if self.both_have_moved() {
             let message = "both sides have moved on a board that this would change";
             return Err(Refusal::new(ErrorCode::NotAllowed, message));

@@ -113,7 +113,7 @@ impl Append {
             queue_push(db, *player, notification, *due)?;
         }
         if let Some(id) = self.challenge {
-            db.take_turn()?;
+            db.take_write_lock()?;
             db.run("DELETE FROM challenges WHERE id = $1", [id])?;
         }
         Ok(head)

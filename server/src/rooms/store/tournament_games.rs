@@ -18,7 +18,7 @@ pub(crate) struct TournamentResult {
 pub(super) fn claim(db: &Db, game: Uuid, code: RoomCode) -> Result<bool> {
     let claim = "UPDATE tournament_games SET code = $2, pending = FALSE
                  WHERE id = $1 AND code IS NULL";
-    db.take_turn()?;
+    db.take_write_lock()?;
     Ok(db.run(claim, (game, code))? == 1)
 }
 
@@ -26,7 +26,7 @@ pub(super) fn claim(db: &Db, game: Uuid, code: RoomCode) -> Result<bool> {
 pub(super) fn release(db: &Db, room: i64) -> Result<()> {
     let its_game = "result IS NULL AND code = (SELECT code FROM rooms WHERE id = $1)";
     if db.has(&format!("SELECT 1 FROM tournament_games WHERE {its_game}"), [room])? {
-        db.take_turn()?;
+        db.take_write_lock()?;
         db.run(
             &format!("UPDATE tournament_games SET code = NULL, pending = TRUE WHERE {its_game}"),
             [room],
@@ -40,7 +40,7 @@ pub(super) fn report(db: &Db, FinishedGame { id, facts, .. }: &FinishedGame) -> 
     if facts.tournament.is_some() {
         let report = "UPDATE tournament_games SET result = $2, pending = TRUE WHERE id = $1";
         let result = TournamentResult { winner: facts.winner, is_forfeit: facts.is_unplayed() };
-        db.take_turn()?;
+        db.take_write_lock()?;
         db.run(report, (*id, to_json(&result)))?;
     }
     Ok(())

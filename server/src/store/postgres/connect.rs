@@ -15,7 +15,7 @@ use crate::store::error::DatabaseError;
 use crate::store::migrations::{LATEST_FORMAT, migrations_from};
 use crate::store::sql::{Failure, Result};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A node that is paused inside a transaction holds the others up for 2 s at most, and one that has
 /// vanished gives up its locks. Commits wait for the disk whatever the server's default is.
@@ -75,8 +75,8 @@ impl PostgresAddress {
         let is_local =
             config.get_hostaddrs().is_empty() && !config.get_hosts().iter().any(is_over_tcp);
         config.ssl_mode(if is_local { SslMode::Disable } else { mode });
-        config.application_name("gridhall").connect_timeout(PATIENCE).tcp_user_timeout(PATIENCE);
-        config.keepalives_idle(PATIENCE).keepalives_interval(Duration::from_secs(1));
+        config.application_name("gridhall").connect_timeout(TIMEOUT).tcp_user_timeout(TIMEOUT);
+        config.keepalives_idle(TIMEOUT).keepalives_interval(Duration::from_secs(1));
         Ok(PostgresAddress { config, tls: MakeRustlsConnect::new(tls) })
     }
 

@@ -235,7 +235,7 @@ impl Backend for Postgres {
         Ok(())
     }
 
-    fn take_turn(&self) -> Result<()> {
+    fn take_write_lock(&self) -> Result<()> {
         self.rows("SELECT 1 FROM pg_advisory_xact_lock('gridhall'::regclass::oid::int, 1)", &[])
             .map(drop)
     }

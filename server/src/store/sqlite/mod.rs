@@ -153,7 +153,7 @@ impl Backend for Sqlite {
         }
     }
 
-    fn take_turn(&self) -> Result<()> {
+    fn take_write_lock(&self) -> Result<()> {
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::apply::Tournament;
 use super::event::Event;
 use super::settings::{Format, checked_rounds};
 
-const MOST_ORGANISERS: usize = 10;
+const MAX_ORGANISERS: usize = 10;
 
 /// Where one has an `entrant`, `None` is whoever asks.
 #[derive(Clone, Debug)]
@@ -60,7 +60,7 @@ pub(super) fn not_allowed<T>(message: impl Into<String>) -> Result<T, Refusal> {
 
 impl Command {
     /// Whether an entrant may give it.
-    pub(crate) fn is_an_entrants(&self) -> bool {
+    pub(crate) fn is_allowed_for_entrants(&self) -> bool {
         matches!(
             self,
             Command::Enter { .. } | Command::Withdraw { .. } | Command::RequestBye { .. }
@@ -71,7 +71,7 @@ impl Command {
 impl Tournament {
     /// Starting a round of a large Swiss takes seconds.
     pub(crate) fn decide(&self, by: &Player, command: Command) -> Decision {
-        if !command.is_an_entrants() {
+        if !command.is_allowed_for_entrants() {
             self.require_organiser(by)?;
         }
         match command {
@@ -117,8 +117,8 @@ impl Tournament {
     fn set_organiser(&self, player: PlayerId, on: bool) -> Decision {
         match on {
             _ if on == self.is_organiser(player) => Ok(Vec::new()),
-            true if self.organisers.len() >= MOST_ORGANISERS => {
-                not_allowed(format!("a tournament can have at most {MOST_ORGANISERS} organisers"))
+            true if self.organisers.len() >= MAX_ORGANISERS => {
+                not_allowed(format!("a tournament can have at most {MAX_ORGANISERS} organisers"))
             }
             false if self.organisers[0] == player => {
                 not_allowed("its creator stays an organiser of a tournament")

@@ -14,12 +14,12 @@ use super::event::{Entry, Event, Who};
 use super::games::forfeit;
 use crate::rooms::parse_spec;
 
-const MOST_BOTS: usize = 8;
+const MAX_BOTS: usize = 8;
 
 /// With those who have left again before the start.
-const MOST_PARTICIPANTS: usize = 10 * MAX_ENTRANTS;
+const MAX_PARTICIPANTS: usize = 10 * MAX_ENTRANTS;
 
-fn made_up(who: Who, rating: Option<u16>) -> Entry {
+fn entry_without_account(who: Who, rating: Option<u16>) -> Entry {
     Entry { id: PlayerId(Uuid::new_v4()), who, rating }
 }
 
@@ -99,9 +99,11 @@ impl Tournament {
         }
         self.require_places(people.len() + bots.len())?;
         let spec = parse_spec(&settings.spec)?;
-        let person = |it: &NewEntrant| Ok(made_up(Who::Named(text::title(&it.name)?), it.rating));
+        let person = |it: &NewEntrant| {
+            Ok(entry_without_account(Who::Named(text::title(&it.name)?), it.rating))
+        };
         let bot = |name: &String| match Bot::named(name, spec) {
-            Ok(bot) => Ok(made_up(Who::HouseBot(bot.name().into()), None)),
+            Ok(bot) => Ok(entry_without_account(Who::HouseBot(bot.name().into()), None)),
             Err(cause) => Err(Refusal::new(ErrorCode::BadGame, cause.to_string())),
         };
         let entries = people.iter().map(person).chain(bots.iter().map(bot));
@@ -115,7 +117,10 @@ impl Tournament {
         if !self.settings.over_the_board {
             return not_allowed("only someone who plays over the board can be renamed");
         }
-        self.require_distinct([&made_up(Who::Named(name.clone()), None)], Some(entrant))?;
+        self.require_distinct(
+            [&entry_without_account(Who::Named(name.clone()), None)],
+            Some(entrant),
+        )?;
         Ok(vec![Event::Renamed { entrant, name }])
     }
 
@@ -159,8 +164,8 @@ impl Tournament {
             not_allowed("the last round has been paired")
         } else if self.played.entrants.len() + newcomers > MAX_ENTRANTS {
             not_allowed(format!("a tournament can have at most {MAX_ENTRANTS} players"))
-        } else if self.participants.len() + newcomers > MOST_PARTICIPANTS {
-            not_allowed(format!("{MOST_PARTICIPANTS} have come and gone; make a new tournament"))
+        } else if self.participants.len() + newcomers > MAX_PARTICIPANTS {
+            not_allowed(format!("{MAX_PARTICIPANTS} have come and gone; make a new tournament"))
         } else {
             Ok(())
         }
@@ -181,8 +186,8 @@ impl Tournament {
                 return not_allowed(format!("two entrants cannot both be called {name}"));
             }
         }
-        if bots > MOST_BOTS {
-            return not_allowed(format!("a tournament can have at most {MOST_BOTS} of the bots"));
+        if bots > MAX_BOTS {
+            return not_allowed(format!("a tournament can have at most {MAX_BOTS} of the bots"));
         }
         Ok(())
     }

@@ -4,6 +4,7 @@
 //! the state and an event into the next state. [`Tournament::settle`] adds the games that follow.
 
 mod apply;
+mod arena;
 mod command;
 mod corrections;
 mod entries;

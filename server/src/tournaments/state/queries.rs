@@ -11,11 +11,11 @@ use super::apply::{Participant, Tournament};
 use super::event::{BoardRef, Entry};
 use super::settings::Format;
 
-const MOST_FORFEITS: u32 = 2;
+const MAX_FORFEITS: u32 = 2;
 
 impl Participant {
     pub(super) fn absence(&self) -> Option<Absence> {
-        let no_shows = (self.forfeits >= MOST_FORFEITS).then_some(Absence::NoShows);
+        let no_shows = (self.forfeits >= MAX_FORFEITS).then_some(Absence::NoShows);
         self.left.or(no_shows).or(self.wants_bye.then_some(Absence::Bye))
     }
 

@@ -1,11 +1,10 @@
-//! Starting rounds, by hand or as time passes, and pairing an arena.
+//! Starting rounds, by hand or as time passes.
 
 use std::time::Duration;
 
-use gridhall_pairing::arena::Arena;
-use gridhall_pairing::{Bye, Entrant, Error, Round, knockout, round_robin, swiss};
+use gridhall_pairing::{Bye, Error, Round, knockout, round_robin, swiss};
+use gridhall_protocol::Refusal;
 use gridhall_protocol::tournament::TournamentStatus;
-use gridhall_protocol::{PlayerId, Refusal};
 
 use super::apply::Tournament;
 use super::command::{Decision, not_allowed};
@@ -13,10 +12,7 @@ use super::event::Event;
 use super::settings::Format;
 use crate::store::Time;
 
-const MOST_HALF_POINT_BYES: usize = 2;
-
-/// Each result costs time in step with the boards so far.
-const MOST_ARENA_BOARDS: usize = 50_000;
+const MAX_HALF_POINT_BYES: usize = 2;
 
 impl Tournament {
     /// `meant` is from 1.
@@ -103,7 +99,7 @@ impl Tournament {
         let earns_half = |entrant| {
             let byes = self.played.rounds.iter().flat_map(|round| &round.byes);
             !is_last
-                && byes.filter(|&&bye| bye == (entrant, Bye::Half)).count() < MOST_HALF_POINT_BYES
+                && byes.filter(|&&bye| bye == (entrant, Bye::Half)).count() < MAX_HALF_POINT_BYES
         };
         let absent = self.seeded().filter(|(_, it)| it.absence().is_some()).map(|(entrant, it)| {
             (entrant, if !it.is_out() && earns_half(entrant) { Bye::Half } else { Bye::Zero })
@@ -146,47 +142,5 @@ impl Tournament {
     pub(crate) fn start_due_round(&self, unix_seconds: u64) -> Vec<Event> {
         let stalled = |refusal: Refusal| vec![Event::Stalled(refusal.message)];
         self.start_round(None, unix_seconds).unwrap_or_else(stalled)
-    }
-
-    /// What an arena does now: it ends, or pairs those who are online and have had their break.
-    pub(crate) fn arena_event(
-        &self,
-        now: Time,
-        is_online: impl Fn(PlayerId) -> bool,
-    ) -> Option<Event> {
-        if self.arena_ends_at()? <= now || self.boards() >= MOST_ARENA_BOARDS {
-            return Some(Event::TimeUp);
-        }
-        let mut is_playing = vec![false; self.participants.len() + 1];
-        for entrant in self.unfinished_boards().flat_map(|board| self.next_sides(board)) {
-            is_playing[entrant.0 as usize] = true;
-        }
-        let rest = Duration::from_millis(self.settings.break_ms);
-        let free = self.seeded().filter(|&(entrant, it)| {
-            !is_playing[entrant.0 as usize]
-                && !it.is_out()
-                && it.last_played.is_none_or(|at| at + rest <= now)
-                && it.entry.player().is_none_or(&is_online)
-        });
-        let mut free: Vec<Entrant> = free.map(|(entrant, _)| entrant).collect();
-        // The last may be left to wait, so that should be a bot.
-        let is_bot = |entrant: Entrant| self.entry(entrant).is_house_bot();
-        free.sort_by_key(|&it| (is_bot(it), self.participant(it).last_played));
-        let bots = &free[free.partition_point(|&it| !is_bot(it))..];
-        if free.len() < 2 || bots.len() == free.len() {
-            return None;
-        }
-        let apart: Vec<_> = bots.iter().flat_map(|&a| bots.iter().map(move |&b| [a, b])).collect();
-        let pairings = self.arena().pair(&free, &apart).ok()?;
-        (!pairings.is_empty()).then_some(Event::Paired(pairings))
-    }
-
-    pub(super) fn arena(&self) -> Arena {
-        let pairings = self.played.rounds.first().map(|round| round.pairings.clone());
-        Arena {
-            entrants: self.played.entrants.clone(),
-            games_per_pairing: self.settings.games,
-            pairings: pairings.unwrap_or_default(),
-        }
     }
 }

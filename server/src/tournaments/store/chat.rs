@@ -23,7 +23,7 @@ impl Store {
     ) -> Result<HashSet<Uuid>, Refusal> {
         let delete = "DELETE FROM tournament_chat WHERE player = $1 AND text = coalesce($2, text)
                       RETURNING tournament";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let ids = HashSet::from_iter(db.all(delete, (player, text.as_ref()), Row::one)?);
             for &id in &ids {
                 db.run("UPDATE tournaments SET generation = generation + 1 WHERE id = $1", [id])?;
@@ -43,7 +43,7 @@ impl Store {
                       SELECT id, (SELECT coalesce(max(number), 0) + 1 FROM tournament_chat WHERE tournament = $1), $2, $3, $4
                       FROM tournaments WHERE id = $1 RETURNING number";
         let trim = "DELETE FROM tournament_chat WHERE tournament = $1 AND number <= $2";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let number: Option<i64> = db.first(insert, (id, player, &person, &text), Row::one)?;
             db.run(trim, (id, number.unwrap_or_default() - CHAT_KEPT as i64)).map(drop)
         })

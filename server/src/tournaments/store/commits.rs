@@ -7,8 +7,8 @@ use uuid::Uuid;
 use crate::store::{Db, Result, Row, Store, Time, to_json};
 use crate::tournaments::state::{Entry, Event, Settings, Tournament};
 
-const MOST_UNFINISHED: i64 = 20;
-const MOST_IN_SEASON: usize = 100;
+const MAX_UNFINISHED: i64 = 20;
+const MAX_IN_SEASON: usize = 100;
 
 /// Where a tournament's stored commits end. The next goes on from it, or not at all.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -128,7 +128,7 @@ impl Store {
     /// It joins the season of that name that its creator has, if that is as public as it is.
     pub(crate) async fn add_tournament(&self, settings: Settings) -> Result<Uuid, Refusal> {
         let (id, now) = (Uuid::new_v4(), self.now());
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let mut settings = settings.clone();
             if let Some(message) = join_season(db, &mut settings)?.or(too_many_unfinished(db, &settings)?) {
                 return Ok(Err(Refusal::new(ErrorCode::RateLimited, message)));
@@ -146,13 +146,13 @@ impl Store {
 
     /// False if another has come first, and then nothing is stored.
     pub(crate) async fn commit_to_tournament(&self, commit: Commit) -> Result<bool, Refusal> {
-        self.write_in_turn(move |db| commit.perform(db)).await
+        self.write_serialised(move |db| commit.perform(db)).await
     }
 
     /// For a game that is no longer due, once its room has been closed.
     pub(crate) async fn forget_tournament_game(&self, game: Uuid) -> Result<(), Refusal> {
         let delete = "DELETE FROM tournament_games WHERE id = $1";
-        self.write_in_turn(move |db| db.run(delete, [game]).map(drop)).await
+        self.write_serialised(move |db| db.run(delete, [game]).map(drop)).await
     }
 
     /// Gives the rooms of its games in play, or `None` if there is no such tournament. Its finished
@@ -163,7 +163,7 @@ impl Store {
     ) -> Result<Option<Vec<RoomCode>>, Refusal> {
         let query = "SELECT code FROM tournament_games
                      WHERE tournament = $1 AND code IS NOT NULL AND result IS NULL";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let codes = db.all(query, [id], Row::one)?;
             Ok((db.run("DELETE FROM tournaments WHERE id = $1", [id])? > 0).then_some(codes))
         })
@@ -173,8 +173,8 @@ impl Store {
 
 fn too_many_unfinished(db: &Db, settings: &Settings) -> Result<Option<String>> {
     let query = "SELECT count(*) FROM tournaments WHERE creator = $1 AND finished IS NULL";
-    let is_full = db.first(query, [settings.creator], Row::one)? >= Some(MOST_UNFINISHED);
-    Ok(is_full.then(|| format!("you have {MOST_UNFINISHED} unfinished tournaments; end one first")))
+    let is_full = db.first(query, [settings.creator], Row::one)? >= Some(MAX_UNFINISHED);
+    Ok(is_full.then(|| format!("you have {MAX_UNFINISHED} unfinished tournaments; end one first")))
 }
 
 /// Gives the reason if it cannot.
@@ -189,6 +189,6 @@ fn join_season(db: &Db, settings: &mut Settings) -> Result<Option<String>> {
     if let Some(season) = same.first() {
         (*id, *name) = (season.season_id, season.name.clone());
     }
-    Ok((same.len() >= MOST_IN_SEASON)
-        .then(|| format!("a season has at most {MOST_IN_SEASON} tournaments")))
+    Ok((same.len() >= MAX_IN_SEASON)
+        .then(|| format!("a season has at most {MAX_IN_SEASON} tournaments")))
 }

@@ -9,7 +9,7 @@ use crate::store::{Db, Result, Row, Store};
 use crate::tournaments::state::People;
 
 const PAGE: usize = 20;
-const MOST_UNFINISHED: i64 = 200;
+const MAX_UNFINISHED: i64 = 200;
 
 /// Which tournaments a list has.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl Store {
                 tournament.winner = first.map(|first| first.player(db)).transpose()?;
             }
             if next.is_none() {
-                page.splice(..0, db.all(&unfinished, (player, MOST_UNFINISHED), listed)?);
+                page.splice(..0, db.all(&unfinished, (player, MAX_UNFINISHED), listed)?);
             }
             Ok((page.into_iter().map(|line| line.0).collect(), following.map(|it| it.to_string())))
         })

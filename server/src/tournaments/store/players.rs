@@ -20,7 +20,7 @@ impl Store {
         player: PlayerId,
     ) -> Result<(), Refusal> {
         let nobody = PlayerId(Uuid::new_v4());
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run(
                 "DELETE FROM tournament_chat WHERE tournament = $1 AND player = $2",
                 (id, player),
@@ -40,7 +40,7 @@ impl Store {
         let query = "SELECT id FROM tournament_players CROSS JOIN tournaments
                      WHERE id = tournament AND player = $1 AND finished IS NULL
                          AND id NOT IN (SELECT tournament FROM tournament_players WHERE player = $2)";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let ids = db.all(query, [guest, account], Row::one)?;
             ids.iter().try_for_each(|&id| replace(db, id, guest, account))?;
             Ok(ids)

@@ -91,8 +91,8 @@ impl Puzzles {
             puzzle_id: row.id.to_string(),
             position: position(&row.puzzle.after(&[])?),
             win_in: row.puzzle.win_in,
-            rating: Some(row.skill.in_seat().rating),
-            your_rating: Some(own.in_seat()),
+            rating: Some(row.skill.to_seat_rating().rating),
+            your_rating: Some(own.to_seat_rating()),
             played: None,
             grade: None,
         })

@@ -61,7 +61,7 @@ impl Store {
         game: Option<Uuid>,
     ) -> Result<(), Refusal> {
         let rows: Vec<_> = puzzles.iter().filter_map(|puzzle| new_row(puzzle, game)).collect();
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.insert_all("puzzles", "ON CONFLICT DO NOTHING", &rows).map(drop)
         })
         .await
@@ -123,7 +123,7 @@ impl Store {
         is_solved: bool,
     ) -> Result<Option<SeatRating>, Refusal> {
         let first_try = "INSERT INTO puzzles_tried SELECT id, $2 FROM players WHERE id = $1 ON CONFLICT DO NOTHING";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let Some(PuzzleRow { family, skill, .. }) = read_puzzle(db, id)? else { return Ok(None) };
             if db.run(first_try, (player, id))? == 0 {
                 return Ok(None);
@@ -160,7 +160,9 @@ impl Store {
     }
 
     pub(crate) async fn set_mined(&self, number: i64) -> Result<(), Refusal> {
-        self.write_in_turn(move |db| db.run("UPDATE settings SET mined = $1", [number]).map(drop))
-            .await
+        self.write_serialised(move |db| {
+            db.run("UPDATE settings SET mined = $1", [number]).map(drop)
+        })
+        .await
     }
 }

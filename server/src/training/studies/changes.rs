@@ -10,7 +10,7 @@ use crate::players::Connection;
 use crate::store::to_json;
 use crate::training::board::off_the_runtime;
 
-const MOST_CHAPTERS: usize = 64;
+const MAX_CHAPTERS: usize = 64;
 /// How often a change is decided anew, when another has come first.
 const TRIES: usize = 8;
 
@@ -113,8 +113,8 @@ impl Studies {
                 study.handed_to = player.map(|id| follower(id).ok_or_else(gone)).transpose()?;
                 None
             }
-            StudyChange::AddChapter(_) if study.chapters.len() >= MOST_CHAPTERS => {
-                let message = format!("a study has at most {MOST_CHAPTERS} chapters");
+            StudyChange::AddChapter(_) if study.chapters.len() >= MAX_CHAPTERS => {
+                let message = format!("a study has at most {MAX_CHAPTERS} chapters");
                 return Err(Refusal::new(ErrorCode::TooLarge, message));
             }
             StudyChange::AddChapter(chapter) => Some(add_chapter(study, *chapter).await?),

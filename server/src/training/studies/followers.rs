@@ -19,9 +19,9 @@ use crate::store::to_json;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(40);
 /// A change that nobody has announced, such as a ban or a deleted line, is found within this.
-const LOOK_EVERY: Duration = Duration::from_secs(3);
+const POLL_INTERVAL: Duration = Duration::from_secs(3);
 /// How long a follower is listed without word from their server, which sends that three times as often.
-const LISTED_FOR: Duration = Duration::from_secs(60);
+const FOLLOWER_TTL: Duration = Duration::from_secs(60);
 
 /// A chapter's id, and its version.
 type ChapterVersion = (Uuid, i64);
@@ -112,7 +112,7 @@ impl Studies {
         self.read_for(connection, id).await?;
         let number = rand::random();
         // If the disk is failing they still get the study, and are listed later.
-        self.store.list_followers(id, vec![(number, connection.id)], LISTED_FOR).await.ok();
+        self.store.register_followers(id, vec![(number, connection.id)], FOLLOWER_TTL).await.ok();
         let audience = {
             let audience = self.audiences.entry(id).or_insert_with(|| {
                 let audience = Arc::<Audience>::default();
@@ -134,18 +134,18 @@ impl Studies {
     async fn keep_publishing(self: Arc<Self>, id: Uuid, audience: Arc<Audience>) {
         let mut listed = Instant::now();
         loop {
-            timeout(LOOK_EVERY, audience.changed.notified()).await.ok();
+            timeout(POLL_INTERVAL, audience.changed.notified()).await.ok();
             if self.audiences.remove_if(&id, |_, it| it.followers.lock().is_empty()).is_some() {
                 return;
             }
-            if listed.elapsed() > LISTED_FOR / 3 {
+            if listed.elapsed() > FOLLOWER_TTL / 3 {
                 let all = audience
                     .followers
                     .lock()
                     .iter()
                     .map(|(&number, it)| (number, it.connection.id))
                     .collect();
-                self.store.list_followers(id, all, LISTED_FOR).await.ok();
+                self.store.register_followers(id, all, FOLLOWER_TTL).await.ok();
                 listed = Instant::now();
             }
             self.publish(id, &audience, None).await.ok();

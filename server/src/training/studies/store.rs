@@ -11,9 +11,9 @@ use crate::rooms::{CHAT_KEPT, chat_columns, read_chat_line};
 use crate::store::{Db, Result, Row, Store, to_json, unix_seconds};
 
 /// Of one account.
-const MOST_STUDIES: i64 = 500;
-const MOST_MEGABYTES: i64 = 50;
-const MOST_FOLLOWERS_LISTED: u32 = 200;
+const MAX_STUDIES: i64 = 500;
+const MAX_MEGABYTES: i64 = 50;
+const MAX_FOLLOWERS_LISTED: u32 = 200;
 
 /// A study without its chapters' moves.
 pub(crate) struct StudyRow {
@@ -93,7 +93,7 @@ fn read_study(db: &Db, id: Uuid) -> Result<Option<StudyRow>> {
     let chapters = "SELECT id, name FROM chapters WHERE study = $1 ORDER BY number";
     let followers = "SELECT DISTINCT player FROM study_followers WHERE study = $1 AND until > $2
                      ORDER BY player LIMIT $3";
-    let followers = db.all(followers, (id, unix_seconds(), MOST_FOLLOWERS_LISTED), Row::one)?;
+    let followers = db.all(followers, (id, unix_seconds(), MAX_FOLLOWERS_LISTED), Row::one)?;
     let players = |ids: Vec<PlayerId>| -> Result<Vec<Player>> {
         ids.into_iter().filter_map(|id| read_player(db, id).transpose()).collect()
     };
@@ -124,9 +124,9 @@ fn check_quota(db: &Db, study: &StudyRow, json: &str) -> Result<Result<(), Refus
     let before = db.first("SELECT bytes FROM chapters WHERE id = $1", [study.chapter], Row::one)?;
     let growth = json.len() as i64 - before.unwrap_or(0i64);
     let limit = match study.version {
-        0 if studies >= MOST_STUDIES => format!("{MOST_STUDIES} studies"),
-        _ if growth > 0 && bytes + growth > MOST_MEGABYTES * 1_000_000 => {
-            format!("{MOST_MEGABYTES} MB of studies")
+        0 if studies >= MAX_STUDIES => format!("{MAX_STUDIES} studies"),
+        _ if growth > 0 && bytes + growth > MAX_MEGABYTES * 1_000_000 => {
+            format!("{MAX_MEGABYTES} MB of studies")
         }
         _ => return Ok(Ok(())),
     };
@@ -206,14 +206,15 @@ impl Store {
         chapter: Option<ChapterChange>,
     ) -> Result<Option<u64>, Refusal> {
         let version = study.version as u64 + 1;
-        let is_saved = self.write_in_turn(move |db| save(db, &study, chapter.as_ref())).await??;
+        let is_saved =
+            self.write_serialised(move |db| save(db, &study, chapter.as_ref())).await??;
         Ok(is_saved.then_some(version))
     }
 
     /// False if they have no such study.
     pub(crate) async fn delete_study(&self, id: Uuid, owner: PlayerId) -> Result<bool, Refusal> {
         let delete = "DELETE FROM studies WHERE id = $1 AND owner = $2";
-        Ok(self.write_in_turn(move |db| db.run(delete, (id, owner))).await? > 0)
+        Ok(self.write_serialised(move |db| db.run(delete, (id, owner))).await? > 0)
     }
 
     pub(crate) async fn study_chat(&self, id: Uuid) -> Result<Vec<ChatLine>, Refusal> {
@@ -228,7 +229,7 @@ impl Store {
                              players.id, $3, $4
                       FROM studies, players WHERE studies.id = $1 AND players.id = $2 RETURNING number";
         let trim = "DELETE FROM study_chat WHERE study = $1 AND number <= $2";
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             let number: Option<i64> = db.first(insert, (id, player, &person, &text), Row::one)?;
             db.run(trim, (id, number.unwrap_or_default() - CHAT_KEPT as i64)).map(drop)
         })
@@ -236,7 +237,7 @@ impl Store {
     }
 
     /// Lists these followers for so long from now, and forgets those whose time has run out.
-    pub(crate) async fn list_followers(
+    pub(crate) async fn register_followers(
         &self,
         id: Uuid,
         followers: Vec<(i64, PlayerId)>,
@@ -246,7 +247,7 @@ impl Store {
                       WHERE studies.id = $1 AND players.id = $3
                       ON CONFLICT (study, number) DO UPDATE SET until = excluded.until";
         let now = unix_seconds();
-        self.write_in_turn(move |db| {
+        self.write_serialised(move |db| {
             db.run("DELETE FROM study_followers WHERE study = $1 AND until < $2", (id, now))?;
             let until = now + span.as_secs() as i64;
             followers.iter().try_for_each(|&(number, player)| {
@@ -258,6 +259,6 @@ impl Store {
 
     pub(crate) async fn remove_follower(&self, id: Uuid, number: i64) -> Result<(), Refusal> {
         let delete = "DELETE FROM study_followers WHERE study = $1 AND number = $2";
-        self.write_in_turn(move |db| db.run(delete, (id, number)).map(drop)).await
+        self.write_serialised(move |db| db.run(delete, (id, number)).map(drop)).await
     }
 }

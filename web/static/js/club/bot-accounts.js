@@ -12,6 +12,7 @@ import { button, formFooter, onSubmit } from "../parts/controls.js";
 import { copy } from "../room/export.js";
 import { textField } from "./fields.js";
 import { t } from "./i18n.js";
+import { openConfirmation } from "./confirmation.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { Messages, Player } from "../protocol.types.js" */
@@ -27,9 +28,6 @@ onNewPlayer(() => update(own, { bots: null, failure: null }));
 on("my_bots", ({ bots }) => (own.bots = bots));
 onRefused("create_bot", (refusal) => (own.failure = errorNotice(refusal)));
 
-/** The owner's username, if this is a bot account. @param {Player} player */
-export const ownerOf = ({ name, registered }) => (registered ? name.split("@")[1] : undefined);
-
 on("bot_token", ({ player, token }) => {
   const line = `gridhall bot --server ${ROOT.href} --game caro --ladder 'exec:python3 bot.py'`;
   openDialog({
@@ -38,7 +36,7 @@ on("bot_token", ({ player, token }) => {
       html`<div class="stack">
         <p>${t("bots.token.once")}</p>
         <p class="bot-token notation">${token}</p>
-        ${button(t("mod.copy"), () => copy(token), { style: "primary", iconName: "copy" })}
+        ${button(t("action.copy"), () => copy(token), { style: "primary", iconName: "copy" })}
         <p class="small muted">${t("bots.token.use")}</p>
         <p class="bot-token notation small">GRIDHALL_BOT_TOKEN=${token} ${line}</p>
         ${button(t("action.done"), showBots)}
@@ -52,17 +50,8 @@ function confirm({ id, name }, type) {
     command({ type, player: id });
     showBots();
   };
-  openDialog({
-    title: () => t(`bots.${type}`),
-    body: () =>
-      html`<p class="muted">
-          ${t(type === "delete_bot" ? "bots.delete.why" : "bots.token.ends", { name })}
-        </p>
-        <div class="buttons">
-          ${button(t("action.cancel"), showBots)}
-          ${button(t(`bots.${type}`), agree, { style: "danger" })}
-        </div>`,
-  });
+  const text = t(type === "delete_bot" ? "bots.delete.why" : "bots.token.ends", { name });
+  openConfirmation({ title: t(`bots.${type}`), text, agree, cancel: showBots });
 }
 
 /** @param {Messages["my_bots"]["bots"][number]} bot */

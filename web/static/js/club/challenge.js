@@ -17,8 +17,8 @@ import { gameSummary, playerName } from "../parts/labels.js";
 import { answerChallenge, onChallengeEnded } from "../state/challenges.js";
 import { awaitedChallenges } from "../state/start.js";
 import { chosenGame, form, isRated, seatOf, submitSettings } from "../state/game-settings.js";
-import { ownerOf } from "./bot-accounts.js";
 import { t } from "./i18n.js";
+import { ownerOf } from "./labels.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { Family } from "../games/family.types.js" */

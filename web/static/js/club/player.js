@@ -10,7 +10,6 @@ import { on, onNewPlayer } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { nameTag, playerName, ratingText } from "../parts/labels.js";
 import { pageLink } from "../parts/confirm.js";
-import { ownerOf } from "./bot-accounts.js";
 import { showRegister } from "./credentials.js";
 import { pager, pastGameRow } from "./game-list.js";
 import { pageTitle } from "./heading.js";
@@ -19,6 +18,7 @@ import { blockButton, challengeButton, kindOf } from "./person.js";
 import { Query, loadingOrError } from "./query.js";
 import { tournamentList, tournamentResults } from "./tournament-results.js";
 import { t, tMarkup } from "./i18n.js";
+import { ownerOf } from "./labels.js";
 
 /** @import { Messages, Player, Rating } from "../protocol.types.js" */
 

@@ -8,22 +8,17 @@ import { onNewPlayer } from "../net/server.js";
 import { pageLink } from "../parts/confirm.js";
 import { Query } from "./query.js";
 import { dateOf, t } from "./i18n.js";
+import { pointsText } from "./labels.js";
 
 /** @import { Player } from "../protocol.types.js" */
 /** @import { ListedTournament } from "../tournament.types.js" */
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** The list of tournaments asks through it too, since an answer does not say whose it is. */
 export const tournamentList = new Query("tournaments");
 
 onNewPlayer(() => tournamentList.drop());
-
-/** `2½` for 2.5. @param {number} points */
-export function pointsText(points) {
-  const [whole, part] = [Math.floor(points), ["", "¼", "½", "¾"][(points * 4) % 4]];
-  return whole === 0 && part ? part : `${whole}${part}`;
-}
 
 /** @param {ListedTournament} tournament */
 export const placingText = ({ placing, entrants }) =>
@@ -51,9 +46,9 @@ export function tournamentResults({ name }) {
   return html`<section class="card history">
     <h2>${t("page.tournaments")}</h2>
     <ul class="rows">
-      ${placed.slice(0, MOST_SHOWN).map(row)}
+      ${placed.slice(0, MAX_SHOWN).map(row)}
     </ul>
-    ${placed.length > MOST_SHOWN || next
+    ${placed.length > MAX_SHOWN || next
       ? html`<p class="empty">
           ${pageLink(tournamentsUrl({ player: name }), t("tournament.all"))}
         </p>`

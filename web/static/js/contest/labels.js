@@ -16,9 +16,6 @@ export const t = translate;
 /** @param {number} value */
 export const decimal = (value) => value.toLocaleString(document.documentElement.lang);
 
-/** @param {number} value */
-export const pointsText = (value) => String(value).replace(/^0\.5$|\.5$/, "½");
-
 /** @param {string} name */
 export const entrantLink = (name) =>
   html`<a href=${pageUrl({ entry: name })}><bdi>${name}</bdi></a>`;

@@ -23,7 +23,7 @@ import { confirmLeave } from "../parts/confirm.js";
 
 /** @import { OpenChallenge } from "../state/challenges.js" */
 
-const MOST_CARDS = 2;
+const MAX_CARDS = 2;
 
 /** @param {import("../games/family.types.js").Family} [family] */
 export function challengeByName(family) {
@@ -58,7 +58,7 @@ function content(challenge) {
 const onCards = () =>
   currentRoom.model?.hasOpponentWaiting
     ? []
-    : incomingChallenges().filter(isUrgent).slice(0, MOST_CARDS);
+    : incomingChallenges().filter(isUrgent).slice(0, MAX_CARDS);
 
 export const challengeCards = () =>
   repeat(

@@ -9,11 +9,12 @@ import { command, on, onNewPlayer } from "../../net/server.js";
 import { button, chips } from "../../parts/controls.js";
 import { noticeText, playerName } from "../../parts/labels.js";
 import { copy } from "../../room/export.js";
-import { ownerOf } from "../bot-accounts.js";
 import { t } from "../i18n.js";
 import { Query } from "../query.js";
 import { speaker } from "./speaker.js";
 import { ownRole } from "./staff.js";
+import { ownerOf } from "../labels.js";
+import { openConfirmation } from "../confirmation.js";
 
 /** @import { PlayerStatus } from "../../moderation.types.js" */
 /** @import { Player, Request } from "../../protocol.types.js" */
@@ -37,7 +38,7 @@ on("password_reset", ({ player, password }) =>
       html`<div class="stack">
         <p>${t("mod.reset.done", { name: playerName(player) })}</p>
         <p class="new-password notation">${password}</p>
-        ${button(t("mod.copy"), () => copy(password), { style: "primary" })}
+        ${button(t("action.copy"), () => copy(password), { style: "primary" })}
       </div>`,
   }),
 );
@@ -56,13 +57,9 @@ export const statusText = ({ player, role, banned, muted_ms: ms }) =>
  * @param {Player} player @param {"mod.ban" | "mod.reset"} what @param {Request} request */
 function askingButton(player, what, request) {
   const back = () => showPlayerActions(player);
-  const question = () =>
-    html`<p class="muted">${t(`${what}.what`, { name: playerName(player) })}</p>
-      <div class="buttons">
-        ${button(t("action.cancel"), back)}
-        ${button(t(what), () => command(request) && back(), { style: "danger" })}
-      </div>`;
-  return button(t(what), () => openDialog({ title: () => t(what), body: question }));
+  const text = t(`${what}.what`, { name: playerName(player) });
+  const agree = () => command(request) && back();
+  return button(t(what), () => openConfirmation({ title: t(what), text, agree, cancel: back }));
 }
 
 /** @param {PlayerStatus & {lines: string[]}} status */

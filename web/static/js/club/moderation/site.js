@@ -1,6 +1,6 @@
 // An admin's part of the page: invitations, and the site's settings.
 
-import { closeDialog, openDialog } from "../../core/dialog.js";
+import { closeDialog } from "../../core/dialog.js";
 import { html, nothing } from "../../core/html.js";
 import { ROOT } from "../../core/route.js";
 import { command } from "../../net/server.js";
@@ -10,6 +10,7 @@ import { copy } from "../../room/export.js";
 import { shareableUrl } from "../../room/waiting.js";
 import { numberField } from "../fields.js";
 import { dateOf, t } from "../i18n.js";
+import { openConfirmation } from "../confirmation.js";
 
 /** @import { Invitation, Moderation } from "../../moderation.types.js" */
 
@@ -22,7 +23,7 @@ function invitationRow({ invitation, link, uses, expires }) {
       <span class="notation">${url}</span>
       <span class="muted">${t("mod.invitation", { uses, date: dateOf(expires) })}</span>
     </p>
-    ${button(t("mod.copy"), () => copy(url))}
+    ${button(t("action.copy"), () => copy(url))}
     ${button(t("mod.withdraw"), () => command({ type: "revoke_invitation", invitation }), {
       style: "quiet",
     })}
@@ -51,14 +52,7 @@ const change = (fields) => command({ type: "change_site", ...fields });
 function askToChangeAccess(isClosed) {
   const what = isClosed ? "mod.close" : "mod.open";
   const agree = () => change({ members_only: isClosed }) && closeDialog();
-  openDialog({
-    title: () => t(what),
-    body: () =>
-      html`<p class="muted">${t(`${what}.what`)}</p>
-        <div class="buttons">
-          ${button(t("action.cancel"), closeDialog)} ${button(t(what), agree, { style: "danger" })}
-        </div>`,
-  });
+  openConfirmation({ title: t(what), text: t(`${what}.what`), agree });
 }
 
 /** Unlike `textField`, it replaces what was typed when the stored text changes.

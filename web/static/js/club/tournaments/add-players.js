@@ -13,7 +13,7 @@ import { t } from "./i18n.js";
 /** @import { Person } from "./name-list.js" */
 
 /** A request may have 16 KiB. */
-const MOST_BYTES = 15_000;
+const MAX_BYTES = 15_000;
 
 /** It outlives the dialog, so that a slip of the finger loses no typing. */
 const draft = { text: "" };
@@ -25,7 +25,7 @@ function submit() {
   const people = parseNames(draft.text);
   const { open } = dialog;
   let count = people.length;
-  while (count > 1 && new Blob([JSON.stringify(people.slice(0, count))]).size > MOST_BYTES) {
+  while (count > 1 && new Blob([JSON.stringify(people.slice(0, count))]).size > MAX_BYTES) {
     count = Math.floor(count / 2);
   }
   ask("add_entrants", { people: people.slice(0, count) }, () => {

@@ -7,7 +7,6 @@ import { playerUrl } from "../../core/route.js";
 import { button, formFooter, onSubmit } from "../../parts/controls.js";
 import { MAX_TITLE_CHARS } from "../../protocol.js";
 import { pageLink } from "../../parts/confirm.js";
-import { pointsText } from "../tournament-results.js";
 import { ask, dialogCloser, dialogRequest, loadEarlierRounds } from "./followed.js";
 import { textField } from "../fields.js";
 import { dialogFailure, openTournamentDialog } from "./forms.js";
@@ -15,6 +14,7 @@ import { gameLink } from "./game-link.js";
 import { entrantName, entrantText, scoreText } from "./labels.js";
 import { isOut } from "./model.js";
 import { t } from "./i18n.js";
+import { pointsText } from "../labels.js";
 
 /** @import { Standing } from "../../tournament.types.js" */
 /** @import { Pairing, TournamentModel } from "./model.js" */

@@ -8,7 +8,7 @@ import { isMe } from "../../net/identity.js";
 /** @typedef {{round: number, board: Board, side: number, opponent: Standing}} Pairing An entrant's board. */
 
 /** @param {Board} board */
-export const isInPlay = ({ games }) => games.some(({ outcome }) => outcome === null);
+const isInPlay = ({ games }) => games.some(({ outcome }) => outcome === null);
 
 /** Whether a game ended on the board, and not by forfeit. @param {BoardGame} [game] */
 export const wasPlayed = (game) => Boolean(game?.outcome && !game.outcome.endsWith("forfeit"));

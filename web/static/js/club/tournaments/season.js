@@ -7,10 +7,10 @@ import { button } from "../../parts/controls.js";
 import { pageLink } from "../../parts/confirm.js";
 import { pageTitle } from "../heading.js";
 import { Query, loadingOrError } from "../query.js";
-import { pointsText } from "../tournament-results.js";
 import { personName, scrolling } from "./labels.js";
 import { tournamentSection } from "./list.js";
 import { t } from "./i18n.js";
+import { pointsText } from "../labels.js";
 
 /** @import { Season } from "../../tournament.types.js" */
 

@@ -5,12 +5,13 @@ import { html } from "../../core/html.js";
 import { notify } from "../../core/notices.js";
 import { update } from "../../core/redraw.js";
 import { FAMILIES, gameName, gameOf, specOf } from "../../games/index.js";
-import { button, formFooter, menu, onSubmit } from "../../parts/controls.js";
+import { formFooter, menu, onSubmit } from "../../parts/controls.js";
 import { optionMenus } from "../../parts/game-settings.js";
 import { MAX_TITLE_CHARS } from "../../protocol.js";
 import { textField } from "../fields.js";
 import { refusalNotice } from "./requests.js";
 import { t } from "./i18n.js";
+import { openConfirmation } from "../confirmation.js";
 
 /** @import { Markup } from "../../core/html.js" */
 /** @import { Notice } from "../../core/notices.js" */
@@ -83,13 +84,5 @@ export function confirmDeletion(title, consequence, action) {
     closeDialog();
     action();
   };
-  openDialog({
-    title: () => title,
-    body: () =>
-      html`<p class="muted wrapping">${consequence}</p>
-        <div class="buttons">
-          ${button(t("action.cancel"), closeDialog)}
-          ${button(t("training.delete"), agree, { style: "danger" })}
-        </div>`,
-  });
+  openConfirmation({ title, text: consequence, label: t("training.delete"), agree });
 }

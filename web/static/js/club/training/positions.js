@@ -9,7 +9,7 @@ import { ask } from "./requests.js";
 /** @import { Position, PositionRef } from "../../training.types.js" */
 /** @import { Reply } from "./requests.js" */
 
-const MOST_KEPT = 1000;
+const MAX_KEPT = 1000;
 const RETRY_MS = 2000;
 
 /** The oldest first. @type {Map<string, {asked: Promise<Reply<Position>>, reply?: Reply<Position>}>} */
@@ -41,7 +41,7 @@ export function fetchPosition(at) {
     return reply;
   });
   known.set(key, { asked });
-  if (known.size > MOST_KEPT) known.delete(known.keys().next().value ?? "");
+  if (known.size > MAX_KEPT) known.delete(known.keys().next().value ?? "");
   return asked;
 }
 

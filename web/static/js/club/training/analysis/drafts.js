@@ -5,9 +5,9 @@ import { storedDrafts } from "../../../state/history.js";
 
 /** @import { Draft } from "../../../training.types.js" */
 
-const MOST_KEPT = 30;
+const MAX_KEPT = 30;
 /** Well within what any browser stores. The latest is kept whatever its size. */
-const MOST_CHARACTERS = 1_200_000;
+const MAX_CHARACTERS = 1_200_000;
 
 /** @param {string | null} id The latest if null. */
 export const findDraft = (id) => storedDrafts.get().find((draft) => id === null || draft.id === id);
@@ -15,10 +15,10 @@ export const findDraft = (id) => storedDrafts.get().find((draft) => id === null 
 /** @param {Draft} draft */
 export function saveDraft(draft) {
   const others = storedDrafts.get().filter(({ id }) => id !== draft.id);
-  let room = MOST_CHARACTERS;
+  let room = MAX_CHARACTERS;
   const fits = (/** @type {Draft} */ each) =>
     (room -= JSON.stringify(each).length) > 0 || each === draft;
-  storedDrafts.set([draft, ...others].slice(0, MOST_KEPT).filter(fits));
+  storedDrafts.set([draft, ...others].slice(0, MAX_KEPT).filter(fits));
 }
 
 /** A page on plain HTTP has no `crypto.randomUUID`. */

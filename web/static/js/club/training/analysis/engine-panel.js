@@ -17,7 +17,7 @@ import { engine, restartEngine } from "./engine.js";
 /** @import { AnalysisBoard, Preview } from "./model.js" */
 
 const MAX_LINES = 5;
-const MOST_TURNS = 8;
+const MAX_TURNS = 8;
 
 /** The lines on show. They stand still while one is pointed at. @type {Lines | undefined} */
 let shown;
@@ -59,7 +59,7 @@ function previewButton(model, seat, preview, label, isWhole) {
 function lineRow(model, seat, line) {
   const found = shown?.lines[line];
   if (!found) return html`<li></li>`;
-  const turns = found.turns.slice(0, MOST_TURNS);
+  const turns = found.turns.slice(0, MAX_TURNS);
   return html`<li>
     ${previewButton(model, seat, { line, turns }, score(found), true)}
     ${turns.map(({ moves }, index) =>

@@ -10,7 +10,7 @@ import { ask, showRefusal } from "../requests.js";
 /** The server takes ten a second. Those made meanwhile are merged where they can be. */
 const BETWEEN_EDITS_MS = 100;
 const RETRY_MS = 1000;
-const MOST_TRIES = 10;
+const MAX_TRIES = 10;
 
 /** Those with edits yet to be stored, whether or not their study is still on show. @type {Set<Outbox>} */
 const busy = new Set();
@@ -82,11 +82,7 @@ export class Outbox {
     };
     for (let tries = 1; this.entries.includes(entry); tries++) {
       const { answer, refusal } = await ask(request, "study_saved");
-      if (
-        refusal &&
-        ["rate_limited", "unavailable"].includes(refusal.error) &&
-        tries < MOST_TRIES
-      ) {
+      if (refusal && ["rate_limited", "unavailable"].includes(refusal.error) && tries < MAX_TRIES) {
         await pause(RETRY_MS);
         continue;
       }
