@@ -2,7 +2,7 @@
 
 import { readFile, readdir } from "node:fs/promises";
 import { Linter } from "eslint";
-import { expect, test } from "./support/fixtures.js";
+import { PHONE, expect, test } from "./support/fixtures.js";
 import { atPly, pair, play, press, resign } from "./support/player.js";
 import { proxyTo } from "./support/proxy.js";
 
@@ -90,6 +90,17 @@ test("a script is served without its comments, and otherwise as written", async 
     const source = await readFile(new URL(file, folder), "utf8");
     expect(tokensOf(await served(file)), file).toEqual(tokensOf(source));
   }
+});
+
+test("the site's name fits a phone's header", async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await page.goto("./");
+  await expect(page.locator(".game-card").first()).toBeVisible();
+  const hiddenPx = async (name) => {
+    await document.fonts.ready;
+    return name.scrollWidth - name.clientWidth;
+  };
+  expect(await page.locator(".brand span").evaluate(hiddenPx)).toBe(0);
 });
 
 test("language, theme and sound are remembered", async ({ page }) => {

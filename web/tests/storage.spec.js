@@ -1,13 +1,13 @@
-// What a browser stored under 1.0 opens in every later version, so the fixture is never edited.
+// What a browser stored under a release opens in every later one, so the fixtures are never edited.
 
 import { readFile } from "node:fs/promises";
 import { ownName, register } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
-import { atPly, button, dialog, press, setUp } from "./support/player.js";
+import { atPly, button, dialog, goHome, press, setUp } from "./support/player.js";
 
 /** The fixture, with what only a running server can give filled in. */
-async function fixture(values = {}) {
-  const text = await readFile(new URL("stored-1.0.json", import.meta.url), "utf8");
+async function fixture(release, values = {}) {
+  const text = await readFile(new URL(`stored-${release}.json`, import.meta.url), "utf8");
   return JSON.parse(text.replace(/\{(\w+)\}/g, (_, name) => values[name]));
 }
 
@@ -20,7 +20,7 @@ const store = (page, area, entries) =>
   );
 
 test("a browser from 1.0 keeps its account, settings and set-up", async ({ page, tcpMember }) => {
-  await store(page, "localStorage", (await fixture(await tcpMember("Ola"))).localStorage);
+  await store(page, "localStorage", (await fixture("1.0", await tcpMember("Ola"))).localStorage);
   await page.goto("./");
   await expect(page.locator(".people li:has(.account-badge)")).toHaveText(["Ola"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -50,10 +50,24 @@ test("a browser from 1.0 keeps its account, settings and set-up", async ({ page,
 
 test("a tab from 1.0 keeps its second player and its room", async ({ page, tcpPlayer }) => {
   const code = await (await tcpPlayer("Minh")).create({ game: "caro", hotseat: true });
-  await store(page, "sessionStorage", (await fixture({ code })).sessionStorage);
+  await store(page, "sessionStorage", (await fixture("1.0", { code })).sessionStorage);
   await page.goto(`r/${code}`);
   await expect(page.getByText("You are watching")).toBeVisible();
   await expect(ownName(page)).toHaveText("Aino");
+});
+
+test("a browser from 2.0 keeps its analyses and its set-up", async ({ page, tcpPlayer }) => {
+  await store(page, "localStorage", (await fixture("2.0", await tcpPlayer("Aino"))).localStorage);
+  await page.goto("analysis?draft=v091dkhi");
+  await expect(page.locator(".tree")).toContainText(/h8.*i9.*!\?.*Żółć <b>/s);
+  await expect(button(page, "Explorer")).toHaveAttribute("aria-pressed", "true");
+  await expect(ownName(page)).toHaveText("Aino");
+  await goHome(page);
+  await page.locator(".game-card", { hasText: "Caro" }).click();
+  await expect(page.getByRole("combobox", { name: "Opening" })).toHaveValue("swap2");
+  await expect(page.getByLabel("3 days")).toBeChecked();
+  await page.getByLabel("A bot", { exact: true }).check();
+  await expect(page.getByLabel("Match me")).toBeChecked();
 });
 
 test("a first game stores nothing that the fixture lacks", async ({ page }) => {
@@ -61,7 +75,7 @@ test("a first game stores nothing that the fixture lacks", async ({ page }) => {
   await press(page, "Turn sound off");
   await setUp(page, "Caro", "Same device");
   await atPly(page, 0);
-  for (const [area, known] of Object.entries(await fixture())) {
+  for (const [area, known] of Object.entries(await fixture("1.0"))) {
     const stored = await page.evaluate((name) => Object.entries(window[name]), area);
     expect(stored).not.toEqual([]);
     for (const [key, text] of stored) {

@@ -155,3 +155,17 @@ fn a_profile_of_version_1_0_opens_whole_and_survives_a_save() {
         profile.save().unwrap();
     }
 }
+
+#[test]
+fn a_profile_of_version_2_0_opens_whole() {
+    let data = tempfile::tempdir().unwrap();
+    let slot = data.path().join("profiles/default/1");
+    fs::create_dir_all(&slot).unwrap();
+    fs::write(slot.join("profile.json"), include_bytes!("written-by-2.0.json")).unwrap();
+    let profile = open(&data);
+    assert_eq!((&*profile.saved.name, &profile.warning), ("Żaneta", &None));
+    assert_eq!(profile.saved.language.as_deref(), Some("pl"));
+    let club = profile.saved.saved_server(profile.last_server().as_ref()).unwrap();
+    assert!(club.token.as_ref().unwrap().0.starts_with("3621648f"));
+    assert_eq!((club.account, club.games[0].0.as_str()), (Some(false), "C8M583"));
+}
