@@ -70,8 +70,8 @@ impl Header {
     /// have played on from.
     pub(super) fn into_record(self, game: Game) -> Record {
         let known = |text: &str| {
-            let unknown = text.chars().all(|c| "?-. ".contains(c));
-            if unknown { String::new() } else { printable(text) }
+            let text = printable(text);
+            if text.chars().all(|c| "?-. ".contains(c)) { String::new() } else { text }
         };
         let mut record = Record {
             players: PerSeat(self.players.0.map(|name| known(&name))),

@@ -137,6 +137,7 @@ fn names_stay_text() {
         assert_eq!((read.event.as_str(), read.game.plies().len()), ("a b[2J", 0));
     }
     assert_eq!(only("[White \"a\x1b[2J\"] 32-28", "").players.0[0], "a[2J");
+    assert_eq!(only("[White \"?\x11\"] 32-28", "").players.0[0], "");
 }
 
 #[test]
