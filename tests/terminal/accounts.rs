@@ -58,7 +58,7 @@ fn an_account_makes_a_bot_whose_token_works_until_it_is_revoked() {
     let hello = serde_json::json!({"name": "x", "token": token});
     let mut bot = crate::common::Client::tcp(server.tcp).hello(hello);
     assert_eq!(bot.welcome["player"]["name"], "ace@Ola");
-    ola.click("Close").loses("plays as").click("ace@Ola").click("Revoke its token");
+    ola.press("\r").loses("plays as").click("ace@Ola").click("Revoke its token");
     ola.sees("stops working").press("y").sees("has no token");
     bot.expect("logged_out");
     ola.click("ace@Ola").click("Profile").sees("A bot that Ola runs");

@@ -53,7 +53,7 @@ impl App {
                 let id = state.tournament_id();
                 id.into_iter().for_each(|id| self.confirm_leave(Action::Tournament(id)));
             }
-            Command::Claim => self.send(Request::Claim(game)),
+            Command::Claim if state.may_claim(self.now) => self.send(Request::Claim(game)),
             // Only the archived game has the remarks of its review.
             Command::Save if state.view.review.is_some() => {
                 self.send(Request::new_game_record(state.room.game_id))

@@ -105,11 +105,12 @@ impl App {
         add(asked.is_some(), "n", Command::Answer(false), t!("decline"), t!("Decline the offer"));
         let offered = state.my_offer();
         add(offered.is_some(), "W", Command::Withdraw, t!("withdraw"), t!("Withdraw your offer"));
+        // Also during the countdown, or an early press would begin a move.
         add(
-            state.may_claim(self.now),
+            state.seat().is_some_and(|mine| state.claim_in(!mine, self.now).is_some()),
             "C",
             Command::Claim,
-            t!("claim"),
+            if state.may_claim(self.now) { t!("claim") } else { "" },
             t!("End the game: they have not moved"),
         );
         let is_casual = state.room.tournament.is_none();

@@ -36,7 +36,7 @@ impl App {
             name = bot.name,
             token
         );
-        self.show_text(t!("The bot's token"), text);
+        self.show_for_copying(t!("The bot's token"), text);
     }
 
     pub(super) fn manage_bot(&mut self, OwnBot { player, has_token }: OwnBot) {

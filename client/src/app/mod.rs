@@ -308,6 +308,10 @@ impl App {
         self.open_menu(title, text, items);
     }
 
+    fn show_for_copying(&mut self, title: &'static str, text: String) {
+        self.open(Overlay::Page { title, text, is_for_copying: true });
+    }
+
     fn open_menu(&mut self, title: &'static str, text: impl ToString, items: Vec<Item>) {
         self.open(Overlay::Choice { title, text: text.to_string(), items, row: 0 });
     }

@@ -97,7 +97,7 @@ impl App {
             name = player.name,
             password
         );
-        self.show_text(t!("New password"), text);
+        self.show_for_copying(t!("New password"), text);
     }
 
     pub(super) fn on_muted(&mut self, left_ms: u64) {

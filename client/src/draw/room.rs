@@ -130,6 +130,8 @@ pub(super) fn card(
         Some((piece, style)) => {
             second.extend([Span::styled(piece.to_string(), style), Span::raw(format!(" {side}"))])
         }
+        // With a warning such as "away" after it, it would run into the clock.
+        None if view.ui().role(seat).is_some() && notes.style == WARM => second.push_span("?"),
         None if view.ui().role(seat).is_some() => {
             second.push_span(Span::styled(t!("No colour yet"), MUTED))
         }

@@ -22,6 +22,7 @@ fn the_win_can_be_claimed_once_the_countdown_ends() {
     let mut harness = minh_to_move();
     harness.receive(presence(1, false, Some(60_000))).wait(18_000).hides("C claim");
     harness.shows("Minh is away. You can claim the win in 42 s.");
+    assert!(harness.press("C").sent().is_empty());
     assert_eq!(harness.wait(42_000).press("C").sent()[0]["type"], "claim");
 }
 

@@ -171,7 +171,7 @@ impl App {
             link = study.link
         );
         share.into_iter().for_each(|request| self.study_changes.push(request, false));
-        self.open(Overlay::Page { title: t!("The study's link"), text, is_for_copying: true });
+        self.show_for_copying(t!("The study's link"), text);
     }
 
     pub(super) fn list_followers(&mut self) {
