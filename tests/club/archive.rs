@@ -49,6 +49,8 @@ fn old_games_come_in_once_with_their_annotations_and_are_found() {
     assert!(
         import(&server, OLD_GAMES, &["--player", "Eva=Nobody"]).1.contains("no account is called")
     );
+    let mistyped = import(&server, OLD_GAMES, &["--player", "Nowak Ola=ola"]).1;
+    assert!(mistyped.contains("no game has a player called"), "{mistyped}");
     let (out, errors) = import(&server, OLD_GAMES, &["--player", "Nowak,Ola=ola"]);
     assert!(out.contains("added: 4") && errors.contains("old games.txt: line 6"), "{out}{errors}");
     assert!(import(&server, OLD_GAMES, &[]).0.contains("added: 0; in the archive already: 4"));

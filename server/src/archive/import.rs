@@ -61,6 +61,8 @@ pub struct Import {
     db: OperatorDb,
     /// By the name in the records, in lower case.
     accounts: HashMap<String, PlayerId>,
+    /// Those of the names that no game has had yet. Until none is left, nothing is stored.
+    unmet: Vec<String>,
     waiting: Vec<NewGame>,
     done: Imported,
 }
@@ -93,21 +95,28 @@ impl Import {
             let account = account_named(&*db.db, username)?.ok_or_else(missing)?;
             accounts.insert(name.trim().to_lowercase(), account);
         }
-        Ok(Import { db, accounts, waiting: Vec::new(), done: Imported::default() })
+        let unmet = accounts.keys().cloned().collect();
+        Ok(Import { db, accounts, unmet, waiting: Vec::new(), done: Imported::default() })
     }
 
     /// It is stored by the time that [`Import::finish`] returns.
     pub fn add(&mut self, record: Record) -> Result<(), ArchiveError> {
+        self.unmet.retain(|name| record.players.0.iter().all(|it| it.to_lowercase() != *name));
         self.waiting.push(self.new_game(record));
-        if self.waiting.len() == GAMES_AT_ONCE {
+        if self.waiting.len() >= GAMES_AT_ONCE && self.unmet.is_empty() {
             self.store().map_err(DatabaseError::from)?;
         }
         Ok(())
     }
 
     /// Stores the last games, and makes them all searchable. If that is cut short, the next search
-    /// or import finishes it.
+    /// or import finishes it. If one of the players' names was in no game, nothing is stored, since a
+    /// second import could not put that right.
     pub fn finish(mut self) -> Result<Imported, ArchiveError> {
+        if let Some(name) = self.unmet.iter().min() {
+            let cause = format!("no game has a player called {}, so none was added", quoted(name));
+            return Err(ArchiveError::Refused(cause));
+        }
         self.store().and_then(|()| self.index()).map_err(DatabaseError::from)?;
         Ok(self.done)
     }
@@ -149,18 +158,23 @@ impl Import {
         NewGame { id, facts, moves, analysis }
     }
 
-    /// Their numbers go down from zero, so that histories have them after the games played here.
     fn store(&mut self) -> Result<()> {
+        let waiting = std::mem::take(&mut self.waiting);
+        waiting.chunks(GAMES_AT_ONCE).try_for_each(|games| self.commit(games))
+    }
+
+    /// Their numbers go down from zero, so that histories have them after the games played here.
+    fn commit(&mut self, games: &[NewGame]) -> Result<()> {
         let insert =
             "INSERT INTO games (number, id, facts, moves, imported) VALUES ($1, $2, $3, $4, $5)
                       ON CONFLICT (id) DO NOTHING";
         let annotate =
             "UPDATE games SET imported = $2 WHERE id = $1 AND length(imported) < length($2)";
-        let (games, mut added) = (std::mem::take(&mut self.waiting), 0);
+        let mut added = 0;
         self.db.write(|db| {
             let lowest: Option<Option<i64>> =
                 db.first("SELECT min(number) FROM games", (), Row::one)?;
-            for NewGame { id, facts, moves, analysis } in &games {
+            for NewGame { id, facts, moves, analysis } in games {
                 let number = lowest.flatten().unwrap_or(0).min(0) - 1 - added as i64;
                 if db.run(insert, (number, *id, to_json(facts), moves, analysis))? > 0 {
                     list_game(db, number, facts)?;
