@@ -196,10 +196,7 @@ fn copy(database: &Database, url: String) -> anyhow::Result<()> {
         }
         copied => copied.with_context(|| format!("cannot copy {database} to {to}"))?,
     };
-    writeln!(
-        Output,
-        "copied {players} players and {games} finished games, with all else, to {to}"
-    )?;
+    println!("copied {players} players and {games} finished games, with all else, to {to}");
     Ok(())
 }
 
@@ -209,7 +206,7 @@ fn backup(database: &Database, to: &Path) -> anyhow::Result<()> {
     };
     let problem = match gridhall_server::backup(file, to) {
         Ok(()) => {
-            writeln!(Output, "copied {database} to {}", to.display())?;
+            println!("copied {database} to {}", to.display());
             return Ok(());
         }
         Err(DatabaseError::Destination(cause)) => match cause.kind() {
@@ -237,9 +234,9 @@ fn restore(database: &Database, from: Option<PathBuf>) -> anyhow::Result<()> {
         Err(DatabaseError::Destination(cause)) => bail!("cannot write {database}: {cause}"),
         restored => restored.with_context(|| format!("cannot restore from {}", from.display()))?,
     };
-    writeln!(Output, "restored {database} from {}", from.display())?;
+    println!("restored {database} from {}", from.display());
     if let Some(folder) = replaced {
-        writeln!(Output, "what it held is in {}, until you delete that", folder.display())?;
+        println!("what it held is in {}, until you delete that", folder.display());
     }
     Ok(())
 }

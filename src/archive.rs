@@ -81,6 +81,6 @@ pub(crate) fn import(database: &Database, args: &ImportArgs) -> anyhow::Result<(
     let mut import = Import::new(database, &args.player).map_err(failed)?;
     let bad = each_record(&args.files, args.game, |record| import.add(record).map_err(failed))?;
     let Imported { added, known, .. } = import.finish().map_err(failed)?;
-    writeln!(Output, "games added: {added}; in the archive already: {known}")?;
+    println!("games added: {added}; in the archive already: {known}");
     bad.into_result()
 }

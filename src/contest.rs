@@ -2,7 +2,6 @@
 
 mod progress;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -155,7 +154,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let results = contest.run(stop, &mut |event| progress.show(event));
     drop(progress);
     let results = results.map_err(advised)?;
-    io::stdout().write_all(results.to_string().as_bytes())?;
+    print!("{results}");
     eprintln!("The results are in {}", page.display());
     eprintln!("The entries' standard error, for you only, is in {}", logs.display());
     match results.games_left() {

@@ -1,5 +1,9 @@
 //! The `gridhall` command: one thin module for each subcommand.
 
+// Unlike the standard library's, these do not panic once a reader such as `head` has gone.
+#[macro_use(eprintln, print, println)]
+extern crate anstream;
+
 mod admin;
 mod archive;
 mod arena;
@@ -85,11 +89,15 @@ enum Command {
 }
 
 fn parse() -> Result<Cli, clap::Error> {
-    let matches = examples::with_examples(Cli::command()).try_get_matches().map_err(|error| {
-        let first = std::env::args_os().nth(1).unwrap_or_default();
-        usage::clarified(error, &Cli::command(), &first.to_string_lossy())
-    })?;
-    Cli::from_arg_matches(&matches)
+    let (cli, first) = (Cli::command(), std::env::args_os().nth(1).unwrap_or_default());
+    let first = first.to_string_lossy();
+    if let Some(advice) = usage::misplaced(&cli, &first) {
+        return Err(advice);
+    }
+    let matches = examples::with_examples(cli).try_get_matches();
+    Cli::from_arg_matches(
+        &matches.map_err(|error| usage::clarified(error, &Cli::command(), &first))?,
+    )
 }
 
 fn main() -> ExitCode {

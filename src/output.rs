@@ -1,6 +1,5 @@
 //! Standard output, for commands whose output may be piped.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 /// Ends the program quietly once a reader such as `head` has seen enough.
@@ -20,9 +19,4 @@ fn exit_if_closed(cause: &io::Error) {
     if cause.kind() == ErrorKind::BrokenPipe {
         std::process::exit(0);
     }
-}
-
-/// Prints a line from a program that must go on when its reader has gone.
-pub(crate) fn print_line(line: impl Display) {
-    writeln!(io::stdout(), "{line}").ok();
 }

@@ -1,11 +1,27 @@
 //! What is said about a wrong command line.
 
+use std::path::Path;
+
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, Error};
 
 /// An error that exits with status 2, for a wrong argument that clap cannot judge alone.
 pub(crate) fn wrong_usage(cause: impl std::fmt::Display) -> anyhow::Error {
     Error::raw(ErrorKind::InvalidValue, format!("{cause}\n")).into()
+}
+
+/// The advice for a first argument that belongs to another command. One such as `backup` would
+/// pass for a room's code.
+pub(crate) fn misplaced(cli: &Command, first: &str) -> Option<Error> {
+    let is_admins = cli.find_subcommand("admin")?.find_subcommand(first).is_some();
+    let command = match first {
+        "host" => "serve".into(),
+        _ if is_admins => format!("admin {first}"),
+        _ if first.contains('.') && Path::new(first).is_file() => format!("replay {first}"),
+        _ => return None,
+    };
+    let advice = format!("did you mean 'gridhall {command}'?\n");
+    Some(Error::raw(ErrorKind::InvalidSubcommand, advice))
 }
 
 /// With no subcommand, clap takes every argument for `play`'s. This gives the likelier cause of an

@@ -94,7 +94,9 @@ pub(crate) fn gather(
     }
     remove_old_copies(&folders.builds(), &entrants);
     for &bot in &settings.yardsticks {
-        let name = unused(bot.name().into(), &entrants);
+        let is_taken = entrants.iter().any(|entrant| entrant.name == bot.name());
+        let mark = if is_taken { " (yardstick)" } else { "" };
+        let name = unused(format!("{}{mark}", bot.name()), &entrants);
         let version = Digest::of([&name, bot.name(), env!("CARGO_PKG_VERSION")]).hex();
         entrants.push(Entrant { name, version, kind: Kind::Yardstick(bot) });
     }

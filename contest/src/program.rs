@@ -75,9 +75,18 @@ impl Program {
             make_runnable(&self.copy).map_err(cannot)?;
         }
         if first_of(&self.copy, &STARTS).is_none() {
-            return Err("has no run, bot.py or bot.js".into());
+            return Err(format!("has no run, bot.py or bot.js{}", self.other_files()));
         }
         fs::write(ready_mark(&self.copy), "").map_err(cannot)
+    }
+
+    /// The first few, for whoever must find out what was handed in instead.
+    fn other_files(&self) -> String {
+        let items = fs::read_dir(&self.copy).into_iter().flatten().flatten();
+        let mut names: Vec<_> = items.map(|item| name_of(&item.path())).collect();
+        names.sort();
+        names.truncate(3);
+        if names.is_empty() { String::new() } else { format!(", but has {}", names.join(", ")) }
     }
 
     pub(crate) fn player(&self, settings: &Settings, errors: &Capture) -> Player {

@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::output::Output;
-
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
     #[value(alias = "py")]
@@ -72,11 +70,9 @@ pub(super) fn run(Args { folder, language }: Args) -> anyhow::Result<()> {
     let written = fs::create_dir_all(&folder)
         .and_then(|()| files.iter().try_for_each(|(name, text)| write(&folder.join(name), text)));
     written.with_context(|| format!("cannot write to {}", folder.display()))?;
-    writeln!(Output, "Wrote {}. In its folder, try it with:\n", folder.join(file).display())?;
-    if build.is_some() {
-        writeln!(Output, "  ./build")?;
-    }
-    writeln!(Output, "  gridhall arena --game caro --games 20 'mine=exec:{start}' random")?;
+    println!("Wrote {}. In its folder, try it with:\n", folder.join(file).display());
+    build.inspect(|_| println!("  ./build"));
+    println!("  gridhall arena --game caro --games 20 'mine=exec:{start}' random");
     Ok(())
 }
 

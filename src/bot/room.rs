@@ -1,6 +1,5 @@
 //! The bot's room, kept up to date from the server's messages.
 
-use crate::output::print_line;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -93,7 +92,7 @@ impl BotRoom {
             Message::Rated(Rated { code, ratings, .. }) => {
                 let own = ratings[self.seat.index()];
                 let change = own.change.unwrap_or_default();
-                print_line(format!("{code}: rating {} ({change:+})", own.rating + change));
+                println!("{code}: rating {} ({change:+})", own.rating + change);
                 self.has_new_rating = true;
             }
             Message::Offered { offer, .. } => self.offered(offer),

@@ -19,7 +19,6 @@ use super::options::{Options, Source};
 use super::room::{BotRoom, room_of};
 use super::tournament::Entry;
 use super::worker::{JobResult, Worker};
-use crate::output::print_line;
 
 /// An engine that fails on this many turns in a row is not worth anyone's time.
 const MAX_FAULTS: u32 = 3;
@@ -77,7 +76,7 @@ impl Session {
                 () = sleep_until(wake_at.unwrap_or_else(|| Instant::now() + RETRY)) => {}
             }
         }
-        self.entry.iter().flat_map(|entry| &entry.result).for_each(print_line);
+        self.entry.iter().flat_map(|entry| &entry.result).for_each(|line| println!("{line}"));
         Ok(())
     }
 
@@ -165,7 +164,7 @@ impl Session {
             eprintln!("{note}");
         }
         if was_live && let Some(summary) = game.room.summary() {
-            print_line(summary);
+            println!("{summary}");
             game.end_game();
             self.played += 1;
         }

@@ -5,9 +5,6 @@ mod link;
 mod pair;
 mod report;
 
-use std::io::Write;
-
-use crate::output::Output;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -52,7 +49,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     // One thread, to leave the other cores to a server on the same machine.
     let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     let report = runtime.block_on(load(&args))?;
-    writeln!(Output, "{}", if args.json { report.to_json() } else { report.to_string() })?;
+    println!("{}", if args.json { report.to_json() } else { report.to_string() });
     anyhow::ensure!(report.errors() == 0, "{} requests or connections failed", report.errors());
     Ok(())
 }

@@ -17,7 +17,6 @@ use listen::listen;
 
 use crate::database::cannot_open;
 use crate::lan::lan_address;
-use crate::output::print_line;
 use crate::stop_signal::stop_signal;
 use crate::usage::wrong_usage;
 
@@ -35,7 +34,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         let nats =
             args.nats.ok_or_else(|| wrong_usage("--bots-only needs the cluster's --nats"))?;
         let _thinking = BotNode::start(&nats).await?;
-        print_line("thinking for the cluster");
+        println!("thinking for the cluster");
         stop.await;
         return Ok(());
     }
@@ -74,6 +73,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     for (wait, time) in args.timeout {
         *wait(&mut config.timing) = time;
     }
+    let is_new = matches!(&database, Database::Sqlite(file) if !file.exists());
     let server = match Server::start(config).await {
         Err(StartError::Database(cause)) => bail!(cannot_open(&database, "--database", cause)),
         started => started?,
@@ -89,6 +89,9 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         server.serve_tcp(tcp);
     }
 
+    if is_new {
+        tracing::info!("there was no database, so this is a new site, open to guests");
+    }
     tracing::info!("games are kept in {database}");
     match public_url {
         Some(url) => tracing::info!("pass this address on: {url}"),
@@ -102,7 +105,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         None => {}
     }
     let tcp_address = tcp_address.map_or("off".into(), |address| address.to_string());
-    print_line(format!("listening http={http_address} tcp={tcp_address}"));
+    println!("listening http={http_address} tcp={tcp_address}");
     stop.await;
     tracing::info!("stopping");
     server.shutdown().await;

@@ -136,3 +136,14 @@ fn a_new_bot_in_each_language_builds_and_plays_confined() {
         assert_eq!(class.standing(language)["forfeits"], 0, "{said}");
     }
 }
+
+#[test]
+fn a_contest_is_published_though_nobody_reads_what_it_says() {
+    let class = Class::of(2);
+    class.hand_in("easy/main.py", "");
+    let closed = || std::io::pipe().unwrap().1;
+    let mut command = class.command("--trusted --yardstick easy");
+    assert!(command.stdout(closed()).stderr(closed()).status().unwrap().success());
+    assert_eq!(class.standing("easy")["broken"], "has no run, bot.py or bot.js, but has main.py");
+    assert_eq!(class.standing("easy (yardstick)")["yardstick"], true);
+}

@@ -61,18 +61,20 @@ impl Results {
     }
 
     fn standings_csv(&self) -> io::Result<Vec<u8>> {
-        let headings = "Rank,Name,Points,Games,Wins,Draws,Losses,Forfeits,Elo,Elo low,Elo high,\
-            Mean turn ms,Longest turn ms,Overruns,Broken";
+        let headings = "Rank,Name,Points,Games,Wins,Draws,Losses,Forfeits,Byes,Elo,Elo low,Elo high,\
+            Mean turn ms,Longest turn ms,Overruns,Yardstick,Broken";
         let rows = self.standings.iter().map(|it| {
             let mut row = vec![it.rank.to_string(), text(&it.name), it.points.to_string()];
             row.extend(
-                [it.games, it.wins, it.draws, it.losses, it.forfeits].map(|n| n.to_string()),
+                [it.games, it.wins, it.draws, it.losses, it.forfeits, it.byes]
+                    .map(|n| n.to_string()),
             );
             let elos = [it.elo, it.elo_interval.map(|at| at[0]), it.elo_interval.map(|at| at[1])];
             row.extend(elos.map(|elo| elo.map(|elo| elo.to_string()).unwrap_or_default()));
             row.extend([it.mean_turn_ms, it.longest_turn_ms].map(|time| time.to_string()));
             row.extend([
                 it.overruns.to_string(),
+                if it.yardstick { "yes" } else { "" }.into(),
                 it.broken.as_deref().map(text).unwrap_or_default(),
             ]);
             row

@@ -117,11 +117,11 @@ impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<_> = self.standings.iter().map(|line| clean(&line.name)).collect();
         let width = names.iter().map(|name| name.width()).max().unwrap_or(0).min(NAME_COLUMNS);
-        writeln!(f, "    {:width$}  Points  Games  Forfeits   Elo  95% interval", "")?;
+        writeln!(f, "    {:width$}  Points  Games  Byes  Forfeits   Elo  95% interval", "")?;
         for (line, name) in self.standings.iter().zip(names) {
-            let Line { rank, points, games, forfeits, .. } = line;
+            let Line { rank, points, games, byes, forfeits, .. } = line;
             let gap = width.saturating_sub(name.width());
-            write!(f, "{rank:>3} {name}{:gap$}{points:>8.1}{games:>7}{forfeits:>10}", "")?;
+            write!(f, "{rank:>3} {name}{:gap$}{points:>8.1}{games:>7}{byes:>6}{forfeits:>10}", "")?;
             match (line.elo.zip(line.elo_interval), &line.broken) {
                 (Some((elo, [low, high])), _) => writeln!(f, "{elo:>6}  {low} to {high}")?,
                 (None, Some(_)) => writeln!(f, "        broken")?,
