@@ -85,6 +85,7 @@ impl<S: Searchable> Search<'_, '_, S> {
     }
 
     fn help(&mut self, moves: &mut [RootMove<S::Move>], lines: usize, first_depth: i32) {
+        while self.budget.has_time() && self.table.touch_next_page() {}
         let mut scores = vec![None; lines];
         for depth in first_depth..=MAX_DEPTH {
             for (line, score) in scores.iter_mut().enumerate() {

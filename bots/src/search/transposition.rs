@@ -1,6 +1,6 @@
 use std::fmt;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::score::Score;
 use super::searchable::{Depth, PLY};
@@ -60,13 +60,24 @@ pub(crate) struct TranspositionTable {
     pairs: Box<[[Slot; 2]]>,
     salt: u64,
     age: u8,
+    /// The first pair whose page [`TranspositionTable::touch_next_page`] has not written.
+    untouched: AtomicUsize,
 }
 
 impl TranspositionTable {
     /// An empty table of at most this many bytes. The system hands out its pages as they are used.
     pub(crate) fn new(bytes: usize) -> TranspositionTable {
         let pairs = 1 << (bytes / size_of::<[Slot; 2]>()).max(1).ilog2();
-        TranspositionTable { pairs: bytemuck::zeroed_slice_box(pairs), salt: 1, age: 0 }
+        let pairs = bytemuck::zeroed_slice_box(pairs);
+        TranspositionTable { pairs, salt: 1, age: 0, untouched: AtomicUsize::new(0) }
+    }
+
+    /// Writes to one more page, changing nothing. False once there are none left. A page that is read
+    /// before it is written is mapped twice, and the second time interrupts every other thread.
+    pub(super) fn touch_next_page(&self) -> bool {
+        const PAIRS_IN_PAGE: usize = 4096 / size_of::<[Slot; 2]>();
+        let next = self.pairs.get(self.untouched.fetch_add(PAIRS_IN_PAGE, Relaxed));
+        next.map(|pair| pair[0][0].compare_exchange(0, 0, Relaxed, Relaxed)).is_some()
     }
 
     /// Starts a search that may use what earlier searches with the same `salt` found.
