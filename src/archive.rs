@@ -65,8 +65,8 @@ pub(crate) fn export(database: &Database, args: ExportArgs) -> anyhow::Result<()
     let mut filter = ExportFilter::default();
     let search = &mut filter.search;
     (search.player, search.game, search.event) = (args.player, args.game, args.event);
-    (search.from, search.to, filter.tournament) =
-        (args.from, args.to, args.tournament.map(|link| link.id));
+    (search.from, search.to) = (args.from, args.to);
+    filter.tournament = args.tournament.map(|link| link.id);
     let mut out = BufWriter::new(Output);
     let exported = export_games(database, &filter, &mut out)
         .and_then(|counts| out.flush().map(|()| counts).map_err(ArchiveError::Output));

@@ -2,11 +2,10 @@
 
 use gridhall_protocol::{Left, Message, Over, Presence, Rated, Request};
 
+use super::messages::append;
 use super::{App, NoticeLevel};
 use crate::language::t;
 use crate::screen::Overlay;
-
-use super::messages::append;
 
 impl App {
     pub(super) fn room_event(&mut self, message: Message) {
