@@ -17,8 +17,10 @@ fn is_drawn(field: &str) -> bool {
 
 /// The fields that are for people, or depend on the server's address.
 const FREE: &[&str] = &["message", "about", "invite", "link", "file_name"];
+/// The lists that may grow, and come in any order.
+const UNORDERED: &[&str] = &["bots", "followers"];
 /// The fields that depend on the day or on the bots, until they are stored.
-const FREE_UNTIL_STORED: &[&str] = &["began", "starts_at", "at", "chances", "mistakes"];
+const FREE_UNTIL_STORED: &[&str] = &["began", "date", "starts_at", "at", "chances", "mistakes"];
 
 pub(crate) struct Line<'a> {
     who: &'a str,
@@ -106,7 +108,7 @@ impl<'a> Replay<'a> {
             (Value::Object(then), Value::Object(now)) => then.iter().all(|(field, then)| {
                 now.get(field).is_some_and(|now| self.keeps(field, then, now))
             }),
-            (Value::Array(then), Value::Array(now)) if field == "bots" => {
+            (Value::Array(then), Value::Array(now)) if UNORDERED.contains(&field) => {
                 then.iter().all(|then| now.iter().any(|now| self.keeps(field, then, now)))
             }
             (Value::Array(then), Value::Array(now)) => {
