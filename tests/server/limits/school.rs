@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{answer, until_limited};
 use crate::common::{Client, PATIENCE, Server, Table};
@@ -57,8 +57,12 @@ fn a_crowd_that_registers_at_once_waits_its_turn_and_holds_up_no_other_address()
     for (number, pupil) in pupils.iter_mut().enumerate() {
         pupil.send(register(format!("Pupil{number}")));
     }
-    // Without this, a client would take the wait for a dead connection.
-    pupils.last_mut().unwrap().next("working");
+    // Without this, a client would take the wait for a dead connection. The last to ask need not be the
+    // last in the queue.
+    let is_answer = |it: &Value| it["type"] == "working" || it["type"] == "registered";
+    while pupils.last_mut().expect("somebody waits").until(is_answer)["type"] == "registered" {
+        pupils.pop();
+    }
 
     let outsider = Client::websocket_with(server.http, &[("x-forwarded-for", "10.0.2.1")]);
     outsider.unwrap().named("Ola").ask(register("Ola".into()), "registered");
