@@ -19,7 +19,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let unreadable = || format!("cannot read {}", args.file.display());
     let bytes = load(&args.file).with_context(unreadable)?;
-    let report = trf::read(&record::decode(&bytes)).with_context(unreadable)?;
+    let text = record::decode(&bytes).with_context(unreadable)?;
+    let report = trf::read(&text).with_context(unreadable)?;
     let round = swiss::pair(&report.tournament, &report.options)
         .with_context(|| format!("cannot pair round {}", report.tournament.rounds.len() + 1))?;
 

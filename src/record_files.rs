@@ -32,7 +32,11 @@ pub(crate) fn each_record(
             unread += 1;
         };
         let Ok(bytes) = load(file).inspect_err(|cause| report(cause)) else { continue };
-        for record in record::read(&bytes, spec) {
+        let records = record::read(&bytes, spec);
+        if let Some(warning) = records.warning() {
+            eprintln!("{}: {warning}", file.display());
+        }
+        for record in records {
             match record {
                 Ok(record) => visit(record)?,
                 Err(cause) => report(&cause),

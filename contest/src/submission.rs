@@ -148,5 +148,6 @@ fn runnable(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
         || bytes.starts_with(b"#!");
     let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
     let is_text = is_utf16 || !bytes.contains(&0);
-    if is_script && is_text { decode(&bytes).into_owned().into_bytes() } else { bytes }
+    let text = (is_script && is_text).then(|| decode(&bytes).ok()).flatten();
+    text.map(|text| text.into_owned().into_bytes()).unwrap_or(bytes)
 }

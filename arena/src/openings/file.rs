@@ -6,6 +6,9 @@ pub enum OpeningsError {
     /// A line is not the start of a game.
     #[error("line {0}: {1}")]
     Line(usize, String),
+    /// It is not text.
+    #[error(transparent)]
+    NotText(#[from] record::RecordError),
     /// No line has a move.
     #[error("it has no openings")]
     Empty,
@@ -13,7 +16,7 @@ pub enum OpeningsError {
 
 pub(super) fn parse(spec: Spec, file: &[u8]) -> Result<Vec<Game>, OpeningsError> {
     let mut openings = Vec::new();
-    for (number, line) in (1..).zip(record::decode(file).lines()) {
+    for (number, line) in (1..).zip(record::decode(file)?.lines()) {
         let line = line.split_once('#').map_or(line, |(moves, _)| moves).trim();
         if !line.is_empty() {
             openings.push(opening(spec, line).map_err(|cause| OpeningsError::Line(number, cause))?);

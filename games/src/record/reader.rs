@@ -10,10 +10,13 @@ use crate::Spec;
 /// `spec` overrides the rules that the file names. With neither, they are worked out where only one
 /// set fits.
 pub fn read(bytes: &[u8], spec: Option<Spec>) -> Records<'_> {
-    let text = encoding::decode(bytes);
+    let decoded = encoding::decode_with_warning(bytes);
+    let unreadable = decoded.as_ref().err().cloned();
+    let (text, warning) = decoded.unwrap_or_default();
     let format = Format::of(&text, spec);
     let (rules, tables) = Default::default();
-    Records { text, format, spec, offset: 0, line: 1, started: false, rules, tables }
+    let (offset, line, started) = (0, 1, false);
+    Records { text, unreadable, warning, format, spec, offset, line, started, rules, tables }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +54,8 @@ impl Format {
 #[derive(Debug)]
 pub struct Records<'a> {
     text: Cow<'a, str>,
+    unreadable: Option<RecordError>,
+    warning: Option<String>,
     format: Format,
     spec: Option<Spec>,
     offset: usize,
@@ -60,11 +65,21 @@ pub struct Records<'a> {
     tables: caro::Tables,
 }
 
+impl Records<'_> {
+    /// What is doubtful about the whole file. Each game that it may touch has it among its warnings.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+}
+
 impl Iterator for Records<'_> {
     type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let first = !std::mem::replace(&mut self.started, true);
+        if let Some(cause) = self.unreadable.take() {
+            return Some(Err(cause));
+        }
         let cursor = &mut Cursor { rest: &self.text[self.offset..], line: self.line };
         if !first && matches!(self.format, Format::Pdn | Format::Sgf) {
             // An export of several families has both.
@@ -74,7 +89,7 @@ impl Iterator for Records<'_> {
                 _ => {}
             }
         }
-        let game = match self.format {
+        let mut game = match self.format {
             Format::Pdn => pdn::next(cursor, self.spec, (&self.rules, &self.text)),
             Format::Sgf => caro::next_sgf(cursor, self.spec),
             Format::Psq => caro::next_psq(cursor, self.spec),
@@ -82,7 +97,16 @@ impl Iterator for Records<'_> {
             Format::Rif => caro::next_rif(cursor, self.spec, &mut self.tables, first),
             Format::CellLists => caro::next_cell_list(cursor, self.spec, first),
         };
-        (self.offset, self.line) = (self.text.len() - cursor.rest.len(), cursor.line);
+        let end = self.text.len() - cursor.rest.len();
+        if let (Some(Ok(record)), Some(warning)) = (&mut game, &self.warning) {
+            // RIF's names stand before its games.
+            let [first, second] = &record.players.0;
+            let texts = [&self.text[self.offset..end], first, second, &record.event, &record.site];
+            if !texts.into_iter().all(str::is_ascii) {
+                record.warnings.push(warning.clone());
+            }
+        }
+        (self.offset, self.line) = (end, cursor.line);
         let empty = "there is no game here in PDN, SGF, RIF, .psq or .rec, nor a list of cells";
         game.or_else(|| first.then(|| Err(RecordError::new(1, empty))))
     }

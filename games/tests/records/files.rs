@@ -1,6 +1,6 @@
 //! What holds for a file in any format.
 
-use gridhall_games::record::{Record, Verdict};
+use gridhall_games::record::{self, Record, Verdict};
 use gridhall_games::{Game, PerSeat, Seat, Spec};
 
 use crate::{games, only};
@@ -70,9 +70,40 @@ fn old_code_pages_are_recognised() {
         ("Mistrzostwa Śląska, półfinał", encoding_rs::WINDOWS_1250),
         ("Championnat de la Côte, été", encoding_rs::WINDOWS_1252),
     ] {
-        assert_eq!(only(encoding.encode(&format!("[Event \"{name}\"] 32-28")).0, "").event, name);
+        let file = format!("[Event \"{name}\"] 32-28 *\n[Event \"Plain\"] 32-28 *");
+        let read: Vec<_> = record::read(&encoding.encode(&file).0, None).flatten().collect();
+        let [named, plain] = &read[..] else { panic!("{read:?}") };
+        assert_eq!(named.event, name);
+        let guess = format!("the encoding is unclear and is taken as {}", encoding.name());
+        assert!(named.warnings[0].starts_with(&guess) && plain.warnings.is_empty());
     }
-    assert_eq!(only(b"(;CA[ISO-8859-2]EV[\xb1])", "").event, "ą");
+}
+
+#[test]
+fn only_a_file_that_keeps_to_one_declared_code_page_is_sure() {
+    let warned = |file: &[u8]| record::read(file, None).warning().is_some();
+    let latin2 = b"(;CA[ISO-8859-2]EV[\xb1])";
+    assert_eq!(only(latin2, "").event, "ą");
+    assert!(!warned(&latin2.repeat(2)));
+    assert!(warned(&[latin2, &b"(;CA[KOI8-R]EV[\xf1])"[..]].concat()));
+    assert!(warned(&[latin2, "(;CA[UTF-8]EV[ą])".as_bytes()].concat()));
+    assert!(warned(b"\xef\xbb\xbf(;EV[\xb1])"));
+}
+
+#[test]
+fn zero_bytes_are_refused_unless_they_pad_the_end() {
+    let refusal = |file: &[u8]| match &games(file, "")[..] {
+        [Err(message)] => message.clone(),
+        other => panic!("{other:?}"),
+    };
+    // One byte of 一 is zero, which hides the byte order.
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let message = refusal(&utf16("(;PB[一郎];B[hh])", bytes));
+        assert!(message.starts_with("line 1: there is a zero byte, as in UTF-16"), "{message}");
+        assert_eq!(only(utf16("\u{feff}(;PB[一郎];B[hh])", bytes), "").players.0[0], "一郎");
+    }
+    assert!(refusal(b"1. 32-28\r\n19-23\r\0\0\0 28x19").starts_with("line 3"));
+    assert_eq!(games(b"1. 32-28 *\n\x1a\0\0\0", ""), games("1. 32-28 *", ""));
 }
 
 #[test]
