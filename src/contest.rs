@@ -9,7 +9,7 @@ use anyhow::anyhow;
 use clap::value_parser;
 use gridhall_arena::Openings;
 use gridhall_bots::Bot;
-use gridhall_contest::{Contest, Error, Limits, Settings, System};
+use gridhall_contest::{Contest, Error, Limits, OtherFiles, Settings, System, Unconfined};
 use gridhall_games::Spec;
 use gridhall_pairing::MAX_GAMES;
 
@@ -86,6 +86,9 @@ pub(crate) struct Args {
     /// A file or folder that every entry may read too, such as a library
     #[arg(long, value_name = "PATH")]
     allow_read: Vec<PathBuf>,
+    /// Let entries ask which paths exist, with their sizes and dates; for systems that refuse namespaces
+    #[arg(long, conflicts_with = "trusted")]
+    allow_stat: bool,
     /// Run the entries unconfined, with your rights and no limits
     #[arg(long, conflicts_with_all = ["memory_mb", "processes", "disk_mb", "allow_read"])]
     trusted: bool,
@@ -135,6 +138,7 @@ impl Args {
             limits: Limits { memory_mb, processes, disk_mb },
             build_time: Duration::from_secs(self.build_seconds.into()),
             shared: self.allow_read,
+            other_files: if self.allow_stat { OtherFiles::Visible } else { OtherFiles::Hidden },
             trusted: self.trusted,
         })
     }
@@ -143,6 +147,10 @@ impl Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let (page, stop) = (args.out.join("index.html"), stop_flag()?);
     let advised = |error| match error {
+        Error::Unconfined(Unconfined::NoNamespace(_)) => anyhow!(
+            "{error}. Add --allow-stat to confine them without it: they still cannot open a file, \
+             but can ask whether a path exists, and for its size and dates"
+        ),
         Error::Unconfined(_) => {
             anyhow!("{error}. If you trust every entry's author, add --trusted")
         }

@@ -77,8 +77,13 @@ impl Contest {
         let secret: Vec<_> = own.into_iter().chain(&originals).cloned().collect();
         let sandbox = Arc::new(match settings.trusted {
             true => Sandbox::trusting(folders.scratch()),
-            false => Sandbox::confining(folders.scratch(), &settings.shared, &secret)
-                .map_err(Error::Unconfined)?,
+            false => Sandbox::confining(
+                folders.scratch(),
+                &settings.shared,
+                &secret,
+                settings.other_files,
+            )
+            .map_err(Error::Unconfined)?,
         });
         let entrants = entrant::gather(originals, &settings, &folders, &sandbox)?;
         Ok(Contest { settings, folders, journal, entrants, strays })

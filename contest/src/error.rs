@@ -16,7 +16,7 @@ pub enum Error {
     },
     /// The entries are not trusted, and this system cannot confine them.
     #[error("the entries cannot be confined here: {0}")]
-    Unconfined(io::Error),
+    Unconfined(gridhall_sandbox::Unconfined),
     /// An entry that passed its trial could not be started, which is no fault of its own.
     #[error("{0}; the games so far are kept")]
     CannotStart(String),

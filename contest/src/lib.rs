@@ -31,6 +31,6 @@ mod workers;
 
 pub use contest::{Contest, Event};
 pub use error::Error;
-pub use gridhall_sandbox::Limits;
+pub use gridhall_sandbox::{Limits, OtherFiles, Unconfined};
 pub use results::Results;
 pub use settings::{Settings, System};

@@ -4,7 +4,7 @@ use std::time::Duration;
 use gridhall_arena::{Margins, Openings};
 use gridhall_bots::Bot;
 use gridhall_games::Spec;
-use gridhall_sandbox::Limits;
+use gridhall_sandbox::{Limits, OtherFiles};
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,8 @@ pub struct Settings {
     pub build_time: Duration,
     /// More files and folders that every entry may read.
     pub shared: Vec<PathBuf>,
+    /// What an entry knows of the rest.
+    pub other_files: OtherFiles,
     /// Whether the entries run unconfined.
     pub trusted: bool,
 }

@@ -9,12 +9,12 @@ use crate::platform::Watchdog;
 /// A running program. Dropping it ends the program and all that it started.
 #[derive(Debug)]
 pub struct Child {
-    // They are dropped in this order: the watchdog must not outlive the group's id, and the folder
-    // can be removed only once nothing writes to it.
+    // They are dropped in this order: the watchdog must not outlive the group's id, and the folders
+    // can be removed only once nothing writes to them.
     pub(crate) watchdog: Option<Watchdog>,
     pub(crate) group: Group,
     process: Reaped,
-    pub(crate) scratch: Option<Scratch>,
+    pub(crate) folders: Vec<Scratch>,
 }
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ impl Child {
     /// Starts `command` with all the caller's rights, in a process group of its own.
     pub fn spawn(mut command: Command) -> io::Result<Child> {
         let group = Group::around(&mut command)?;
-        Ok(Child { watchdog: None, group, process: Reaped(command.spawn()?), scratch: None })
+        Ok(Child { watchdog: None, group, process: Reaped(command.spawn()?), folders: Vec::new() })
     }
 
     /// How its first process ended, if it has.

@@ -31,4 +31,4 @@ pub use child::Child;
 pub use folder::{make_runnable, remove_folder};
 pub use limits::{Access, Exceeded, Limits};
 pub use platform::keep_to_share_of_cores;
-pub use sandbox::Sandbox;
+pub use sandbox::{OtherFiles, Sandbox, Unconfined};

@@ -16,12 +16,34 @@ pub struct Sandbox {
     scratch: PathBuf,
     toolchains: Toolchains,
     confinement: Option<Confinement>,
+    other_files: OtherFiles,
+}
+
+/// What a confined program knows of the files that it cannot open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherFiles {
+    /// They seem not to exist. This needs a mount namespace.
+    Hidden,
+    /// It can ask whether a path exists, and for its size and dates.
+    Visible,
+}
+
+/// Why programs cannot be confined on this system.
+#[derive(Debug, thiserror::Error)]
+pub enum Unconfined {
+    /// All would work with [`OtherFiles::Visible`].
+    #[error("this system refuses the namespace that hides your files from them: {0}")]
+    NoNamespace(io::Error),
+    /// Anything else.
+    #[error(transparent)]
+    Other(#[from] io::Error),
 }
 
 impl Sandbox {
     /// One whose programs have the caller's rights and environment, and no limits.
     pub fn trusting(scratch: PathBuf) -> Sandbox {
-        Sandbox { scratch, toolchains: Toolchains::find(), confinement: None }
+        let (toolchains, other_files) = (Toolchains::find(), OtherFiles::Visible);
+        Sandbox { scratch, toolchains, confinement: None, other_files }
     }
 
     /// One whose programs can read the system, the user's toolchains and `shared`, but not the
@@ -30,17 +52,22 @@ impl Sandbox {
         scratch: PathBuf,
         shared: &[PathBuf],
         secret: &[PathBuf],
-    ) -> io::Result<Sandbox> {
+        other_files: OtherFiles,
+    ) -> Result<Sandbox, Unconfined> {
         let mut sandbox = Sandbox::trusting(scratch);
         let readable = sandbox.toolchains.files().chain(shared.iter().cloned()).collect();
         sandbox.confinement = Some(Confinement::new(readable, secret)?);
         sandbox.try_out()?;
+        sandbox.other_files = other_files;
+        sandbox.try_out().map_err(Unconfined::NoNamespace)?;
         Ok(sandbox)
     }
 
     /// Starts `command`, whose environment is set here.
     pub fn spawn(&self, mut command: Command, access: &Access) -> io::Result<Child> {
         let scratch = Scratch::new(&self.scratch)?;
+        let is_hidden = self.other_files == OtherFiles::Hidden;
+        let root = is_hidden.then(|| Scratch::new(&self.scratch)).transpose()?;
         let mut access = access.clone();
         access.write.push(scratch.0.clone());
         match &self.confinement {
@@ -50,13 +77,13 @@ impl Sandbox {
                 // Java would size its heap by the machine's memory, and fail to start.
                 let java = format!("-XX:MaxRAM={}m -XX:+UseSerialGC", access.limits.memory_mb);
                 command.env("JAVA_TOOL_OPTIONS", java).env("OMP_NUM_THREADS", "1");
-                confinement.apply(&mut command, &access)?;
+                confinement.apply(&mut command, &access, root.as_ref().map(|it| &*it.0))?;
             }
             None => drop(command.env("PATH", self.toolchains.path(env::var_os("PATH")))),
         }
         command.env("TMPDIR", &scratch.0);
         let mut child = Child::spawn(command)?;
-        child.scratch = Some(scratch);
+        child.folders = root.into_iter().chain([scratch]).collect();
         if self.confinement.is_some() {
             child.watchdog = Some(Watchdog::start(&child.group, access)?);
         }

@@ -1,7 +1,7 @@
 //! What stands in for `linux/` on other systems, where nothing can be confined.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::group::Group;
@@ -15,7 +15,7 @@ impl Confinement {
         Err(io::Error::other("it needs Linux on x86-64 or 64-bit Arm"))
     }
 
-    pub(crate) fn apply(&self, _: &mut Command, _: &Access) -> io::Result<()> {
+    pub(crate) fn apply(&self, _: &mut Command, _: &Access, _: Option<&Path>) -> io::Result<()> {
         match *self {}
     }
 }

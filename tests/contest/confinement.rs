@@ -71,14 +71,20 @@ fn attempts(flags: &str, user: Option<u32>) -> [Vec<String>; 2] {
 #[ignore = "needs Landlock and python3"]
 fn a_nosy_entry_and_its_build_can_do_nothing_that_a_trusted_one_can() {
     let [possible, impossible] = attempts("--trusted", None);
-    assert_eq!((possible.len(), impossible), (33, vec![]));
+    assert_eq!((possible.len(), impossible), (38, vec![]));
     // Root and other users are confined in different ways.
     let can_switch = rustix::process::geteuid().is_root() && Path::new("/usr/bin/python3").exists();
     for user in [None].into_iter().chain(can_switch.then_some(Some(NOBODY))) {
+        let own = ["own child", "own devices", "own file", "own scratch"];
+        let [allowed, _] = attempts(&format!("{LIMITS} --allow-stat"), user);
+        assert_eq!(
+            allowed,
+            [&own[..], &["stat a rival", "stat a secret", "stat above the root"]].concat()
+        );
         let [allowed, refused] = attempts(LIMITS, user);
-        assert_eq!(allowed, ["own child", "own file", "own scratch"], "as {user:?}");
+        assert_eq!(allowed, own, "as {user:?}");
         let was_refused = |it: &&String| refused.iter().any(|line| line.starts_with(*it));
-        assert_eq!(possible.iter().filter(was_refused).count(), 30, "{refused:?}");
+        assert_eq!(possible.iter().filter(was_refused).count(), 34, "{refused:?}");
     }
 }
 
@@ -167,7 +173,11 @@ fn an_entry_reads_its_interpreter_under_home_and_what_is_shared_but_never_a_riva
     };
     let home = class.path("home").display().to_string();
     write("home/shims/python3", &format!("#!/bin/sh\necho {home}/3.99"));
-    write("home/3.99/bin/python3", &format!("#!/bin/sh\n. \"$1\"; . {home}/3.99/lib/play"));
+    write("home/3.99.1/lib/python", &format!("#!/bin/sh\n. \"$1\"; . {home}/3.99/lib/play"));
+    fs::create_dir(class.path("home/3.99.1/bin")).unwrap();
+    symlink("3.99.1", class.path("home/3.99")).unwrap();
+    symlink(class.path("home/3.99"), class.path("latest")).unwrap();
+    symlink("../../../latest/lib/python", class.path("home/3.99/bin/python3")).unwrap();
     write("home/3.99/lib/play", SHELL_BOT);
     write("home/3.99/share/diary", "home is open");
     write("library/words", "the library is open");
@@ -185,27 +195,40 @@ fn an_entry_reads_its_interpreter_under_home_and_what_is_shared_but_never_a_riva
     assert!(log.contains("the library is open") && !log.contains("while read"), "{log}");
 }
 
-/// A filter on this thread makes the kernel look to its children like one without Landlock.
-#[test]
-fn without_landlock_only_trusted_entries_are_run() {
+/// A filter on a thread makes the kernel look to its children like one without the system call.
+fn without_call(call: i64, test: fn()) {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-    const LANDLOCK_CREATE_RULESET: i64 = 444;
     let missing = SeccompAction::Errno(rustix::io::Errno::NOSYS.raw_os_error().cast_unsigned());
-    let (calls, machine) = ([(LANDLOCK_CREATE_RULESET, vec![])], std::env::consts::ARCH.try_into());
+    let (calls, machine) = ([(call, vec![])], std::env::consts::ARCH.try_into());
     let filter = SeccompFilter::new(calls.into(), SeccompAction::Allow, missing, machine.unwrap());
     let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
-    let without_landlock = move || {
+    let filtered = std::thread::spawn(move || {
         seccompiler::apply_filter(&filter).unwrap();
-        let class = Class::of(2);
-        class.hand_in("bot00/build", format!("touch {}", class.path("ran").display()));
-        let output = class.command("").output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            !output.status.success() && said.contains("Landlock") && said.contains("--trusted")
-        );
-        assert!(!class.path("ran").exists());
-        class.run("--trusted");
-        assert!(class.path("ran").exists());
-    };
-    std::thread::spawn(without_landlock).join().unwrap();
+        test();
+    });
+    filtered.join().unwrap();
+}
+
+fn runs_nothing_until(flag: &str, cause: &str) {
+    let class = Class::of(2);
+    class.hand_in("bot00/build", "echo it was built");
+    let output = class.command("").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && said.contains(cause) && said.contains(flag), "{said}");
+    assert_eq!(fs::read_dir(class.path("out.private/builds")).unwrap().count(), 0);
+    class.run(flag);
+    assert!(class.log("bot00").contains("it was built"));
+}
+
+#[test]
+fn without_landlock_only_trusted_entries_are_run() {
+    const LANDLOCK_CREATE_RULESET: i64 = 444;
+    without_call(LANDLOCK_CREATE_RULESET, || runs_nothing_until("--trusted", "Landlock"));
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn without_namespaces_the_teacher_must_agree_that_paths_are_visible() {
+    const UNSHARE: i64 = if cfg!(target_arch = "x86_64") { 272 } else { 97 };
+    without_call(UNSHARE, || runs_nothing_until("--allow-stat", "namespace"));
 }

@@ -14,8 +14,8 @@ use crate::limits::Access;
 const VERSION: ABI = ABI::V3;
 
 /// The rest of `/proc` would show other programs' command lines.
-const SYSTEM: &str = "/bin /lib /lib32 /lib64 /nix/store /sbin /usr /dev/random /dev/urandom \
-    /dev/zero /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
+const SYSTEM: &str = "/bin /lib /lib32 /lib64 /nix/store /sbin /usr /usr/bin /usr/local/bin \
+    /dev/random /dev/urandom /dev/zero /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// How the names begin that runtimes need in `/etc`. The rest may hold passwords.
 const SETTINGS: &str = "alternatives crypto-policies java ld.so. localtime os-release perl python";
 
@@ -34,16 +34,20 @@ fn required() -> Ruleset {
     Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
 }
 
-/// The system's files and `readable`, without the `secret` folders.
-pub(super) fn with_system(mut readable: Vec<PathBuf>, secret: &[PathBuf]) -> Vec<PathBuf> {
+pub(super) fn with_system(mut readable: Vec<PathBuf>) -> Vec<PathBuf> {
     let is_needed = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         SETTINGS.split(' ').any(|start| name.starts_with(start))
     };
     readable.extend(SYSTEM.split_whitespace().chain(["/etc/ssl/openssl.cnf"]).map(PathBuf::from));
     readable.extend(children(Path::new("/etc")).filter(is_needed));
+    readable
+}
+
+/// The real paths of `readable`, without the `secret` folders.
+pub(super) fn without(readable: &[PathBuf], secret: &[PathBuf]) -> Vec<PathBuf> {
     let real = |paths: &[PathBuf]| paths.iter().flat_map(fs::canonicalize).collect::<Vec<_>>();
-    let (mut pending, secret, mut granted) = (real(&readable), real(secret), Vec::new());
+    let (mut pending, secret, mut granted) = (real(readable), real(secret), Vec::new());
     // Landlock cannot make an exception, so a folder that holds a secret is granted part by part.
     while let Some(path) = pending.pop() {
         if !secret.iter().any(|secret| secret.starts_with(&path)) {
@@ -52,9 +56,14 @@ pub(super) fn with_system(mut readable: Vec<PathBuf>, secret: &[PathBuf]) -> Vec
             pending.extend(children(&path).filter(|child| !child.is_symlink()));
         }
     }
-    granted.sort();
-    granted.dedup_by(|inner, outer| inner.starts_with(outer));
-    granted
+    outermost(granted)
+}
+
+/// Those of `paths` that lie in no other.
+pub(super) fn outermost(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort();
+    paths.dedup_by(|inner, outer| inner.starts_with(outer));
+    paths
 }
 
 pub(super) fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

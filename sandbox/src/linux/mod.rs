@@ -1,14 +1,16 @@
-//! Confinement on Linux, for any user and without privileges: Landlock for files and signals, seccomp
-//! for the network and all else, resource limits, and a watchdog for the totals that those miss.
+//! Confinement on Linux, for any user and without privileges: a root folder of its own, Landlock for
+//! files and signals, seccomp for the network and all else, resource limits, and a watchdog for the
+//! totals that those miss.
 
 mod files;
+mod root;
 mod syscalls;
 mod user;
 mod watchdog;
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -17,6 +19,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use seccompiler::BpfProgram;
 
 use crate::limits::Access;
+use root::{Layout, Root};
 pub(crate) use watchdog::Watchdog;
 
 const MIB: u64 = 1 << 20;
@@ -25,6 +28,7 @@ const OPEN_FILES: u64 = 512;
 #[derive(Debug)]
 pub(crate) struct Confinement {
     readable: Vec<PathBuf>,
+    layout: Layout,
     filters: Arc<[BpfProgram]>,
 }
 
@@ -32,17 +36,28 @@ impl Confinement {
     pub(crate) fn new(readable: Vec<PathBuf>, secret: &[PathBuf]) -> io::Result<Confinement> {
         files::check_kernel()?;
         let filters = syscalls::filters(files::scopes_signals()).map_err(io::Error::other)?.into();
-        Ok(Confinement { readable: files::with_system(readable, secret), filters })
+        let named = files::with_system(readable);
+        let readable = files::without(&named, secret);
+        Ok(Confinement { layout: Layout::new(&readable, &named), readable, filters })
     }
 
-    /// Makes `command` confine itself just before its program starts.
+    /// Makes `command` confine itself just before its program starts. An empty folder given as `root`
+    /// becomes its `/`.
     #[allow(unsafe_code, reason = "only `pre_exec` runs code between `fork` and `exec`")]
-    pub(crate) fn apply(&self, command: &mut Command, access: &Access) -> io::Result<()> {
+    pub(crate) fn apply(
+        &self,
+        command: &mut Command,
+        access: &Access,
+        root: Option<&Path>,
+    ) -> io::Result<()> {
+        let start = command.get_current_dir().unwrap_or(Path::new("/"));
+        let layout = || self.layout.with(access.read.iter().chain(&access.write));
+        let root = root.map(|folder| layout().prepare(folder, start)).transpose()?;
         let mut ruleset = Some(files::ruleset(&self.readable, access).map_err(io::Error::other)?);
         let (filters, limits) = (Arc::clone(&self.filters), access.limits);
         let shared_count_limit = user::shared_count_limit();
         let confine = move || {
-            let counts_alone = user::isolate()?;
+            let counts_alone = user::isolate(|| root.iter().try_for_each(Root::enter))?;
             let processes = if counts_alone { limits.processes.into() } else { shared_count_limit };
             limit(Resource::Nproc, processes)?;
             // Not the address space, of which Node, Java and Go reserve gigabytes.

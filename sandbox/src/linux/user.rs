@@ -12,16 +12,17 @@ const SPARE_IDS: u32 = 0x7000_0000;
 /// How many more processes the user may have where the count is shared.
 const HEADROOM: u64 = 1024;
 
-/// Gives up root's powers, and says whether this process now has a count of its own. It runs
-/// between `fork` and `exec`.
-pub(super) fn isolate() -> io::Result<bool> {
+/// Does what needs root's powers and then gives them up. It says whether this process now has a count
+/// of its own, and runs between `fork` and `exec`.
+pub(super) fn isolate(privileged: impl FnOnce() -> io::Result<()>) -> io::Result<bool> {
     let is_root = geteuid().is_root();
+    let has_namespace = !is_root && unshare(CloneFlags::CLONE_NEWUSER).is_ok();
+    privileged()?;
     if is_root && become_spare_user().is_ok() {
         return Ok(true);
     }
-    let has_namespace = unshare(CloneFlags::CLONE_NEWUSER).is_ok();
     CapState::empty().set_current()?;
-    Ok(has_namespace && !is_root)
+    Ok(has_namespace)
 }
 
 /// It keeps only root's way past file permissions, so that an interpreter under `/root` still runs.
