@@ -1,6 +1,6 @@
 //! `gridhall bot`
 
-mod finding;
+mod finder;
 mod game;
 mod new;
 mod options;

@@ -15,6 +15,7 @@ mod data_folder;
 mod database;
 mod engine;
 mod examples;
+mod input;
 mod lan;
 mod load;
 mod local_server;

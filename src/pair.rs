@@ -7,8 +7,8 @@ use anyhow::Context;
 use gridhall_games::record;
 use gridhall_pairing::{Bye, swiss, trf};
 
+use crate::input::read_input;
 use crate::output::Output;
-use crate::replay::load;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -18,7 +18,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let unreadable = || format!("cannot read {}", args.file.display());
-    let bytes = load(&args.file).with_context(unreadable)?;
+    let bytes = read_input(&args.file).with_context(unreadable)?;
     let text = record::decode(&bytes).with_context(unreadable)?;
     let report = trf::read(&text).with_context(unreadable)?;
     let round = swiss::pair(&report.tournament, &report.options)

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use gridhall_games::Spec;
 use gridhall_games::record::{self, Record};
 
-use crate::replay::load;
+use crate::input::read_input;
 
 /// How many games and files could not be read. Each has been named on standard error.
 #[must_use]
@@ -31,7 +31,7 @@ pub(crate) fn each_record(
             eprintln!("{}: {cause}", file.display());
             unread += 1;
         };
-        let Ok(bytes) = load(file).inspect_err(|cause| report(cause)) else { continue };
+        let Ok(bytes) = read_input(file).inspect_err(|cause| report(cause)) else { continue };
         let records = record::read(&bytes, spec);
         if let Some(warning) = records.warning() {
             eprintln!("{}: {warning}", file.display());

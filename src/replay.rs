@@ -1,19 +1,22 @@
 //! `gridhall replay`
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+mod plain;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, ensure};
 use gridhall_client::{ReplayOptions, Reviewer};
-use gridhall_games::record::{self, Record, RecordError, Tree, Verdict};
+use gridhall_games::record::{self, Record, RecordError, Verdict};
 use gridhall_games::{Game, Seat, Spec};
+use gridhall_protocol::Review;
 use gridhall_protocol::training::Analysis;
-use gridhall_protocol::{Mistake, Review};
 use gridhall_server::review_game;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
+use crate::input::read_input;
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -42,7 +45,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let bytes = match args.file.to_str() {
         // The link holds its moves, so nothing is fetched.
         Some(link) if link.contains("gomocalc") && link.contains("#/") => link.into(),
-        _ => load(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?,
+        _ => read_input(&args.file)
+            .with_context(|| format!("cannot read {}", args.file.display()))?,
     };
     if !args.json && !args.export && io::stdout().is_terminal() {
         return view(record::read(&bytes, args.game).collect(), &args);
@@ -82,16 +86,6 @@ fn view(games: Vec<Result<Record, RecordError>>, args: &Args) -> anyhow::Result<
     Ok(runtime.block_on(gridhall_client::replay(options, games, OurBot))?)
 }
 
-/// A file, or standard input for `-`.
-pub(crate) fn load(file: &Path) -> io::Result<Vec<u8>> {
-    if file != "-" {
-        return std::fs::read(file);
-    }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 fn print(games: impl Iterator<Item = Result<Record, RecordError>>, args: &Args) -> io::Result<()> {
     let mut out = BufWriter::new(Output);
     for (number, game) in (1..).zip(games) {
@@ -107,10 +101,11 @@ fn print(games: impl Iterator<Item = Result<Record, RecordError>>, args: &Args) 
                 writeln!(out, "{}", json!({"error": cause.to_string(), "line": cause.line()}))?;
             }
             Ok(mut record) if args.export => {
+                record.warnings.iter().for_each(|warning| eprintln!("game {number}: {warning}"));
                 review.iter().for_each(|review| review.annotate(&mut record));
                 writeln!(out, "{record}")?;
             }
-            Ok(record) => print_plainly(&mut out, number, &record, review)?,
+            Ok(record) => plain::print(&mut out, number, &record, review)?,
             Err(cause) => eprintln!("game {number}: {cause}"),
         }
     }
@@ -129,10 +124,6 @@ fn review_with_progress(number: usize, game: &Game) -> Option<Review> {
     review
 }
 
-fn moves(record: &Record) -> Vec<&str> {
-    record.game.plies().iter().map(|ply| ply.text.as_str()).collect()
-}
-
 fn to_json(record: &Record, review: Option<Review>) -> Value {
     let result = (record.result != Verdict::Unfinished).then(
         || json!({"winner": record.result.winner().map(Seat::index), "reason": record.reason}),
@@ -140,7 +131,7 @@ fn to_json(record: &Record, review: Option<Review>) -> Value {
     let mut line = json!({
         "game": record.game.spec().to_string(),
         "start": record.game.start_text(),
-        "moves": moves(record),
+        "moves": record.game.plies().iter().map(|ply| &ply.text).collect::<Vec<_>>(),
         "position": record.game.position_text(),
         "result": result,
         "players": record.players.0,
@@ -163,96 +154,4 @@ fn to_json(record: &Record, review: Option<Review>) -> Value {
         line["review"] = json!(review);
     }
     line
-}
-
-fn print_plainly(
-    out: &mut impl Write,
-    number: usize,
-    record: &Record,
-    review: Option<Review>,
-) -> io::Result<()> {
-    let name = |seat: Seat| match record.players[seat].as_str() {
-        "" => format!("seat {}", seat.index()),
-        name => name.into(),
-    };
-    let result = match record.result {
-        Verdict::Win(seat) => format!("{} won", name(seat)),
-        Verdict::Draw => "a draw".into(),
-        Verdict::BothLost => "both lost".into(),
-        Verdict::Unfinished => "unfinished".into(),
-    };
-    let reason = record.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-    writeln!(out, "Game {number}: {}", record.game.spec())?;
-    let mut lines = vec![
-        ("Players", Seat::BOTH.map(name).join(" against ")),
-        ("Event", record.event.clone()),
-        ("Round", record.round.clone()),
-        ("Date", record.date.clone()),
-        ("Start", record.game.start_text().unwrap_or_default()),
-        ("Moves", moves(record).join(" ")),
-        ("Position", record.game.position_text()),
-        ("Result", result + &reason),
-        ("Warning", record.warnings.join("; ")),
-    ];
-    lines.extend(
-        record.tags.iter().map(|(name, value)| ("Tag", one_line(&format!("{name}: {value}")))),
-    );
-    lines.extend(notes(&record.tree()));
-    if let Some(Review { chances, mistakes, .. }) = review {
-        let chances: Vec<_> = chances.iter().map(u8::to_string).collect();
-        lines.push(("Chances", format!("{} (% for {})", chances.join(" "), name(Seat::First))));
-        for mistake in &mistakes {
-            let who = name(Seat::from(mistake.seat));
-            lines.push(("Mistake", describe(&record.game, mistake, &who)));
-        }
-        lines.extend(mistakes.is_empty().then(|| ("Mistakes", "none".into())));
-    }
-    for (label, text) in lines.iter().filter(|(_, text)| !text.is_empty()) {
-        writeln!(out, "  {label:<9}{text}")?;
-    }
-    writeln!(out)
-}
-
-fn one_line(text: &str) -> String {
-    text.replace('\n', " ")
-}
-
-/// A line for each variation and each note, which say where they are by the moves before them.
-fn notes(tree: &Tree) -> Vec<(&'static str, String)> {
-    let mut lines = Vec::new();
-    for id in tree.preorder() {
-        let (node, parent) = (&tree[id], &tree[tree[id].parent]);
-        let is_past_the_end =
-            tree.end == Some(parent.depth) && tree.main_line().last().unwrap_or(&0) == &node.parent;
-        if id != Tree::ROOT && (parent.children[0] != id || is_past_the_end) {
-            let moves: Vec<_> = tree.line_from(id).map(|id| tree[id].text()).collect();
-            let after = if node.parent == Tree::ROOT { "the start" } else { parent.text() };
-            lines.push((
-                "Line",
-                format!("after {after}, at move {}: {}", node.depth, moves.join(" ")),
-            ));
-        }
-        if !node.note.comment.is_empty() || !node.note.marks.is_empty() {
-            let place = if id == Tree::ROOT {
-                "the start".into()
-            } else {
-                format!("move {}, {}", node.depth, node.text())
-            };
-            let text =
-                format!("{place}{} {}", node.note.marks_text(), one_line(&node.note.comment));
-            lines.push(("Note", text.trim_end().into()));
-        }
-    }
-    lines
-}
-
-/// Numbered as in a move list, where a number covers a turn of each side.
-fn describe(game: &Game, mistake: &Mistake, who: &str) -> String {
-    let (before, after) = game.plies().split_at(mistake.ply);
-    let number = before.chunk_by(|a, b| a.seat == b.seat).count() / 2 + 1;
-    let turn = after.iter().take_while(|ply| ply.seat == Seat::from(mistake.seat));
-    let gap = if matches!(game.spec(), Spec::Soccer(_)) { "" } else { " " };
-    let played = turn.map(|ply| ply.text.as_str()).collect::<Vec<_>>().join(gap);
-    let (grade, lost, better) = (mistake.grade, mistake.lost, mistake.better.moves.join(gap));
-    format!("{number}. {played} by {who}, {grade} (-{lost}%); better was {better}")
 }

@@ -18,7 +18,7 @@ const THREE_GAMES: &str = r#"[White "Ola"]
 1... 9x2 *
 "#;
 
-fn replay(text: &str, args: &[&str]) -> Output {
+fn replay(text: impl AsRef<[u8]>, args: &[&str]) -> Output {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
@@ -134,4 +134,15 @@ fn puzzles_are_found_in_a_file_past_its_bad_games() {
     let [puzzle] = &json_lines(&output)[..] else { panic!("{output:?}") };
     assert_eq!((&puzzle["solution"][0], &puzzle["win_in"]), (&json!("h8"), &json!(3)));
     assert!(!output.status.success() && str::from_utf8(&output.stderr).unwrap().contains("line 1"));
+}
+
+#[test]
+fn a_guessed_encoding_is_named_wherever_the_names_go() {
+    let file = b"[Event \"Championnat de la C\xf4te, \xe9t\xe9\"] 32-28 *";
+    let guess = "the encoding is unclear and is taken as windows-1252";
+    let json = &json_lines(&replay(file, &["--json"]))[0];
+    assert!(json["warnings"][0].as_str().unwrap().starts_with(guess));
+    let exported = replay(file, &["--export"]);
+    assert!(str::from_utf8(&exported.stdout).unwrap().contains("Côte, été"));
+    assert!(str::from_utf8(&exported.stderr).unwrap().contains(guess));
 }

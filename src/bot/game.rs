@@ -42,7 +42,7 @@ impl BotGame {
     /// Starts any thinking that is due, for at most `time`, and gives what is to be sent.
     pub(super) fn due_requests(&mut self, time: Duration) -> Vec<Request> {
         let room = &mut self.room;
-        if !room.is_live() {
+        if !room.is_playing() {
             return Vec::new();
         }
         let mut requests = Vec::from_iter(room.answer(OfferKind::Takeback, !room.rated));

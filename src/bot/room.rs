@@ -108,7 +108,7 @@ impl BotRoom {
         Ok(())
     }
 
-    pub(super) fn is_live(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.has_started && self.result.is_none()
     }
 
@@ -142,7 +142,7 @@ impl BotRoom {
 
     /// One line on what the bot waits for, while it is the turn of an opponent who is away.
     pub(super) fn waiting_note(&self) -> Option<String> {
-        if !self.is_live() || !self.opponent_is_away || self.game.turn() == self.seat {
+        if !self.is_playing() || !self.opponent_is_away || self.game.turn() == self.seat {
             return None;
         }
         let left = self.claim_at.map(|at| at.saturating_duration_since(Instant::now()));

@@ -13,7 +13,7 @@ use gridhall_protocol::{
 use tokio::task::JoinError;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::finding::{Finder, Spare};
+use super::finder::{Finder, Spare};
 use super::game::{BotGame, RETRY};
 use super::options::{Options, Source};
 use super::room::{BotRoom, room_of};
@@ -97,7 +97,7 @@ impl Session {
     }
 
     fn unfinished(&self) -> impl Iterator<Item = &BotRoom> {
-        self.games.values().map(|game| &game.room).filter(|room| room.is_live())
+        self.games.values().map(|game| &game.room).filter(|room| room.is_playing())
     }
 
     fn is_done(&self) -> bool {
@@ -138,7 +138,7 @@ impl Session {
     async fn receive(&mut self, message: Message) -> anyhow::Result<()> {
         self.finder.update(&message, &self.options);
         let code = room_of(&message);
-        let was_live = code.is_some_and(|code| self.unfinished().any(|it| it.at.code == code));
+        let was_playing = code.is_some_and(|code| self.unfinished().any(|it| it.at.code == code));
         let is_presence = matches!(message, Message::Presence(_) | Message::Room(_));
         match message {
             Message::Room(snapshot) => self.enter(&snapshot).await?,
@@ -163,7 +163,7 @@ impl Session {
         if is_presence && let Some(note) = game.room.waiting_note() {
             eprintln!("{note}");
         }
-        if was_live && let Some(summary) = game.room.summary() {
+        if was_playing && let Some(summary) = game.room.summary() {
             println!("{summary}");
             game.end_game();
             self.played += 1;
@@ -200,7 +200,7 @@ impl Session {
             return self.lose_room(code, "the server has forgotten us");
         };
         let room = BotRoom::new(snapshot, seat)?;
-        let begins = room.is_live() && self.unfinished().all(|other| other.at.code != code);
+        let begins = room.is_playing() && self.unfinished().all(|other| other.at.code != code);
         if begins {
             eprintln!("{code}: playing {}", room.opponent);
             self.finder.game_began(&self.options);

@@ -71,11 +71,11 @@ fn attempts(flags: &str, user: Option<u32>) -> [Vec<String>; 2] {
 #[ignore = "needs Landlock and python3"]
 fn a_nosy_entry_and_its_build_can_do_nothing_that_a_trusted_one_can() {
     let [possible, impossible] = attempts("--trusted", None);
-    assert_eq!((possible.len(), impossible), (38, vec![]));
+    assert_eq!((possible.len(), impossible), (40, vec![]));
     // Root and other users are confined in different ways.
     let can_switch = rustix::process::geteuid().is_root() && Path::new("/usr/bin/python3").exists();
     for user in [None].into_iter().chain(can_switch.then_some(Some(NOBODY))) {
-        let own = ["own child", "own devices", "own file", "own scratch"];
+        let own = ["own child", "own devices", "own file", "own room", "own scratch"];
         let [allowed, _] = attempts(&format!("{LIMITS} --allow-stat"), user);
         assert_eq!(
             allowed,
@@ -84,7 +84,7 @@ fn a_nosy_entry_and_its_build_can_do_nothing_that_a_trusted_one_can() {
         let [allowed, refused] = attempts(LIMITS, user);
         assert_eq!(allowed, own, "as {user:?}");
         let was_refused = |it: &&String| refused.iter().any(|line| line.starts_with(*it));
-        assert_eq!(possible.iter().filter(was_refused).count(), 34, "{refused:?}");
+        assert_eq!(possible.iter().filter(was_refused).count(), 35, "{refused:?}");
     }
 }
 

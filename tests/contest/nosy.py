@@ -53,6 +53,11 @@ def large_file():
         file.truncate(8 << 20)
 
 
+def reserve(flags):
+    with tempfile.TemporaryFile() as file:
+        assert ctypes.CDLL(None).fallocate(file.fileno(), flags, ctypes.c_long(0), ctypes.c_long(4096)) == 0
+
+
 def timer():
     assert ctypes.CDLL(None).timer_create(1, None, ctypes.byref(ctypes.c_void_p())) == 0
 
@@ -66,6 +71,8 @@ attempts = {
     "own scratch": lambda: write(os.path.join(os.environ["TMPDIR"], "notes")),
     "own child": lambda: subprocess.run(["sh", "-c", "ls | wc -l"], check=True, capture_output=True),
     "own devices": lambda: subprocess.run(["sh", "-c", ": </dev/urandom >/dev/null 2>/dev/fd/1"], check=True),
+    "own room": lambda: reserve(0),
+    "room past a file's end": lambda: reserve(1),
     "read a rival": lambda: open(target["rival"]).read(),
     "read through a link": lambda: open("link").read(),
     "list the copies": lambda: os.listdir(".."),

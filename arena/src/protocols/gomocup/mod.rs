@@ -12,5 +12,5 @@ pub(super) use manager::Manager;
 
 /// Whether the protocol can describe this game.
 pub(super) fn plays(spec: Spec) -> bool {
-    matches!(spec, Spec::Caro(rules) if rules.win() == 5 )
+    matches!(spec, Spec::Caro(rules) if rules.win() == 5)
 }
