@@ -110,27 +110,32 @@ fn explain(json: &str, cause: &serde_json::Error) -> Refusal {
     let id = fields.remove("id");
     let code = fields.get("code").and_then(Value::as_str).map(str::parse::<RoomCode>);
     let refusal = match (code, wrong_field(&fields)) {
-        (Some(Err(why)), Some("code")) => {
+        (Some(Err(why)), Some(("code", _))) => {
             Refusal::new(ErrorCode::RoomNotFound, format!("there is no such room: {why}"))
         }
-        (_, Some(field)) => bad(format!("`{field}`: {}", without_place(cause))),
+        (_, Some((field, fault))) => bad(format!("`{field}`: {fault}")),
         (_, None) => bad(without_place(cause)),
     };
     Refusal { id, ..refusal }
 }
 
-/// serde names no field inside a tagged object, so find the one whose removal changes the error.
-fn wrong_field(fields: &serde_json::Map<String, Value>) -> Option<&str> {
+/// A field with a wrong value, and what is wrong with it. serde names no field inside a tagged
+/// object, so this finds the one whose removal changes the error.
+fn wrong_field(fields: &serde_json::Map<String, Value>) -> Option<(&str, String)> {
     // No request has more fields, and the bound keeps the search cheap.
-    const MAX_FIELDS: usize = 12;
-    let error = |left_out: Option<&str>| {
-        let kept = fields.iter().filter(|(key, _)| Some(key.as_str()) != left_out);
+    const MAX_FIELDS: usize = 20;
+    let error = |left_out: &[&str]| {
+        let kept = fields.iter().filter(|(key, _)| !left_out.contains(&key.as_str()));
         let object = kept.map(|(key, value)| (key.clone(), value.clone())).collect();
-        serde_json::from_value::<Request>(object).err().map(|cause| cause.to_string())
+        serde_json::from_value::<Request>(object).err().map(|cause| without_place(&cause))
     };
-    let whole = error(None).filter(|cause| !cause.starts_with("missing field"))?;
-    let keys = fields.keys().map(String::as_str).filter(|&key| key != "type");
-    keys.take(MAX_FIELDS).find(|key| error(Some(key)).as_ref() != Some(&whole))
+    let whole = error(&[]).filter(|cause| !cause.starts_with("missing field"))?;
+    let keys = fields.keys().map(String::as_str).filter(|&key| key != "type").take(MAX_FIELDS);
+    let suspects = keys.filter(|key| error(&[key]).as_ref() != Some(&whole));
+    // serde reports a missing field before it reads the flattened ones, so removing a sound field
+    // can change the error too. The wrong one is then the one that is read last.
+    let field = suspects.reduce(|a, b| if error(&[a, b]) == error(&[a]) { b } else { a })?;
+    Some((field, whole))
 }
 
 fn without_place(cause: &serde_json::Error) -> String {
@@ -188,9 +193,33 @@ mod tests {
     }
 
     #[test]
+    fn the_field_that_is_named_is_the_one_whose_fault_is_given() {
+        let id = uuid::Uuid::nil();
+        let tournament = r#""type":"create_tournament","name":"Cup","game":"caro","rounds":3,
+            "minutes":5,"cycles":1,"games":1,"playoff":null,"clock":null,"rated":false,
+            "public":false,"over_the_board":false,"starts_at":1,"automatic":false,"break_ms":1,
+            "no_show_ms":1,"season":"Spring""#;
+        let study = format!(r#""type":"edit_study","study_id":"{id}","chapter_id":"{id}""#);
+        let answer = r#""type":"answer","accept":true,"what":"draw","code":"K7MQ2X""#;
+        for (fields, start) in [
+            (format!(r#"{tournament},"system":"ladder""#), "`system`: unknown value `ladder`"),
+            (format!(r#"{study},"what":"play","moves":7"#), "`moves`: invalid type: integer"),
+            (format!(r#"{answer},"epoch":-1"#), "`epoch`: invalid value"),
+        ] {
+            let message = refusal(&format!("{{{fields}}}")).1;
+            assert!(message.starts_with(start), "{message}");
+        }
+        let both = refusal(r#"{"type":"create","seat":2,"game":7}"#).1;
+        let starts = ["`seat`: a seat is 0 or 1", "`game`: invalid type"];
+        assert!(starts.iter().any(|start| both.starts_with(start)), "{both}");
+    }
+
+    #[test]
     fn a_malformed_code_is_a_room_that_is_not_found() {
         assert_eq!(refusal(r#"{"type":"join","code":"0"}"#).0, ErrorCode::RoomNotFound);
         assert_eq!(refusal(r#"{"type":"resign","code":""}"#).0, ErrorCode::RoomNotFound);
+        let answer = r#"{"type":"answer","accept":true,"what":"draw","code":"0"}"#;
+        assert_eq!(refusal(answer).0, ErrorCode::RoomNotFound);
     }
 
     #[test]
