@@ -1,5 +1,5 @@
 use gridhall_games::Seat;
-use gridhall_games::record::Verdict;
+use gridhall_games::record::{Tree, Verdict};
 
 use crate::{assert_refused_alone, games, only};
 
@@ -21,6 +21,22 @@ fn sgf_is_followed_along_its_first_branch() {
 fn sgf_sets_up_stones() {
     let record = only("(;GM[4]SZ[3]AB[aa:ba]AW[cc];W[ca])", "");
     assert_eq!(record.game.start_text().unwrap(), "xx1/3/2o o");
+}
+
+#[test]
+fn sgf_empties_cells_of_the_set_up() {
+    let record = only("(;GM[4]SZ[3]AB[aa:ca]AW[cc];AE[ca];W[ca])", "");
+    assert_eq!(record.game.start_text().unwrap(), "xx1/3/2o o");
+    assert_refused_alone("(;B[aa];W[bb];AE[aa];B[cc])", SGF, "set up in mid-game");
+}
+
+#[test]
+fn an_sgf_rectangle_is_given_by_any_two_opposite_corners() {
+    for corners in ["aa:bb", "bb:aa", "ab:ba", "ba:ab"] {
+        let record = only(format!("(;GM[4]SZ[5]AB[{corners}]AW[ae:de]CR[{corners}])"), "");
+        assert_eq!(record.game.start_text().unwrap(), "xx3/xx3/5/5/oooo1 x");
+        assert_eq!(record.annotations[Tree::ROOT].note.arrows.len(), 4, "{corners}");
+    }
 }
 
 #[test]

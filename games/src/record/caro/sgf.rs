@@ -1,7 +1,9 @@
 //! Reads SGF. A seat here stands for its usual colour, and `aa` is the top left cell.
 
+use std::collections::HashSet;
+
 use super::parsed_game::ParsedGame;
-use super::sgf_notes::{add_to_note, as_tag, is_annotation, parse_point};
+use super::sgf_notes::{add_to_note, as_tag, is_annotation, parse_point, rectangle};
 use super::sgf_syntax::{Branch, Property, branches, starts_sgf};
 use crate::caro::{Move, Rules};
 use crate::error::quoted;
@@ -117,8 +119,13 @@ fn move_text(property: &Property, size: u8, last_mover: &mut Option<Seat>) -> Op
         Some(seat) if last_mover.replace(seat) == Some(seat) => Some(illegal()),
         Some(_) => Some(parse_point(value, size).map_or_else(|_| illegal(), |it| it.to_string())),
         None if property.is(CHOICE) => Some(value.into()),
-        None => ["AB", "AW", "AE"].iter().any(|name| property.is(name)).then(illegal),
+        None => is_setup(property).then(illegal),
     }
+}
+
+/// Whether it adds black or white stones, or empties cells.
+fn is_setup(property: &Property) -> bool {
+    ["AB", "AW", "AE"].iter().any(|name| property.is(name))
 }
 
 fn is_no_move(value: &str) -> bool {
@@ -173,7 +180,7 @@ fn add_play<'a>(
             value,
             line,
         )?;
-    } else if let Some(seat) = name.strip_prefix(['A', 'a']).and_then(seat_of) {
+    } else if is_setup(property) {
         let refuse =
             |cause: &str| RecordError::new(line, format!("{name}, {}: {cause}", quoted(value)));
         if !parsed_game.moves.is_empty() {
@@ -181,9 +188,13 @@ fn add_play<'a>(
         }
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let corner = |text| parse_point(text, size).map_err(|cause| refuse(&cause));
-        let (from, to) = (corner(from)?, corner(to)?);
-        for row in to.row..=from.row {
-            parsed_game.stones.extend((from.column..=to.column).map(|c| (Cell::new(c, row), seat)));
+        let cells = rectangle(corner(from)?, corner(to)?);
+        match seat_of(&name[1..]) {
+            Some(seat) => parsed_game.stones.extend(cells.map(|cell| (cell, seat))),
+            None => {
+                let emptied: HashSet<Cell> = cells.collect();
+                parsed_game.stones.retain(|(cell, _)| !emptied.contains(cell));
+            }
         }
         if parsed_game.stones.len() > usize::from(size).pow(2) {
             return Err(refuse("there are more stones than cells"));

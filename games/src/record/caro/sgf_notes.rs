@@ -49,8 +49,7 @@ pub(super) fn add_to_note(note: &mut Note, property: &Property, size: u8) {
         ("C", _) => note.say(&property.text()),
         ("AR", Some((from, to))) => note.arrows.push([from, to]),
         ("CR", Some((from, to))) if from.distance(to) <= 1 => {
-            let row = |row| (from.column..=to.column).map(move |column| Cell::new(column, row));
-            note.arrows.extend((to.row..=from.row).flat_map(row).map(|cell| [cell; 2]));
+            note.arrows.extend(rectangle(from, to).map(|cell| [cell; 2]));
         }
         // A few bytes for each larger rectangle would make hundreds of circles.
         ("CR", Some(_)) => note.properties.push(("CR".into(), text.into())),
@@ -104,6 +103,13 @@ fn joined(properties: &[(&str, String)], gap: &str) -> String {
 
 pub(super) fn point(cell: Cell, size: u8) -> String {
     format!("{}{}", cell.letter(), char::from(b'a' + size - 1 - cell.row))
+}
+
+/// The cells of the rectangle that has these opposite corners, row by row from the bottom left.
+pub(super) fn rectangle(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
+    let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+    let row = move |row| span(a.column, b.column).map(move |column| Cell::new(column, row));
+    span(a.row, b.row).flat_map(row)
 }
 
 /// Two letters, or a cell as some gomoku programs write it.
