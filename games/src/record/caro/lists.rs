@@ -2,6 +2,7 @@
 //! end of a link to gomocalc; or Gomocup's `x,y` offsets from the centre, with `y` downwards.
 
 use super::parsed_game::{ParsedGame, from_top};
+use super::psq::fields;
 use crate::caro::{Move, Rules};
 use crate::record::cursor::Cursor;
 use crate::record::{Record, RecordError};
@@ -58,9 +59,7 @@ fn move_text(line: &str) -> &str {
 /// Each move of a line, with its text.
 fn moves(line: &str, size: u8) -> Vec<(Result<String, String>, &str)> {
     let line = move_text(line);
-    let words = || line.split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let words = || words().filter(|word| !word.is_empty());
-    if let Ok(numbers) = words().map(str::parse).collect::<Result<Vec<i8>, _>>() {
+    if let Ok(numbers) = fields(line).map(str::parse).collect::<Result<Vec<i8>, _>>() {
         let offset = |number: i8| i64::from(size / 2) + i64::from(number);
         let cell = |pair: &[i8]| match *pair {
             [x, y] => from_top(offset(x), offset(y), size).map(|cell| cell.to_string()),
@@ -68,7 +67,7 @@ fn moves(line: &str, size: u8) -> Vec<(Result<String, String>, &str)> {
         };
         return numbers.chunks(2).map(|pair| (cell(pair), line)).collect();
     }
-    let unnumbered = words().map(|word| match word.rsplit_once('.') {
+    let unnumbered = fields(line).map(|word| match word.rsplit_once('.') {
         Some((number, rest)) if number.trim_end_matches('.').parse::<u16>().is_ok() => rest,
         _ => word,
     });
