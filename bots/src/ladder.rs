@@ -17,7 +17,7 @@ pub(crate) const NAMES: [&str; 12] = [
 pub(crate) struct Skill(pub(crate) u8);
 
 impl Skill {
-    /// That of the level at this index. `examples/ladder.rs` finds the skills that give even steps.
+    /// That of the level at this index. `arena/examples/ladder.rs` spaces the skills evenly.
     pub(crate) fn of(index: usize, spec: Spec) -> Option<Skill> {
         let skills: [u8; 11] = match spec {
             Spec::Draughts(_) => [0, 16, 23, 30, 38, 44, 50, 56, 62, 73, 90],

@@ -139,7 +139,7 @@ impl PatternTable {
                 (0..4).fold(LineShapes::default(), |c, way| c.flipped(way, shapes[way] as u8));
             table[usize::from(line_shapes.0)] = pattern(shapes);
         }
-        PatternTable(table.try_into().expect("it has a place for every crossing"))
+        PatternTable(table.try_into().expect("it has a place for every `LineShapes`"))
     }
 
     #[inline]

@@ -175,7 +175,7 @@ impl Evaluation {
                 squares(men & self.outposts[seat]).map(|man| self.square_info(seat, man));
             let nearest = square_infos
                 .filter(|square_info| square_info.ahead & enemies == 0)
-                .map(|p| p.rows_to_go)
+                .map(|square_info| square_info.rows_to_go)
                 .min();
             let step = if self.rules.kings_fly() { 25 } else { 5 };
             score += nearest.map_or(0, |rows| step * (5 - rows));
@@ -192,9 +192,7 @@ impl Evaluation {
         let mut score = 6 * count(kings & self.inner);
         if count(board.pieces(seat)) > count(enemies) {
             for king in squares(kings).map(Square::cell) {
-                let steps = squares(enemies).map(Square::cell).map(|enemy| {
-                    king.column.abs_diff(enemy.column).max(king.row.abs_diff(enemy.row))
-                });
+                let steps = squares(enemies).map(Square::cell).map(|enemy| king.distance(enemy));
                 score += 3 * (7 - Score::from(steps.min().unwrap_or(0)));
             }
         }

@@ -144,7 +144,7 @@ impl Searchable for Draughts {
         moves.extend(self.legal.drain(..).map(|mv| {
             let learned = ranking
                 .as_ref()
-                .map_or(0, |(network, outlook)| network.rank(outlook.move_features(mv)));
+                .map_or(0, |(network, perspective)| network.rank(perspective.move_features(mv)));
             let gain = mv.taken().count_ones() + u32::from(mv.crowns());
             let id = (mv.from().index() * 64 + mv.to().index()) as u16;
             Candidate { mv, id, rank: learned + 2048 * gain as i32, sharp: gain > 0 }

@@ -54,12 +54,12 @@ impl Layout {
     pub(super) fn new(rules: Rules) -> Layout {
         let mut neighbours = [CellSet::EMPTY; CELL_INDICES];
         for cell in rules.cells() {
-            let step = |&solution| cell.offset(solution, rules.width(), rules.height());
+            let step = |&direction| cell.offset(direction, rules.width(), rules.height());
             neighbours[index_of(cell)] =
                 rules.directions().iter().filter_map(step).map(index_of).collect();
         }
         let ways = DIRECTIONS
-            .map(|solution| if rules.directions().contains(&solution) { u64::MAX } else { 0 });
+            .map(|direction| if rules.directions().contains(&direction) { u64::MAX } else { 0 });
         Layout { cells: rules.cells().map(index_of).collect(), ways, neighbours }
     }
 
@@ -81,20 +81,20 @@ impl Layout {
         let free = self.cells - occupied;
         for parity in 0..4 {
             // By direction, the cells of this parity with a piece to jump over.
-            let hurdles: [u64; 8] = std::array::from_fn(|solution| {
+            let hurdles: [u64; 8] = std::array::from_fn(|direction| {
                 let (column, row) = (
-                    parity as i8 % 2 + DIRECTIONS[solution].0,
-                    parity as i8 / 2 + DIRECTIONS[solution].1,
+                    parity as i8 % 2 + DIRECTIONS[direction].0,
+                    parity as i8 / 2 + DIRECTIONS[direction].1,
                 );
                 let over = occupied.0[((row & 1) * 2 + (column & 1)) as usize];
-                shift(over, (-(column >> 1), -(row >> 1))) & self.ways[solution]
+                shift(over, (-(column >> 1), -(row >> 1))) & self.ways[direction]
             });
             for place in Bits([pieces.0[parity]]).iter() {
                 let mut reach = self.neighbours[parity * 64 + place] & free;
                 let mut frontier = 1 << place;
                 while frontier != 0 {
-                    let jump = |all, solution| {
-                        all | shift(frontier & hurdles[solution], DIRECTIONS[solution])
+                    let jump = |all, direction| {
+                        all | shift(frontier & hurdles[direction], DIRECTIONS[direction])
                     };
                     frontier = (0..8).fold(0, jump) & free.0[parity] & !reach.0[parity];
                     reach.0[parity] |= frontier;

@@ -267,7 +267,7 @@ impl Player for Halma {
     fn beginner_move(&mut self, rng: &mut SmallRng, budget: &mut Budget<'_>) -> Option<Move> {
         self.choices(budget).into_iter().map(|choice| choice.mv).max_by_key(|&mv| {
             let [from, to] = [mv.0, mv.1].map(|index| cell_of(index.into()));
-            let hops = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) / 2;
+            let hops = from.distance(to) / 2;
             let noticed = hops <= rng.random_range(1..=3);
             self.play(mv);
             let looks = -self.evaluate();

@@ -177,8 +177,8 @@ impl<'a, 'b, S: Searchable> Search<'a, 'b, S> {
         let hint = known.map(|entry| entry.best);
         let ranked = self.rank(first, depth, ply, hint);
         // Internal iterative reduction: a node with no table entry is searched less deeply.
-        let is_strange = self.options.selective && known.is_none() && depth >= 4 * PLY && !forced;
-        let depth = if is_strange { depth - PLY } else { depth };
+        let is_unseen = self.options.selective && known.is_none() && depth >= 4 * PLY && !forced;
+        let depth = if is_unseen { depth - PLY } else { depth };
         let cost = self.state.cost(self.stack.len() - first) + PLY * Depth::from(is_past_threats);
         let moves = NodeMoves { hash, first, ranked, depth };
         let (score, best) = self.best_move(moves, depth - cost, ply, window);

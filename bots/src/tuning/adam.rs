@@ -23,12 +23,12 @@ impl Adam {
     #[inline(always)]
     pub(super) fn step(&mut self, weights: &mut [f32], gradients: &mut [f32], rate: f32) {
         self.steps = self.steps.saturating_add(1);
-        let warmth = (1.0 - BETA2.powi(self.steps)).sqrt();
+        let bias_correction = (1.0 - BETA2.powi(self.steps)).sqrt();
         let moments = self.mean.iter_mut().zip(&mut self.square);
         for ((weight, gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
             *mean = BETA1 * *mean + (1.0 - BETA1) * *gradient + FLOOR;
             *square = BETA2 * *square + (1.0 - BETA2) * *gradient * *gradient + FLOOR;
-            let stride = warmth * *mean / (square.sqrt() + EPSILON) + DECAY * *weight;
+            let stride = bias_correction * *mean / (square.sqrt() + EPSILON) + DECAY * *weight;
             (*weight, *gradient) = (*weight - rate * stride, 0.0);
         }
     }

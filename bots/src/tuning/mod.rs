@@ -44,7 +44,7 @@ const PASSES: usize = 6;
 pub struct Tuning {
     spec: Spec,
     model: Model,
-    move_features: MovePolicy,
+    policy: MovePolicy,
     /// The network that plays the next round's games. The hand-made evaluation plays the very
     /// first.
     player: Option<Arc<Network>>,
@@ -83,7 +83,7 @@ impl Tuning {
         Ok(Tuning {
             spec,
             model: player.as_ref().map_or_else(|| Model::random(shape, &mut rng), Model::of),
-            move_features: MovePolicy::new(
+            policy: MovePolicy::new(
                 player.as_ref().map_or(&vec![0; shape.move_features], |old| &old.move_features),
             ),
             earlier_commands: player.as_ref().map_or(Vec::new(), |old| old.commands.clone()),
@@ -104,7 +104,7 @@ impl Tuning {
     /// quarters of all the rounds. `pace`, from 0 to 1, is how boldly it changes.
     pub fn round(&mut self, games: usize, nodes: u64, pace: f32, jobs: NonZero<usize>) -> Round {
         let mut samples = self.play(games, nodes, jobs);
-        self.move_features.fit(&std::mem::take(&mut samples.choices), pace);
+        self.policy.fit(&std::mem::take(&mut samples.choices), pace);
         let (positions, error_before) = (samples.len(), self.model.error(&samples));
         self.played += 1;
         self.rounds.push_front(samples);
@@ -124,7 +124,7 @@ impl Tuning {
     }
 
     fn network(&self) -> Network {
-        self.model.rounded(self.earlier_commands.clone(), self.move_features.rounded())
+        self.model.rounded(self.earlier_commands.clone(), self.policy.rounded())
     }
 
     fn play(&mut self, games: usize, nodes: u64, jobs: NonZero<usize>) -> Samples {

@@ -211,16 +211,17 @@ impl Model {
         }
         for ((rows, gradients), active) in self.blocks.iter().zip(gradients).zip(&pass.active) {
             for (view, active) in active.iter().enumerate() {
-                let mut blame = [0.0; WIDTH];
+                let mut sum_gradient = [0.0; WIDTH];
                 for (unit, &share) in shares.iter().enumerate().filter(|(_, it)| **it != 0.0) {
                     add_scaled(gradients.back_mut(hidden(unit, view)), active, share);
-                    add_scaled(&mut blame, rows.back(hidden(unit, view)), share);
+                    add_scaled(&mut sum_gradient, rows.back(hidden(unit, view)), share);
                 }
                 let is_live = |lane: usize| (active[lane] > 0.0) & (active[lane] < 1.0);
-                let blame = from_fn(|lane| if is_live(lane) { blame[lane] } else { 0.0 });
-                add_scaled(gradients.back_mut(BIAS), &blame, 1.0);
+                let sum_gradient =
+                    from_fn(|lane| if is_live(lane) { sum_gradient[lane] } else { 0.0 });
+                add_scaled(gradients.back_mut(BIAS), &sum_gradient, 1.0);
                 for &feature in sample.views[view] {
-                    add_scaled(&mut gradients.0[usize::from(feature)], &blame, 1.0);
+                    add_scaled(&mut gradients.0[usize::from(feature)], &sum_gradient, 1.0);
                 }
             }
         }

@@ -8,13 +8,13 @@ const RATE: f32 = 0.15;
 pub(super) struct MovePolicy {
     weights: Vec<f32>,
     /// AdaGrad's sum of squared gradients for each feature, so that a rare one takes longer steps.
-    history_samples: Vec<f32>,
+    squared_gradients: Vec<f32>,
 }
 
 impl MovePolicy {
     pub(super) fn new(rounded: &[i16]) -> MovePolicy {
         let weights = rounded.iter().map(|&weight| f32::from(weight) / POLICY_ONE as f32).collect();
-        MovePolicy { weights, history_samples: vec![1.0; rounded.len()] }
+        MovePolicy { weights, squared_gradients: vec![1.0; rounded.len()] }
     }
 
     pub(super) fn rounded(&self) -> Vec<i16> {
@@ -39,9 +39,9 @@ impl MovePolicy {
                 for move_feature in
                     move_features.iter().map(|&move_feature| usize::from(move_feature))
                 {
-                    self.history_samples[move_feature] += gradient * gradient;
+                    self.squared_gradients[move_feature] += gradient * gradient;
                     self.weights[move_feature] -=
-                        RATE * pace * gradient / self.history_samples[move_feature].sqrt();
+                        RATE * pace * gradient / self.squared_gradients[move_feature].sqrt();
                 }
             }
         }

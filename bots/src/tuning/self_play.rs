@@ -33,7 +33,8 @@ struct Step {
     samples: Range<usize>,
     /// The expected score that the search gave, unless it saw to the end.
     searched: Option<f32>,
-    strayed: bool,
+    /// Whether a random move was played in place of the best.
+    explored: bool,
 }
 
 pub(super) fn play_game<P: Learner>(
@@ -75,16 +76,16 @@ pub(super) fn play_game<P: Learner>(
             let estimate = player.write_features(&mut views, mirrored);
             samples.add(&views, leads(estimate));
         }
-        let mut step = Step { samples: first..samples.len(), searched: None, strayed: false };
+        let mut step = Step { samples: first..samples.len(), searched: None, explored: false };
         let mut mv = any;
         if let Some(planned) = player.plan(0, budget) {
             mv = planned;
         } else if moves.len() > 1 {
             let found = search(player, &moves, nodes, &mut table, rng, samples);
             step.searched = found.score.filter(|&s| !is_proven(s)).map(leads).map(expected);
-            step.strayed =
+            step.explored =
                 step.searched.is_some_and(|it| rng.random::<f32>() < EXPLORATION_RATE * it * it);
-            mv = if step.strayed { any } else { found.mv };
+            mv = if step.explored { any } else { found.mv };
         }
         player.play(mv);
         steps.push(step);
@@ -128,7 +129,7 @@ fn search<P: Learner>(
 fn set_targets(steps: &[Step], mut worth: f32, samples: &mut Samples) {
     for step in steps.iter().rev() {
         worth = match step.searched {
-            Some(searched) if step.strayed => searched,
+            Some(searched) if step.explored => searched,
             Some(searched) => searched + TD_LAMBDA * (1.0 - worth - searched),
             None => 1.0 - worth,
         };
