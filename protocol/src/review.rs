@@ -69,7 +69,7 @@ impl Review {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
-    /// It cost 10 points or more.
+    /// It cost 10 points or more, or fewer and lost at once a game that was not proven lost.
     Inaccuracy,
     /// It cost 20 or more.
     Mistake,

@@ -52,6 +52,35 @@ fn a_review_finds_the_wasted_step_in_a_halma_race() {
 }
 
 #[test]
+fn a_turn_that_loses_at_once_is_marked_however_poor_the_chances_were() {
+    let server = Server::start(&[]);
+    let lone_king = json!({"game": "draughts", "position": "W:WKd4:Ba7,c7,g7,b8,d8,h8"});
+    // The opponent takes the king, or resigns instead.
+    for moves in ["d4-f6 g7xe5", "d4-f6"] {
+        let (mut table, request) = played(&server, lone_king.clone(), moves);
+        let loser = &mut table.players[0];
+        let review = loser.ask(&request, "review");
+        let mistake = &review["mistakes"][0];
+        assert_eq!(json!([mistake["ply"], mistake["grade"]]), json!([0, "inaccuracy"]), "{review}");
+        assert!((1..=5).contains(&mistake["lost"].as_u64().unwrap()), "{review}");
+
+        let mistakes = json!({"type": "mistakes", "game_id": request["game_id"]});
+        let id = loser.ask(mistakes, "mistakes")["puzzle_ids"][0].take();
+        let as_bad = json!({"type": "solve", "puzzle_id": id, "moves": ["d4-b6"]});
+        assert_eq!(loser.ask(as_bad, "attempt")["verdict"], "wrong");
+    }
+}
+
+#[test]
+fn no_turn_is_marked_in_a_game_that_is_proven_lost() {
+    let server = Server::start(&[]);
+    // Blocking at c3 would hold out for one more turn.
+    let lost = json!({"game": "caro:size=3", "position": "3/ox1/x2 o"});
+    let (mut table, request) = played(&server, lost, "b1 c3");
+    assert_eq!(table.players[0].ask(request, "review")["mistakes"], json!([]));
+}
+
+#[test]
 fn a_review_shows_its_progress_and_is_then_stored() {
     let mut server = Server::start(&[]);
     let (mut table, request) =

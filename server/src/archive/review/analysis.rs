@@ -25,9 +25,10 @@ fn flip(seat: Seat, chances: u8) -> u8 {
     if seat == Seat::First { chances } else { 100 - chances }
 }
 
-fn grade(lost: u8) -> Option<Grade> {
+/// A turn that `loses_at_once` is marked however little there was left to lose.
+fn grade(lost: u8, loses_at_once: bool) -> Option<Grade> {
     match lost {
-        ..10 => None,
+        ..10 => loses_at_once.then_some(Grade::Inaccuracy),
         10..20 => Some(Grade::Inaccuracy),
         20..30 => Some(Grade::Mistake),
         _ => Some(Grade::Blunder),
@@ -71,20 +72,26 @@ impl Analysis {
             }
         };
         let (mut chances, mut mistakes) = (vec![after; plies.len() + 1], Vec::new());
-        let mut end = plies.len();
+        let (mut game, mut end) = (self.game.clone(), plies.len());
+        // Who has won at `end`, or wins with the best turn from there.
+        let mut next_winner = self.game.outcome().and_then(|outcome| outcome.winner);
         for (&ply, best) in self.starts.iter().zip(self.judged).rev() {
             let seat = plies.get(ply).map_or(self.game.turn(), |first| first.seat);
             let was_best = plies[ply..end].iter().zip(&best.turn).all(|(a, b)| a.text == *b);
             let lost =
                 if was_best { 0 } else { percent(best.chances).saturating_sub(flip(seat, after)) };
+            let loses_at_once = !was_best && best.chances > 0.0 && next_winner == Some(!seat);
+            let lost = lost.max(loses_at_once.into());
             after = flip(seat, flip(seat, after) + lost);
             chances[ply..end].fill(after);
             end = ply;
-            if let Some(grade) = grade(lost) {
+            game.rewind(ply);
+            let better = Advice::play(&mut game, best.turn);
+            next_winner = game.outcome().and_then(|outcome| outcome.winner);
+            if let Some(grade) = grade(lost, loses_at_once) {
                 let seat = seat.into();
-                let mut game = self.game.at_ply(ply);
-                let better = Advice::play(&mut game, best.turn);
-                let replies = Advice::line(game, best.replies.into_iter().take(MAX_REPLIES));
+                let replies =
+                    Advice::line(game.clone(), best.replies.into_iter().take(MAX_REPLIES));
                 mistakes.push(Mistake { ply, seat, grade, lost, better, replies });
             }
         }

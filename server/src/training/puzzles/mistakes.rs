@@ -94,7 +94,8 @@ impl Puzzles {
         })
     }
 
-    /// Any turn about as good as the bot's will do. Without `moves`, it is given up.
+    /// Any turn about as good as the bot's will do, unless it is proven to lose. Without `moves`,
+    /// it is given up.
     pub(super) async fn solve_mistake(
         &self,
         id: MistakeId,
@@ -136,6 +137,6 @@ impl Puzzles {
                 reply.map_or(0.0, |reply| 1.0 - reply.chances)
             }
         };
-        Ok(own * 100.0 >= f64::from(*chances) - TOLERANCE)
+        Ok(own > 0.0 && own * 100.0 >= f64::from(*chances) - TOLERANCE)
     }
 }
