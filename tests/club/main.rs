@@ -10,6 +10,7 @@ mod archive;
 mod blocks;
 mod bot_accounts;
 mod challenges;
+mod damaged_games;
 mod days;
 mod history;
 mod members_only;

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::import::{ArchiveError, ID_TAG, PRIVATE_TAG, account_named};
 use super::search::Filter;
-use super::store::{STORED_COLUMNS, StoredGame, stored_row};
+use super::store::{STORED_COLUMNS, StoredGame, read_game, stored_row};
 use crate::store::{Database, DatabaseError, OperatorDb};
 
 /// The games in memory at a time.
@@ -39,11 +39,16 @@ pub fn export_games(
         format!("SELECT {STORED_COLUMNS} FROM games WHERE number > $1 ORDER BY number LIMIT $2");
     let (mut last, mut written, mut damaged) = (i64::MIN, 0, Vec::new());
     loop {
-        let page = db.all(&query, [last, PAGE], stored_row).map_err(DatabaseError::from)?;
+        let page = db.rows(&query, &[last.into(), PAGE.into()]).map_err(DatabaseError::from)?;
         let Some(end) = page.last() else { return Ok((written, damaged)) };
-        last = end.row.number;
-        for stored in page {
-            let (id, facts) = (stored.row.id, &stored.row.facts);
+        last = end.one().map_err(DatabaseError::from)?;
+        for row in page {
+            let id = row.get(1).unwrap_or_default();
+            let Ok(stored) = read_game(&row, stored_row) else {
+                damaged.push(id);
+                continue;
+            };
+            let facts = &stored.row.facts;
             let (own, is_listed) = (facts.tournament.as_ref().map(|it| it.id), facts.is_listed());
             if facts.is_unplayed() || !filter.admits(facts) || tournament.or(own) != own {
                 continue;

@@ -13,9 +13,11 @@ use uuid::Uuid;
 use super::finished::{GameFacts, Origin, Side};
 use super::game_view::{self, UNKNOWN};
 use super::search::Entries;
-use super::store::{STORED_COLUMNS, list_game, stored_row};
+use super::store::{STORED_COLUMNS, list_game, read_game, stored_row};
 use crate::players::find_account;
-use crate::store::{Database, DatabaseError, Db, Failure, OperatorDb, Result, Row, to_json};
+use crate::store::{
+    Database, DatabaseError, Db, Failure, OperatorDb, Params, Result, Row, to_json,
+};
 
 /// The tags of an export: a game's id, so that importing it again adds nothing, and that it is private.
 pub(super) const ID_TAG: &str = "XI";
@@ -199,10 +201,12 @@ impl Import {
         loop {
             let (mut entries, mut numbers) = (Entries::default(), Vec::new());
             while numbers.len() < GAMES_SORTED {
-                let games = self.db.db.all(&query, [below, GAMES_AT_ONCE as i64], stored_row)?;
-                let Some(lowest) = games.iter().map(|game| game.row.number).min() else { break };
-                games.iter().for_each(|game| entries.add(game));
-                numbers.extend(games.iter().map(|game| game.row.number));
+                let rows = self.db.db.rows(&query, &[below, GAMES_AT_ONCE as i64].values())?;
+                let read = rows.iter().map(Row::one).collect::<Result<Vec<i64>>>()?;
+                let Some(&lowest) = read.iter().min() else { break };
+                let games = rows.iter().flat_map(|row| read_game(row, stored_row));
+                games.for_each(|game| entries.add(&game));
+                numbers.extend(read);
                 below = lowest;
             }
             let Some(&highest) = numbers.iter().max() else { return Ok(()) };

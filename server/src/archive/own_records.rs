@@ -1,10 +1,11 @@
-//! All of a player's games as records, a page at a time.
+//! All of a player's games as records, a page at a time. Damaged ones are left out, and logged.
 
 use std::collections::BTreeMap;
 
 use gridhall_protocol::{Message, Player, RecordPart, Refusal};
 
 use super::queries::Archive;
+use super::store::HISTORY_PAGE;
 
 /// A page ends with the first page of history that reaches either.
 const MAX_GAMES: usize = 200;
@@ -20,12 +21,12 @@ impl Archive<'_> {
         while games < MAX_GAMES && files.values().map(String::len).sum::<usize>() < MAX_BYTES {
             let page = self.history(player.clone(), true, next.as_deref()).await?;
             for game in &page.games {
-                let record = self.record(game.id).await?;
+                let Some(record) = self.readable_record(game.id).await? else { continue };
                 let (family, extension) = (record.game.spec().family(), record.extension());
                 let text = files.entry(format!("my-{family}-games.{extension}")).or_default();
                 *text += &format!("{record}\n");
             }
-            (games, next) = (games + page.games.len(), page.next);
+            (games, next) = (games + HISTORY_PAGE, page.next);
             if next.is_none() {
                 break;
             }

@@ -74,12 +74,13 @@ impl Archive<'_> {
         })
     }
 
-    pub(crate) async fn record(self, id: Uuid) -> Result<Record, Refusal> {
-        self.stored(id).await?.record()
+    /// For a file of many games: `None` if this one is damaged, or is no longer kept.
+    pub(crate) async fn readable_record(self, id: Uuid) -> Result<Option<Record>, Refusal> {
+        Ok(self.0.game(id).await?.and_then(|stored| stored.record()).ok())
     }
 
     pub(crate) async fn record_file(self, id: Uuid) -> Result<RecordFile, Refusal> {
-        Ok(RecordFile::new(&self.record(id).await?, &id.to_string()[..8]))
+        Ok(RecordFile::new(&self.stored(id).await?.record()?, &id.to_string()[..8]))
     }
 
     /// A stored game, and its moves played out.
@@ -90,6 +91,6 @@ impl Archive<'_> {
     }
 
     pub(crate) async fn stored(self, id: Uuid) -> Result<StoredGame, Refusal> {
-        self.0.game(id).await?.ok_or_else(no_such_game)
+        self.0.game(id).await?
     }
 }

@@ -6,9 +6,9 @@ use futures_util::stream::{self, BoxStream, StreamExt};
 use gridhall_games::record::{Record, Verdict};
 use gridhall_games::{Game, Seat};
 use gridhall_pairing::Outcome;
+use gridhall_protocol::Refusal;
 use gridhall_protocol::text::spreadsheet_cell;
 use gridhall_protocol::tournament::{self as wire, TieBreak};
-use gridhall_protocol::{ErrorCode, Refusal};
 use uuid::Uuid;
 
 use super::registry::Tournaments;
@@ -56,7 +56,7 @@ impl Tournaments {
 }
 
 /// With the result that the tournament has counted. It is empty for a forfeit, and for a game that
-/// is no longer kept.
+/// is damaged or no longer kept.
 async fn game_record(
     store: Arc<Store>,
     event: String,
@@ -69,9 +69,8 @@ async fn game_record(
         Outcome::BlackWins => Verdict::Win(Seat::Second),
         _ => return Ok(String::new()),
     };
-    let mut record = match Archive(&store).record(id).await {
-        Err(gone) if gone.error == ErrorCode::GameNotFound => return Ok(String::new()),
-        found => found?,
+    let Some(mut record) = Archive(&store).readable_record(id).await? else {
+        return Ok(String::new());
     };
     if record.result != result {
         record = record.ended(result, "adjudication");

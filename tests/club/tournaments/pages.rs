@@ -121,6 +121,18 @@ fn a_profile_has_a_players_results_as_last_corrected_and_the_record_has_every_ga
 }
 
 #[test]
+fn the_record_leaves_out_a_damaged_game_and_has_the_others() {
+    let mut event = Event::new(json!({"games": 2}), 2);
+    event.start_round();
+    event.play_round();
+    let damaged = event.play_round()["pairings"][0]["boards"][0]["games"][0]["game_id"].take();
+    let id = event.server.id_in_sql(&damaged);
+    event.server.execute(&format!("UPDATE games SET moves = 'a1 a1' WHERE id = {id}"));
+    assert_eq!(event.file("record").matches("RO[1]").count(), 1);
+    event.server.await_log(damaged.as_str().unwrap());
+}
+
+#[test]
 fn a_season_sums_one_organisers_tournaments_and_keeps_private_ones_apart() {
     let server = Server::start(&[]);
     let [mut aino, mut minh] = ["Aino", "Minh"].map(|name| member(&server, name));

@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use super::terms::{audiences, day_of, hash, place, position_term, terms_of};
 use crate::archive::finished::GameFacts;
 use crate::archive::game_view::UNKNOWN;
-use crate::archive::store::{STORED_COLUMNS, StoredRow, stored_row};
+use crate::archive::store::{STORED_COLUMNS, StoredRow, read_game, stored_row};
 use crate::store::{Db, Params, Result, Row, Store};
 
 /// The games of one commit. Moves wait for it, so they are few.
@@ -156,7 +156,8 @@ impl Index {
             let mut games = Vec::new();
             for number in db.all(take, [AT_ONCE], Row::one::<i64>)? {
                 // A game that cannot be read must not hold up the rest.
-                games.extend(db.first(&query, [number], |row| Ok(stored_row(row).ok()))?.flatten());
+                let found = db.first(&query, [number], |row| Ok(read_game(row, stored_row)))?;
+                games.extend(found.and_then(Result::ok));
             }
             insert(db, &Entries::of(&games).0)
         };

@@ -11,7 +11,7 @@ use gridhall_protocol::{
 use super::index::Index;
 use super::terms::{Filter, hash, number_at, place, position_term};
 use crate::archive::queries::Archive;
-use crate::archive::store::{GAME_COLUMNS, game_row, summary};
+use crate::archive::store::{GAME_COLUMNS, game_row, read_game, summary};
 use crate::store::{Db, Result, Row, Value};
 
 const PAGE: usize = 20;
@@ -86,7 +86,8 @@ fn page(
     let (query, mut games) =
         (format!("SELECT {GAME_COLUMNS} FROM games WHERE number = $1"), Vec::new());
     for &place in places.iter().take(size) {
-        if let Some(row) = db.first(&query, [number_at(place)], game_row)?
+        let found = db.first(&query, [number_at(place)], |row| Ok(read_game(row, game_row)))?;
+        if let Some(Ok(row)) = found
             && (row.facts.is_listed() || row.facts.players().any(|player| player == asker))
         {
             games.push(summary(db, row)?);

@@ -5,15 +5,16 @@ use gridhall_protocol::{
 };
 use uuid::Uuid;
 
+use super::damaged::read_game;
 use super::ratings;
 use super::stored_game::{STORED_COLUMNS, stored_row};
 use crate::archive::finished::{FinishedGame, GameFacts, Side};
 use crate::archive::glicko::Change;
 use crate::archive::search::{Entries, unindex};
 use crate::players::{names, read_player};
-use crate::store::{Db, Result, Row, Store, to_json};
+use crate::store::{Db, Params, Result, Row, Store, to_json};
 
-const PAGE: usize = 20;
+pub(crate) const HISTORY_PAGE: usize = 20;
 
 /// The columns of `games` that [`game_row`] reads.
 pub(crate) const GAME_COLUMNS: &str = "number, id, facts, ratings";
@@ -27,6 +28,7 @@ pub(crate) struct GameRow {
 
 impl Store {
     /// A page of a player's games from before `next`, and the `next` of the page after it.
+    /// Damaged games are left out.
     pub(crate) async fn history(
         &self,
         player: PlayerId,
@@ -44,12 +46,12 @@ impl Store {
                              WHERE player = $1 AND listed = FALSE AND game < $2 AND $3
                              ORDER BY game DESC LIMIT $4) AS for_them)
                      ORDER BY number DESC LIMIT $4";
-        let values = (player, next.unwrap_or(i64::MAX), with_private, PAGE as i64 + 1);
+        let values = (player, next.unwrap_or(i64::MAX), with_private, HISTORY_PAGE as i64 + 1);
         self.read(move |db| {
-            let page = db.all(query, values, game_row)?;
-            let next = page.get(PAGE).map(|_| page[PAGE - 1].number);
-            let games = page.into_iter().take(PAGE).map(|game_row| summary(db, game_row));
-            Ok((games.collect::<Result<_>>()?, next))
+            let page = db.rows(query, &values.values())?;
+            let next = page.get(HISTORY_PAGE).map(|_| page[HISTORY_PAGE - 1].one()).transpose()?;
+            let games = page.iter().take(HISTORY_PAGE).flat_map(|row| read_game(row, game_row));
+            Ok((games.map(|game| summary(db, game)).collect::<Result<_>>()?, next))
         })
         .await
     }
@@ -62,13 +64,14 @@ impl Store {
             )
         };
         let query = format!(
-            "SELECT facts FROM games WHERE number IN (
+            "SELECT {GAME_COLUMNS} FROM games WHERE number IN (
                  SELECT game FROM ({}) AS for_all UNION ALL SELECT game FROM ({}) AS for_them)
              ORDER BY number DESC",
             latest(true),
             latest(false)
         );
-        self.read(move |db| db.all(&query, [player], |row| row.json(0))).await
+        let rows = self.read(move |db| db.rows(&query, &[player.into()])).await?;
+        Ok(rows.iter().flat_map(|row| read_game(row, game_row)).map(|game| game.facts).collect())
     }
 
     /// It is dropped if the game has other `moves` by now.
@@ -130,10 +133,14 @@ pub(crate) fn games_naming(db: &Db, player: PlayerId) -> Result<Vec<Uuid>> {
 }
 
 /// Takes the id of a player who is being deleted out of a game, which stays only if it is in
-/// another's history or was imported.
+/// another's history, was imported or is damaged.
 pub(crate) fn erase_from_game(db: &Db, id: Uuid, player: PlayerId) -> Result<()> {
     let query = format!("SELECT {STORED_COLUMNS} FROM games WHERE id = $1");
-    let Some(before) = db.first(&query, [id], stored_row)? else { return Ok(()) };
+    let update = "UPDATE games SET facts = replace(facts, $2, $3) WHERE id = $1";
+    let anonymise = || db.run(update, (id, player.0.to_string(), Uuid::nil().to_string()));
+    let Some(Ok(before)) = db.first(&query, [id], |row| Ok(read_game(row, stored_row)))? else {
+        return anonymise().map(drop);
+    };
     let facts = &before.row.facts;
     let exists = |other| db.has("SELECT 1 FROM players WHERE id = $1", [other]);
     let others = facts.players().filter(|&other| other != player).map(exists);
@@ -141,8 +148,7 @@ pub(crate) fn erase_from_game(db: &Db, id: Uuid, player: PlayerId) -> Result<()>
     if facts.is_unplayed() || !is_wanted {
         return remove_game(db, id);
     }
-    let update = "UPDATE games SET facts = replace(facts, $2, $3) WHERE id = $1";
-    db.run(update, (id, player.0.to_string(), Uuid::nil().to_string()))?;
+    anonymise()?;
     let after = db.first(&query, [id], stored_row)?;
     unindex(db, Entries::of([&before]).without(&Entries::of(&after)))
 }

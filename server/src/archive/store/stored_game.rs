@@ -3,12 +3,14 @@
 use gridhall_games::record::Record;
 use gridhall_games::{Game, PerSeat};
 use gridhall_protocol::training::Analysis;
-use gridhall_protocol::{ErrorCode, GameSummary, Refusal, Review};
+use gridhall_protocol::{GameSummary, Refusal, Review};
 use uuid::Uuid;
 
+use super::damaged::{damaged, read_game};
 use super::games::{GameRow, game_row, summary};
 use crate::archive::finished::TournamentRound;
 use crate::archive::game_view;
+use crate::archive::queries::no_such_game;
 use crate::store::{Db, Result, Row, Store};
 
 /// The columns of `games` that [`stored_row`] reads.
@@ -35,15 +37,22 @@ pub(crate) struct StoredGame {
 }
 
 pub(crate) fn stored_row(row: &Row) -> Result<StoredRow> {
-    let (moves, review, imported) = (row.get(4)?, row.json(5)?, row.get(6)?);
+    // A damaged review counts as none, since it can be made again.
+    let review = read_game(row, |row| row.json(5)).unwrap_or(None);
+    let (moves, imported) = (row.get(4)?, row.get(6)?);
     Ok(StoredRow { row: game_row(row)?, moves, review, imported })
 }
 
 impl Store {
-    pub(crate) async fn game(&self, id: Uuid) -> Result<Option<StoredGame>, Refusal> {
+    /// The inner refusal is for a game that is missing or damaged, and the outer for the database.
+    pub(crate) async fn game(&self, id: Uuid) -> Result<Result<StoredGame, Refusal>, Refusal> {
         let query = format!("SELECT {STORED_COLUMNS} FROM games WHERE id = $1");
         let read = move |db: &Db| {
-            db.first(&query, [id], stored_row)?.map(|row| StoredGame::new(db, row)).transpose()
+            let found = db.first(&query, [id], |row| Ok(read_game(row, stored_row)))?;
+            match found.unwrap_or_else(|| Err(no_such_game())) {
+                Ok(stored) => StoredGame::new(db, stored).map(Ok),
+                Err(refusal) => Ok(Err(refusal)),
+            }
         };
         self.read(read).await
     }
@@ -56,18 +65,13 @@ impl StoredGame {
         Ok(StoredGame { summary: summary(db, row)?, start, moves, review, tournament, imported })
     }
 
-    fn damaged(&self, cause: impl std::fmt::Display) -> Refusal {
-        tracing::error!(id = %self.summary.id, %cause, "a stored game does not add up");
-        Refusal::new(ErrorCode::Unavailable, format!("that game is damaged: {cause}"))
-    }
-
     pub(crate) fn replay(&self) -> Result<Game, Refusal> {
         let replay = || -> Result<Game, Box<dyn std::error::Error>> {
             let mut game = Game::starting_at(self.summary.game.parse()?, self.start.as_deref())?;
             self.moves.split_whitespace().try_for_each(|text| game.play_on(text).map(drop))?;
             Ok(game)
         };
-        replay().map_err(|cause| self.damaged(cause))
+        replay().map_err(|cause| damaged(self.summary.id, cause))
     }
 
     /// With the annotations that it was imported with, but not its review.
@@ -78,8 +82,9 @@ impl StoredGame {
             let (result, tournament) = (Some(result.clone()), self.tournament.as_ref());
             return Ok(game_view::record(game, names, *began, result, tournament));
         };
-        let analysis: Analysis = serde_json::from_str(json).map_err(|cause| self.damaged(cause))?;
-        let mut record = analysis.record().map_err(|cause| self.damaged(cause))?;
+        let analysis: Analysis =
+            serde_json::from_str(json).map_err(|cause| damaged(self.summary.id, cause))?;
+        let mut record = analysis.record().map_err(|cause| damaged(self.summary.id, cause))?;
         (record.game, record.players) = (game, PerSeat(names));
         Ok(record)
     }
