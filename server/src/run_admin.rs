@@ -1,7 +1,5 @@
 //! Giving a command from outside a server.
 
-use std::time::Duration;
-
 use gridhall_protocol::Refusal;
 use tokio::task::spawn_blocking;
 
@@ -45,8 +43,10 @@ pub async fn run_admin_command(
     let (request, password) = prepared.map_err(refused)?;
     // It makes no backup but the one before an upgrade, and deletes none.
     let mut config = Config::new(database.clone());
-    (config.backups, config.timing.backup) = (usize::MAX, Duration::MAX);
-    let answer = match Server::start(config).await {
+    config.backups = usize::MAX;
+    // The operator's settings are not known here, so no chore may run: without `push_hosts`, for one,
+    // sending a push would end its subscription.
+    let answer = match Server::open(&config).await {
         Err(StartError::Database(DatabaseError::InUse)) => {
             spawn_blocking(move || request.submit(&database))
                 .await

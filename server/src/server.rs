@@ -77,27 +77,36 @@ impl Server {
     /// Opens the database, and joins the cluster if there is one. Nobody can connect until the server
     /// is given a way in.
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        if config.nats.is_some() && !matches!(config.database, Database::Postgres(_)) {
-            return Err(NatsError::new("the nodes of a cluster need PostgreSQL").into());
-        }
-        let (node, metrics) = (NodeId::random(), Arc::new(Metrics::new()));
-        let store = Arc::new(open_store(&config, node, &metrics).await?);
-        let app = Arc::new(assemble(&config, store, metrics));
-        let (pages, drained) = (config.pages.0, CancellationToken::new());
-        let mut server = Server { app, cluster: None, pages, drained };
-        if let Some(url) = config.public_url {
-            server.set_public_url(&url);
-        }
-        if let Err(cause) = server.connect_parts(config.nats.as_deref(), node).await {
-            server.shutdown().await;
-            return Err(cause);
-        }
+        let server = Server::open(&config).await?;
         server.start_chores();
         if let (Database::Sqlite(file), kept @ 1..) = (config.database, config.backups)
             && config.timing.backup < Duration::MAX
         {
             server.spawn(async move |app| keep_backing_up(&app, file, Backups(kept)).await);
         }
+        Ok(server)
+    }
+
+    /// One that only holds the database and carries out commands.
+    pub(crate) async fn open(config: &Config) -> Result<Server, StartError> {
+        if config.nats.is_some() && !matches!(config.database, Database::Postgres(_)) {
+            return Err(NatsError::new("the nodes of a cluster need PostgreSQL").into());
+        }
+        let (node, metrics) = (NodeId::random(), Arc::new(Metrics::new()));
+        let store = Arc::new(open_store(config, node, &metrics).await?);
+        let app = Arc::new(assemble(config, store, metrics));
+        let (pages, drained) = (config.pages.0.clone(), CancellationToken::new());
+        let mut server = Server { app, cluster: None, pages, drained };
+        if let Some(url) = &config.public_url {
+            server.set_public_url(url);
+        }
+        if let Err(cause) = server.connect_parts(config.nats.as_deref(), node).await {
+            server.shutdown().await;
+            return Err(cause);
+        }
+        let cluster = server.cluster.clone();
+        server.spawn(async move |app| keep_lease(&app.store, &app.rooms, cluster.as_deref()).await);
+        server.spawn(async |app| app.admin.poll().await);
         Ok(server)
     }
 
@@ -130,9 +139,6 @@ impl Server {
     }
 
     fn start_chores(&self) {
-        let cluster = self.cluster.clone();
-        self.spawn(async move |app| keep_lease(&app.store, &app.rooms, cluster.as_deref()).await);
-        self.spawn(async |app| app.admin.poll().await);
         self.spawn(async |app| app.store.uptime.keep_ticking().await);
         self.spawn(async |app| app.rooms.watch_deadlines().await);
         self.spawn(async |app| app.tournaments.watch_deadlines().await);

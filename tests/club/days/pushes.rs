@@ -89,6 +89,20 @@ fn a_push_is_tried_again_after_a_failure_and_after_a_crash() {
     assert_eq!(server.rows_in("push_subscriptions"), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_command_to_a_stopped_server_leaves_its_pushes_and_subscriptions_alone() {
+    let (mut server, mut service) = start("1000");
+    table(&server, &mut service).play("h8");
+    assert!(server.terminate().success());
+    server.execute("UPDATE pushes SET due = 0");
+    server.admin("add-account Aino").unwrap();
+    server.admin("ban Aino").unwrap();
+    assert_eq!((server.rows_in("pushes"), server.rows_in("push_subscriptions")), (1, 1));
+    server.restart_elsewhere();
+    assert_eq!(service.answer(201).path, "/minh");
+}
+
 #[test]
 fn a_subscription_is_dropped_on_404_or_410_and_outlives_another_refusal() {
     let (server, mut service) = start("0.02");
