@@ -15,9 +15,10 @@ pub(super) fn is_trusted(proxies: &[Network], ip: IpAddr) -> bool {
 /// The nearest hop that is not one of our proxies. Whatever is left of it, the client wrote.
 pub(super) fn client_ip(proxies: &[Network], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
-    let mut hops =
-        lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim);
-    let parse = |hop: &str| {
+    // As bytes, since a proxy adds its hop to a line that the client may have made invalid as text.
+    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    let parse = |hop: &[u8]| {
+        let hop = str::from_utf8(hop).ok()?.trim();
         hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
     };
     let mut client = peer;
@@ -63,12 +64,14 @@ pub(super) fn site(permit: &Permit, headers: &HeaderMap) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use axum::http::HeaderValue;
+
     use super::*;
 
     fn client(peer: &str, forwarded: &str) -> String {
         let headers = HeaderMap::from_iter([(
             "x-forwarded-for".parse().unwrap(),
-            forwarded.parse().unwrap(),
+            HeaderValue::from_bytes(forwarded.as_bytes()).unwrap(),
         )]);
         client_ip(&["127.0.0.0/30".parse().unwrap()], peer.parse().unwrap(), &headers).to_string()
     }
@@ -83,5 +86,6 @@ mod tests {
     fn what_the_client_wrote_ahead_of_the_proxies_is_ignored() {
         assert_eq!(client("127.0.0.1", "192.0.2.66, 192.0.2.1:4000, 127.0.0.2"), "192.0.2.1");
         assert_eq!(client("127.0.0.1", "nonsense"), "127.0.0.1");
+        assert_eq!(client("127.0.0.1", "zażółć, 192.0.2.1"), "192.0.2.1");
     }
 }
