@@ -57,6 +57,18 @@ fn a_report_carries_the_lines_that_its_maker_could_read() {
 }
 
 #[test]
+fn a_moderator_who_sits_without_an_opponent_is_not_shown_the_watchers_chat() {
+    let server = Server::start(&[]);
+    let mut aino = staff(&server, "Aino", "moderator");
+    let code = aino.ask(json!({"type": "create", "game": "caro"}), "room")["code"].take();
+    let mut watcher = server.player("Lan");
+    watcher.ask(json!({"type": "watch", "code": code}), "room");
+    say(&mut watcher, &code, "among watchers");
+    let inspect = about("inspect", &watcher, json!({"code": code}));
+    assert_eq!(aino.ask(inspect, "inspected")["lines"], json!([]));
+}
+
+#[test]
 fn each_role_can_do_only_its_own_part() {
     let server = Server::start(&[]);
     let mut admin = staff(&server, "Ola", "admin");

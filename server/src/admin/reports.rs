@@ -18,13 +18,11 @@ impl Admin {
         mut speaker: Speaker,
     ) -> Result<Vec<String>, Refusal> {
         speaker.code.take_if(|code| !reader.follows(*code));
-        let seats = match speaker.code {
-            Some(code) => self.rooms.summary(code).await?.players(),
-            None => [None; 2],
+        let aside = match speaker.code {
+            Some(code) => self.rooms.summary(code).await?.is_with_watchers(reader.id),
+            None => true,
         };
-        let is_seated = seats.contains(&Some(reader.id));
-        let has_opponent = seats.into_iter().flatten().any(|player| player != reader.id);
-        self.store.lines_of(speaker, !(is_seated && has_opponent)).await
+        self.store.lines_of(speaker, aside).await
     }
 
     pub(crate) async fn report(

@@ -32,6 +32,11 @@ impl Summary {
         self.seats.each_ref().map(|person| person.as_ref()?.player())
     }
 
+    /// As [`Room::is_with_watchers`].
+    pub(crate) fn is_with_watchers(&self, person: PlayerId) -> bool {
+        self.is_solo || !self.players().contains(&Some(person))
+    }
+
     pub(crate) fn status(&self) -> Status {
         match self.seats {
             _ if self.is_over => Status::Over,
