@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::command::{AdminCommand, AdminError};
 use super::queue::QueuedCommand;
 use crate::players::{HashedPassword, Passwords};
-use crate::store::Database;
+use crate::store::{Database, to_json};
 
 /// How long an operator waits for a running server.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -41,8 +41,7 @@ impl AdminRequest {
 
     /// Leaves it for the server that has the database open, and blocks until it answers.
     pub(crate) fn submit(&self, database: &Database) -> Result<String, AdminError> {
-        let json = serde_json::to_string(self).expect("a command has only string keys");
-        let (queued, began) = (QueuedCommand::submit(database, &json)?, Instant::now());
+        let (queued, began) = (QueuedCommand::submit(database, &to_json(self))?, Instant::now());
         while began.elapsed() < TIMEOUT {
             if let Some(answer) = queued.answer()? {
                 let answer = answer.map_err(|refusal| AdminError::Refused(refusal.message))?;

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::game_view::{self, RecordFile};
 use super::store::StoredGame;
-use crate::store::Store;
+use crate::store::{Store, parse_cursor};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Archive<'a>(pub(crate) &'a Store);
@@ -48,9 +48,7 @@ impl Archive<'_> {
         with_private: bool,
         next: Option<&str>,
     ) -> Result<History, Refusal> {
-        let next = next.map(str::parse).transpose().map_err(|_| {
-            Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
-        })?;
+        let next = parse_cursor(next)?;
         let (games, next) = self.0.history(player.id, with_private, next).await?;
         Ok(History { player, games, next: next.map(|next| next.to_string()) })
     }

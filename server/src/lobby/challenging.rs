@@ -11,7 +11,7 @@ use super::challenges::{OpenChallenge, own_challenge};
 use super::matchmaker::{setup, timer};
 use super::store::Terms;
 use crate::archive::Archive;
-use crate::players::{Connection, bots_play_unrated};
+use crate::players::{Connection, bots_play_unrated, no_such_player};
 use crate::rooms::{GameSettings, Setup};
 
 impl Lobby {
@@ -22,15 +22,13 @@ impl Lobby {
         GameSettings { game, clock, rated }: GameSettings,
     ) -> Result<(), Refusal> {
         let is_per_move = clock.is_some_and(|clock| clock.per_move_ms.is_some());
-        let not_found = |message| Refusal::new(ErrorCode::PlayerNotFound, message);
+        let offline = || Refusal::new(ErrorCode::PlayerNotFound, "that player is not online");
         let to = match (challenge.player, &challenge.username) {
             (None, Some(username)) => Archive(&self.store).account(username).await?,
             (Some(id), None) if is_per_move => {
-                self.store.player(id).await?.ok_or_else(|| not_found("there is no such player"))?
+                self.store.player(id).await?.ok_or_else(no_such_player)?
             }
-            (Some(id), None) => {
-                self.player(id).ok_or_else(|| not_found("that player is not online"))?
-            }
+            (Some(id), None) => self.player(id).ok_or_else(offline)?,
             _ => {
                 let message = "a challenge names either a `player` or a `username`";
                 return Err(Refusal::new(ErrorCode::BadMessage, message));

@@ -12,7 +12,7 @@ use super::index::Index;
 use super::terms::{Filter, hash, number_at, place, position_term};
 use crate::archive::queries::Archive;
 use crate::archive::store::{GAME_COLUMNS, game_row, read_game, summary};
-use crate::store::{Db, Result, Row, Value};
+use crate::store::{Db, Result, Row, Value, parse_cursor};
 
 const PAGE: usize = 20;
 const EXAMPLES: usize = 5;
@@ -31,9 +31,7 @@ impl Index {
                 found => Some(found?.id),
             };
         let filter = Filter::new(search, account)?;
-        let before = search.next.as_deref().map(str::parse).transpose().map_err(|_| {
-            Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
-        })?;
+        let before = parse_cursor(search.next.as_deref())?;
         self.catch_up().await;
         let (games, next) =
             self.store.read(move |db| page(db, asker, &filter, before, PAGE)).await?;

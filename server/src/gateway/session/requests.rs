@@ -101,9 +101,6 @@ impl PlayerSession {
                 self.ask_lobby(LobbyRequest::Follow(on)).await?;
             }
             Request::Chat { code, text, .. } => self.chat(code, &text).await?,
-            Request::Move { game, ply, text, .. } => {
-                self.act(game, Command::Move { ply, text }).await?
-            }
             Request::Resign(game) => self.act(game, Command::Resign).await?,
             Request::Abort(game) => self.act(game, Command::Abort).await?,
             Request::Claim(game) => self.act(game, Command::Claim).await?,

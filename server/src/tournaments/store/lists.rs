@@ -1,11 +1,11 @@
 //! Listing tournaments and their results without loading them.
 
 use gridhall_protocol::tournament::{ListedTournament, Placing, TournamentSummary};
-use gridhall_protocol::{ErrorCode, Player, PlayerId, Refusal};
+use gridhall_protocol::{Player, PlayerId, Refusal};
 use uuid::Uuid;
 
 use crate::players::{names, read_player};
-use crate::store::{Db, Result, Row, Store};
+use crate::store::{Db, Result, Row, Store, parse_cursor};
 use crate::tournaments::state::People;
 
 const PAGE: usize = 20;
@@ -72,9 +72,7 @@ impl Store {
         scope: Scope,
         next: Option<&str>,
     ) -> Result<(Vec<ListedTournament>, Option<String>), Refusal> {
-        let next: Option<i64> = next.map(str::parse).transpose().map_err(|_| {
-            Refusal::new(ErrorCode::BadMessage, "`next` must be the one that the last page gave")
-        })?;
+        let next = parse_cursor(next)?;
         let (player, filter) = match scope {
             Scope::Public => (PlayerId(Uuid::nil()), "public"),
             Scope::SeenBy(player) => (player, "(public OR involved)"),

@@ -24,10 +24,6 @@ pub(crate) enum StudyChange {
     DeleteChapter(Uuid),
 }
 
-fn not_allowed(message: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, message)
-}
-
 /// Checks a chapter, and puts it on the board.
 async fn add_chapter(study: &mut StudyRow, chapter: NewChapter) -> Result<ChapterChange, Refusal> {
     let name = text::title(&chapter.name)?;
@@ -124,7 +120,9 @@ impl Studies {
             StudyChange::DeleteChapter(id) => {
                 let index = index_of(id)?;
                 let next = study.chapters.get(if index > 0 { index - 1 } else { 1 });
-                let next = next.ok_or_else(|| not_allowed("a study keeps its last chapter"))?;
+                let next = next.ok_or_else(|| {
+                    Refusal::new(ErrorCode::NotAllowed, "a study keeps its last chapter")
+                })?;
                 if study.chapter == id {
                     (study.chapter, study.moves) = (next.chapter_id, Vec::new());
                 }
@@ -143,6 +141,6 @@ fn allow(study: &StudyRow, player: PlayerId, change: &StudyChange) -> Result<(),
         {
             Ok(())
         }
-        _ => Err(not_allowed("only the study's owner can do that")),
+        _ => Err(Refusal::new(ErrorCode::NotAllowed, "only the study's owner can do that")),
     }
 }
