@@ -57,7 +57,7 @@ pub(crate) enum BotReply {
     Turn(Vec<String>),
     AcceptsDraw(bool),
     Judgement(Option<Evaluation>),
-    /// Its result has gone another way.
+    /// For work given to `BotPool::run`, which hands its result back itself.
     Done,
 }
 

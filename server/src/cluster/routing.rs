@@ -84,7 +84,7 @@ impl Cluster {
     /// players is, so that matched games don't all gather at the lobby's node.
     fn likely_node(&self, code: RoomCode, request: &RoomRequest) -> Option<NodeId> {
         match request {
-            RoomRequest::Open { guests, .. } => Some(self.node_of(guests.first()?)),
+            RoomRequest::Open { followers, .. } => Some(self.node_of(followers.first()?)),
             RoomRequest::Disconnected { from, .. } => self.proxies.room_node(from, code),
             request => self.proxies.room_node(request.asker()?, code),
         }

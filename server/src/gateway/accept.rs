@@ -88,7 +88,7 @@ pub(super) async fn accept_all<F: Future<Output = ()> + Send + 'static>(
     }
 }
 
-/// Ends our side and discards what still comes, so that no reset overtakes our last words.
+/// Ends our side and discards what still comes, so that no TCP reset overtakes the refusal.
 async fn hang_up(stream: &mut TcpStream) {
     stream.shutdown().await.ok();
     tokio::io::copy(stream, &mut tokio::io::sink()).await.ok();

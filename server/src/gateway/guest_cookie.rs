@@ -45,7 +45,7 @@ struct Guest {
 }
 
 /// A request from one of the server's own pages.
-struct Visit {
+struct CookieRequest {
     app: Arc<AppState>,
     /// It differs by port, since cookies do not.
     name: String,
@@ -53,10 +53,10 @@ struct Visit {
     token: Option<Token>,
 }
 
-impl FromRequestParts<()> for Visit {
+impl FromRequestParts<()> for CookieRequest {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Visit, Refused> {
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<CookieRequest, Refused> {
         let (permit, _) = client(parts);
         let (app, headers) = (Arc::clone(&permit.app), &parts.headers);
         check_origin(&app, permit.ip, headers)?;
@@ -66,11 +66,11 @@ impl FromRequestParts<()> for Visit {
         let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|it| it.name() == name);
         let origin = headers.get(header::ORIGIN).and_then(|origin| origin.to_str().ok());
         let is_secure = origin.unwrap_or(&site).starts_with("https://");
-        Ok(Visit { app, name, is_secure, token: cookie.map(|it| Token(it.value().into())) })
+        Ok(CookieRequest { app, name, is_secure, token: cookie.map(|it| Token(it.value().into())) })
     }
 }
 
-impl Visit {
+impl CookieRequest {
     /// With no path, a browser sends it only to `api` under whatever prefix the server has.
     fn set(self, value: String, lifetime: Duration) -> Response {
         let cookie = Cookie::build((self.name, value)).max_age(lifetime).http_only(true);
@@ -85,18 +85,21 @@ impl Visit {
     }
 }
 
-async fn read(visit: Visit) -> Result<Json<Guest>, Refused> {
+async fn read(request: CookieRequest) -> Result<Json<Guest>, Refused> {
     let missing = || Refusal::new(ErrorCode::PlayerNotFound, "this browser has no guest");
-    Ok(Json(visit.guest(visit.token.clone()).await?.ok_or_else(missing)?))
+    Ok(Json(request.guest(request.token.clone()).await?.ok_or_else(missing)?))
 }
 
-async fn keep(visit: Visit, body: Result<Json<Body>, JsonRejection>) -> Result<Response, Refused> {
+async fn keep(
+    request: CookieRequest,
+    body: Result<Json<Body>, JsonRejection>,
+) -> Result<Response, Refused> {
     let Json(Body { token }) = body.map_err(Refused::malformed)?;
     let refused = || Refusal::new(ErrorCode::NotAllowed, "that is no guest's token");
-    let guest = visit.guest(Some(token)).await?.ok_or_else(refused)?;
-    Ok(visit.set(guest.token.0, LIFETIME))
+    let guest = request.guest(Some(token)).await?.ok_or_else(refused)?;
+    Ok(request.set(guest.token.0, LIFETIME))
 }
 
-async fn forget(visit: Visit) -> Response {
-    visit.set(String::new(), Duration::ZERO)
+async fn forget(request: CookieRequest) -> Response {
+    request.set(String::new(), Duration::ZERO)
 }

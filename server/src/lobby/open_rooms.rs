@@ -40,13 +40,13 @@ impl Lobby {
         let timeout_ms = self.timing.invite.as_millis() as u64;
         let queued = |code| seeker.send(&Message::Queued(Queued { timeout_ms, code }));
         let rooms = self.store.open_rooms_for(seeker.id, &settings).await?;
-        for &(code, _) in rooms.iter().filter(|(_, own_challenge)| !own_challenge) {
+        for &(code, _) in rooms.iter().filter(|(_, is_own)| !is_own) {
             queued(None);
             if self.seat(seeker, code).await? {
                 return Ok(None);
             }
         }
-        let code = match rooms.into_iter().find(|&(_, own_challenge)| own_challenge) {
+        let code = match rooms.into_iter().find(|&(_, is_own)| is_own) {
             Some((code, _)) => code,
             None => {
                 let GameSettings { game, clock, rated } = settings;

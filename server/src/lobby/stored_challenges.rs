@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::Lobby;
 use super::challenges::{challenge_ended, challenge_not_allowed, own_challenge};
 use super::matchmaker::setup;
-use super::store::{EndedChallenge, StoredChallenge, Terms, Which};
+use super::store::{ChallengeFilter, EndedChallenge, StoredChallenge, Terms};
 use crate::players::{Connection, PlayerEvent};
 use crate::rooms::{GameSettings, Opening, RoomRequest, Setup};
 use crate::store::Time;
@@ -57,12 +57,13 @@ impl Lobby {
     }
 
     pub(crate) async fn expire_challenges(&self) -> Result<(), Refusal> {
-        self.end_stored(Which::ExpiredBy(self.store.now()), |_| ChallengeEnd::Expired).await
+        self.end_stored(ChallengeFilter::ExpiredBy(self.store.now()), |_| ChallengeEnd::Expired)
+            .await
     }
 
     /// Ends those of a player who is banned.
     pub(crate) async fn end_challenges_of(&self, player: PlayerId) -> Result<(), Refusal> {
-        self.end_stored(Which::Of(player), ended_by(player)).await
+        self.end_stored(ChallengeFilter::Of(player), ended_by(player)).await
     }
 
     /// Ends those between a player and someone whom they now block.
@@ -71,7 +72,7 @@ impl Lobby {
         by: PlayerId,
         whom: PlayerId,
     ) -> Result<(), Refusal> {
-        self.end_stored(Which::Between(by, whom), ended_by(by)).await
+        self.end_stored(ChallengeFilter::Between(by, whom), ended_by(by)).await
     }
 
     pub(super) async fn store_challenge(
@@ -114,7 +115,7 @@ impl Lobby {
         let mut challenge =
             self.store.challenge(id).await?.filter(theirs).ok_or_else(challenge_ended)?;
         if !accept {
-            let ended = self.store.end_challenges(Which::One(id)).await?;
+            let ended = self.store.end_challenges(ChallengeFilter::One(id)).await?;
             self.tell_ended(ended, ended_by(by.id));
             return Ok(());
         }
@@ -124,7 +125,10 @@ impl Lobby {
         }
         // The block's own request may never have reached the lobby.
         if self.store.either_blocks(from, to).await? {
-            self.tell_ended(self.store.end_challenges(Which::One(id)).await?, ended_by(from));
+            self.tell_ended(
+                self.store.end_challenges(ChallengeFilter::One(id)).await?,
+                ended_by(from),
+            );
             return Err(challenge_ended());
         }
         challenge.to = by.player();
@@ -142,11 +146,11 @@ impl Lobby {
 
     async fn end_stored(
         &self,
-        which: Which,
+        filter: ChallengeFilter,
         reason: impl Fn(&EndedChallenge) -> ChallengeEnd,
     ) -> Result<(), Refusal> {
         let _pairing = self.pairing.lock().await;
-        self.tell_ended(self.store.end_challenges(which).await?, reason);
+        self.tell_ended(self.store.end_challenges(filter).await?, reason);
         Ok(())
     }
 

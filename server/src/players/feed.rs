@@ -63,7 +63,7 @@ impl Connections {
         self.notify_here(player, event);
     }
 
-    /// Leaves out the hook.
+    /// Like [`Connections::notify`], for the connections to this node only.
     pub(crate) fn notify_here(&self, player: PlayerId, event: &PlayerEvent) {
         self.for_each_of(player, |connection| match (connection.feed(), event) {
             (Some(feed), &PlayerEvent::RoomChanged { is_stored }) => feed.note_change(is_stored),

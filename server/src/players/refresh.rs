@@ -41,7 +41,7 @@ impl Accounts {
         self.refresh_here(&refresh).await
     }
 
-    /// Leaves out the hook.
+    /// Like [`Accounts::refresh`], for the connections to this node only.
     pub(crate) async fn refresh_here(&self, refresh: &Refresh) -> Result<(), Refusal> {
         let connections = match refresh.target {
             RefreshTarget::Player(player) => self.connections.of(player),

@@ -104,16 +104,18 @@ impl Rooms {
         }
     }
 
-    /// Makes a room under a fresh code, and shows it to its first guests.
+    /// Makes a room under a fresh code, and shows it to its first followers.
     pub(crate) async fn open(
         self: &Arc<Self>,
         opening: Opening,
-        guests: Vec<Arc<Connection>>,
+        followers: Vec<Arc<Connection>>,
     ) -> Result<RoomCode, Refusal> {
         loop {
             let code = RoomCode::from_random(rand::random());
-            let request =
-                RoomRequest::Open { opening: Box::new(opening.clone()), guests: guests.clone() };
+            let request = RoomRequest::Open {
+                opening: Box::new(opening.clone()),
+                followers: followers.clone(),
+            };
             match self.request(code, request).await {
                 Err(taken) if taken.error == ErrorCode::RoomFull => {}
                 outcome => return outcome.map(|()| code),

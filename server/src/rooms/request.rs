@@ -40,7 +40,7 @@ pub(crate) enum RoomRequest<C = Arc<Connection>> {
     /// Makes the room, and shows it to these connections. `room_full` if its code is taken.
     Open {
         opening: Box<Opening>,
-        guests: Vec<C>,
+        followers: Vec<C>,
     },
     /// With `matched`, only a waiting room will do.
     Join {
@@ -125,8 +125,8 @@ impl<C> RoomRequest<C> {
     pub(crate) fn map<D>(self, mut convert: impl FnMut(C) -> D) -> RoomRequest<D> {
         use RoomRequest::*;
         match self {
-            Open { opening, guests } => {
-                Open { opening, guests: guests.into_iter().map(convert).collect() }
+            Open { opening, followers } => {
+                Open { opening, followers: followers.into_iter().map(convert).collect() }
             }
             Join { from, matched } => Join { from: convert(from), matched },
             Watch(from) => Watch(convert(from)),

@@ -34,7 +34,7 @@ impl Rooms {
         self.loaded.len()
     }
 
-    /// Like [`Rooms::request`], but leaves out the hook.
+    /// Like [`Rooms::request`], but on this node, without cluster routing.
     pub(crate) async fn handle(
         self: &Arc<Self>,
         code: RoomCode,

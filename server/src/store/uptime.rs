@@ -72,10 +72,10 @@ struct Condition {
 
 /// A stopwatch.
 #[derive(Debug)]
-pub(crate) struct Uptime(Mutex<Watch>);
+pub(crate) struct Uptime(Mutex<State>);
 
 #[derive(Debug)]
-struct Watch {
+struct State {
     /// Its reading at `read_at`.
     time: Duration,
     read_at: Instant,
@@ -86,7 +86,7 @@ struct Watch {
 impl Uptime {
     pub(crate) fn running_from(time: Time) -> Uptime {
         let (time, read_at) = (time.since(Time(0)), Instant::now());
-        Uptime(Mutex::new(Watch { time, read_at, dependencies: Default::default() }))
+        Uptime(Mutex::new(State { time, read_at, dependencies: Default::default() }))
     }
 
     /// Reads the time often enough to tell an idle server from a stalled one.
@@ -133,8 +133,8 @@ impl Uptime {
 
     /// Takes another node's time if it is ahead. Nodes stop together, so it never is by much.
     pub(crate) fn catch_up(&self, other: Time) {
-        let mut watch = self.read();
-        watch.time = watch.time.max(other.since(Time(0)));
+        let mut state = self.read();
+        state.time = state.time.max(other.since(Time(0)));
     }
 
     fn is_met_within(&self, dependency: Dependency, tolerance: Duration) -> bool {
@@ -143,19 +143,19 @@ impl Uptime {
     }
 
     /// Counts the time since the last reading.
-    fn read(&self) -> MutexGuard<'_, Watch> {
-        let mut watch = self.0.lock();
+    fn read(&self) -> MutexGuard<'_, State> {
+        let mut state = self.0.lock();
         let now = Instant::now();
-        let last = std::mem::replace(&mut watch.read_at, now);
-        if now - last <= STALL && watch.dependencies.iter().all(|dependency| !dependency.has_failed)
+        let last = std::mem::replace(&mut state.read_at, now);
+        if now - last <= STALL && state.dependencies.iter().all(|dependency| !dependency.has_failed)
         {
-            let until = watch
+            let until = state
                 .dependencies
                 .iter()
                 .filter_map(|dependency| dependency.due)
                 .fold(now, Instant::min);
-            watch.time += until.saturating_duration_since(last);
+            state.time += until.saturating_duration_since(last);
         }
-        watch
+        state
     }
 }

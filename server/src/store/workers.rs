@@ -17,19 +17,19 @@ pub(super) struct Workers<T> {
 }
 
 impl<T: Send + 'static> Workers<T> {
-    /// One thread for each of `tools`.
-    pub(super) fn start(name: &str, tools: Vec<T>) -> io::Result<Workers<T>> {
+    /// One thread for each of `resources`.
+    pub(super) fn start(name: &str, resources: Vec<T>) -> io::Result<Workers<T>> {
         let (queue, waiting) = mpsc::channel::<Option<Work<T>>>(QUEUE);
-        let (waiting, threads) = (Arc::new(Mutex::new(waiting)), tools.len());
-        for mut tool in tools {
+        let (waiting, threads) = (Arc::new(Mutex::new(waiting)), resources.len());
+        for mut resource in resources {
             let waiting = Arc::clone(&waiting);
             thread::Builder::new().name(name.into()).spawn(move || {
                 let next = || waiting.lock().blocking_recv().flatten();
                 while let Some(work) = next() {
-                    work(&mut tool);
+                    work(&mut resource);
                 }
                 // Before the queue, whose end `stop` waits for.
-                drop(tool);
+                drop(resource);
             })?;
         }
         Ok(Workers { queue, threads })
@@ -41,11 +41,14 @@ impl<T: Send + 'static> Workers<T> {
         work: impl FnOnce(&mut T) -> A + Send + 'static,
     ) -> Option<A> {
         let (done, answer) = oneshot::channel();
-        self.queue.send(Some(Box::new(move |tool| drop(done.send(work(tool)))))).await.ok()?;
+        self.queue
+            .send(Some(Box::new(move |resource| drop(done.send(work(resource))))))
+            .await
+            .ok()?;
         answer.await.ok()
     }
 
-    /// Returns once what was queued is done and the tools are dropped.
+    /// Returns once what was queued is done and the resources are dropped.
     pub(super) async fn stop(&self) {
         for _ in 0..self.threads {
             self.queue.send(None).await.ok();

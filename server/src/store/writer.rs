@@ -32,7 +32,7 @@ pub(super) trait Job: Send {
     fn finish(self: Box<Self>, commit: Result<()>);
 }
 
-struct Waited<F, T> {
+struct PendingWrite<F, T> {
     change: F,
     value: Option<T>,
     done: oneshot::Sender<Result<T>>,
@@ -42,17 +42,17 @@ pub(super) fn job<T: Send + 'static>(
     change: impl Fn(&Db) -> Result<T> + Send + 'static,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (done, committed) = oneshot::channel();
-    (Box::new(Waited { change, value: None, done }), committed)
+    (Box::new(PendingWrite { change, value: None, done }), committed)
 }
 
-impl<T: Send, F: Fn(&Db) -> Result<T> + Send> Job for Waited<F, T> {
+impl<T: Send, F: Fn(&Db) -> Result<T> + Send> Job for PendingWrite<F, T> {
     fn perform(&mut self, db: &Db) -> Result<()> {
         self.value = Some((self.change)(db)?);
         Ok(())
     }
 
     fn finish(self: Box<Self>, commit: Result<()>) {
-        let Waited { value, done, .. } = *self;
+        let PendingWrite { value, done, .. } = *self;
         if let Some(outcome) = commit.map(|()| value).transpose() {
             done.send(outcome).ok();
         }

@@ -5,7 +5,7 @@ use gridhall_protocol::{Envelope, ErrorCode, MAX_LONG_REQUEST_BYTES, Refusal};
 #[derive(Default)]
 pub(super) struct Parts {
     json: String,
-    /// The rest of one that is too long is passed over, so that it gets one answer.
+    /// The rest of one that is too long is skipped, so that it gets one answer.
     is_too_long: bool,
 }
 

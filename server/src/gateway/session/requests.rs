@@ -55,6 +55,7 @@ impl PlayerSession {
         Ok(())
     }
 
+    /// What it does not know goes down a chain: bots, training, studies, moderation and tournaments.
     async fn answer_other(&mut self, request: Request) -> Result<(), Refusal> {
         let from = self.me();
         if from.is_bot_account() {
@@ -69,7 +70,7 @@ impl PlayerSession {
             Request::Join { code, .. } => self.join(code).await?,
             Request::Watch { code, .. } => {
                 self.ask_room(code, RoomRequest::Watch(from)).await?;
-                // They have the room by now, which a failing disk does not take back.
+                // They have been sent the room already, so a failed write is no reason to refuse.
                 self.app.rooms.note_watcher(self.caller.player, code).await.ok();
             }
             // It must succeed whatever has become of the room, so it never counts as a guess.

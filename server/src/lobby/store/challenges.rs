@@ -40,9 +40,9 @@ pub(crate) struct EndedChallenge {
     pub(crate) to: PlayerId,
 }
 
-/// Some challenges.
+/// Which stored challenges to end.
 #[derive(Clone, Copy)]
-pub(crate) enum Which {
+pub(crate) enum ChallengeFilter {
     One(Uuid),
     Of(PlayerId),
     Between(PlayerId, PlayerId),
@@ -128,15 +128,17 @@ impl Store {
 
     pub(crate) async fn end_challenges(
         &self,
-        which: Which,
+        filter: ChallengeFilter,
     ) -> Result<Vec<EndedChallenge>, Refusal> {
-        let (condition, values) = match which {
-            Which::One(id) => ("id = $1", vec![id.into()]),
-            Which::Of(player) => ("challenger = $1 OR opponent = $1", vec![player.into()]),
-            Which::Between(one, other) => {
+        let (condition, values) = match filter {
+            ChallengeFilter::One(id) => ("id = $1", vec![id.into()]),
+            ChallengeFilter::Of(player) => {
+                ("challenger = $1 OR opponent = $1", vec![player.into()])
+            }
+            ChallengeFilter::Between(one, other) => {
                 ("challenger IN ($1, $2) AND opponent IN ($1, $2)", vec![one.into(), other.into()])
             }
-            Which::ExpiredBy(now) => ("expires <= $1", vec![now.into()]),
+            ChallengeFilter::ExpiredBy(now) => ("expires <= $1", vec![now.into()]),
         };
         let (any, asked) = (format!("SELECT 1 FROM challenges WHERE {condition}"), values.clone());
         if self.read(move |db| db.rows(&any, &asked)).await?.is_empty() {

@@ -3,4 +3,4 @@
 mod challenges;
 mod chat;
 
-pub(super) use challenges::{EndedChallenge, StoredChallenge, Terms, Which};
+pub(super) use challenges::{ChallengeFilter, EndedChallenge, StoredChallenge, Terms};

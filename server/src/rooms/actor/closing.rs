@@ -1,4 +1,4 @@
-//! The ends of a room: expiry, and the operator's or a player's wish.
+//! Closing a room: when it expires, or when the operator or a player asks.
 
 use gridhall_protocol::{Left, Message, PlayerId, Refusal};
 

@@ -41,11 +41,11 @@ impl RoomActor {
                 outcome.map(|()| Start::Answered(RoomReply::Done))
             }
             (Loaded::At(node), _) => Ok(Start::Answered(RoomReply::Elsewhere(node))),
-            (Loaded::Nowhere, RoomRequest::Open { opening, guests }) => {
-                let present: Vec<_> = guests.iter().map(|guest| guest.id).collect();
+            (Loaded::Nowhere, RoomRequest::Open { opening, followers }) => {
+                let present: Vec<_> = followers.iter().map(|follower| follower.id).collect();
                 let journal = Journal::open(rooms, code, *opening.clone(), &present).await?;
                 let mut actor = RoomActor::new(rooms, journal);
-                guests.iter().for_each(|guest| actor.subscribers.admit(guest, code));
+                followers.iter().for_each(|follower| actor.subscribers.admit(follower, code));
                 actor.note_presence();
                 actor.end_seeks_for_tournament();
                 actor.tell(&[Broadcast::Whole]);

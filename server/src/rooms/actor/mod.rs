@@ -51,7 +51,7 @@ pub(crate) struct RoomActor {
     hint: Option<Hint>,
     open_bot_game: Option<Held<PlayerId>>,
     chat: Chat,
-    /// Those of its players who are.
+    /// Those of its players who are banned.
     banned: Vec<PlayerId>,
     announced: Announced,
     /// Until when each seat's time is held, since a fault in the server keeps its player from moving.
@@ -165,7 +165,7 @@ impl RoomActor {
         let held = self.open_bot_game.take();
         let hold = |player| held.unwrap_or_else(|| rooms.open_bot_games.hold(player));
         self.open_bot_game = against_bot.filter(|_| room.is_solo() && self.is_open()).map(hold);
-        self.tell_lobby(self.is_needed());
+        self.update_lobby(self.is_needed());
         if let Some(at) = self.alarm_at() {
             self.alarm.ring_by(at, &self.rooms, self.journal.room().code());
         }
@@ -285,7 +285,7 @@ impl RoomActor {
 
 impl Drop for RoomActor {
     fn drop(&mut self) {
-        self.tell_lobby(false);
+        self.update_lobby(false);
         let (rooms, code) = (&self.rooms, self.room().code());
         rooms.store.pace.remove_room();
         // In a shutdown, the others hear of it only once they can take the room.

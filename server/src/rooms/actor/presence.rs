@@ -92,7 +92,7 @@ impl RoomActor {
 
     /// Gives the lobby the room's listing and its absent player's countdown. Unless `is_staying` in
     /// memory, it has neither.
-    pub(super) fn tell_lobby(&mut self, is_staying: bool) {
+    pub(super) fn update_lobby(&mut self, is_staying: bool) {
         let (room, rooms) = (self.journal.room(), &self.rooms);
         let listed =
             (is_staying && self.is_open() && room.is_public()).then(|| self.journal.seating());

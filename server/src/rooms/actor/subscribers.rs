@@ -16,7 +16,7 @@ pub(super) struct Subscribers {
     connections: Vec<Arc<Connection>>,
     /// The numbers of those that still seemed open when their player was said to be offline.
     closing: Vec<u64>,
-    /// How many different people those are.
+    /// How many different people `connections` belong to.
     people: usize,
     /// Since when each seat's player has had no connection here.
     pub(super) away_since: PerSeat<Option<Time>>,

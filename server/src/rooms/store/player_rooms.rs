@@ -120,7 +120,7 @@ impl Store {
         self.read(move |db| {
             match db.has("SELECT 1 FROM deadlines WHERE at <= $1 LIMIT 1", [now])? {
                 true => db.all(query, (player, now), Row::one),
-                // Most of the time nobody's has, and that is quicker to see.
+                // Usually no deadline at all has come, which is quicker to check.
                 false => Ok(Vec::new()),
             }
         })

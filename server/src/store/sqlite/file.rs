@@ -100,9 +100,9 @@ fn open_writable(path: &Path) -> Result<Connection, DatabaseError> {
     Ok(connection)
 }
 
-fn open_to_write(path: &Path, patience: Duration) -> Result<Connection, DatabaseError> {
+fn open_to_write(path: &Path, busy_timeout: Duration) -> Result<Connection, DatabaseError> {
     let mut connection = open_writable(path)?;
-    connection.busy_timeout(patience)?;
+    connection.busy_timeout(busy_timeout)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     connection.set_prepared_statement_cache_capacity(STATEMENTS);
     // `fullfsync` matters on macOS, whose plain fsync leaves data in the drive's cache.
