@@ -43,12 +43,12 @@ impl Store {
     }
 
     /// The oldest command that has no answer, and its number.
-    pub(crate) async fn next_command(&self) -> Result<Option<(i64, String)>, Refusal> {
+    pub(super) async fn next_command(&self) -> Result<Option<(i64, String)>, Refusal> {
         let query = "SELECT id, json FROM orders WHERE answer IS NULL AND given >= $1 ORDER BY id";
         self.read(move |db| db.first(query, [unix_seconds() - FRESH_SECONDS], Row::pair)).await
     }
 
-    pub(crate) async fn answer_command(
+    pub(super) async fn answer_command(
         &self,
         id: i64,
         answer: CommandResult,

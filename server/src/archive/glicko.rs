@@ -69,7 +69,7 @@ impl Glicko {
         (0..idle_weeks).fold(Glicko2Rating { rating, deviation, volatility }, idle)
     }
 
-    pub(crate) fn is_provisional(&self) -> bool {
+    pub(super) fn is_provisional(&self) -> bool {
         self.deviation > SETTLED_DEVIATION
     }
 
@@ -77,7 +77,7 @@ impl Glicko {
         SeatRating { rating: self.rounded(), provisional: self.is_provisional(), change: None }
     }
 
-    pub(crate) fn to_rating(self, game: String) -> Rating {
+    pub(super) fn to_rating(self, game: String) -> Rating {
         let (rating, deviation) = (self.rounded(), self.deviation.round() as u32);
         Rating { game, rating, deviation, games: self.games, provisional: self.is_provisional() }
     }

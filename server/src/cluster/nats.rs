@@ -67,6 +67,6 @@ async fn check_permissions(client: &Client) -> Result<(), NatsError> {
     Ok(())
 }
 
-pub(crate) fn is_connected(client: &Client) -> bool {
+pub(super) fn is_connected(client: &Client) -> bool {
     client.connection_state() == State::Connected
 }

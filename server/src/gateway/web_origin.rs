@@ -27,7 +27,7 @@ pub struct WebOriginError;
 impl WebOrigin {
     /// Whether a `Host` header names this site. That header does not give the scheme, and the names
     /// of loopback count as one.
-    pub(crate) fn is_at(&self, host_header: &str) -> bool {
+    pub(super) fn is_at(&self, host_header: &str) -> bool {
         format!("{}://{host_header}", self.scheme).parse().is_ok_and(|other: WebOrigin| {
             let is_same_host = self.host == other.host || self.is_loopback() && other.is_loopback();
             is_same_host && self.port == other.port
@@ -36,7 +36,7 @@ impl WebOrigin {
 
     /// Whether a stranger could own this site's name and point it at any address. With https, no
     /// server of ours would have the certificate.
-    pub(crate) fn can_be_rebound(&self) -> bool {
+    pub(super) fn can_be_rebound(&self) -> bool {
         const PRIVATE_TLDS: [&str; 8] =
             ["arpa", "home", "internal", "lan", "local", "localdomain", "localhost", "test"];
         let Host::Domain(name) = &self.host else { return false };

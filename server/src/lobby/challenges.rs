@@ -23,12 +23,12 @@ pub(super) fn challenge_ended() -> Refusal {
     Refusal::new(ErrorCode::NoOffer, "that challenge has ended")
 }
 
-pub(crate) struct OpenChallenge {
-    pub(crate) challenger: Arc<Connection>,
-    pub(crate) challenged: Challenged,
-    pub(crate) public: bool,
-    pub(crate) since: Instant,
-    pub(crate) _timer: AbortOnDropHandle<()>,
+pub(super) struct OpenChallenge {
+    pub(super) challenger: Arc<Connection>,
+    pub(super) challenged: Challenged,
+    pub(super) public: bool,
+    pub(super) since: Instant,
+    pub(super) _timer: AbortOnDropHandle<()>,
 }
 
 impl OpenChallenge {

@@ -19,14 +19,14 @@ const FAR: f64 = 600.0;
 const CHOOSY_PART: f64 = 0.75;
 
 pub(crate) struct Seek {
-    pub(crate) seeker: Arc<Connection>,
-    pub(crate) settings: GameSettings,
+    pub(super) seeker: Arc<Connection>,
+    pub(super) settings: GameSettings,
     /// Only for a rated game.
-    pub(crate) rating: Option<SeatRating>,
-    pub(crate) since: Instant,
-    pub(crate) timeout: Duration,
-    pub(crate) _timer: AbortOnDropHandle<()>,
-    pub(crate) _seeking: Seeking,
+    pub(super) rating: Option<SeatRating>,
+    pub(super) since: Instant,
+    pub(super) timeout: Duration,
+    pub(super) _timer: AbortOnDropHandle<()>,
+    pub(super) _seeking: Seeking,
 }
 
 impl Seek {

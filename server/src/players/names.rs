@@ -16,13 +16,13 @@ pub(crate) fn deleted(id: PlayerId, bot: bool) -> Player {
 }
 
 /// What a username is looked up by.
-pub(crate) fn login(name: &str) -> String {
+pub(super) fn login(name: &str) -> String {
     name.to_lowercase()
 }
 
 /// What a name shares with those that could be mistaken for it, by Unicode's list of confusable
 /// characters. Case and blanks make no difference.
-pub(crate) fn look(name: &str) -> String {
+pub(super) fn look(name: &str) -> String {
     // Twice, since some letters are confusable in one case only.
     let lower = skeleton(name).collect::<String>().to_lowercase();
     let shown = skeleton(&lower).filter(|&symbol| !is_invisible(symbol));
@@ -31,13 +31,13 @@ pub(crate) fn look(name: &str) -> String {
 }
 
 /// Whether it could be mistaken for the name of one of the server's bots.
-pub(crate) fn is_a_bots(name: &str) -> bool {
+pub(super) fn is_a_bots(name: &str) -> bool {
     static LOOKS: LazyLock<Vec<String>> = LazyLock::new(|| Bot::names().map(look).collect());
     LOOKS.contains(&look(name))
 }
 
 /// No username can be this, since none has a space.
-pub(crate) fn marked_as_guest(name: &str) -> String {
+pub(super) fn marked_as_guest(name: &str) -> String {
     name.chars().take(MAX_NAME_CHARS - GUEST_MARK.len()).chain(GUEST_MARK.chars()).collect()
 }
 

@@ -23,14 +23,14 @@ pub(crate) struct HashedPassword(pub(crate) String);
 
 impl HashedPassword {
     /// One that takes as long to check as any, and that no password fits.
-    pub(crate) fn decoy() -> HashedPassword {
+    pub(super) fn decoy() -> HashedPassword {
         let (m, t, p) = (Params::DEFAULT_M_COST, Params::DEFAULT_T_COST, Params::DEFAULT_P_COST);
         let (salt, hash) = ("A".repeat(22), "A".repeat(43));
         HashedPassword(format!("$argon2id$v=19$m={m},t={t},p={p}${salt}${hash}"))
     }
 
     /// Whether it came from [`Passwords::hash_generated`].
-    pub(crate) fn is_generated(&self) -> bool {
+    pub(super) fn is_generated(&self) -> bool {
         let salt = PasswordHash::new(&self.0).ok().and_then(|hash| hash.salt);
         salt.is_some_and(|salt| salt.get(SALT_BYTES..) == Some(GENERATED))
     }
@@ -81,7 +81,7 @@ impl Passwords {
         Ok(HashedPassword(self.work(from, hash).await?.map_err(failed)?.to_string()))
     }
 
-    pub(crate) async fn is_right(
+    pub(super) async fn is_right(
         &self,
         from: Address,
         password: Password,

@@ -84,7 +84,7 @@ struct State {
 }
 
 impl Uptime {
-    pub(crate) fn running_from(time: Time) -> Uptime {
+    pub(super) fn running_from(time: Time) -> Uptime {
         let (time, read_at) = (time.since(Time(0)), Instant::now());
         Uptime(Mutex::new(State { time, read_at, dependencies: Default::default() }))
     }
@@ -115,7 +115,7 @@ impl Uptime {
             .all(|dependency| self.is_met_within(dependency, Duration::ZERO))
     }
 
-    pub(crate) fn has_failed(&self, dependency: Dependency) -> bool {
+    pub(super) fn has_failed(&self, dependency: Dependency) -> bool {
         self.0.lock().dependencies[dependency as usize].has_failed
     }
 

@@ -60,7 +60,7 @@ pub(super) fn not_allowed<T>(message: impl Into<String>) -> Result<T, Refusal> {
 
 impl Command {
     /// Whether an entrant may give it.
-    pub(crate) fn is_allowed_for_entrants(&self) -> bool {
+    fn is_allowed_for_entrants(&self) -> bool {
         matches!(
             self,
             Command::Enter { .. } | Command::Withdraw { .. } | Command::RequestBye { .. }

@@ -60,7 +60,7 @@ impl Tournament {
         self.unfinished_boards().filter_map(|board| Some((self.due_on(board)?, board))).collect()
     }
 
-    pub(crate) fn due_on(&self, board: BoardRef) -> Option<Uuid> {
+    fn due_on(&self, board: BoardRef) -> Option<Uuid> {
         *self.game_ids.get(&board)?.get(self.pairing(board).outcomes.len())?
     }
 

@@ -55,7 +55,7 @@ fn new_row(puzzle: &FoundPuzzle, game: Option<Uuid>) -> Option<Vec<Value>> {
 
 impl Store {
     /// Those that it has already stay as they are.
-    pub(crate) async fn add_puzzles(
+    pub(super) async fn add_puzzles(
         &self,
         puzzles: Vec<FoundPuzzle>,
         game: Option<Uuid>,
@@ -67,13 +67,13 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn puzzle(&self, id: Uuid) -> Result<Option<PuzzleRow>, Refusal> {
+    pub(super) async fn puzzle(&self, id: Uuid) -> Result<Option<PuzzleRow>, Refusal> {
         self.read(move |db| read_puzzle(db, id)).await
     }
 
     /// One near their rating that they have not tried: of that game, or else of its family. If they
     /// have tried them all, one of those again.
-    pub(crate) async fn puzzle_for(
+    pub(super) async fn puzzle_for(
         &self,
         player: PlayerId,
         spec: Spec,
@@ -107,7 +107,7 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn puzzle_rating(
+    pub(super) async fn puzzle_rating(
         &self,
         player: PlayerId,
         family: String,
@@ -116,7 +116,7 @@ impl Store {
     }
 
     /// Rates a player's first try at a puzzle as a game between them. `None` for a later one.
-    pub(crate) async fn rate_puzzle(
+    pub(super) async fn rate_puzzle(
         &self,
         player: PlayerId,
         id: Uuid,
@@ -147,7 +147,7 @@ impl Store {
 
     /// The number of the next public or rated game, and its id. Past many others, it is only the
     /// number to go on from.
-    pub(crate) async fn next_to_mine(&self) -> Result<Option<(i64, Option<Uuid>)>, Refusal> {
+    pub(super) async fn next_to_mine(&self) -> Result<Option<(i64, Option<Uuid>)>, Refusal> {
         let query =
             "SELECT number, id, facts FROM games WHERE number > (SELECT mined FROM settings)
                      ORDER BY number LIMIT $1";
@@ -159,7 +159,7 @@ impl Store {
         Ok(games.iter().find(|game| game.1.is_some()).or(games.last()).copied())
     }
 
-    pub(crate) async fn set_mined(&self, number: i64) -> Result<(), Refusal> {
+    pub(super) async fn set_mined(&self, number: i64) -> Result<(), Refusal> {
         self.write_serialised(move |db| {
             db.run("UPDATE settings SET mined = $1", [number]).map(drop)
         })

@@ -200,7 +200,7 @@ impl Store {
     }
 
     /// Gives its new version, or `None` if another change has come since it was read.
-    pub(crate) async fn save_study(
+    pub(super) async fn save_study(
         &self,
         study: StudyRow,
         chapter: Option<ChapterChange>,
@@ -212,17 +212,17 @@ impl Store {
     }
 
     /// False if they have no such study.
-    pub(crate) async fn delete_study(&self, id: Uuid, owner: PlayerId) -> Result<bool, Refusal> {
+    pub(super) async fn delete_study(&self, id: Uuid, owner: PlayerId) -> Result<bool, Refusal> {
         let delete = "DELETE FROM studies WHERE id = $1 AND owner = $2";
         Ok(self.write_serialised(move |db| db.run(delete, (id, owner))).await? > 0)
     }
 
-    pub(crate) async fn study_chat(&self, id: Uuid) -> Result<Vec<ChatLine>, Refusal> {
+    pub(super) async fn study_chat(&self, id: Uuid) -> Result<Vec<ChatLine>, Refusal> {
         let query = "SELECT person, text, FALSE FROM study_chat WHERE study = $1 ORDER BY number";
         self.read(move |db| db.all(query, [id], read_chat_line)).await
     }
 
-    pub(crate) async fn save_study_chat(&self, id: Uuid, line: &ChatLine) -> Result<(), Refusal> {
+    pub(super) async fn save_study_chat(&self, id: Uuid, line: &ChatLine) -> Result<(), Refusal> {
         let (player, person, text) = chat_columns(line);
         let insert = "INSERT INTO study_chat
                       SELECT studies.id, (SELECT coalesce(max(number), 0) + 1 FROM study_chat WHERE study = $1),
@@ -237,7 +237,7 @@ impl Store {
     }
 
     /// Lists these followers for so long from now, and forgets those whose time has run out.
-    pub(crate) async fn register_followers(
+    pub(super) async fn register_followers(
         &self,
         id: Uuid,
         followers: Vec<(i64, PlayerId)>,
@@ -257,7 +257,7 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn remove_follower(&self, id: Uuid, number: i64) -> Result<(), Refusal> {
+    pub(super) async fn remove_follower(&self, id: Uuid, number: i64) -> Result<(), Refusal> {
         let delete = "DELETE FROM study_followers WHERE study = $1 AND number = $2";
         self.write_serialised(move |db| db.run(delete, (id, number)).map(drop)).await
     }
