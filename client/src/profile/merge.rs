@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::saved::SavedProfile;
 
 /// `theirs`, with the changes that lead from `base` to `ours`.
@@ -15,9 +17,10 @@ pub(super) fn merge(
 ) -> serde_json::Result<SavedProfile> {
     let [base_json, ours_json, theirs_json] = [base, ours, theirs].map(serde_json::to_value);
     let (base_json, ours_json, mut json) = (base_json?, ours_json?, theirs_json?);
-    for (field, value) in ours_json.as_object().into_iter().flatten() {
-        if *value != base_json[field] {
-            json[field] = value.clone();
+    // A field that we have unset may be in `base` alone.
+    for (field, _) in [&base_json, &ours_json].into_iter().filter_map(Value::as_object).flatten() {
+        if ours_json[field] != base_json[field] {
+            json[field] = ours_json[field].clone();
         }
     }
     let mut merged: SavedProfile = serde_json::from_value(json)?;

@@ -79,6 +79,17 @@ fn the_token_that_was_stored_first_stands_and_a_logout_is_not_undone() {
 }
 
 #[test]
+fn a_setting_that_is_unset_stays_unset() {
+    let data = tempfile::tempdir().unwrap();
+    let mut profile = open(&data);
+    for language in [Some("fi"), None] {
+        profile.saved.language = language.map(String::from);
+        profile.save().unwrap();
+        assert_eq!(open(&data).saved.language.as_deref(), language);
+    }
+}
+
+#[test]
 fn every_name_of_this_machine_is_one_server() {
     let data = tempfile::tempdir().unwrap();
     let mut profile = open(&data);
