@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::harness::{FULL, Harness};
 use super::samples::*;
 use super::training_samples::*;
+use crate::app::Effect;
 use crate::{Event, LinkError};
 
 fn saved(version: u64) -> Value {
@@ -110,4 +111,20 @@ fn the_owner_hands_the_move_over_exports_and_deletes() {
     let events = gridhall_games::record::read(file.as_bytes(), None).map(|it| it.unwrap().event);
     assert_eq!(Vec::from_iter(events), ["The idea", "Traps"]);
     assert_eq!(harness.press("Y↑⏎y").sent_of("delete_study").len(), 1);
+}
+
+#[test]
+fn a_study_of_several_games_is_exported_as_files_that_can_be_read() {
+    let mut harness = Harness::in_study(FULL, &member(0, "Ola"));
+    harness.press("Y").click_on("Export");
+    for (number, analysis) in [(1, analysis("caro", "h8")), (2, analysis("draughts", "c3-d4"))] {
+        harness.receive(
+            json!({"type": "chapter", "chapter_id": chapter_id(number), "analysis": analysis}),
+        );
+    }
+    let files = harness.app.effects.iter().filter_map(|effect| match effect {
+        Effect::SaveFile { name, text } => Some(format!("{name}: {}", read(text).event)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(files), ["Open-threes.pdn: Traps", "Open-threes.sgf: The idea"]);
 }

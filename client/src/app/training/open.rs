@@ -2,6 +2,8 @@
 //!
 //! A new board opens over the old one, so that nothing on that is lost.
 
+use std::collections::BTreeMap;
+
 use gridhall_games::record::{self, Record, RecordError};
 use gridhall_games::{Game, Seat};
 use gridhall_protocol::Request;
@@ -144,8 +146,8 @@ impl App {
             (None, [first, second]) if first.is_empty() || second.is_empty() => "analysis".into(),
             (None, [first, second]) => format!("{first} {second} analysis"),
         };
-        let effect = file_of(&stem, std::slice::from_ref(record));
-        self.effects.push(effect);
+        let files = files_of(&stem, std::slice::from_ref(record));
+        self.effects.extend(files);
     }
 
     pub(crate) fn save_failed(&mut self) {
@@ -191,9 +193,18 @@ impl App {
     }
 }
 
-pub(super) fn file_of(stem: &str, records: &[Record]) -> Effect {
-    let name =
-        format!("{}.{}", stem.replace(' ', "-"), records.first().map_or("", Record::extension));
-    let texts = Vec::from_iter(records.iter().map(Record::to_string));
-    Effect::SaveFile { name, text: texts.join("\n") }
+/// Saves a file for each format among the records, since other programs read only one.
+pub(super) fn files_of(stem: &str, records: &[Record]) -> Vec<Effect> {
+    let mut by_extension = BTreeMap::<_, Vec<_>>::new();
+    for record in records {
+        by_extension.entry(record.extension()).or_default().push(record.to_string());
+    }
+    let stem = stem.replace(' ', "-");
+    by_extension
+        .into_iter()
+        .map(|(extension, texts)| Effect::SaveFile {
+            name: format!("{stem}.{extension}"),
+            text: texts.join("\n"),
+        })
+        .collect()
 }

@@ -5,7 +5,7 @@ use gridhall_games::record::Record;
 use gridhall_protocol::training::{Edit, Study};
 use gridhall_protocol::{Request, Uuid};
 
-use super::open::file_of;
+use super::open::files_of;
 use crate::app::{App, Awaited, NoticeLevel};
 use crate::language::t;
 use crate::screen::{AnalysisBoard, Overlay, Screen, StudyState};
@@ -170,8 +170,8 @@ impl App {
         done.push(record);
         match state.export.take_if(|done| done.len() >= study.chapters.len()) {
             Some(records) => {
-                let effect = file_of(&study.name, &records);
-                self.effects.push(effect);
+                let files = files_of(&study.name, &records);
+                self.effects.extend(files);
             }
             None => self.ask_for_chapters(),
         }

@@ -111,7 +111,7 @@ impl App {
             (own && study.chapters.len() > 1)
                 .then(|| row(t!("Delete this chapter"), "", Do::AskToDeleteChapter)),
             own.then(|| item(t!("Rename the study"), "", Action::from(TrainingPrompt::StudyName))),
-            Some(row(t!("Export"), t!("every chapter, as one file"), Do::Export)),
+            Some(row(t!("Export"), t!("every chapter, to a file"), Do::Export)),
             (!own).then(|| {
                 row(
                     t!("Save a copy"),
