@@ -128,3 +128,13 @@ fn a_study_of_several_games_is_exported_as_files_that_can_be_read() {
     });
     assert_eq!(Vec::from_iter(files), ["Open-threes.pdn: Traps", "Open-threes.sgf: The idea"]);
 }
+
+#[test]
+fn the_cursor_works_in_a_chapter_with_the_same_position_under_other_rules() {
+    let ola = member(0, "Ola");
+    let mut harness = Harness::in_study(FULL, &ola);
+    let exact =
+        json!({"chapter_id": chapter_id(2), "analysis": analysis("caro:rule=exact", "h8 i9")});
+    harness.receive(study(&ola, 2, "h8 i9", exact));
+    assert_eq!(harness.press("j⏎").line(), "h8 i9 h7");
+}

@@ -1,7 +1,7 @@
 //! The analysis board, alone or as a study's.
 
 use gridhall_games::record::{NodeId, Record};
-use gridhall_games::{Cell, Seat};
+use gridhall_games::{Cell, Game, Seat};
 use gridhall_protocol::Uuid;
 use gridhall_protocol::training::{Edit, EditKind};
 
@@ -60,7 +60,8 @@ impl AnalysisBoard {
 
     /// A half-entered move is kept if the position stays the same.
     pub(crate) fn replace(&mut self, record: Record, moves: &[String]) {
-        let before = self.tree.view.game.position_text();
+        let position = |game: &Game| (game.spec(), game.position_text());
+        let before = position(&self.tree.view.game);
         if record.game.plies() != self.tree.record.game.plies() {
             self.game_id = None;
         }
@@ -68,7 +69,7 @@ impl AnalysisBoard {
             self.picker = Picker::default();
         }
         self.tree.replace(record, moves);
-        if self.tree.view.game.position_text() != before {
+        if position(&self.tree.view.game) != before {
             self.position_changed();
         }
     }
