@@ -48,7 +48,7 @@ impl App {
     pub(super) fn has_games_keys(&self) -> bool {
         let is_unnamed =
             matches!(self.overlay, Some(Overlay::Prompt { kind: PromptKind::FirstName, .. }));
-        self.me.is_some() && !self.is_banned() && !is_unnamed
+        self.me.is_some() && !self.is_banned() && !self.is_shut_out() && !is_unnamed
     }
 
     /// How many people wait for our move or our answer.

@@ -28,7 +28,8 @@ impl App {
 
     /// Back to where the player came from.
     pub(super) fn close_screen(&mut self) {
-        let (screen, row) = self.back_stack.pop().unwrap_or((Screen::Home, 0));
+        let first = if self.is_shut_out() { Screen::MembersOnly } else { Screen::Home };
+        let (screen, row) = self.back_stack.pop().unwrap_or((first, 0));
         self.swap(screen, row);
     }
 

@@ -107,3 +107,12 @@ fn a_download_outlives_the_refusal_of_a_move() {
     harness.receive(json!({"type": "my_records", "parts": [], "next": "2"}));
     assert_eq!(harness.kinds_sent(), "my_records");
 }
+
+#[test]
+fn a_guest_of_a_closed_site_never_gets_the_members_menu() {
+    let mut harness = Harness::online(FULL);
+    harness.receive(json!({"type": "site", "members_only": true}));
+    harness.control('g').shows("is for its members");
+    harness.app.open_records("game.txt", b"h8 i9").unwrap();
+    harness.draw().shows("Analysis").press("⎋").shows("is for its members");
+}
