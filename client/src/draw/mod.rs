@@ -23,6 +23,7 @@ mod viewer;
 mod waiting;
 
 use canvas::Canvas;
+use gridhall_protocol::Status;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
 
@@ -66,7 +67,9 @@ pub(crate) fn draw(frame: &mut Frame, app: &mut App) {
                     waiting.time.clone(),
                 );
             }
-            Screen::Room(state) if app.wants_selection() => waiting::room(&mut canvas, body, state),
+            Screen::Room(state) if state.room.status == Status::Waiting => {
+                waiting::room(&mut canvas, body, state)
+            }
             Screen::Room(state) => room::draw(&mut canvas, body, state),
             Screen::Replay(replay) if replay.listing => {
                 list::titled(&mut canvas, body, &replay.title)

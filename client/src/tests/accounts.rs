@@ -116,3 +116,11 @@ fn a_guest_of_a_closed_site_never_gets_the_members_menu() {
     harness.app.open_records("game.txt", b"h8 i9").unwrap();
     harness.draw().shows("Analysis").press("⎋").shows("is for its members");
 }
+
+#[test]
+fn a_password_to_copy_is_shown_over_the_game_as_it_is() {
+    let reset =
+        json!({"type": "password_reset", "player": member(1, "Minh"), "password": "new one"});
+    let mut harness = Harness::playing(FULL, "caro", "h8", json!({}));
+    harness.resize(120, 40).receive(reset).shows("New password").hides("gridhall play");
+}
