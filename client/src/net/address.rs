@@ -91,7 +91,8 @@ pub(super) fn parse(text: &str) -> Result<(Address, Option<String>), BadAddress>
         Some((prefix, code)) if code != "ws" => (prefix, Some(code.to_owned())),
         _ => (path.strip_suffix("/ws").unwrap_or(path), None),
     };
-    let mut pages = ["/t/", "/study/"].into_iter().filter_map(|page| prefix.rsplit_once(page));
+    let mut pages =
+        ["/t/", "/study/", "/i/"].into_iter().filter_map(|page| prefix.rsplit_once(page));
     let prefix = pages.find(|(_, id)| id.parse::<Uuid>().is_ok()).map_or(prefix, |page| page.0);
     let web = |secure, usual| {
         let (host, port, prefix) = (host.clone(), port.unwrap_or(usual), prefix.to_owned());
@@ -187,6 +188,7 @@ mod tests {
             ("wss://example.org:443/games/ws", "wss://example.org/games/ws"),
             ("https://example.org/games/r/K7MQ2X?from=chat", "wss://example.org/games/ws"),
             ("example.org/t/0b9e7c52-3f41-4d6a-9c1e-5a7d2b8f6e03", "ws://example.org:7420/ws"),
+            ("example.org/i/0b9e7c523f414d6a9c1e5a7d2b8f6e03", "ws://example.org:7420/ws"),
             ("::1", "ws://[::1]:7420/ws"),
             ("[::1]", "ws://[::1]:7420/ws"),
             ("tcp://[0:0::1]:99", "tcp://[::1]:99"),
