@@ -8,9 +8,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::board_layout::PANEL_FROM;
 use super::canvas::{Canvas, take, take_left};
 use super::footer::INSET;
-use super::room::PANEL_FROM;
 use crate::app::{App, ClickTarget, Command};
 use crate::labels;
 use crate::language::t;

@@ -1,5 +1,6 @@
 //! From the state to the screen.
 
+mod board_layout;
 mod canvas;
 mod club;
 mod footer;
@@ -12,6 +13,7 @@ mod my_games;
 mod overlay;
 mod panel;
 mod pixel_art;
+mod player_card;
 mod review;
 mod room;
 mod search;

@@ -1,10 +1,11 @@
 //! A game that is no longer in a room: one from a history, or from a file.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::board_layout::board;
 use super::canvas::{Canvas, centred, take};
-use super::room::{board, card, with_rating};
+use super::player_card::{self, Notes, with_rating};
 use super::{panel, review, training};
 use crate::board::Highlights;
 use crate::labels;
@@ -33,7 +34,7 @@ pub(super) fn past(canvas: &mut Canvas, area: Rect, FinishedGame { summary, view
         let (place, rating) =
             (take(&mut side, height), summary.ratings.map(|both| both[seat.index()]));
         let who = with_rating(canvas, &summary.players[seat.index()], rating, place.width);
-        card(canvas, place, view, seat, who, Span::default());
+        player_card::draw(canvas, place, view, seat, who, Notes::default());
     }
     if let Some(event) = &summary.event {
         canvas.put(take(&mut side, 1), Line::styled(clip(event, side.width), MUTED));
@@ -61,7 +62,7 @@ pub(super) fn replay(canvas: &mut Canvas, area: Rect, replay: &Replay) {
     for seat in [!view.bottom, view.bottom] {
         let name = Some(record.players[seat].as_str()).filter(|name| !name.is_empty());
         let who = Line::raw(clip(name.unwrap_or(labels::unnamed()), side.width - 2));
-        card(canvas, take(&mut side, height), view, seat, who, Span::default());
+        player_card::draw(canvas, take(&mut side, height), view, seat, who, Notes::default());
     }
     let warnings = Vec::from_iter(record.warnings.iter().map(translated));
     for note in [&record.event, &record.date].into_iter().chain(&warnings) {

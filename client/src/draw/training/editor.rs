@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::app::{ClickTarget, Command};
 use crate::board::{Highlights, Scene};
 use crate::draw::canvas::{Canvas, take};
-use crate::draw::{list, room};
+use crate::draw::{board_layout, list};
 use crate::language::t;
 use crate::screen::{Editor, EditorCommand};
 use crate::theme::{ACCENT, MUTED};
@@ -20,11 +20,11 @@ fn button(canvas: &mut Canvas, side: &mut Rect, label: &str, command: EditorComm
 pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     let view = &editor.view;
     let mut side = match editor.set_up() {
-        None => room::board(canvas, area, view, Some(editor.picker.highlights(&view.game))),
+        None => board_layout::board(canvas, area, view, Some(editor.picker.highlights(&view.game))),
         Some(set_up) => {
             let highlights = Highlights { cursor: editor.picker.cursor, ..Highlights::default() };
             let scene = Scene::new(&view.game, view.bottom, canvas.app.theme, highlights);
-            room::picture(canvas, area, |space| {
+            board_layout::picture(canvas, area, |space| {
                 set_up.paint_placement(&editor.pieces, &scene, space)
             })
         }

@@ -7,8 +7,8 @@ use ratatui::text::Line;
 
 use crate::app::ClickTarget;
 use crate::board::Highlights;
+use crate::draw::board_layout;
 use crate::draw::canvas::{Canvas, bar, centred, take};
-use crate::draw::room;
 use crate::games::ui;
 use crate::labels;
 use crate::language::{plural, t};
@@ -76,7 +76,7 @@ pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, state: &PuzzleState
     };
     let highlights =
         if state.may_move() { state.picker.highlights(&view.game) } else { Highlights::default() };
-    let mut side = room::board(canvas, area, view, Some(highlights));
+    let mut side = board_layout::board(canvas, area, view, Some(highlights));
     if side.is_empty() {
         return;
     }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::{engine, puzzle};
 use crate::app::App;
-use crate::draw::room::PANEL_FROM;
+use crate::draw::board_layout::PANEL_FROM;
 use crate::labels;
 use crate::language::{plural, t};
 use crate::screen::{
