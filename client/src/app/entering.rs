@@ -61,7 +61,7 @@ impl App {
         let awaited = match request {
             Create(_) | Join { .. } | Watch { .. } | Quick(_) if self.busy.is_some() => return,
             Quick(quick) => return self.start_search(quick),
-            CreateTournament(_) => return self.await_tournament(None, request),
+            CreateTournament(_) => return self.await_answer(Awaited::Tournament(None), request),
             Create(_) => Some(Awaited::Created),
             Join { code, .. } | Watch { code, .. } => Some(Awaited::Room(code)),
             AnswerChallenge { challenge_id, accept, .. } => {
@@ -75,6 +75,14 @@ impl App {
         }
         self.awaited = awaited.or(self.awaited);
         self.send(request);
+    }
+
+    /// Sends the request, unless the same answer is awaited already.
+    pub(super) fn await_answer(&mut self, awaited: Awaited, request: Request) {
+        if self.awaited.replace(awaited) != self.awaited {
+            self.busy = Some(t!("Waiting for the server…").into());
+            self.send(request);
+        }
     }
 
     pub(super) fn on_room(&mut self, room: Room) {

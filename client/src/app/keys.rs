@@ -24,6 +24,14 @@ fn sideways(ways: [(bool, &'static str, &'static str); 2]) -> Vec<Binding> {
     .collect()
 }
 
+/// For a list that comes a page at a time. `cursors` lead to the page that is shown.
+fn page_turns(cursors: &[String], has_next: bool) -> Vec<Binding> {
+    sideways([
+        (!cursors.is_empty(), t!("newer"), t!("The page before")),
+        (has_next, t!("older"), t!("The next page")),
+    ])
+}
+
 impl App {
     /// The commands of the topmost thing on the screen.
     pub(crate) fn bindings(&self) -> Vec<Binding> {
@@ -92,11 +100,11 @@ impl App {
             Screen::Account | Screen::Player(_) | Screen::Moderation(_) => self.list(t!("open")),
             Screen::Blocked => self.list(t!("unblock")),
             Screen::OwnBots(_) => self.list(t!("open")),
-            Screen::History(pages) => {
-                let newer = (!pages.cursors.is_empty(), t!("newer"), t!("The page before"));
-                let older = (pages.next().is_some(), t!("older"), t!("The next page"));
-                [self.list(t!("replay and review")), sideways([newer, older])].concat()
-            }
+            Screen::History(pages) => [
+                self.list(t!("replay and review")),
+                page_turns(&pages.cursors, pages.next().is_some()),
+            ]
+            .concat(),
             Screen::Leaders(leaders) => {
                 let more = leaders.board.games.len() > 1;
                 let games = sideways([
@@ -112,17 +120,14 @@ impl App {
                 [self.list(t!("open")), games, vec![find, switch]].concat()
             }
             Screen::Tournaments(list) => {
-                let newer = (!list.cursors.is_empty(), t!("newer"), t!("The page before"));
-                let older = (list.next.is_some(), t!("older"), t!("The next page"));
-                [self.list(t!("open")), sideways([newer, older])].concat()
+                [self.list(t!("open")), page_turns(&list.cursors, list.next.is_some())].concat()
             }
             Screen::Tournament(page) => self.tournament_bindings(page),
             Screen::MyGames => self.my_games_bindings(),
             Screen::Training(page) => match &**page {
                 TrainingPage::Found(found) => {
-                    let newer = (!found.cursors.is_empty(), t!("newer"), t!("The page before"));
-                    let older = (found.next().is_some(), t!("older"), t!("The next page"));
-                    [self.list(t!("open")), sideways([newer, older])].concat()
+                    [self.list(t!("open")), page_turns(&found.cursors, found.next().is_some())]
+                        .concat()
                 }
                 _ => self.list(t!("open")),
             },

@@ -4,6 +4,7 @@ use gridhall_protocol::{ErrorCode, Refusal, Request, Status};
 
 use super::{App, Awaited, NoticeLevel};
 use crate::language::t;
+use crate::net::is_transient;
 use crate::screen::{Action, Screen};
 
 impl App {
@@ -30,7 +31,7 @@ impl App {
         if self.awaits_review() {
             self.set_review(None);
         }
-        let resent = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        let resent = is_transient(&refusal);
         match (&mut self.screen, refusal.error, refusal.code) {
             (_, ErrorCode::RoomFull, Some(code)) => {
                 let text = t!("Both seats are taken. Would you like to watch?");

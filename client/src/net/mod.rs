@@ -19,4 +19,5 @@ pub use destination::{Destination, InvitationLink, StudyLink, TournamentLink};
 pub use invite::Invite;
 pub use link::{Link, LinkError};
 pub(crate) use logout::Logouts;
+pub(crate) use resume::is_transient;
 pub(crate) use topic::Topic;

@@ -48,6 +48,11 @@ struct SentMove {
     envelope: Envelope,
 }
 
+/// Whether the same request may succeed a little later.
+pub(crate) fn is_transient(refusal: &Refusal) -> bool {
+    matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited)
+}
+
 impl Followed {
     fn moves(&self) -> impl Iterator<Item = Envelope> {
         self.unacknowledged.iter().map(|sent| sent.envelope.clone())
@@ -231,7 +236,6 @@ impl Resume {
 
     fn refused(&mut self, refusal: &Refusal) -> bool {
         let Some(id) = refusal.id.as_ref().and_then(|id| id.as_u64()) else { return true };
-        let is_transient = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
         if self.login == Some(id)
             || self.opening.take_if(|opening| opening.id == refusal.id).is_some()
         {
@@ -244,7 +248,7 @@ impl Resume {
         }) else {
             return false;
         };
-        if is_transient && room.seen.is_some() {
+        if is_transient(refusal) && room.seen.is_some() {
             room.retry = true;
         } else if room.asking == Some(id) {
             self.rooms.remove(&code);

@@ -15,24 +15,18 @@ impl App {
             self.perform(Action::Leave);
         }
         if self.tournament_page().is_none_or(|page| page.id() != id) {
-            self.await_tournament(Some(id), Request::new_tournament(id, false));
+            self.await_tournament(id);
         }
     }
 
-    /// With no id, for one that the request creates.
-    pub(in crate::app) fn await_tournament(&mut self, id: Option<Uuid>, request: Request) {
-        if self.awaited.replace(Awaited::Tournament(id)) != self.awaited {
-            self.busy = Some(t!("Waiting for the server…").into());
-            self.send(request);
-        }
+    fn await_tournament(&mut self, id: Uuid) {
+        self.await_answer(Awaited::Tournament(Some(id)), Request::new_tournament(id, false));
     }
 
     /// For a new link, on which no answer to the old one's request will come.
     pub(in crate::app) fn retry_tournament_request(&mut self) {
         match self.awaited.take_if(|it| matches!(it, Awaited::Tournament(_))) {
-            Some(Awaited::Tournament(Some(id))) => {
-                self.await_tournament(Some(id), Request::new_tournament(id, false));
-            }
+            Some(Awaited::Tournament(Some(id))) => self.await_tournament(id),
             Some(_) => {
                 self.busy = None;
                 let text =

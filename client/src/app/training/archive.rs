@@ -4,7 +4,7 @@ use gridhall_protocol::training::PositionRef;
 use gridhall_protocol::{Ending, OPENING_PLIES, Search};
 use jiff::civil::Date;
 
-use crate::app::App;
+use crate::app::{App, NoticeLevel};
 use crate::language::t;
 use crate::screen::{FoundGames, TrainingPage, TrainingPrompt, game_choices, result_choices};
 
@@ -83,10 +83,13 @@ impl App {
         let Some(view) = self.view() else { return };
         let PositionRef { game, start, moves } = PositionRef::from(&view.game);
         if moves.len() > OPENING_PLIES {
-            self.tell(t!(
-                "games are found by the positions of their first {most} moves",
-                most = OPENING_PLIES
-            ));
+            self.notify(
+                NoticeLevel::Info,
+                t!(
+                    "games are found by the positions of their first {most} moves",
+                    most = OPENING_PLIES
+                ),
+            );
         }
         self.set_filter(Search {
             game: Some(game),

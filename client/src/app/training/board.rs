@@ -4,7 +4,7 @@ use gridhall_games::Cell;
 use gridhall_games::record::{NodeId, Verdict};
 use gridhall_protocol::training::{Edit, EditKind, MAX_LINES};
 
-use crate::app::{App, ClickTarget, Command, NoticeLevel};
+use crate::app::{App, ClickTarget, Command};
 use crate::labels;
 use crate::language::t;
 use crate::screen::{Action, AnalysisCommand, Item, TrainingAction, TrainingPrompt, item};
@@ -259,9 +259,5 @@ impl App {
             true => self.confirm(title, labels::unsaved_warning(), action),
             false => self.perform(action),
         }
-    }
-
-    pub(super) fn tell(&mut self, news: impl ToString) {
-        self.notify(NoticeLevel::Info, news);
     }
 }

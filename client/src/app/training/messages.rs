@@ -4,7 +4,7 @@ use gridhall_protocol::{ErrorCode, Message, Refusal};
 
 use crate::app::{App, Awaited, NoticeLevel};
 use crate::language::t;
-use crate::net::Topic;
+use crate::net::{Topic, is_transient};
 use crate::screen::{Screen, TrainingPage};
 
 fn game_in_play() -> &'static str {
@@ -54,7 +54,7 @@ impl App {
 
     /// Gives the refusal back if it is still to be shown.
     fn training_refused(&mut self, refusal: Refusal) -> Option<Refusal> {
-        let is_transient = matches!(refusal.error, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        let is_transient = is_transient(&refusal);
         match Topic::of(&refusal) {
             Some(Topic::Engine) => {
                 let is_in_play = refusal.error == ErrorCode::GameInPlay;

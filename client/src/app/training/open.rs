@@ -43,13 +43,6 @@ impl App {
         self.await_answer(Awaited::Analysis, Request::new_game_analysis(game_id));
     }
 
-    pub(super) fn await_answer(&mut self, awaited: Awaited, request: Request) {
-        if self.awaited.replace(awaited) != self.awaited {
-            self.busy = Some(t!("Waiting for the server…").into());
-            self.send(request);
-        }
-    }
-
     pub(super) fn on_analysis(&mut self, analysis: &Analysis) -> Result<(), String> {
         self.busy = None;
         let Some(view) = self.view() else { return Ok(()) };
@@ -114,7 +107,10 @@ impl App {
             );
         }
         if games.drain(MAX_GAMES.min(games.len())..).count() > 0 {
-            self.tell(t!("only the first {most} games are listed", most = MAX_GAMES));
+            self.notify(
+                NoticeLevel::Info,
+                t!("only the first {most} games are listed", most = MAX_GAMES),
+            );
         }
         self.show_page(TrainingPage::File { name: name.into(), games });
         Ok(())
