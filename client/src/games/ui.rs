@@ -126,7 +126,7 @@ pub(crate) trait GameUi: Traced {
         None
     }
 
-    /// The side that a seat has in this position, or one of [`PLAYERS`] while it has none.
+    /// The side that a seat has in this position, or its [`numbered_player`] while it has none.
     fn side(&self, seat: Seat) -> &'static str {
         colour_name(seat)
     }
@@ -161,7 +161,7 @@ pub(crate) trait GameUi: Traced {
     }
 
     /// A side's piece as one character, to stand by its player's name.
-    fn piece_symbol(&self, _seat: Seat, _look: Theme) -> Option<(char, Style)> {
+    fn piece_symbol(&self, _seat: Seat, _theme: Theme) -> Option<(char, Style)> {
         None
     }
 

@@ -52,27 +52,28 @@ struct Job {
     /// The game's index in the file.
     index: usize,
     stop: Arc<AtomicBool>,
-    news: watch::Receiver<ReviewState>,
+    state: watch::Receiver<ReviewState>,
 }
 
 impl Job {
     fn start(reviewer: Arc<impl Reviewer>, index: usize, game: Game) -> Job {
-        let (stop, (tell, news)) =
+        let (stop, (sender, state)) =
             (Arc::<AtomicBool>::default(), watch::channel(ReviewState::ASKED));
-        let job = Job { index, stop: stop.clone(), news };
+        let job = Job { index, stop: stop.clone(), state };
         std::thread::spawn(move || {
-            let mut progress = |done, total| drop(tell.send(ReviewState::Working { done, total }));
+            let mut progress =
+                |done, total| drop(sender.send(ReviewState::Working { done, total }));
             reviewer
                 .review(&game, &stop, &mut progress)
-                .map(|review| tell.send(ReviewState::Done(review)))
+                .map(|review| sender.send(ReviewState::Done(review)))
         });
         job
     }
 
     /// `None` if the reviewer has given up.
     async fn next(job: &mut Option<Job>) -> Option<ReviewState> {
-        let Some(Job { news, .. }) = job else { return std::future::pending().await };
-        news.changed().await.ok().map(|()| news.borrow_and_update().clone())
+        let Some(Job { state, .. }) = job else { return std::future::pending().await };
+        state.changed().await.ok().map(|()| state.borrow_and_update().clone())
     }
 }
 
@@ -103,7 +104,7 @@ pub async fn replay(
         console.draw(&mut app)?;
         tokio::select! {
             fed = console.next_input(&mut app) => fed?,
-            news = Job::next(&mut job) => app.set_review(news),
+            state = Job::next(&mut job) => app.set_review(state),
         }
     }
     Ok(())
@@ -134,8 +135,8 @@ mod tests {
     async fn dropping_a_job_stops_its_thread() {
         let mut job = Some(Job::start(Arc::new(Endless), 0, Game::new("caro".parse().unwrap())));
         assert!(matches!(Job::next(&mut job).await, Some(ReviewState::Working { done: 1, .. })));
-        let mut news = job.take().unwrap().news.clone();
-        let ended = news.wait_for(|_| false);
+        let mut state = job.take().unwrap().state.clone();
+        let ended = state.wait_for(|_| false);
         assert!(tokio::time::timeout(std::time::Duration::from_secs(10), ended).await.is_ok());
     }
 }

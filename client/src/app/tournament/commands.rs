@@ -131,7 +131,7 @@ impl App {
         if player.registered {
             items.push(item(t!("Profile"), "", Action::Player(player.clone())));
         }
-        items.extend(self.entrant_orders(page, standing));
+        items.extend(self.organiser_items(page, standing));
         for round in page.tournament.pairings.iter().rev() {
             let about = t!("round {round}", round = round.number);
             let about = if page.is(System::Arena) { "" } else { &about };

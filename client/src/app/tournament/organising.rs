@@ -163,24 +163,25 @@ impl App {
     }
 
     /// What we can do about an entrant, if we organise.
-    pub(super) fn entrant_orders(&self, page: &TournamentPage, standing: &Standing) -> Vec<Item> {
+    pub(super) fn organiser_items(&self, page: &TournamentPage, standing: &Standing) -> Vec<Item> {
         let mut items = Vec::new();
         if !self.organises() {
             return items;
         }
         let who = EntrantRef::new(page.id(), Some(standing.entrant));
-        let order = |label, request| item(label, "", Action::Send(request));
+        let sending = |label, request| item(label, "", Action::Send(request));
         match standing.absence {
             _ if !page.pairs_more() => {}
             None | Some(Absence::Bye) => {
                 let on = standing.absence.is_none();
                 let label = if on { t!("Give a bye next round") } else { t!("Take the bye back") };
                 items.extend(
-                    page.is(System::Swiss).then(|| order(label, Request::new_request_bye(who, on))),
+                    page.is(System::Swiss)
+                        .then(|| sending(label, Request::new_request_bye(who, on))),
                 );
-                items.push(order(t!("Remove from the tournament"), Request::Withdraw(who)));
+                items.push(sending(t!("Remove from the tournament"), Request::Withdraw(who)));
             }
-            Some(_) => items.push(order(t!("Bring back"), Request::Enter(who))),
+            Some(_) => items.push(sending(t!("Bring back"), Request::Enter(who))),
         }
         if page.tournament.summary.over_the_board {
             items.push(item(

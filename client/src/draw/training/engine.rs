@@ -28,7 +28,13 @@ pub(super) fn score(line: &EngineLine) -> String {
 }
 
 /// What stands in a panel that has no findings, in at least `rows` rows cut off `side`.
-fn excuse(canvas: &mut Canvas, side: &mut Rect, rows: u16, problem: Option<&String>, usual: &str) {
+fn placeholder(
+    canvas: &mut Canvas,
+    side: &mut Rect,
+    rows: u16,
+    problem: Option<&String>,
+    usual: &str,
+) {
     let (text, style) = problem.map_or((usual.into(), MUTED), |why| (sentence(why), WARM));
     let rows = rows.max(wrap(&text, side.width, 0).len() as u16);
     canvas.paragraph(take(side, rows), &text, style);
@@ -47,7 +53,7 @@ pub(super) fn engine(canvas: &mut Canvas, side: &mut Rect, board: &AnalysisBoard
         let is_over = view.game.outcome().is_some();
         let problem = engine.answer.as_ref().and_then(|it| it.as_ref().err()).filter(|_| !is_over);
         let usual = if is_over { t!("The game is over.") } else { t!("Thinking…") };
-        return excuse(canvas, side, engine.count as u16, problem, usual);
+        return placeholder(canvas, side, engine.count as u16, problem, usual);
     }
     let notation = Notation::of(view, &canvas.cells, canvas.app.theme);
     let mut area = take(side, engine.count as u16);
@@ -87,7 +93,7 @@ pub(super) fn explorer(canvas: &mut Canvas, side: &mut Rect, board: &AnalysisBoa
         let problem = board.explorer.answer.as_ref().and_then(|it| it.as_ref().err());
         let usual =
             if is_known { t!("No game went on from here.") } else { t!("Asking the server…") };
-        return excuse(canvas, side, rows, problem, usual);
+        return placeholder(canvas, side, rows, problem, usual);
     };
     let (notation, mover) = (Notation::of(view, &canvas.cells, canvas.app.theme), view.game.turn());
     let mut area = take(side, rows);

@@ -49,7 +49,7 @@ pub(super) fn status(state: &PuzzleState, notation: Notation) -> (String, Style)
 }
 
 /// While there is no puzzle to show.
-fn interlude(canvas: &mut Canvas, area: Rect, state: &PuzzleState) {
+fn placeholder(canvas: &mut Canvas, area: Rect, state: &PuzzleState) {
     let mut area = centred(area, 48, 4);
     let seen = if let PuzzleSource::Mistakes(drill) = &state.source { drill.seen.len() } else { 0 };
     let (text, style) = match &state.stage {
@@ -72,7 +72,7 @@ fn interlude(canvas: &mut Canvas, area: Rect, state: &PuzzleState) {
 
 pub(in crate::draw) fn draw(canvas: &mut Canvas, area: Rect, state: &PuzzleState) {
     let (Some(puzzle), view) = (&state.puzzle, &state.view) else {
-        return interlude(canvas, area, state);
+        return placeholder(canvas, area, state);
     };
     let highlights =
         if state.may_move() { state.picker.highlights(&view.game) } else { Highlights::default() };

@@ -170,7 +170,7 @@ impl GameUi for Play<Board> {
         self.position().colour_of(seat).map_or(MUTED, |colour| theme::side(colour.usual_seat()))
     }
 
-    fn piece_symbol(&self, seat: Seat, _look: Theme) -> Option<(char, Style)> {
+    fn piece_symbol(&self, seat: Seat, _theme: Theme) -> Option<(char, Style)> {
         let board = self.position();
         let colour = board.colour_of(seat).filter(|_| names_colours(board.rules()))?;
         Some((MARKS[colour.usual_seat()], self.side_style(seat).bold()))
