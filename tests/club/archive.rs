@@ -194,3 +194,19 @@ fn a_search_has_pages_and_a_game_that_is_taken_back_leaves_the_explorer() {
     ola.ask(json!({"type": "offer", "code": code, "what": "takeback"}), "room");
     assert_eq!(explore(&mut ola, game, &["a1"])["moves"], json!([]));
 }
+
+#[test]
+fn a_download_of_heavily_annotated_games_comes_in_pages_that_a_connection_can_hold() {
+    let server = Server::start(&[]);
+    let mut ola = member(&server, "Ola");
+    let comment = "A long remark. ".repeat(7000);
+    let game = |round| format!("(;PB[Ola]RO[{round}];B[hh]C[{comment}])\n");
+    import(&server, &(1..=12).map(game).collect::<String>(), &["--player", "Ola=Ola"]);
+    let (mut next, mut sizes) = (Value::Null, Vec::new());
+    while sizes.is_empty() || !next.is_null() {
+        let page = ola.ask(json!({"type": "my_records", "next": next}), "my_records");
+        sizes.push(page["parts"][0]["text"].as_str().unwrap().matches("PB[Ola]").count());
+        next = page["next"].clone();
+    }
+    assert_eq!(sizes, [2; 6]);
+}

@@ -5,7 +5,7 @@ use gridhall_protocol::{ErrorCode, Refusal, Request, Status};
 use super::{App, Awaited, NoticeLevel};
 use crate::language::t;
 use crate::net::is_transient;
-use crate::screen::{Action, Screen};
+use crate::screen::{Action, Screen, SearchState};
 
 impl App {
     pub(super) fn refused(&mut self, refusal: Refusal) {
@@ -69,7 +69,13 @@ impl App {
                 return self
                     .notify_sticky(NoticeLevel::Problem, t!("that tournament has been deleted"));
             }
-            (Screen::Search(_), ..) => self.close_screen(),
+            (Screen::Search(search), ..) => {
+                // It may be another request that failed, and the search must not outlive its screen.
+                if matches!(search.state, SearchState::Looking(_)) {
+                    self.send(Request::Cancel);
+                }
+                self.close_screen();
+            }
             (Screen::Challenging(waiting), ..) if waiting.time.is_empty() => self.close_screen(),
             _ => {}
         }

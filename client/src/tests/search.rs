@@ -43,3 +43,9 @@ fn a_seek_over_days_stays_when_we_leave_and_opens_when_it_is_taken() {
         "join"
     );
 }
+
+#[test]
+fn a_refusal_that_closes_the_screen_ends_the_search() {
+    let refusal = json!({"type": "error", "error": "rate_limited", "message": "too many messages"});
+    assert_eq!(searching().receive(refusal).kinds_sent(), "cancel lobby");
+}

@@ -11,6 +11,8 @@ use super::game_view::{self, RecordFile};
 use super::store::StoredGame;
 use crate::store::{Store, parse_cursor};
 
+const HISTORY_PAGE: usize = 20;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Archive<'a>(pub(crate) &'a Store);
 
@@ -49,7 +51,7 @@ impl Archive<'_> {
         next: Option<&str>,
     ) -> Result<History, Refusal> {
         let next = parse_cursor(next)?;
-        let (games, next) = self.0.history(player.id, with_private, next).await?;
+        let (games, next) = self.0.history(player.id, with_private, next, HISTORY_PAGE).await?;
         Ok(History { player, games, next: next.map(|next| next.to_string()) })
     }
 

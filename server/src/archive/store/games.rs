@@ -14,8 +14,6 @@ use crate::archive::search::{Entries, unindex};
 use crate::players::{names, read_player};
 use crate::store::{Db, Params, Result, Row, Store, to_json};
 
-pub(crate) const HISTORY_PAGE: usize = 20;
-
 /// The columns of `games` that [`game_row`] reads.
 pub(crate) const GAME_COLUMNS: &str = "number, id, facts, ratings";
 
@@ -27,13 +25,14 @@ pub(crate) struct GameRow {
 }
 
 impl Store {
-    /// A page of a player's games from before `next`, and the `next` of the page after it.
+    /// A page of `size` of a player's games from before `next`, and the `next` of the page after it.
     /// Damaged games are left out.
     pub(crate) async fn history(
         &self,
         player: PlayerId,
         with_private: bool,
         next: Option<i64>,
+        size: usize,
     ) -> Result<(Vec<GameSummary>, Option<i64>), Refusal> {
         // A page from each of the two ranges, so that one costs the same at any depth.
         let query = "SELECT number, id, facts, ratings FROM games WHERE number IN (
@@ -46,11 +45,11 @@ impl Store {
                              WHERE player = $1 AND listed = FALSE AND game < $2 AND $3
                              ORDER BY game DESC LIMIT $4) AS for_them)
                      ORDER BY number DESC LIMIT $4";
-        let values = (player, next.unwrap_or(i64::MAX), with_private, HISTORY_PAGE as i64 + 1);
+        let values = (player, next.unwrap_or(i64::MAX), with_private, size as i64 + 1);
         self.read(move |db| {
             let page = db.rows(query, &values.values())?;
-            let next = page.get(HISTORY_PAGE).map(|_| page[HISTORY_PAGE - 1].one()).transpose()?;
-            let games = page.iter().take(HISTORY_PAGE).flat_map(|row| read_game(row, game_row));
+            let next = page.get(size).map(|_| page[size - 1].one()).transpose()?;
+            let games = page.iter().take(size).flat_map(|row| read_game(row, game_row));
             Ok((games.map(|game| summary(db, game)).collect::<Result<_>>()?, next))
         })
         .await
