@@ -1,12 +1,9 @@
-//! One file's HTTP response: its type, compression, caching and security headers.
+//! One file's HTTP response: its type, compression and caching.
 
 use std::sync::OnceLock;
 
 use axum::body::Bytes;
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, VARY,
-    X_CONTENT_TYPE_OPTIONS,
-};
+use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use fly_accept_encoding::{Encoding, encodings_iter};
@@ -14,12 +11,6 @@ use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use libdeflater::{CompressionLvl, Compressor};
 use mime_guess::mime;
 use sha2::{Digest, Sha256};
-
-/// Nothing inline, nothing from another host, and no markup but lit-html's own templates.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; \
-    trusted-types lit-html service-worker";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Caching {
@@ -55,9 +46,6 @@ impl File {
             (CACHE_CONTROL, cache_control),
             (VARY, "accept-encoding"),
             (CONTENT_TYPE, &self.media_type),
-            (CONTENT_SECURITY_POLICY, POLICY),
-            (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            (REFERRER_POLICY, "no-referrer"),
         ];
         let cached = request.typed_get::<IfNoneMatch>();
         let mut response = if cached.is_some_and(|tags| !tags.precondition_passes(&self.etag)) {

@@ -8,6 +8,7 @@ mod comments;
 mod contest;
 mod embedded;
 mod file;
+mod security;
 mod site;
 
 use std::sync::LazyLock;
@@ -15,6 +16,7 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::middleware::map_response;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 
@@ -61,9 +63,10 @@ pub fn router() -> Router {
         )
         .route("/assets/{version}/{*path}", get(asset))
         .fallback(not_found);
-    screens.into_iter().fold(base, |router, (path, page)| {
+    let routes = screens.into_iter().fold(base, |router, (path, page)| {
         router.route(path, page.clone()).route(&format!("{path}/"), get(without_last_slash))
-    })
+    });
+    routes.layer(map_response(security::add_headers))
 }
 
 /// A page finds its assets by its own depth, which a last slash would change.

@@ -76,6 +76,17 @@ async fn a_page_is_revalidated_and_has_a_strict_policy() {
 }
 
 #[tokio::test]
+async fn errors_and_redirects_have_a_pages_security_headers() {
+    let page = get("/", &[]).await;
+    for path in ["/mistyped", "/assets/0/icon.svg", "/u/%FF", "/games/"] {
+        let response = get(path, &[]).await;
+        for name in ["content-security-policy", "x-content-type-options", "referrer-policy"] {
+            assert_eq!(response.headers().get(name), Some(&page.headers()[name]), "{path}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn only_a_client_that_accepts_gzip_gets_it() {
     let packed = bytes(get("/", &[("accept-encoding", "br, gzip;q=0.5")]).await).await;
     let mut unpacked = String::new();
