@@ -72,7 +72,8 @@ pub fn router() -> Router {
 /// A page finds its assets by its own depth, which a last slash would change.
 async fn without_last_slash(uri: Uri) -> Redirect {
     let last = uri.path().rsplit('/').nth(1).unwrap_or_default();
-    Redirect::permanent(&format!("../{last}"))
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::permanent(&format!("../{last}{query}"))
 }
 
 /// A mistyped link gets a way home, in no language. The way is relative, as under a path prefix it must be.

@@ -134,6 +134,7 @@ async fn a_mistyped_address_leads_home() {
 async fn a_last_slash_is_redirected_away() {
     assert_eq!(get("/r/K7MQ2X/", &[]).await.headers()["location"], "../K7MQ2X");
     assert_eq!(get("/games/", &[]).await.headers()["location"], "../games");
+    assert_eq!(get("/t/1/?view=cross", &[]).await.headers()["location"], "../1?view=cross");
 }
 
 #[test]
