@@ -92,6 +92,13 @@ test("a script is served without its comments, and otherwise as written", async 
   }
 });
 
+test("a player's address with a stray percent sign gets a page", async ({ page }) => {
+  for (const name of ["100%", "Nguy%E1%BB%85n%2"]) {
+    await page.goto(`u/${name}`);
+    await expect(page.locator(".error-card")).toBeVisible();
+  }
+});
+
 test("the site's name fits a phone's header", async ({ visitor }) => {
   const page = await visitor(PHONE);
   await page.goto("./");

@@ -89,7 +89,11 @@ export function route() {
     study: "study",
   })[first];
   if (screen) return { screen, id: second.toLowerCase(), query };
-  if (first === "u") return { screen: "player", username: decodeURIComponent(second), query };
+  if (first === "u") {
+    // The server takes a `%` that begins no escape as itself, and here it would throw.
+    const username = decodeURIComponent(second.replace(/%(?![\da-f]{2})/gi, "%25"));
+    return { screen: "player", username, query };
+  }
   if (first === "games") return { screen: "player", query };
   const pages = /** @type {const} */ ([
     "leaderboard",
