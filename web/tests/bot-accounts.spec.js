@@ -58,3 +58,16 @@ test("a bot goes from its token to a rating, and is revoked and deleted", async 
   await expect(dialog(page).getByLabel("A new bot's name")).toBeVisible();
   await expect(page.locator(".own-bots")).toHaveCount(0);
 });
+
+test("a token is copied without the clipboard of a secure page", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await register(page, "Ola");
+  await openMenu(page, "Your bots");
+  await fillIn(page, { "A new bot's name": "keen" });
+  const token = await page.locator(".bot-token").first().innerText();
+  await press(page, "Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Write a message").press("Control+v");
+  await expect(page.getByLabel("Write a message")).toHaveValue(token);
+});

@@ -9,7 +9,8 @@ import { on } from "../net/server.js";
 function copyBySelecting(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "visually-hidden";
-  document.body.prepend(field);
+  // Nothing outside a modal dialog can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).prepend(field);
   field.select();
   const worked = document.execCommand("copy");
   field.remove();
