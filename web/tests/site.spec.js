@@ -123,6 +123,22 @@ test("language, theme and sound are remembered", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Ota äänet käyttöön" })).toBeVisible();
 });
 
+test("a language that loads late does not replace one chosen after it", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Settings");
+  const held = new Promise((resolve) => page.route("**/lang/pl.js", resolve));
+  await page.getByLabel("Polski").check();
+  const polish = await held;
+  await page.getByLabel("Suomi").check();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fi");
+  await polish.continue();
+  await page.evaluate(async (url) => {
+    await Promise.all([import(url), import(new URL("club/pl.js", url))]);
+    await new Promise(requestAnimationFrame);
+  }, polish.request().url());
+  await expect(page.locator("html")).toHaveAttribute("lang", "fi");
+});
+
 /** Every game's English, and the texts of each choice of its options as the page has them. */
 const gameStrings = (page) =>
   page.evaluate(async () => {

@@ -26,14 +26,21 @@ export const onLanguage = (listener) => void listeners.push(listener);
 /** The folders under `lang/` whose catalogues are loaded. */
 const folders = new Set(["."]);
 
-/** Loads the chosen language, or else the browser's first that we have.
- * @param {string} [folder] Another folder to load, now and on each change of language. */
+/** The chosen language, or else the browser's first that we have. */
+const wantedLanguage = () =>
+  [settings.language, ...navigator.languages]
+    .map((tag) => tag.split("-")[0])
+    .find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+
+/** @param {string} [folder] Another folder to load, now and on each change of language.
+ * @returns {Promise<void>} */
 export async function loadLanguage(folder = ".") {
-  const preferred = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const language = preferred.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+  const language = wantedLanguage();
   const parts = await Promise.all(
     [...folders, folder].map((each) => import(`../lang/${each}/${language}.js`)),
   );
+  // The player may have chosen another language meanwhile.
+  if (language !== wantedLanguage()) return loadLanguage(folder);
   folders.add(folder);
   catalogue = Object.assign({ ...catalogue }, fallbacks, ...parts.map((part) => part.default));
   document.documentElement.lang = language;
