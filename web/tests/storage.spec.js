@@ -85,3 +85,20 @@ test("a first game stores nothing that the fixture lacks", async ({ page }) => {
     }
   }
 });
+
+test("a setting changed in one tab survives another changed in a second", async ({ page }) => {
+  const second = await page.context().newPage();
+  for (const tab of [page, second]) {
+    await tab.goto("analysis");
+    await atPly(tab, 0);
+  }
+  await press(page, "Turn sound off");
+  await press(page, "Explorer");
+  await second.waitForFunction(() => localStorage["gridhall:/:training"]);
+  await second.locator(".engine-head input").check();
+  await press(second, "Settings");
+  await second.getByLabel("Dark").check();
+  await second.reload();
+  await expect(button(second, "Turn sound on")).toBeVisible();
+  await expect(button(second, "Explorer")).toHaveAttribute("aria-pressed", "true");
+});

@@ -13,7 +13,8 @@ export const settings = { theme: "auto", sound: true, language: "auto", ...store
 /** @param {Partial<Settings>} fields */
 export function changeSettings(fields) {
   update(settings, fields);
-  stored.set(settings);
+  // Another tab may have changed other fields since this one loaded.
+  stored.set({ ...settings, ...stored.get(), ...fields });
   applyTheme();
 }
 

@@ -13,5 +13,6 @@ export const preferences = { ...DEFAULTS, ...stored.get() };
 /** @param {Partial<typeof DEFAULTS>} fields */
 export function prefer(fields) {
   update(preferences, fields);
-  stored.set(preferences);
+  // Another tab may have changed other fields since this one loaded.
+  stored.set({ ...preferences, ...stored.get(), ...fields });
 }
