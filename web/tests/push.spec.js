@@ -113,3 +113,17 @@ test("a hidden page's game is pushed too, until a logout", async ({
   await expect(button(page, "Log in")).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.isUnsubscribed)).toBe(true);
 });
+
+test("pushes turned off in another tab are off in the one that turned them on", async ({
+  page,
+  context,
+}) => {
+  const socket = page.waitForEvent("websocket");
+  await page.goto("./");
+  await turnOn(page, await socket);
+  const second = await context.newPage();
+  await second.goto("./");
+  await press(second, "Settings");
+  await second.getByLabel("Notify me on this device").uncheck();
+  await expect(page.getByLabel("Notify me on this device")).not.toBeChecked();
+});

@@ -1,3 +1,4 @@
+import { redraw } from "./redraw.js";
 import { ROOT } from "./route.js";
 
 /**
@@ -20,6 +21,12 @@ export class Stored {
     // Two servers under different prefixes of one host share the browser's storage.
     this.#key = `gridhall:${ROOT.pathname}:${name}`;
     this.#initial = this.#last = initial;
+    // Otherwise `get` would bring back what another tab has cleared.
+    addEventListener("storage", ({ key }) => {
+      if (key !== this.#key) return;
+      this.#last = initial;
+      redraw();
+    });
   }
 
   /** @returns {T} */
