@@ -1,6 +1,6 @@
-// The wire protocol's version, limits and seats.
+// The wire protocol's version, limits, seats and temporary refusals.
 
-/** @import { Seat } from "./protocol.types.js" */
+/** @import { Refusal, Seat } from "./protocol.types.js" */
 
 export const VERSION = 1;
 export const MAX_NAME_CHARS = 24;
@@ -18,3 +18,6 @@ export const SEATS = [0, 1];
 
 /** @param {Seat} seat @returns {Seat} */
 export const other = (seat) => (seat === 0 ? 1 : 0);
+
+/** Whether the same request may succeed later. @param {Refusal} refusal */
+export const isTemporary = ({ error }) => error === "unavailable" || error === "rate_limited";

@@ -7,6 +7,7 @@ import { dispatchRoute, goHome } from "../core/route.js";
 import { connect, connection, isShutOut, on, onRefused, send } from "../net/server.js";
 import { button } from "../parts/controls.js";
 import { noticeText } from "../parts/labels.js";
+import { isTemporary } from "../protocol.js";
 import { loading } from "../screens/placeholders.js";
 import { t } from "./i18n.js";
 
@@ -74,11 +75,10 @@ export function loadingOrError(refusal, notFound) {
   if (!refusal) return loading();
   const isCutShort = notFound && refusal.error === "bad_message";
   const failure = isCutShort ? { error: notFound, message: "" } : refusal;
-  const mayPass = ["unavailable", "rate_limited"].includes(failure.error);
   return {
     view: html`<div class="card error-card stack centred">
       <h1>${noticeText(errorNotice(failure))}</h1>
-      ${mayPass ? button(t("action.retry"), dispatchRoute) : null}
+      ${isTemporary(failure) ? button(t("action.retry"), dispatchRoute) : null}
       ${button(t("action.home"), goHome, { style: "primary" })}
     </div>`,
   };

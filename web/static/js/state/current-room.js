@@ -20,6 +20,7 @@ import {
   onRefused,
   send,
 } from "../net/server.js";
+import { isTemporary } from "../protocol.js";
 import { frameOf } from "./playback.js";
 import { RoomModel } from "./room-model.js";
 
@@ -275,7 +276,7 @@ onRefused("leave", () => leaving.shift());
 function onJoinRefused(refusal) {
   const { code, model } = currentRoom;
   if (!code || (refusal.code ?? code) !== code) return;
-  if (model && ["unavailable", "rate_limited"].includes(refusal.error)) {
+  if (model && isTemporary(refusal)) {
     setTimeout(subscribe, RETRY_MS);
     return;
   }

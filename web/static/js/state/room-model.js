@@ -8,7 +8,7 @@ import { playSound } from "../core/sound.js";
 import { fromNow, since } from "../core/time.js";
 import { gameOf } from "../games/index.js";
 import { command, send } from "../net/server.js";
-import { SEATS, other } from "../protocol.js";
+import { SEATS, isTemporary, other } from "../protocol.js";
 import { Playback, frameOf } from "./playback.js";
 
 /** @import { Suggestion, Clock, Messages, OfferKind, Refusal, Room, Seat } from "../protocol.types.js" */
@@ -165,7 +165,7 @@ export class RoomModel {
   moveRefused(refusal) {
     notify(errorNotice(refusal));
     const { pending } = this;
-    if (["unavailable", "rate_limited"].includes(refusal.error)) {
+    if (isTemporary(refusal)) {
       setTimeout(() => pending === this.pending && this.#sendPending(), RETRY_MS);
     } else {
       this.pending = null;

@@ -13,6 +13,7 @@ import {
   onRefused,
   send,
 } from "../../net/server.js";
+import { isTemporary } from "../../protocol.js";
 import { CHAT_LINES } from "../../state/current-room.js";
 import { TournamentModel } from "./model.js";
 import { t } from "./i18n.js";
@@ -134,8 +135,7 @@ on("tournament_chat", ({ tournament_id: id, lines, whole }) => {
 
 onRefused("tournament", (refusal) => {
   pending.shift();
-  const mayPass = ["unavailable", "rate_limited"].includes(refusal.error);
-  if (mayPass && followed.model) setTimeout(subscribe, RETRY_MS);
+  if (isTemporary(refusal) && followed.model) setTimeout(subscribe, RETRY_MS);
   else update(followed, { model: null, failure: refusal });
 });
 

@@ -2,7 +2,7 @@
 
 import { redraw } from "../../core/redraw.js";
 import { connection, onLogout } from "../../net/server.js";
-import { other } from "../../protocol.js";
+import { isTemporary, other } from "../../protocol.js";
 import { ask } from "./requests.js";
 
 /** @import { Seat, Suggestion } from "../../protocol.types.js" */
@@ -34,7 +34,7 @@ export function fetchPosition(at) {
   const { game, start, moves } = at;
   const asked = ask({ type: "position", game, start, moves }, "position").then((reply) => {
     known.set(key, { asked, reply });
-    if (reply.refusal?.error === "rate_limited") {
+    if (reply.refusal && isTemporary(reply.refusal)) {
       setTimeout(() => known.delete(key) && redraw(), RETRY_MS);
     }
     redraw();

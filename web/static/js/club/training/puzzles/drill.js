@@ -2,6 +2,7 @@
 
 import { redraw } from "../../../core/redraw.js";
 import { on } from "../../../net/server.js";
+import { isTemporary } from "../../../protocol.js";
 import { askForReview } from "../analysis/from-game.js";
 import { ask } from "../requests.js";
 
@@ -59,7 +60,7 @@ export class Drill {
       const { refusal } = await askForReview(game);
       this.progress = undefined;
       // Any other refusal is of a game that cannot be reviewed, which is passed over.
-      if (refusal && ["rate_limited", "unavailable"].includes(refusal.error)) return refusal;
+      if (refusal && isTemporary(refusal)) return refusal;
     }
     const { answer, refusal } = await ask(
       { type: "mistakes", game_id: game === "latest" ? undefined : game },

@@ -1,6 +1,7 @@
 // The edits that a player has made to a study, until the study that the server sends has them.
 
 import { onLogout } from "../../../net/server.js";
+import { isTemporary } from "../../../protocol.js";
 import { ask, showRefusal } from "../requests.js";
 
 /** @import { Edit } from "../../../training.types.js" */
@@ -82,7 +83,7 @@ export class Outbox {
     };
     for (let tries = 1; this.entries.includes(entry); tries++) {
       const { answer, refusal } = await ask(request, "study_saved");
-      if (refusal && ["rate_limited", "unavailable"].includes(refusal.error) && tries < MAX_TRIES) {
+      if (refusal && isTemporary(refusal) && tries < MAX_TRIES) {
         await pause(RETRY_MS);
         continue;
       }
