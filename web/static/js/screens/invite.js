@@ -49,6 +49,14 @@ function ownInvite(code) {
   </div>`;
 }
 
+/** The submit handler of a form that has `nameField`.
+ * @param {string} code @param {"join" | "watch"} role */
+const enterWithName = (code, role) =>
+  onSubmit((form) => {
+    saveProfile(form);
+    enterRoom(code, role);
+  });
+
 /** @param {ListedRoom} room */
 function joinForm({ code, status, rated }) {
   if (status === "waiting" && rated && !identity().registered) {
@@ -57,11 +65,7 @@ function joinForm({ code, status, rated }) {
     </div>`;
   }
   const role = status === "waiting" ? "join" : "watch";
-  const goIn = onSubmit((form) => {
-    saveProfile(form);
-    enterRoom(code, role);
-  });
-  return html`<form class="stack" @submit=${goIn}>
+  return html`<form class="stack" @submit=${enterWithName(code, role)}>
     ${role === "watch"
       ? html`<p class="muted">${t(status === "over" ? "invite.over" : "invite.full")}</p>`
       : nothing}
@@ -101,11 +105,7 @@ export function invite(room) {
 /** The HTTP rate limit is shared by everyone at one address, and the socket may still work.
  * @param {string} code */
 function joinWithoutPreview(code) {
-  const join = onSubmit((form) => {
-    saveProfile(form);
-    enterRoom(code, "join");
-  });
-  return html`<form class="stack" @submit=${join}>
+  return html`<form class="stack" @submit=${enterWithName(code, "join")}>
     ${nameField()}
     <button class="button primary large">${t("invite.accept")}</button>
     ${button(t("action.watch"), () => enterRoom(code, "watch"))}

@@ -39,11 +39,14 @@ export function variantMenus(spec, pick) {
 export const gameFields = (spec, pick) =>
   html`<div class="fields">${familyMenu(spec, pick)} ${variantMenus(spec, pick)}</div>`;
 
+/** @param {string} text */
+export const cutToTitle = (text) => [...text].slice(0, MAX_TITLE_CHARS).join("").trim();
+
 /** @param {string} value */
 export const titleField = (value) =>
   textField(t("study.name"), {
     name: "heading",
-    value: [...value].slice(0, MAX_TITLE_CHARS).join("").trim(),
+    value: cutToTitle(value),
     maxLength: MAX_TITLE_CHARS,
     isRequired: true,
   });

@@ -7,10 +7,9 @@ import { gameName } from "../../../games/index.js";
 import { identity } from "../../../net/identity.js";
 import { send } from "../../../net/server.js";
 import { menu } from "../../../parts/controls.js";
-import { MAX_TITLE_CHARS } from "../../../protocol.js";
 import { showLogin } from "../../credentials.js";
 import { playersOf } from "../analysis/heading.js";
-import { openForm, titleField } from "../forms.js";
+import { cutToTitle, openForm, titleField } from "../forms.js";
 import { t } from "../i18n.js";
 import { ask } from "../requests.js";
 
@@ -20,10 +19,8 @@ import { ask } from "../requests.js";
 export const studyUrl = (id) => urlOf(["study", id]);
 
 /** A name for a chapter. @param {Analysis} analysis */
-export function titleOf(analysis) {
-  const title = playersOf(analysis) || analysis.event || gameName(analysis.game);
-  return [...title].slice(0, MAX_TITLE_CHARS).join("").trim();
-}
+export const titleOf = (analysis) =>
+  cutToTitle(playersOf(analysis) || analysis.event || gameName(analysis.game));
 
 /** @param {string} id @param {string} name @param {Analysis} analysis */
 export const addChapter = (id, name, analysis) =>
