@@ -45,7 +45,7 @@ export const resultButtons = (model, round, board, index) =>
 
 /** @param {TournamentModel} model @param {number} round @param {Board} board @param {number} index */
 function resultChoices(model, round, board, index) {
-  const { over_the_board: isTyped, round: latest } = model.data;
+  const { over_the_board: isOverTheBoard, round: latest } = model.data;
   const isLastResult = board.games.findLastIndex(({ outcome }) => outcome) === index;
   const set = (/** @type {Outcome | null} */ outcome) => () =>
     setResult(round, board, index, outcome, dialogCloser());
@@ -64,7 +64,9 @@ function resultChoices(model, round, board, index) {
           </li>`,
       )}
     </ul>
-    ${isTyped && round === latest && isLastResult ? button(t("board.clear"), set(null)) : nothing}`;
+    ${isOverTheBoard && round === latest && isLastResult
+      ? button(t("board.clear"), set(null))
+      : nothing}`;
 }
 
 /** @param {TournamentModel} model @param {Board} board @param {{entrants: number[]}} draft */
@@ -113,13 +115,13 @@ export function showBoard(round, number, index) {
     isStale: (model) => !find(model)?.games[index],
     body(model) {
       const board = /** @type {Board} */ (find(model));
-      const { system, round: latest, over_the_board: isTyped } = model.data;
+      const { system, round: latest, over_the_board: isOverTheBoard } = model.data;
       const isUnplayed = round === latest && !board.games.some(wasPlayed);
       const canPair = system !== "arena" && model.isPairing && isUnplayed;
       draft ??= { entrants: board.entrants };
       return html`<div class="stack tight">
         ${resultChoices(model, round, board, index)}
-        ${isTyped ? nothing : html`<p class="small muted">${t("board.overrule")}</p>`}
+        ${isOverTheBoard ? nothing : html`<p class="small muted">${t("board.overrule")}</p>`}
         ${canPair ? html`<div class="extras">${pairingForm(model, board, draft)}</div>` : nothing}
         ${dialogFailure()}
       </div>`;

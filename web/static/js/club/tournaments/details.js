@@ -45,12 +45,12 @@ function facts(tournament) {
 }
 
 /** @param {Tournament} tournament */
-function exports({ tournament_id: id, round, system, over_the_board: isTyped }) {
+function exports({ tournament_id: id, round, system, over_the_board: isOverTheBoard }) {
   if (round === 0) return nothing;
   /** @param {"record" | "trf" | "csv"} format */
   const link = (format) => downloadLink(`tournaments/${id}/${format}`, t(`export.${format}`));
   return html`<p class="exports">
-    ${link("csv")} ${isTyped ? nothing : link("record")}
+    ${link("csv")} ${isOverTheBoard ? nothing : link("record")}
     ${system === "arena" ? nothing : link("trf")}
   </p>`;
 }

@@ -23,10 +23,10 @@ export const OUTCOMES = {
   double_forfeit: "− −",
 };
 
-/** A typed name stays as it is, even if it looks like a guest's or a bot's.
- * @param {Player} player @param {boolean} isTyped */
-export const personName = (player, isTyped) =>
-  isTyped ? html`<span class="name"><bdi>${player.name}</bdi></span>` : nameTag(player);
+/** A name that an organiser typed stays as it is, even if it looks like a guest's or a bot's.
+ * @param {Player} player @param {boolean} isOverTheBoard */
+export const personName = (player, isOverTheBoard) =>
+  isOverTheBoard ? html`<span class="name"><bdi>${player.name}</bdi></span>` : nameTag(player);
 
 /** @param {TournamentModel} model @param {number} entrant */
 export const entrantName = (model, entrant) =>

@@ -27,10 +27,10 @@ export function openList(query) {
 
 /** @param {ListedTournament} tournament */
 function summary(tournament) {
-  const { winner, starts_at: began, entrants: count, over_the_board: isTyped } = tournament;
+  const { winner, starts_at: began, entrants: count, over_the_board: isOverTheBoard } = tournament;
   if (tournament.placing) return placingText(tournament);
   return winner
-    ? html`<b>${tMarkup("result.winner", { name: personName(winner, isTyped) })}</b>
+    ? html`<b>${tMarkup("result.winner", { name: personName(winner, isOverTheBoard) })}</b>
         <span>${began ? dateOf(began) : ""}</span>`
     : html`<b>${progressText(tournament)}</b> <span>${t("tournament.entrants", { count })}</span>`;
 }

@@ -133,13 +133,13 @@ function startButton({ data, boardsInPlay }, onStarted) {
 /** @param {TournamentModel} model @param {() => void} onStarted */
 export function organiserPanel(model, onStarted) {
   if (!model.isOrganiser) return nothing;
-  const { over_the_board: isTyped, rated } = model.data;
-  const add = isTyped
+  const { over_the_board: isOverTheBoard, rated } = model.data;
+  const add = isOverTheBoard
     ? button(t("organiser.players"), showAddPlayers)
     : button(t("organiser.bots"), () => showBots(model));
   return html`<div class="buttons organising" role="group" aria-label=${t("organiser.tools")}>
     ${model.hasRoundsToCome ? startButton(model, onStarted) : nothing}
-    ${model.data.status === "open" && !isTyped
+    ${model.data.status === "open" && !isOverTheBoard
       ? button(t("action.copy_link"), () => copy(shareLink(model.data)))
       : nothing}
     ${model.takesEntries && !rated ? add : nothing}

@@ -40,13 +40,13 @@ const VIEWS = { standings, pairings, cross: crossTable, bracket, boards: allBoar
 const TOP_BOARDS = 4;
 
 /** The usual one first. @param {TournamentModel} model @returns {View[]} */
-function viewsOf({ data: { system, round, status, over_the_board: isTyped } }) {
+function viewsOf({ data: { system, round, status, over_the_board: isOverTheBoard } }) {
   if (round === 0) return ["standings"];
   /** @type {View[]} */
   const views = ["standings", "pairings"];
   if (system === "knockout") views.unshift("bracket");
   else if (system !== "arena") views.push("cross");
-  if (status === "running" && !isTyped) views.push("boards");
+  if (status === "running" && !isOverTheBoard) views.push("boards");
   return views;
 }
 

@@ -37,8 +37,8 @@ function result(model, board, index) {
 /** One line for each of a board's games.
  * @param {TournamentModel} model @param {Round} round @param {Board} board @param {boolean} canEdit */
 function boardItem(model, round, board, canEdit) {
-  const { over_the_board: isTyped, round: latest, status } = model.data;
-  const takesResults = canEdit && isTyped && round.number === latest && status === "running";
+  const { over_the_board: isOverTheBoard, round: latest, status } = model.data;
+  const takesResults = canEdit && isOverTheBoard && round.number === latest && status === "running";
   const line = (/** @type {number} */ index) => {
     const [first, second] = seatsIn(board, index);
     const edit = () => showBoard(round.number, board.number, index);

@@ -21,7 +21,7 @@ export const openSeason = (id) => season.ask({ season_id: id });
 
 /** @param {Season} answer */
 function table({ tournaments, standings }) {
-  const isTyped = tournaments.every((each) => each.over_the_board);
+  const isOverTheBoard = tournaments.every((each) => each.over_the_board);
   /** @template T @param {T[]} all One for each tournament. */
   const counted = (all) => all.filter((_, index) => tournaments[index].status === "finished");
   const columns = counted(tournaments).map(({ tournament_id: id, name }) =>
@@ -41,7 +41,7 @@ function table({ tournaments, standings }) {
         ({ rank, player, points, results }) =>
           html`<tr class=${isMe(player) ? "mine" : nothing}>
             <td class="rank">${rank}</td>
-            <th scope="row">${personName(player, isTyped)}</th>
+            <th scope="row">${personName(player, isOverTheBoard)}</th>
             <td class="points">${pointsText(points)}</td>
             ${counted(results).map(
               (each) => html`<td>${each === null ? "" : pointsText(each)}</td>`,

@@ -19,12 +19,12 @@ const scoreSheet = (scores) =>
 /** @param {TournamentModel} model @param {Standing} standing */
 function row(model, standing) {
   const { rank, seed, entrant, player, points, rating, absence, scores = [] } = standing;
-  const { round, system, over_the_board: isTyped } = model.data;
+  const { round, system, over_the_board: isOverTheBoard } = model.data;
   return html`<tr class="${standing === model.own ? "mine" : ""} ${isOut(standing) ? "out" : ""}">
     <td class="rank">${round > 0 ? rank : seed}</td>
     <th scope="row">
       <div class="entrant">
-        ${isTyped ? nothing : avatar(player.avatar)} ${entrantButton(model, entrant)}
+        ${isOverTheBoard ? nothing : avatar(player.avatar)} ${entrantButton(model, entrant)}
         ${rating ? html`<span class="rating">${rating}</span>` : nothing}
         ${absence ? html`<span class="tag">${t(`absence.${absence}`)}</span>` : nothing}
       </div>
@@ -82,9 +82,11 @@ function legend({ data: { round, system, tie_breaks: tieBreaks } }) {
 
 /** @param {TournamentModel} model */
 export function standings(model) {
-  const { standings: all, over_the_board: isTyped } = model.data;
+  const { standings: all, over_the_board: isOverTheBoard } = model.data;
   if (all.length === 0) {
-    return html`<p class="pitch muted">${t(isTyped ? "standings.no_names" : "standings.none")}</p>`;
+    return html`<p class="pitch muted">
+      ${t(isOverTheBoard ? "standings.no_names" : "standings.none")}
+    </p>`;
   }
   const lines = shortened(all, (standing) => standing === model.own);
   return [standingsTable(model, lines), showAllButton(all), legend(model)];
@@ -92,14 +94,14 @@ export function standings(model) {
 
 /** The first three of a finished tournament. @param {TournamentModel} model */
 export function podium(model) {
-  const { status, round, standings: all, over_the_board: isTyped } = model.data;
+  const { status, round, standings: all, over_the_board: isOverTheBoard } = model.data;
   if (status !== "finished" || round === 0) return nothing;
   return html`<ol class="podium" aria-label=${t("standings.podium")}>
     ${all.slice(0, 3).map(
       ({ rank, entrant, player, points }) =>
         html`<li class="card place-${rank}">
           <span class="medal">${rank}</span>
-          ${isTyped ? nothing : avatar(player.avatar)}
+          ${isOverTheBoard ? nothing : avatar(player.avatar)}
           <b>${entrantName(model, entrant)}</b>
           <span class="small muted">${t("tournament.points", { points: pointsText(points) })}</span>
         </li>`,
