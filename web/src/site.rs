@@ -11,8 +11,10 @@ const PAGE: &str = "index.html";
 pub(crate) const WORKER: &str = "service-worker.js";
 pub(crate) const MANIFEST: &str = "manifest.webmanifest";
 /// Every screen's stylesheets, in cascade order. They are served as one file, which packs smaller.
-pub(crate) const STYLES: [&str; 8] =
-    ["theme", "controls", "layout", "home", "my-games", "room", "panel", "board"];
+pub(crate) const STYLES: [&str; 11] = [
+    "theme", "controls", "header", "dialog", "notices", "chat", "home", "my-games", "room",
+    "panel", "board",
+];
 /// The same for the screens that load on demand, by the folder that is served as one file.
 const STYLES_ON_DEMAND: [(&str, &[&str]); 3] = [
     ("club", &["shared", "player", "game", "moderation"]),
