@@ -41,6 +41,7 @@ export default [
     rules: {
       "import-x/no-cycle": "error",
       "import-x/no-restricted-paths": ["error", { zones }],
+      "import-x/order": ["error", { alphabetize: { order: "asc" } }],
     },
   },
   {

@@ -13,13 +13,13 @@ import { roomScreen } from "./room/room.js";
 import { roomTitle } from "./room/status.js";
 import { countdownTitle, endingTitle } from "./screens/absence.js";
 import { logOutButton } from "./screens/account.js";
+import { appLayout } from "./screens/app-layout.js";
 import { challengeTitle } from "./screens/challenges.js";
 import { home } from "./screens/home.js";
 import { invite, joinError } from "./screens/invite.js";
 import { dueCount } from "./screens/my-games.js";
 import "./screens/notifications.js";
 import { loading, outdated, errorScreen } from "./screens/placeholders.js";
-import { appLayout } from "./screens/app-layout.js";
 // A logout clears the last set-up, whether or not its dialog has been loaded.
 import "./state/game-settings.js";
 import "./state/history.js";

@@ -10,17 +10,17 @@ import { playerUrl, trainingUrl } from "../core/route.js";
 import { blocks } from "../net/blocks.js";
 import { ANIMALS, identity, me } from "../net/identity.js";
 import { command, on } from "../net/server.js";
+import { pageLink } from "../parts/confirm.js";
 import { button, chips, onSubmit } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { nameField, saveProfile } from "../parts/profile.js";
 import { nameTag } from "../parts/labels.js";
-import { pageLink } from "../parts/confirm.js";
+import { nameField, saveProfile } from "../parts/profile.js";
 import { showBots } from "./bot-accounts.js";
 import { showDeletion, showLogin, showPasswordChange, showRegister } from "./credentials.js";
 import { downloadGames } from "./download.js";
+import { t } from "./i18n.js";
 import { clubIcon } from "./icons.js";
 import { blockButton, playerHeader } from "./person.js";
-import { t } from "./i18n.js";
 
 /** @import { Markup } from "../core/html.js" */
 

@@ -10,9 +10,9 @@ import { command, on, onNewPlayer, onRefused } from "../net/server.js";
 import { pageLink } from "../parts/confirm.js";
 import { button, formFooter, onSubmit } from "../parts/controls.js";
 import { copy } from "../room/export.js";
+import { openConfirmation } from "./confirmation.js";
 import { textField } from "./fields.js";
 import { t } from "./i18n.js";
-import { openConfirmation } from "./confirmation.js";
 
 /** @import { Notice } from "../core/notices.js" */
 /** @import { Messages, Player } from "../protocol.types.js" */

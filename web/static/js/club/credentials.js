@@ -9,8 +9,8 @@ import { command, connect, connection, isShutOut, on, onRefused } from "../net/s
 import { checkBox, collapsible, formFooter, onSubmit, textLink } from "../parts/controls.js";
 import { MAX_NAME_CHARS, MIN_PASSWORD_CHARS, MIN_USERNAME_CHARS } from "../protocol.js";
 import { unfinishedCount } from "../state/my-games.js";
-import { keepSeatsPrompt } from "./keep-seats.js";
 import { t } from "./i18n.js";
+import { keepSeatsPrompt } from "./keep-seats.js";
 
 /** @import { LoginOptions } from "../core/club.js" */
 /** @import { Dialog } from "../core/dialog.js" */

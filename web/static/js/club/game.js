@@ -18,11 +18,11 @@ import { playerInfo } from "../room/seats.js";
 import { outdated } from "../screens/placeholders.js";
 import { isImported, playedOn, seatName } from "./game-list.js";
 import { pageTitle } from "./heading.js";
+import { t } from "./i18n.js";
 import { playOn } from "./play-on.js";
 import { loadingOrError } from "./query.js";
 import { shown } from "./replay.js";
 import { arrows, annotate, reviewPanel } from "./review.js";
-import { t } from "./i18n.js";
 
 /** @import { Seat } from "../protocol.types.js" */
 /** @import { Replay } from "./replay.js" */

@@ -5,12 +5,12 @@ import { html, nothing } from "../core/html.js";
 import { go, leaderboardUrl, playerUrl } from "../core/route.js";
 import { fullName } from "../games/index.js";
 import { isMe } from "../net/identity.js";
+import { pageLink } from "../parts/confirm.js";
 import { chips, menu } from "../parts/controls.js";
 import { nameTag, playerName, ratingText } from "../parts/labels.js";
-import { pageLink } from "../parts/confirm.js";
 import { pageTitle } from "./heading.js";
-import { Query, loadingOrError } from "./query.js";
 import { t } from "./i18n.js";
+import { Query, loadingOrError } from "./query.js";
 
 /** @import { Messages } from "../protocol.types.js" */
 

@@ -7,13 +7,13 @@ import { playerUrl } from "../core/route.js";
 import { isBlocked } from "../net/blocks.js";
 import { isMe, me } from "../net/identity.js";
 import { command } from "../net/server.js";
+import { pageLink } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
 import { nameTag } from "../parts/labels.js";
-import { pageLink } from "../parts/confirm.js";
 import { currentRoom } from "../state/current-room.js";
 import { setUpChallenge } from "./challenge.js";
-import { reportButton } from "./moderation/report.js";
 import { t } from "./i18n.js";
+import { reportButton } from "./moderation/report.js";
 
 /** @import { Player } from "../protocol.types.js" */
 

@@ -4,8 +4,8 @@ import { openDialog } from "../core/dialog.js";
 import { html } from "../core/html.js";
 import { formFooter, onSubmit } from "../parts/controls.js";
 import { botChips, sideChips } from "../parts/game-settings.js";
-import { requestGame, start, cancelRequest } from "../state/start.js";
 import { askForBots, chosenBot, seatOf } from "../state/game-settings.js";
+import { requestGame, start, cancelRequest } from "../state/start.js";
 import { t } from "./i18n.js";
 
 /** @param {import("./replay.js").Replay} replay */

@@ -7,18 +7,18 @@ import { dispatchRoute, playerUrl, route, trainingUrl } from "../core/route.js";
 import { gameName, gameOf, variantOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { on, onNewPlayer } from "../net/server.js";
+import { pageLink } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
 import { nameTag, playerName, ratingText } from "../parts/labels.js";
-import { pageLink } from "../parts/confirm.js";
 import { showRegister } from "./credentials.js";
 import { pager, pastGameRow } from "./game-list.js";
 import { pageTitle } from "./heading.js";
+import { t, tMarkup } from "./i18n.js";
+import { ownerOf } from "./labels.js";
 import { boardUrl } from "./leaderboard.js";
 import { blockButton, challengeButton, kindOf } from "./person.js";
 import { Query, loadingOrError } from "./query.js";
 import { tournamentList, tournamentResults } from "./tournament-results.js";
-import { t, tMarkup } from "./i18n.js";
-import { ownerOf } from "./labels.js";
 
 /** @import { Messages, Player, Rating } from "../protocol.types.js" */
 

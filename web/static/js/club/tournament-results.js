@@ -6,9 +6,9 @@ import { tournamentUrl, tournamentsUrl } from "../core/route.js";
 import { gameName, gameOf } from "../games/index.js";
 import { onNewPlayer } from "../net/server.js";
 import { pageLink } from "../parts/confirm.js";
-import { Query } from "./query.js";
 import { dateOf, t } from "./i18n.js";
 import { pointsText } from "./labels.js";
+import { Query } from "./query.js";
 
 /** @import { Player } from "../protocol.types.js" */
 /** @import { ListedTournament } from "../tournament.types.js" */

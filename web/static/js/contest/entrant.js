@@ -1,9 +1,9 @@
 // One entrant's page: its figures, its timings and its games.
 
+import { pointsText } from "../club/labels.js";
 import { html, nothing } from "../core/html.js";
 import { decimal, ending, entrantLink, entrantTags, t, table } from "./labels.js";
 import { gamesOf, pageUrl } from "./results.js";
-import { pointsText } from "../club/labels.js";
 
 /** @import { Entrant, GameLine } from "./results.js" */
 

@@ -1,9 +1,9 @@
 // The standings, the cross table and the rounds.
 
+import { pointsText } from "../club/labels.js";
 import { html, nothing } from "../core/html.js";
 import { decimal, entrantLink, entrantTags, t, table } from "./labels.js";
 import { gamesOf, pageUrl, pointsOf, results } from "./results.js";
-import { pointsText } from "../club/labels.js";
 
 /** @import { Entrant, GameLine } from "./results.js" */
 

@@ -14,8 +14,8 @@ import {
   identity,
   storePlayer,
 } from "./identity.js";
-import { ReconnectingSocket } from "./socket.js";
 import { revoke } from "./revoke.js";
+import { ReconnectingSocket } from "./socket.js";
 
 /** @import { ListedRoom, Messages, Refusal, Request, Site } from "../protocol.types.js" */
 /** @typedef {"logged_out" | "deleted" | "bad_token"} TokenEnd How the server said that a token has ended. */

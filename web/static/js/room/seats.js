@@ -6,8 +6,8 @@ import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { formatClock, isLong, isLowOnTime } from "../core/time.js";
 import { personButton } from "../parts/controls.js";
-import { liveTime } from "../parts/live-time.js";
 import { nameTag, ratingTag } from "../parts/labels.js";
+import { liveTime } from "../parts/live-time.js";
 import { NIL_ID } from "../protocol.js";
 
 /** @import { Markup } from "../core/html.js" */

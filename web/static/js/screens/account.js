@@ -6,8 +6,8 @@ import { html, nothing } from "../core/html.js";
 import { t } from "../core/i18n.js";
 import { me } from "../net/identity.js";
 import { connect, logOut } from "../net/server.js";
-import { button } from "../parts/controls.js";
 import { confirmLeave } from "../parts/confirm.js";
+import { button } from "../parts/controls.js";
 import { whenOnline } from "./placeholders.js";
 
 /** Hidden from guests, who could not log back in. @param {() => void} [action] */

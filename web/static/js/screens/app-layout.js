@@ -18,6 +18,7 @@ import {
 import { changeSettings, settings } from "../core/settings.js";
 import { me } from "../net/identity.js";
 import { connection, isShutOut } from "../net/server.js";
+import { pageLink } from "../parts/confirm.js";
 import { button, iconButton } from "../parts/controls.js";
 import { doubleTapShield } from "../parts/double-tap.js";
 import { icon } from "../parts/icons.js";
@@ -25,7 +26,6 @@ import { nameTag, noticeText } from "../parts/labels.js";
 import { absenceBar } from "./absence.js";
 import { showAccount } from "./account.js";
 import { challengeCards } from "./challenges.js";
-import { pageLink } from "../parts/confirm.js";
 import { myGamesButton } from "./my-games.js";
 
 /** @import { Icon } from "../parts/icons.js" */

@@ -8,6 +8,7 @@ import { tMarkup, t } from "../core/i18n.js";
 import { timeUntil } from "../core/time.js";
 import { gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
+import { confirmLeave } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
 import { gameSummary, nameTag, playerName } from "../parts/labels.js";
 import { liveTime } from "../parts/live-time.js";
@@ -19,7 +20,6 @@ import {
   outgoingChallenges,
 } from "../state/challenges.js";
 import { currentRoom } from "../state/current-room.js";
-import { confirmLeave } from "../parts/confirm.js";
 
 /** @import { OpenChallenge } from "../state/challenges.js" */
 

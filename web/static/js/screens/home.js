@@ -11,16 +11,16 @@ import { FAMILIES, gameName } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { connection } from "../net/server.js";
 import { chat } from "../parts/chat.js";
-import { icon } from "../parts/icons.js";
 import { pageLink } from "../parts/confirm.js";
 import { personButton } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
 import { gameRow, nameTag } from "../parts/labels.js";
-import { lobby, openGames } from "../state/lobby.js";
 import { enterRoom } from "../state/current-room.js";
+import { lobby, openGames } from "../state/lobby.js";
 import { codeForm } from "./invite.js";
 import { myGamesSection } from "./my-games.js";
-import { openGameRow } from "./quick-match.js";
 import { whenOnline } from "./placeholders.js";
+import { openGameRow } from "./quick-match.js";
 
 /** @import { Markup } from "../core/html.js" */
 /** @import { Family } from "../games/family.types.js" */

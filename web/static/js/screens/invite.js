@@ -10,9 +10,9 @@ import { gameName, gameOf } from "../games/index.js";
 import { identity, isMe } from "../net/identity.js";
 import { on, onNewPlayer, playAsSecond } from "../net/server.js";
 import { button, lineForm, onSubmit } from "../parts/controls.js";
+import { nameTag, noticeText, settingsSummary } from "../parts/labels.js";
 import { accountNeeded, nameField, saveProfile } from "../parts/profile.js";
 import { showRules } from "../parts/rules.js";
-import { nameTag, noticeText, settingsSummary } from "../parts/labels.js";
 import { enterRoom } from "../state/current-room.js";
 
 /** @import { ListedRoom, Refusal } from "../protocol.types.js" */

@@ -12,6 +12,7 @@ import { fullName, gameName, gameOf } from "../games/index.js";
 import { isMe } from "../net/identity.js";
 import { canPush, turnPushOn, wantsPush } from "../net/push.js";
 import { connect } from "../net/server.js";
+import { confirmLeave, pageLink } from "../parts/confirm.js";
 import { button, checkBox, iconButton, textLink } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { clockSummary, nameTag, ownResult, tournamentLabel } from "../parts/labels.js";
@@ -21,7 +22,6 @@ import { incomingChallenges } from "../state/challenges.js";
 import { currentRoom, enterRoom, isSlow } from "../state/current-room.js";
 import { awaitsMove, dismissGame, gamesToMove, myGames } from "../state/my-games.js";
 import { challengeByName, challengeList, listedChallenges } from "./challenges.js";
-import { confirmLeave, pageLink } from "../parts/confirm.js";
 
 /** @import { MyGame } from "../state/my-games.js" */
 

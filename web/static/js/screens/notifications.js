@@ -8,13 +8,13 @@ import { goToRoom, route } from "../core/route.js";
 import { playSound } from "../core/sound.js";
 import { isMe } from "../net/identity.js";
 import { on, send } from "../net/server.js";
+import { confirmLeave } from "../parts/confirm.js";
 import { playerName } from "../parts/labels.js";
 import { absences } from "../state/absences.js";
 import { isUrgent, onChallengeEnded } from "../state/challenges.js";
 import { currentRoom, enterRoom, roomInSight } from "../state/current-room.js";
 import { myGame } from "../state/my-games.js";
 import { awaitedChallenges, onUnaskedRoom } from "../state/start.js";
-import { confirmLeave } from "../parts/confirm.js";
 import { openMyGame, showMyGames } from "./my-games.js";
 import { goToBoard } from "./tournament-games.js";
 

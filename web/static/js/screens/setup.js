@@ -7,9 +7,6 @@ import { update } from "../core/redraw.js";
 import { gameName } from "../games/index.js";
 import { identity } from "../net/identity.js";
 import { chips, formFooter, collapsible, onSubmit, textLink, valueOf } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
-import { nameField, saveProfile } from "../parts/profile.js";
-import { rulesText } from "../parts/rules.js";
 import {
   botChips,
   clockChips,
@@ -18,7 +15,9 @@ import {
   ratedBox,
   sideChips,
 } from "../parts/game-settings.js";
-import { requestGame, start, cancelRequest } from "../state/start.js";
+import { icon } from "../parts/icons.js";
+import { nameField, saveProfile } from "../parts/profile.js";
+import { rulesText } from "../parts/rules.js";
 import {
   MODES,
   askForBots,
@@ -29,6 +28,7 @@ import {
   seatOf,
   submitSettings,
 } from "../state/game-settings.js";
+import { requestGame, start, cancelRequest } from "../state/start.js";
 import { challengeByName } from "./challenges.js";
 import { seekMatch } from "./quick-match.js";
 

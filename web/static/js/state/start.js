@@ -1,8 +1,8 @@
 // Getting a new game: creating a room, or seeking a quick match.
 
+import { closeDialog, dialog } from "../core/dialog.js";
 import { errorNotice, notify } from "../core/notices.js";
 import { update } from "../core/redraw.js";
-import { closeDialog, dialog } from "../core/dialog.js";
 import { Stored } from "../core/storage.js";
 import { connect, connection, on, onLogout, onNewPlayer, onRefused, send } from "../net/server.js";
 import {

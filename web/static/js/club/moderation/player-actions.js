@@ -9,12 +9,12 @@ import { command, on, onNewPlayer } from "../../net/server.js";
 import { button, chips } from "../../parts/controls.js";
 import { noticeText, playerName } from "../../parts/labels.js";
 import { copy } from "../../room/export.js";
+import { openConfirmation } from "../confirmation.js";
 import { t } from "../i18n.js";
+import { ownerOf } from "../labels.js";
 import { Query } from "../query.js";
 import { speaker } from "./speaker.js";
 import { ownRole } from "./staff.js";
-import { ownerOf } from "../labels.js";
-import { openConfirmation } from "../confirmation.js";
 
 /** @import { PlayerStatus } from "../../moderation.types.js" */
 /** @import { Player, Request } from "../../protocol.types.js" */

@@ -8,9 +8,9 @@ import { button, checkBox, onSubmit } from "../../parts/controls.js";
 import { MAX_CHAT_CHARS, MAX_TITLE_CHARS } from "../../protocol.js";
 import { copy } from "../../room/export.js";
 import { shareableUrl } from "../../room/waiting.js";
+import { openConfirmation } from "../confirmation.js";
 import { numberField } from "../fields.js";
 import { dateOf, t } from "../i18n.js";
-import { openConfirmation } from "../confirmation.js";
 
 /** @import { Invitation, Moderation } from "../../moderation.types.js" */
 

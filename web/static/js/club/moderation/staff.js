@@ -4,8 +4,8 @@ import { html, nothing } from "../../core/html.js";
 import { ROOT } from "../../core/route.js";
 import { connection } from "../../net/server.js";
 import { pageLink } from "../../parts/confirm.js";
-import { clubIcon } from "../icons.js";
 import { t } from "../i18n.js";
+import { clubIcon } from "../icons.js";
 
 export const ownRole = () => connection.staff?.role ?? "member";
 

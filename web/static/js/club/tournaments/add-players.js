@@ -7,8 +7,8 @@ import { onNewPlayer } from "../../net/server.js";
 import { formFooter, onSubmit, valueOf } from "../../parts/controls.js";
 import { ask, dialogRequest } from "./followed.js";
 import { openTournamentDialog } from "./forms.js";
-import { parseNames, writeNames } from "./name-list.js";
 import { t } from "./i18n.js";
+import { parseNames, writeNames } from "./name-list.js";
 
 /** @import { Person } from "./name-list.js" */
 

@@ -6,9 +6,9 @@ import { button, collapsible, menu } from "../../parts/controls.js";
 import { SEATS } from "../../protocol.js";
 import { ask, dialogCloser } from "./followed.js";
 import { dialogFailure, openTournamentDialog } from "./forms.js";
+import { t } from "./i18n.js";
 import { OUTCOMES, entrantText, outcomeText, roundName } from "./labels.js";
 import { isOut, seatsIn, wasPlayed } from "./model.js";
-import { t } from "./i18n.js";
 
 /** @import { Board, Outcome } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

@@ -2,8 +2,8 @@
 
 import { effect, html, nothing } from "../../core/html.js";
 import { entrantButton } from "./entrant.js";
-import { roundName, scoreText, scrolling } from "./labels.js";
 import { t } from "./i18n.js";
+import { roundName, scoreText, scrolling } from "./labels.js";
 
 /** @import { BracketMatch } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

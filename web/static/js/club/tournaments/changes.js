@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../core/html.js";
 import { nameTag } from "../../parts/labels.js";
-import { OUTCOMES, entrantName, roundName } from "./labels.js";
 import { t, tMarkup } from "./i18n.js";
+import { OUTCOMES, entrantName, roundName } from "./labels.js";
 
 /** @import { Change, Outcome } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

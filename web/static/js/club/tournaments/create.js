@@ -22,8 +22,8 @@ import { MAX_ROUNDS, MAX_TITLE_CHARS } from "../../protocol.js";
 import { chosenClock, chosenGame, timeControlOf } from "../../state/game-settings.js";
 import { familyChips } from "../challenge.js";
 import { showLogin } from "../credentials.js";
-import { dialogRequest, sendRequest } from "./followed.js";
 import { numberField, numberIn, textField } from "../fields.js";
+import { dialogRequest, sendRequest } from "./followed.js";
 import { t } from "./i18n.js";
 
 /** @import { System, TournamentSummary } from "../../tournament.types.js" */

@@ -2,11 +2,11 @@
 
 import { badge } from "../../board/render.js";
 import { html, nothing } from "../../core/html.js";
+import { pointsText } from "../labels.js";
 import { entrantButton } from "./entrant.js";
+import { t } from "./i18n.js";
 import { entrantText, scoreText, scrolling } from "./labels.js";
 import { shortened, showAllButton } from "./long-list.js";
-import { t } from "./i18n.js";
-import { pointsText } from "../labels.js";
 
 /** @import { Markup } from "../../core/html.js" */
 /** @import { Standing } from "../../tournament.types.js" */

@@ -3,12 +3,12 @@
 import { html, nothing } from "../../core/html.js";
 import { seasonUrl, tournamentUrl } from "../../core/route.js";
 import { span } from "../../core/time.js";
+import { pageLink } from "../../parts/confirm.js";
 import { button } from "../../parts/controls.js";
 import { nameTag } from "../../parts/labels.js";
 import { showRules } from "../../parts/rules.js";
 import { copy } from "../../room/export.js";
 import { isLoopback, shareableUrl } from "../../room/waiting.js";
-import { pageLink } from "../../parts/confirm.js";
 import { downloadLink } from "../download.js";
 import { dateOf } from "../i18n.js";
 import { followed } from "./followed.js";

@@ -4,17 +4,17 @@ import { badge } from "../../board/render.js";
 import { openDialog } from "../../core/dialog.js";
 import { effect, html, nothing } from "../../core/html.js";
 import { playerUrl } from "../../core/route.js";
+import { pageLink } from "../../parts/confirm.js";
 import { button, formFooter, onSubmit } from "../../parts/controls.js";
 import { MAX_TITLE_CHARS } from "../../protocol.js";
-import { pageLink } from "../../parts/confirm.js";
-import { ask, dialogCloser, dialogRequest, loadEarlierRounds } from "./followed.js";
 import { textField } from "../fields.js";
+import { pointsText } from "../labels.js";
+import { ask, dialogCloser, dialogRequest, loadEarlierRounds } from "./followed.js";
 import { dialogFailure, openTournamentDialog } from "./forms.js";
 import { gameLink } from "./game-link.js";
+import { t } from "./i18n.js";
 import { entrantName, entrantText, scoreText } from "./labels.js";
 import { isOut } from "./model.js";
-import { t } from "./i18n.js";
-import { pointsText } from "../labels.js";
 
 /** @import { Standing } from "../../tournament.types.js" */
 /** @import { Pairing, TournamentModel } from "./model.js" */

@@ -10,9 +10,9 @@ import { accountNeeded, nameField, saveProfile } from "../../parts/profile.js";
 import { ask, followed } from "./followed.js";
 import { confirmRequest } from "./forms.js";
 import { roomLink } from "./game-link.js";
+import { t } from "./i18n.js";
 import { liveGames } from "./live-boards.js";
 import { isOut } from "./model.js";
-import { t } from "./i18n.js";
 
 /** @import { Standing } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

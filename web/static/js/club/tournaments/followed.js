@@ -15,8 +15,8 @@ import {
 } from "../../net/server.js";
 import { isTemporary } from "../../protocol.js";
 import { CHAT_LINES } from "../../state/current-room.js";
-import { TournamentModel } from "./model.js";
 import { t } from "./i18n.js";
+import { TournamentModel } from "./model.js";
 
 /** @import { Dialog } from "../../core/dialog.js" */
 /** @import { Notice } from "../../core/notices.js" */

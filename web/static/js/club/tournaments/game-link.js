@@ -3,8 +3,8 @@ import { gameUrl, onLinkClick, roomUrl } from "../../core/route.js";
 import { pageLink } from "../../parts/confirm.js";
 import { enterRoom } from "../../state/current-room.js";
 import { myGame } from "../../state/my-games.js";
-import { wasPlayed } from "./model.js";
 import { t } from "./i18n.js";
+import { wasPlayed } from "./model.js";
 
 /** @import { Markup } from "../../core/html.js" */
 /** @import { BoardGame } from "../../tournament.types.js" */

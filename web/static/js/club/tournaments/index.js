@@ -1,8 +1,8 @@
 // The tournaments' screens, by address.
 
 import { onRoute, route } from "../../core/route.js";
-import { listPage, openList } from "./list.js";
 import { follow } from "./followed.js";
+import { listPage, openList } from "./list.js";
 import { watchBoards } from "./live-boards.js";
 import { tournamentPage } from "./page.js";
 import { openSeason, seasonPage } from "./season.js";

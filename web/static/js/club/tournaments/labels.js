@@ -6,8 +6,8 @@ import { fullName } from "../../games/index.js";
 import { gameSummary, nameTag, playerName } from "../../parts/labels.js";
 import { liveTime } from "../../parts/live-time.js";
 import { dateOf } from "../i18n.js";
-import { t } from "./i18n.js";
 import { pointsText } from "../labels.js";
+import { t } from "./i18n.js";
 
 /** @import { Player } from "../../protocol.types.js" */
 /** @import { Board, Outcome, TournamentSummary } from "../../tournament.types.js" */

@@ -4,15 +4,15 @@ import { sample } from "../../board/render.js";
 import { html, nothing } from "../../core/html.js";
 import { seasonUrl, tournamentUrl, tournamentsUrl } from "../../core/route.js";
 import { gameOf } from "../../games/index.js";
-import { button } from "../../parts/controls.js";
 import { pageLink } from "../../parts/confirm.js";
+import { button } from "../../parts/controls.js";
 import { pageTitle } from "../heading.js";
 import { dateOf } from "../i18n.js";
 import { loadingOrError } from "../query.js";
 import { placingText, tournamentList } from "../tournament-results.js";
 import { showCreate } from "./create.js";
-import { personName, progressText, settingsText } from "./labels.js";
 import { t, tMarkup } from "./i18n.js";
+import { personName, progressText, settingsText } from "./labels.js";
 
 /** @import { ListedTournament } from "../../tournament.types.js" */
 

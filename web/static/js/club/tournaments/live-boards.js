@@ -10,9 +10,9 @@ import { liveTime } from "../../parts/live-time.js";
 import { currentRoom, isLeaving, unfollow } from "../../state/current-room.js";
 import { myGame } from "../../state/my-games.js";
 import { roomLink } from "./game-link.js";
+import { t } from "./i18n.js";
 import { entrantName } from "./labels.js";
 import { seatsIn } from "./model.js";
-import { t } from "./i18n.js";
 
 /** @import { Clock, Seat } from "../../protocol.types.js" */
 /** @import { TournamentModel } from "./model.js" */

@@ -8,13 +8,13 @@ import { botName, nameTag, playerName } from "../../parts/labels.js";
 import { MAX_NAME_CHARS, MAX_ROUNDS, MAX_TITLE_CHARS } from "../../protocol.js";
 import { copy } from "../../room/export.js";
 import { LEVELS, askForBots, bots, ladders } from "../../state/game-settings.js";
+import { numberField, numberIn, textField } from "../fields.js";
 import { showAddPlayers } from "./add-players.js";
 import { shareLink } from "./details.js";
 import { ask, dialogCloser } from "./followed.js";
-import { numberField, numberIn, textField } from "../fields.js";
 import { confirmRequest, dialogFailure, openTournamentDialog } from "./forms.js";
-import { isOut } from "./model.js";
 import { t } from "./i18n.js";
+import { isOut } from "./model.js";
 
 /** @import { TournamentModel } from "./model.js" */
 

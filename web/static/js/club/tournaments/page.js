@@ -16,6 +16,7 @@ import { crossTable } from "./cross-table.js";
 import { details } from "./details.js";
 import { entryPanel } from "./entry.js";
 import { followed, loadEarlierRounds } from "./followed.js";
+import { t } from "./i18n.js";
 import { countdownText, progressText, settingsText } from "./labels.js";
 import {
   allBoards,
@@ -29,7 +30,6 @@ import { organiserPanel } from "./organiser.js";
 import { pairings } from "./pairings.js";
 import { projector } from "./projector.js";
 import { podium, standings } from "./standings.js";
-import { t } from "./i18n.js";
 
 /** @import { TournamentModel } from "./model.js" */
 

@@ -5,14 +5,14 @@ import { html, nothing, repeat } from "../../core/html.js";
 import { update } from "../../core/redraw.js";
 import { iconButton } from "../../parts/controls.js";
 import { SEATS } from "../../protocol.js";
+import { pointsText } from "../labels.js";
 import { resultButtons, showBoard } from "./board-editor.js";
 import { entrantButton } from "./entrant.js";
 import { gameLink } from "./game-link.js";
+import { t } from "./i18n.js";
 import { OUTCOMES, outcomeText, roundName } from "./labels.js";
 import { shortened, showAllButton } from "./long-list.js";
 import { seatsIn } from "./model.js";
-import { t } from "./i18n.js";
-import { pointsText } from "../labels.js";
 
 /** @import { Board, Bye, Round } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

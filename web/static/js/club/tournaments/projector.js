@@ -2,17 +2,17 @@
 
 import { effect, html, nothing } from "../../core/html.js";
 import { tournamentUrl } from "../../core/route.js";
+import { pageLink } from "../../parts/confirm.js";
 import { button } from "../../parts/controls.js";
 import { liveTime } from "../../parts/live-time.js";
-import { pageLink } from "../../parts/confirm.js";
 import { pageTitle } from "../heading.js";
 import { bracket } from "./bracket.js";
 import { shareLink } from "./details.js";
+import { t } from "./i18n.js";
 import { countdownText, progressText } from "./labels.js";
 import { watchBoards } from "./live-boards.js";
 import { itemsOf, pairingList } from "./pairings.js";
 import { standingsTable } from "./standings.js";
-import { t } from "./i18n.js";
 
 /** @import { Markup } from "../../core/html.js" */
 /** @import { Round } from "../../tournament.types.js" */

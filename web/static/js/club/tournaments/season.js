@@ -3,14 +3,14 @@
 import { html, nothing } from "../../core/html.js";
 import { tournamentUrl } from "../../core/route.js";
 import { isMe } from "../../net/identity.js";
-import { button } from "../../parts/controls.js";
 import { pageLink } from "../../parts/confirm.js";
+import { button } from "../../parts/controls.js";
 import { pageTitle } from "../heading.js";
+import { pointsText } from "../labels.js";
 import { Query, loadingOrError } from "../query.js";
+import { t } from "./i18n.js";
 import { personName, scrolling } from "./labels.js";
 import { tournamentSection } from "./list.js";
-import { t } from "./i18n.js";
-import { pointsText } from "../labels.js";
 
 /** @import { Season } from "../../tournament.types.js" */
 

@@ -2,12 +2,12 @@
 
 import { avatar } from "../../core/avatars.js";
 import { html, nothing, repeat } from "../../core/html.js";
+import { pointsText } from "../labels.js";
 import { entrantButton } from "./entrant.js";
+import { t } from "./i18n.js";
 import { entrantName } from "./labels.js";
 import { shortened, showAllButton } from "./long-list.js";
 import { isOut } from "./model.js";
-import { t } from "./i18n.js";
-import { pointsText } from "../labels.js";
 
 /** @import { Standing } from "../../tournament.types.js" */
 /** @import { TournamentModel } from "./model.js" */

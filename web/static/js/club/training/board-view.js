@@ -11,9 +11,9 @@ import { confirmation } from "../../room/actions.js";
 import { listenForKeys } from "../../room/keys.js";
 import { turnText } from "../../room/moves.js";
 import { frameOf } from "../../state/playback.js";
+import { t } from "./i18n.js";
 import { fetchPosition, keyOf, positionAt } from "./positions.js";
 import { refusalNotice, showRefusal } from "./requests.js";
-import { t } from "./i18n.js";
 
 /** @import { Arrow } from "../../board/arrows.js" */
 /** @import { Frame } from "../../games/family.types.js" */

@@ -8,10 +8,10 @@ import { FAMILIES, gameName, gameOf, specOf } from "../../games/index.js";
 import { formFooter, menu, onSubmit } from "../../parts/controls.js";
 import { optionMenus } from "../../parts/game-settings.js";
 import { MAX_TITLE_CHARS } from "../../protocol.js";
-import { textField } from "../fields.js";
-import { refusalNotice } from "./requests.js";
-import { t } from "./i18n.js";
 import { openConfirmation } from "../confirmation.js";
+import { textField } from "../fields.js";
+import { t } from "./i18n.js";
+import { refusalNotice } from "./requests.js";
 
 /** @import { Markup } from "../../core/html.js" */
 /** @import { Notice } from "../../core/notices.js" */
