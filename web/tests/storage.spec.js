@@ -102,3 +102,18 @@ test("a setting changed in one tab survives another changed in a second", async 
   await expect(button(second, "Turn sound on")).toBeVisible();
   await expect(button(second, "Explorer")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a setting that full storage refuses still holds in its tab", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Turn sound off");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await press(page, "Turn sound on");
+  await press(page, "Settings");
+  await page.getByLabel("Dark").check();
+  await press(page, "Close");
+  await expect(button(page, "Turn sound off")).toBeVisible();
+});

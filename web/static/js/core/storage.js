@@ -10,6 +10,7 @@ export class Stored {
   #key;
   #initial;
   #last;
+  #isUnsaved = false;
 
   /**
    * @param {"localStorage" | "sessionStorage"} area For the whole browser, or for this tab.
@@ -25,12 +26,14 @@ export class Stored {
     addEventListener("storage", ({ key }) => {
       if (key !== this.#key) return;
       this.#last = initial;
+      this.#isUnsaved = false;
       redraw();
     });
   }
 
   /** @returns {T} */
   get() {
+    if (this.#isUnsaved) return this.#last;
     try {
       return JSON.parse(window[this.#area].getItem(this.#key) ?? "null") ?? this.#last;
     } catch {
@@ -43,8 +46,10 @@ export class Stored {
     this.#last = value;
     try {
       window[this.#area].setItem(this.#key, JSON.stringify(value));
+      this.#isUnsaved = false;
     } catch {
-      // Storage is unavailable, so `get` returns `#last`.
+      // Storage is refused or full, and may still hold an older value.
+      this.#isUnsaved = true;
     }
   }
 
