@@ -200,3 +200,19 @@ fn a_room_that_no_longer_replays_can_be_closed_and_its_player_deleted() {
     }
     assert_eq!(server.rows_in("events"), 0);
 }
+
+#[test]
+fn the_list_of_rooms_names_one_that_cannot_be_read_and_says_when_it_is_cut() {
+    let mut server = Server::start(&["--unlimited"]);
+    let mut ola = server.player("Ola");
+    let mut create = || ola.ask(json!({"type": "create", "game": "caro"}), "room")["code"].take();
+    let codes: Vec<_> = (0..201).map(|_| create()).collect();
+    let [oldest, newest] = [0, 200].map(|place| codes[place].as_str().unwrap());
+    server.kill();
+    let room = format!("(SELECT id FROM rooms WHERE code = '{newest}')");
+    server.execute(&format!("UPDATE summaries SET json = '{{' WHERE room = {room}"));
+    server.restart_elsewhere();
+    let rooms = server.admin("rooms").unwrap();
+    assert!(rooms.contains(&format!("{newest}  unreadable")) && !rooms.contains(oldest), "{rooms}");
+    assert!(rooms.trim_end().ends_with("(the first 200; the others are older)"));
+}

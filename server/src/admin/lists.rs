@@ -1,7 +1,7 @@
 //! The tables that the operator's commands print.
 
 use gridhall_protocol::moderation::{LogEntry, Role};
-use gridhall_protocol::{Refusal, Status};
+use gridhall_protocol::{ErrorCode, Refusal, Status};
 
 use super::execute::Admin;
 use super::store::KnownPlayer;
@@ -52,14 +52,24 @@ impl Admin {
 
     pub(super) async fn list_rooms(&self) -> Result<String, Refusal> {
         let mut rows = Vec::new();
-        // Some of these may have ended, or be damaged.
-        for code in self.store.all_unfinished_rooms(2 * LISTED).await? {
-            let Ok(room) = self.rooms.summary(code).await else { continue };
-            let room = room.listing(code, Default::default());
+        for code in self.store.all_unfinished_rooms(LISTED + 1).await? {
+            // Reading a room applies a deadline that has come, so it may end or be deleted here.
+            let room = match self.rooms.summary(code).await {
+                Ok(room) => room.listing(code, Default::default()),
+                Err(refusal) => {
+                    let state = if refusal.error == ErrorCode::RoomNotFound {
+                        "expired"
+                    } else {
+                        "unreadable"
+                    };
+                    rows.push([code.to_string(), state.into(), String::new(), String::new()]);
+                    continue;
+                }
+            };
             let state = match room.status {
                 Status::Waiting => "waiting",
                 Status::Playing => "playing",
-                Status::Over => continue,
+                Status::Over => "over",
             };
             let state = format!("{state}{}", if room.rated { ",rated" } else { "" });
             let names: Vec<_> =
