@@ -120,7 +120,7 @@ fn annotations_are_shown_and_exported() {
         assert!(plain.contains(line), "{plain}");
     }
     assert_eq!(
-        json_lines(&replay(&printed(&["--export"]), &["--json"])),
+        json_lines(&replay(printed(&["--export"]), &["--json"])),
         json_lines(&replay(file, &["--json"]))
     );
 }
