@@ -270,7 +270,7 @@ pub enum Message {
     Analysis {
         /// The game.
         analysis: Box<Analysis>,
-        /// What was set aside in it.
+        /// What was set aside in it, or is unclear.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         warnings: Vec<String>,
         /// The file's first 500 games; null for a bad one.

@@ -55,7 +55,7 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// The notes and the variations. It need not have the moves of `game`; [`Record::tree`] does.
     pub annotations: Tree,
-    /// What the reader set aside, such as moves after the win. It is not written.
+    /// What the reader set aside or guessed, such as moves after the win. It is not written.
     pub warnings: Vec<String>,
 }
 
