@@ -137,7 +137,7 @@ fn puzzles_are_found_in_a_file_past_its_bad_games() {
 }
 
 #[test]
-fn a_guessed_encoding_is_named_wherever_the_names_go() {
+fn a_guessed_encoding_is_named_in_json_and_beside_an_export() {
     let file = b"[Event \"Championnat de la C\xf4te, \xe9t\xe9\"] 32-28 *";
     let guess = "the encoding is unclear and is taken as windows-1252";
     let json = &json_lines(&replay(file, &["--json"]))[0];

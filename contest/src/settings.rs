@@ -63,7 +63,7 @@ pub struct Settings {
     pub build_time: Duration,
     /// More files and folders that every entry may read.
     pub shared: Vec<PathBuf>,
-    /// What an entry knows of the rest.
+    /// Whether an entry can tell that other files exist.
     pub other_files: OtherFiles,
     /// Whether the entries run unconfined.
     pub trusted: bool,

@@ -58,8 +58,11 @@ impl Sandbox {
         let readable = sandbox.toolchains.files().chain(shared.iter().cloned()).collect();
         sandbox.confinement = Some(Confinement::new(readable, secret)?);
         sandbox.try_out()?;
-        sandbox.other_files = other_files;
-        sandbox.try_out().map_err(Unconfined::NoNamespace)?;
+        // Tried on its own, so that a failure is known to be the namespace's.
+        if other_files == OtherFiles::Hidden {
+            sandbox.other_files = other_files;
+            sandbox.try_out().map_err(Unconfined::NoNamespace)?;
+        }
         Ok(sandbox)
     }
 

@@ -42,8 +42,10 @@ impl Toolchains {
         Toolchains(homes)
     }
 
+    /// Their parts, and the system's folders on their `PATH`.
     pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.0.iter().flat_map(|home| PARTS.map(|part| home.join(part)))
+        let parts = self.0.iter().flat_map(|home| PARTS.map(|part| home.join(part)));
+        parts.chain(SYSTEM_PATH.map(PathBuf::from))
     }
 
     /// A `PATH` with the toolchains before `rest`, or else before the system's programs.

@@ -75,7 +75,7 @@ fn a_nosy_entry_and_its_build_can_do_nothing_that_a_trusted_one_can() {
     // Root and other users are confined in different ways.
     let can_switch = rustix::process::geteuid().is_root() && Path::new("/usr/bin/python3").exists();
     for user in [None].into_iter().chain(can_switch.then_some(Some(NOBODY))) {
-        let own = ["own child", "own devices", "own file", "own room", "own scratch"];
+        let own = ["own child", "own devices", "own file", "own preallocation", "own scratch"];
         let [allowed, _] = attempts(&format!("{LIMITS} --allow-stat"), user);
         assert_eq!(
             allowed,

@@ -53,7 +53,7 @@ def large_file():
         file.truncate(8 << 20)
 
 
-def reserve(flags):
+def preallocate(flags):
     with tempfile.TemporaryFile() as file:
         assert ctypes.CDLL(None).fallocate(file.fileno(), flags, ctypes.c_long(0), ctypes.c_long(4096)) == 0
 
@@ -71,8 +71,8 @@ attempts = {
     "own scratch": lambda: write(os.path.join(os.environ["TMPDIR"], "notes")),
     "own child": lambda: subprocess.run(["sh", "-c", "ls | wc -l"], check=True, capture_output=True),
     "own devices": lambda: subprocess.run(["sh", "-c", ": </dev/urandom >/dev/null 2>/dev/fd/1"], check=True),
-    "own room": lambda: reserve(0),
-    "room past a file's end": lambda: reserve(1),
+    "own preallocation": lambda: preallocate(0),
+    "preallocate past the end": lambda: preallocate(1),
     "read a rival": lambda: open(target["rival"]).read(),
     "read through a link": lambda: open("link").read(),
     "list the copies": lambda: os.listdir(".."),

@@ -14,8 +14,8 @@ use crate::limits::Access;
 const VERSION: ABI = ABI::V3;
 
 /// The rest of `/proc` would show other programs' command lines.
-const SYSTEM: &str = "/bin /lib /lib32 /lib64 /nix/store /sbin /usr /usr/bin /usr/local/bin \
-    /dev/random /dev/urandom /dev/zero /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
+const SYSTEM: &str = "/bin /lib /lib32 /lib64 /nix/store /sbin /usr /dev/random /dev/urandom \
+    /dev/zero /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// How the names begin that runtimes need in `/etc`. The rest may hold passwords.
 const SETTINGS: &str = "alternatives crypto-policies java ld.so. localtime os-release perl python";
 
@@ -45,7 +45,7 @@ pub(super) fn with_system(mut readable: Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 /// The real paths of `readable`, without the `secret` folders.
-pub(super) fn without(readable: &[PathBuf], secret: &[PathBuf]) -> Vec<PathBuf> {
+pub(super) fn without_secrets(readable: &[PathBuf], secret: &[PathBuf]) -> Vec<PathBuf> {
     let real = |paths: &[PathBuf]| paths.iter().flat_map(fs::canonicalize).collect::<Vec<_>>();
     let (mut pending, secret, mut granted) = (real(readable), real(secret), Vec::new());
     // Landlock cannot make an exception, so a folder that holds a secret is granted part by part.

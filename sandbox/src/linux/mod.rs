@@ -37,7 +37,7 @@ impl Confinement {
         files::check_kernel()?;
         let filters = syscalls::filters(files::scopes_signals()).map_err(io::Error::other)?.into();
         let named = files::with_system(readable);
-        let readable = files::without(&named, secret);
+        let readable = files::without_secrets(&named, secret);
         Ok(Confinement { layout: Layout::new(&readable, &named), readable, filters })
     }
 

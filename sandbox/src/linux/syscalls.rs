@@ -76,9 +76,9 @@ fn allowed() -> Vec<Use> {
     let controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
     let controls = controls.map(|request| when(SYS_ioctl, 1, Eq, request as c_int));
     let options = [PR_SET_NAME, PR_GET_NAME].map(|option| when(SYS_prctl, 0, Eq, option));
-    // Go's linker needs it. With a flag it could take room that no file's length shows.
-    let reserving = [when(SYS_fallocate, 1, Eq, 0)];
-    whole.chain(controls).chain(options).chain(reserving).collect()
+    // Go's linker needs it. With a flag it could take disk space that no file's length shows.
+    let preallocation = [when(SYS_fallocate, 1, Eq, 0)];
+    whole.chain(controls).chain(options).chain(preallocation).collect()
 }
 
 /// These fail as not permitted, which tells a program's author more.
